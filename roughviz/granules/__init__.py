@@ -1,0 +1,1 @@
+"""Similarity, relations, entropy, approximations, blocks and measures."""

@@ -1,0 +1,123 @@
+"""Hellinger similarity, worked out between distinct distributions and kept while α moves.
+
+Inside, everything is the overlap Σ√(pq): SIM = 1 − √(1 − overlap) rises with it, so a threshold needs no roots.
+"""
+
+from __future__ import annotations
+
+import math
+import weakref
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from scipy import sparse
+
+from roughviz.granules import bits
+from roughviz.granules.bits import Bits
+from roughviz.granules.cache import ACROSS_ALPHA, PER_ALPHA
+from roughviz.model.cells import Bools, Cells, Floats, Ints
+from roughviz.model.scales import Scale
+
+TOLERANCE = 1e-9
+BELOW_ONE = math.nextafter(1, 0)
+"""The most that different distributions can overlap, whatever rounding says."""
+_MOST_TABULATED = 2048
+_MOST_DENSE_VALUES = 128
+_CHUNK = 2**21
+
+
+def least_overlap(alpha: float) -> float:
+    """The overlap at which SIM reaches α. A SIM within 1e-9 of α reaches it, but 0 never does."""
+    return max(1 - (1 - max(alpha - TOLERANCE, 0)) ** 2, math.ulp(0))
+
+
+def to_similarity(overlap: Floats) -> Floats:
+    return 1 - np.sqrt(1 - overlap)
+
+
+class Distributions:
+    """The cells of one attribute at one scale. Cells with equal proportions are of one kind."""
+
+    def __init__(self, cells: Cells) -> None:
+        self._counts = cells.counts
+        self._token = object()
+        if cells.single_valued and not cells.missing:
+            self.kind: Ints = cells.counts.indices.astype(np.int64)
+        else:
+            self.kind = _kinds(cells)
+        self.kinds = int(self.kind.max()) + 1
+        self.tabulated = self.kinds <= _MOST_TABULATED
+
+    @cached_property
+    def _roots(self) -> sparse.csr_array[np.float64, tuple[int, int]]:
+        example = np.empty(self.kinds, np.int64)
+        example[self.kind] = np.arange(len(self.kind))
+        counts = self._counts[example]
+        shares = counts.data / np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
+        return sparse.csr_array((np.sqrt(shares), counts.indices, counts.indptr), shape=counts.shape)
+
+    @cached_property
+    def _empty(self) -> Bools:
+        return np.asarray(np.diff(self._roots.indptr) == 0)
+
+    def _between(self, left: Ints, right: Ints) -> Floats:
+        first, second = self._roots[left], self._roots[right]
+        if first.shape[1] <= _MOST_DENSE_VALUES:
+            overlap: Floats = first.toarray() @ second.toarray().T
+        else:
+            overlap = (first @ second.T).toarray()
+        np.minimum(overlap, BELOW_ONE, out=overlap)
+        overlap[left[:, None] == right] = 1
+        overlap[self._empty[left]] = 1
+        overlap[:, self._empty[right]] = 1
+        return overlap
+
+    def table(self) -> Floats:
+        """The overlap of every two kinds. Only for a `tabulated` attribute."""
+        return ACROSS_ALPHA.get(self._token, lambda: self._between(np.arange(self.kinds), np.arange(self.kinds)))
+
+    def overlap(self, rows: Ints, columns: Ints) -> Floats:
+        """The overlap of each of some objects with each of others."""
+        if self.tabulated:
+            return self.table().take(self.kind[rows], axis=0).take(self.kind[columns], axis=1)
+        return self._between(self.kind[rows], self.kind[columns])
+
+    def pair_overlap(self, first: Ints, second: Ints) -> Floats:
+        """The overlap of first[i] with second[i]."""
+        left, right = self.kind.take(first), self.kind.take(second)
+        if self.tabulated:
+            return self.table().take(left * self.kinds + right)
+        overlap: Floats = np.minimum(self._roots[left].multiply(self._roots[right]).sum(axis=1), BELOW_ONE)
+        overlap[(left == right) | self._empty[left] | self._empty[right]] = 1
+        return overlap
+
+    def similar_rows(self, rows: range, least: float) -> Bits:
+        """For a block of objects, who is similar to each."""
+        if not self.tabulated:
+            return PER_ALPHA.get((self._token, least, rows), lambda: self._compare(rows, least))
+        by_kind = PER_ALPHA.get((self._token, least), lambda: bits.pack_columns(self.table() >= least, self.kind))
+        return by_kind.take(self.kind[rows.start : rows.stop], axis=0)
+
+    def _compare(self, rows: range, least: float) -> Bits:
+        everyone = np.arange(len(self.kind))
+        chunks = np.array_split(np.asarray(rows), -(-len(rows) * len(everyone) // _CHUNK))
+        return np.concatenate([bits.pack(self.overlap(chunk, everyone) >= least) for chunk in chunks])
+
+
+def _kinds(cells: Cells) -> Ints:
+    counts, held = cells.counts, np.diff(cells.counts.indptr)
+    divisors = np.gcd.reduceat(counts.data, counts.indptr[:-1][held > 0])
+    reduced = np.column_stack([counts.indices, counts.data // np.repeat(divisors, held[held > 0])]).astype(np.int64)
+    text, seen = reduced.tobytes(), dict[bytes, int]()
+    ends = (counts.indptr.astype(np.int64) * 16).tolist()
+    return np.array([seen.setdefault(text[start:end], len(seen)) for start, end in pairwise(ends)], np.int64)
+
+
+_OF_SCALE: weakref.WeakKeyDictionary[Scale, Distributions] = weakref.WeakKeyDictionary()
+
+
+def distributions(scale: Scale) -> Distributions:
+    if scale not in _OF_SCALE:
+        _OF_SCALE[scale] = Distributions(scale.cells)
+    return _OF_SCALE[scale]

@@ -1,0 +1,1 @@
+"""Tables in, system files in and out, the examples."""

@@ -1,0 +1,120 @@
+"""A system together with what it was made from, so that any one choice can be changed and the rest kept."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import pandas as pd
+
+from roughviz.io.grid import collect
+from roughviz.io.hints import Hint
+from roughviz.io.reading import Reading, read
+from roughviz.io.roles import Roles
+from roughviz.io.system_file import is_system_file, loads, written_rows
+from roughviz.io.table import Table, shaped
+from roughviz.io.text import decode, text_grid
+from roughviz.io.workbook import frame_grid, is_workbook, workbook_grid
+from roughviz.model import limits
+from roughviz.model.errors import RoughvizError
+from roughviz.model.notation import EMPTY
+from roughviz.model.rules import Rule
+from roughviz.model.system import System
+
+
+@dataclass(frozen=True)
+class File:
+    """A file's content, and how to take a table from it."""
+
+    name: str
+    data: bytes = field(repr=False)
+    header: bool | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+
+    def table(self) -> Table:
+        limits.check_size(len(self.data), self.name or "This text")
+        if is_workbook(self.data):
+            return shaped(workbook_grid(self.data, self.sheet), self.name, self.header)
+        if self.sheet is not None:
+            raise RoughvizError(f"Only a workbook has sheets, and {self.name or 'this'} is text.")
+        text, encoding = decode(self.data, self.encoding)
+        grid, sure_header = text_grid(text)
+        grid = replace(grid, notes=(f"The encoding is {encoding}.", *grid.notes))
+        return shaped(grid, self.name, self.header, sure_header)
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """Either a table with roles and ladders, or a finished system (`origin`) that becomes a table when edited."""
+
+    source: Table | None = None
+    roles: Roles = field(default_factory=Roles)
+    ladders: Mapping[str, tuple[Rule, ...]] = field(default_factory=dict)
+    file: File | None = None
+    origin: System | None = None
+
+    @staticmethod
+    def of_file(file: File) -> Draft:
+        if file.name.lower().endswith(".toml") or is_system_file(file.data):
+            limits.check_size(len(file.data), file.name)
+            return Draft.of_system(loads(file.data))
+        return Draft(file.table(), file=file)
+
+    @staticmethod
+    def of_frame(frame: pd.DataFrame) -> Draft:
+        grid, labelled = frame_grid(frame)
+        table = shaped(grid, "", sure_header=True)
+        return Draft(replace(table, first_named_like_id=table.first_named_like_id or labelled))
+
+    @staticmethod
+    def of_system(system: System) -> Draft:
+        ladders = {attribute.name: attribute.rules for attribute in system.attributes}
+        return Draft(None, _roles_of(system), ladders, origin=system)
+
+    @cached_property
+    def table(self) -> Table:
+        if self.source is not None:
+            return self.source
+        assert self.origin is not None
+        roles = _roles_of(self.origin)
+        header = [roles.id or "", *self.origin.names, *filter(None, [roles.decision])]
+        rows = ((name, *row) for name, row in zip(self.origin.objects, written_rows(self.origin, True), strict=True))
+        return shaped(collect(enumerate([header, *rows]), "Row"), "", sure_header=True)
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Raises where the roles or ladders do not fit the table."""
+        if self.origin is not None and self.source is None and self.roles == _roles_of(self.origin):
+            reading = Reading(self.origin, self.roles, ())
+        else:
+            reading = read(self.table, self.roles)
+        system = reading.system
+        ladders = {a.name: self.ladders[a.name] for a in system.attributes if self.ladders.get(a.name, a.rules) != a.rules}
+        system = system.with_scales(ladders) if ladders else system
+        if self.origin is not None and system is not self.origin:
+            about = self.origin
+            system = replace(system, title=about.title, description=about.description, credit=about.credit)
+            system = replace(system, alpha=about.alpha)
+        return replace(reading, system=system)
+
+    @property
+    def system(self) -> System:
+        return self.reading.system
+
+    @property
+    def hints(self) -> tuple[Hint, ...]:
+        return self.reading.hints
+
+    def with_ladders_of(self, system: System) -> Draft:
+        changed = {a.name: a.rules for a, old in zip(system.attributes, self.system.attributes, strict=True) if a.rules != old.rules}
+        return replace(self, ladders={**self.ladders, **changed})
+
+
+def _roles_of(system: System) -> Roles:
+    decision = system.decision.name if system.decision else None
+    id_ = "U"
+    while id_ in (*system.names, decision):
+        id_ += "′"
+    return Roles(id_, decision, missing=(EMPTY,))

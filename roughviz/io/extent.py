@@ -1,0 +1,77 @@
+"""How far a workbook reaches, found before it is opened: the reader allocates every cell up to the last one used."""
+
+import io
+import re
+import zipfile
+from typing import IO
+from xml.parsers import expat
+
+import xlrd
+
+from roughviz.model import limits
+from roughviz.model.errors import RoughvizError
+
+_REFERENCE = re.compile(r"([A-Za-z]{1,4})([0-9]{1,12})")
+
+
+def check_workbook(data: bytes) -> None:
+    if not data.startswith(b"PK"):
+        book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=io.StringIO())
+        _check_cells(sum(sheet.nrows * sheet.ncols for sheet in book.sheets()), "its last cells")
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        limits.check_size(sum(member.file_size for member in archive.infolist()), "Unpacked, this workbook")
+        if "xl/workbook.bin" in archive.namelist():
+            raise RoughvizError("A binary workbook (xlsb) cannot be read. Save it as xlsx.")
+        for name in archive.namelist():
+            if name == "content.xml" or ("worksheets/" in name and name.endswith(".xml")):
+                with archive.open(name) as part:
+                    _Walker().walk(part)
+
+
+def _check_cells(cells: int, place: str) -> None:
+    if cells > limits.SHEET_CELLS:
+        raise RoughvizError(
+            f"The limit is {limits.SHEET_CELLS:,} cells, but this workbook reaches {place}, which makes {cells:,}. "
+            "Delete the stray cells beyond the table."
+        )
+
+
+class _Walker:
+    """Follows the position through the XML of an xlsx sheet or of all sheets of an ods file."""
+
+    def __init__(self) -> None:
+        self.earlier_sheets = self.row = self.column = self.last_row = self.last_column = 0
+
+    def walk(self, part: IO[bytes]) -> None:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = self._start
+        parser.ParseFile(part)
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        match tag.rpartition(":")[2]:
+            case "c":
+                self.column += 1
+                if reference := _REFERENCE.fullmatch(attributes.get("r", "")):
+                    self.row, self.column = int(reference[2]), 0
+                    for letter in reference[1].upper():
+                        self.column = 26 * self.column + ord(letter) - ord("A") + 1
+            case "v" | "is":
+                self._filled()
+            case "row":
+                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+            case "table-cell" | "covered-table-cell":
+                self.column += int(attributes.get("table:number-columns-repeated", 1))
+                if any(name.startswith("office:") for name in attributes):
+                    self._filled()
+            case "table-row":
+                self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
+            case "table":
+                self.earlier_sheets += self.last_row * self.last_column
+                self.row = self.last_row = self.last_column = 0
+
+    def _filled(self) -> None:
+        if self.row > self.last_row or self.column > self.last_column:
+            self.last_row, self.last_column = max(self.last_row, self.row), max(self.last_column, self.column)
+            place = f"row {self.last_row:,} and column {self.last_column:,}"
+            _check_cells(self.earlier_sheets + self.last_row * self.last_column, place)

@@ -1,0 +1,88 @@
+"""The one way in, for the app, notebooks and the command line."""
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, TypeAlias
+
+import pandas as pd
+
+from roughviz.io.draft import Draft, File
+from roughviz.io.files import read_bytes
+from roughviz.model import limits
+from roughviz.model.errors import RoughvizError
+from roughviz.model.proposals import with_bins
+from roughviz.model.system import System
+
+Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | System
+OneOrMore: TypeAlias = str | int | Iterable[str | int]
+
+
+def load(
+    source: Source,
+    *,
+    id: str | None = None,
+    decision: str | None = None,
+    ignore: OneOrMore = (),
+    pool: OneOrMore = (),
+    header: bool | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    missing: OneOrMore | None = None,
+    bins: OneOrMore | None = None,
+    leave_out: Mapping[str, OneOrMore] | None = None,
+    quiet: bool = False,
+) -> System:
+    """Read a table or a system file from a path, an open file or a DataFrame.
+
+    >>> ratings = pd.DataFrame({"wine": ["A", "A", "B", "B"], "taste": [6, 7, 7, 7]})
+    >>> load(ratings, id="wine", quiet=True).table().taste.tolist()
+    ['{6, 7}', '{7, 7}']
+
+    Rows that share an `id` are pooled, and so are columns whose names start with a `pool`. `missing` names the marks
+    of a missing value, `bins` gives numeric attributes equal-width scales ("8,4,2" or "raw,4,2"), and `leave_out`
+    drops rows by value ({"judge": "J3"}). What was read is kept in the system's `notes`, and goes to standard error
+    unless `quiet`.
+    """
+    draft = _draft(source, header, sheet, encoding)
+    given = draft.roles
+    roles = replace(
+        given,
+        id=given.id if id is None else str(id),
+        decision=(None if given.decision in _texts(ignore) else given.decision) if decision is None else str(decision),
+        ignore=_texts(ignore),
+        pool=_texts(pool),
+        missing=given.missing if missing is None else _texts(missing),
+        leave_out={column: _texts(values) for column, values in (leave_out or {}).items()},
+    )
+    reading = replace(draft, roles=roles).reading
+    system = reading.system if bins is None else with_bins(reading.system, bins)
+    system = replace(system, notes=(f"Read {system.summary}.", *system.notes, *(hint.text for hint in reading.hints)))
+    if not quiet:
+        print(*system.notes, sep="\n", file=sys.stderr)
+    return system
+
+
+def _texts(values: OneOrMore) -> tuple[str, ...]:
+    return (str(values),) if isinstance(values, str | int) else tuple(map(str, values))
+
+
+def _draft(source: Source, header: bool | None, sheet: str | None, encoding: str | None) -> Draft:
+    if isinstance(source, System):
+        return Draft.of_system(replace(source, notes=()))
+    if isinstance(source, pd.DataFrame):
+        return Draft.of_frame(source)
+    if isinstance(source, str | os.PathLike):
+        path = Path(source).expanduser()
+        return Draft.of_file(File(path.name, read_bytes(path), header, sheet, encoding))
+    if not hasattr(source, "read"):
+        raise RoughvizError(f"A source must be a path, an open file or a DataFrame, not {type(source).__name__}.")
+    try:
+        content = source.read(limits.FILE_BYTES + 1)
+        if isinstance(content, str):
+            content, encoding = content.encode(), "utf-8"
+    except (OSError, ValueError) as error:
+        raise RoughvizError(f"Cannot read the open file: {error}. Give its path, or open it in binary mode.") from None
+    return Draft.of_file(File(Path(str(getattr(source, "name", ""))).name, content, header, sheet, encoding))

@@ -1,0 +1,174 @@
+"""A system as one readable, self-contained TOML file."""
+
+import re
+import tomllib
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import tomli_w
+
+from roughviz.io.files import write_whole
+from roughviz.model import limits
+from roughviz.model.cells import Cells, Value
+from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
+from roughviz.model.progress import tracked
+from roughviz.model.rules import RULES, Groups, Rule
+from roughviz.model.system import Attribute, Decision, System
+from roughviz.model.words import count, quoted
+
+FORMAT = 1
+_HEADING = "# A roughviz system. Under [objects], bars part each object's cells; a decision comes last.\n"
+_CELLS = re.compile(rf"(?:{QUOTED}|[^|])+")
+_TEXT_KEYS = ("title", "description", "credit")
+
+
+def is_system_file(data: bytes) -> bool:
+    return bool(re.search(rb"(?m)^(\xef\xbb\xbf)?format *= *\S+\s*(#.*)?$", data[:10_000]))
+
+
+def written_rows(system: System, units: bool = False) -> list[tuple[str, ...]]:
+    """Each object's cells and decision, in the notation that `read_cell` reads."""
+    columns = []
+    for attribute in tracked(system.attributes, "Writing"):
+        raw, unit = attribute.raw, attribute.unit * units
+        if raw.single_valued and np.all(raw.sizes == 1):
+            texts = [write_value(value) + unit for value in raw.values]
+            columns.append([texts[code] for code in raw.counts.indices.tolist()])
+        else:
+            columns.append([write_cell(raw[position], unit) for position in range(len(raw))])
+    if system.decision:
+        columns.append([write_value(label) for label in system.decision.labels])
+    return list(zip(*columns, strict=True))
+
+
+def dumps(system: System) -> str:
+    """The text of a system's file."""
+    head = {"format": FORMAT, **{key: getattr(system, key) for key in _TEXT_KEYS}, "alpha": system.alpha}
+    head |= {"decision": system.decision and system.decision.name}
+    parts = [_HEADING + tomli_w.dumps({key: value for key, value in head.items() if value})]
+    parts += ["[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": shows}) for alpha, shows in system.moments]
+    for attribute in system.attributes:
+        fields = {"name": attribute.name} | ({"unit": attribute.unit} if attribute.unit else {})
+        scales = "".join(f"    {_inline(_rule_fields(rule))},\n" for rule in attribute.rules)
+        parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}scales = [\n{scales}]\n")
+    rows = {name: " | ".join(row) for name, row in zip(system.objects, written_rows(system), strict=True)}
+    text = "\n".join([*parts, tomli_w.dumps({"objects": rows})])
+    limits.check_size(len(text.encode()), "The system file could not be opened again: it")
+    return text
+
+
+def _inline(value: object) -> str:
+    """On one line, where the TOML writer would give every number of a list its own."""
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_inline, value)) + "]"
+    return tomli_w.dumps({"_": value.item() if isinstance(value, np.generic) else value}).removeprefix("_ = ").strip()
+
+
+def _rule_fields(rule: Rule) -> dict[str, object]:
+    if isinstance(rule, Groups):
+        return {"rule": rule.kind, "groups": [{"label": label, "values": values} for label, values in rule.groups]}
+    return {"rule": rule.kind} | {key: value for key, value in asdict(rule).items() if value or key == "at"}
+
+
+def save(system: System, path: str | Path) -> None:
+    """Write a system file, whole or not at all. It replaces nothing but another system file."""
+    path = Path(path)
+    if path.suffix.lower() != ".toml":
+        raise RoughvizError(f"A system file's name must end in .toml, not {quoted(path.name)}, so that no table is lost.")
+    write_whole(path, dumps(system), replaces=is_system_file)
+
+
+def loads(data: bytes) -> System:
+    try:
+        document = tomllib.loads(data.decode("utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise RoughvizError(f"This system file is not valid TOML in UTF-8: {error}.") from None
+    version = _field(document, "format", int)
+    if version != FORMAT:
+        advice = " Upgrade roughviz to open it." * (version > FORMAT)
+        raise RoughvizError(f"This file has format {version}, and this roughviz reads format {FORMAT}.{advice}")
+    _only(document, "format", *_TEXT_KEYS, "alpha", "decision", "moments", "attributes", "objects")
+    described, objects = _field(document, "attributes", list), _field(document, "objects", dict)
+    decision = _field(document, "decision", str, "")
+    limits.at_most(limits.ATTRIBUTES, len(described), "attributes")
+    limits.check_objects(len(objects), classical=True)
+    columns = _columns(objects, len(described) + bool(decision))
+    return System(
+        tuple(objects),
+        tuple(_attribute(fields, columns[n]) for n, fields in enumerate(tracked(described, "Reading"))),
+        Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
+        document.get("alpha"),
+        *(_field(document, key, str, "") for key in _TEXT_KEYS),
+        moments=tuple((_field(m, "alpha", object), _field(m, "shows", str)) for m in _field(document, "moments", list, [])),
+    )
+
+
+def _field(fields: object, key: str, kind: type, default: object = None) -> Any:
+    value = fields.get(key, default) if isinstance(fields, dict) else None
+    if value is None or not isinstance(value, kind):
+        found = "it is missing" if value is None else f"it is {quoted(value)}"
+        kinds = {int: "a whole number", str: "text", list: "a list", dict: "a table"}
+        raise RoughvizError(f"In a system file, {key} must be {kinds.get(kind, 'given')}, but {found}.")
+    return value
+
+
+def _only(fields: dict[str, object], *keys: str) -> None:
+    for key in fields:
+        if key not in keys:
+            raise unknown("key", key, keys)
+
+
+def _columns(objects: dict[str, object], width: int) -> list[Cells]:
+    known, rows = dict[str, int](), []
+    for name in objects:
+        line = _field(objects, name, str)
+        cells = _CELLS.findall(line) if '"' in line else line.split("|")
+        if len(cells) != width:
+            raise RoughvizError(f"The object {quoted(name)} must have {count(width, 'cell')}, but has {len(cells)}.")
+        rows.append([known.setdefault(cell, len(known)) for cell in cells])
+    texts, codes = list(known), np.array(rows, np.int64).reshape(len(rows), width)
+
+    @cache
+    def multiset(code: int) -> Any:
+        try:
+            return read_cell(texts[code].strip())
+        except RoughvizError as error:
+            name = list(objects)[np.argwhere(codes == code)[0, 0]]
+            raise RoughvizError(f"The cell {quoted(texts[code].strip())} of {name} is malformed, as {error}.") from None
+
+    distinct = (np.unique(column, return_inverse=True) for column in codes.T)
+    return [Cells.of([multiset(code) for code in found.tolist()]).take(which) for found, which in distinct]
+
+
+def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
+    for position in np.flatnonzero(cells.sizes != 1):
+        raise RoughvizError(f"The object {quoted(objects[position])} must have one decision.")
+    return tuple(cells.values[code] for code in cells.counts.indices.tolist())
+
+
+def _attribute(fields: Any, cells: Cells) -> Attribute:
+    name, scales = _field(fields, "name", str), _field(fields, "scales", list, [{"rule": "raw"}])
+    _only(fields, "name", "unit", "scales")
+    return Attribute(name, cells, tuple(_rule(name, scale) for scale in scales), _field(fields, "unit", str, ""))
+
+
+def _rule(name: str, fields: Any) -> Rule:
+    kind = _field(fields, "rule", str)
+    if kind not in RULES:
+        raise unknown("rule", kind, RULES)
+    settings = {key: value for key, value in fields.items() if key != "rule"}
+    try:
+        if kind == Groups.kind:
+            groups = _field(fields, "groups", list)
+            settings["groups"] = [(_field(group, "label", object), _field(group, "values", list)) for group in groups]
+        rule = RULES[kind](**settings)
+        hash(rule)  # a list or table where a value belongs
+    except TypeError:
+        raise RoughvizError(f"A scale of {name} has settings that do not fit the rule {kind}: {quoted(fields)}.") from None
+    return rule

@@ -1,0 +1,192 @@
+"""A rectangular table of text with a name for each column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+import numpy as np
+import pandas as pd
+
+from roughviz.io.grid import BLANK, Codes, Grid, cleaned, collect
+from roughviz.io.header import ID_NAME, looks_like_header, rows_above
+from roughviz.model.cells import Bools, Ints
+from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
+from roughviz.model.words import count, listing, quoted
+
+_SAMPLE_ROWS = 300
+_SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?|合计|总计|平均|合計|總計", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    source: str
+    header: tuple[str, ...]
+    texts: list[str]
+    codes: Codes
+    lines: Ints
+    line_word: str = "Row"
+    notes: tuple[str, ...] = ()
+    has_header: bool = True
+    first_named_like_id: bool = False
+    decimal_commas: bool = False
+    """Semicolons separate the cells, as they do where 1,234 is a little over one."""
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @property
+    def columns(self) -> list[str]:
+        """The distinct names."""
+        return list(dict.fromkeys(self.header))
+
+    def resolve(self, name: object) -> str:
+        """The column that a user means: by name, by name in another case, or by its number from 1."""
+        text = cleaned(str(name))
+        alike = [column for column in self.columns if column.casefold() == text.casefold()]
+        if text in self.header or len(alike) == 1:
+            return text if text in self.header else alike[0]
+        if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= len(self.header):
+            return self.header[int(text) - 1]
+        raise unknown("column", name, self.columns)
+
+    def positions(self, name: str) -> list[int]:
+        return [position for position, column in enumerate(self.header) if column == name]
+
+    def distinct(self, name: str) -> tuple[Ints, list[str]]:
+        """A column as codes into its distinct texts, in order of appearance."""
+        codes, found = pd.factorize(self.codes[:, self.header.index(name)])
+        again, texts = pd.factorize(np.array([self.texts[code] for code in found.tolist()], object))
+        return again[codes], texts.tolist()
+
+    def place(self, row: int) -> str:
+        return f"{self.line_word} {self.lines[row]}{self.source and ' of ' + self.source}"
+
+    def line_list(self, rows: Ints) -> str:
+        return f"{self.line_word.lower()}{'s' * (len(rows) > 1)} {listing(self.lines[rows].tolist())}"
+
+    def without(self, rows: Bools, note: str) -> Table:
+        return replace(self, codes=self.codes[~rows], lines=self.lines[~rows], notes=(*self.notes, note))
+
+    def rows(self, start: int = 0, stop: int | None = None) -> list[list[str]]:
+        return [[self.texts[code] for code in row] for row in self.codes[start:stop].tolist()]
+
+    def with_rows(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
+        """This table after an edit."""
+        edited = shaped(collect(chain([(0, header)], enumerate(rows, 1)), "Row"), self.source, sure_header=True)
+        return replace(self, header=edited.header, texts=edited.texts, codes=edited.codes, lines=edited.lines, line_word="Row")
+
+
+def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: bool = False) -> Table:
+    """Find the header, refuse the lines that do not fit it, and set aside what is no part of the table."""
+    if not len(grid):
+        raise RoughvizError(f"{source or 'The table'} is empty.")
+    sample = [grid.row(position) for position in range(min(len(grid), _SAMPLE_ROWS))]
+    top, notes = 0 if sure_header else rows_above(sample, header), list(grid.notes)
+    for position in range(top):
+        words = quoted(", ".join(filter(None, sample[position])))
+        notes.append(f"Set aside {grid.line_word.lower()} {grid.lines[position]}, above the table: {words}.")
+    has_header = sure_header or (looks_like_header(sample[top], sample[top + 1 :]) if header is None else header)
+    first = top + has_header
+    if first == len(grid):
+        raise RoughvizError(f"{source or 'The table'} has a header but no rows.")
+    if not has_header:
+        notes.append("There is no header, so the columns are named a1, a2 and so on.")
+    names = sample[top] if has_header else None
+    if names and _row_names_unnamed(grid, first, names):
+        names = ["", *names]
+        notes.append("The header is one cell short, so the first column is taken to have no name.")
+    codes = _rectangle(grid, source, first, names)
+    table = Table(source, (), grid.texts, codes, grid.lines[first:], grid.line_word, tuple(notes), has_header)
+    table = replace(_named(table, names), decimal_commas=grid.separator == ";")
+    return table if sure_header else _without_furniture(table)
+
+
+def _row_names_unnamed(grid: Grid, first: int, names: list[str]) -> bool:
+    """R writes its row names with no cell for them in the header."""
+    starts = grid.starts[first:]
+    return (
+        all(names)
+        and not ID_NAME.fullmatch(names[0])
+        and bool(np.all(np.diff(starts) == len(names) + 1))
+        and bool(grid.codes[starts[1:] - 1].any())
+        and len(np.unique(grid.codes[starts[:-1]])) == len(starts) - 1 > 2
+    )
+
+
+def _rectangle(grid: Grid, source: str, first: int, names: list[str] | None) -> Codes:
+    starts, widths = grid.starts[first:-1], np.diff(grid.starts[first:])
+    usual = int(np.bincount(widths).argmax()) if len(widths) > 2 else int(widths[0])
+    reach = widths.copy()  # up to the last filled cell
+    trailing = np.flatnonzero(grid.codes[starts + reach - 1] == BLANK)
+    ends_blank = np.isin(np.arange(len(widths)), trailing)
+    while len(trailing):
+        reach[trailing] -= 1
+        trailing = trailing[grid.codes[starts[trailing] + reach[trailing] - 1] == BLANK]
+    if names is None:
+        width = min(usual, int(reach[widths == usual].max()))
+    else:
+        width = max(position for position, name in enumerate(names, 1) if name)
+        # Cells beyond the last name are columns if most rows fill them; in a sheet they cannot have slipped there.
+        if grid.line_word == "Row" or (usual == len(names) and np.mean(reach > width) > 0.5):
+            width = max(width, min(len(names), int(reach.max())))
+    bad = np.flatnonzero((widths < width) | (reach > width) | ((widths < usual) & ends_blank & (reach < width)))
+    if len(bad):
+        expected = f"the header has {width}" if names else f"the other lines have {width}"
+        problems = [
+            f"{grid.line_word} {grid.lines[first + row]}{source and ' of ' + source} has "
+            f"{count(int(reach[row] if widths[row] >= width else widths[row]), 'cell')}, but {expected}."
+            for row in bad[:MOST_PROBLEMS]
+        ]
+        raise several(problems, len(bad))
+    return np.column_stack([grid.codes[starts + column] for column in range(width)])
+
+
+def _named(table: Table, names: list[str] | None) -> Table:
+    filled, notes, kept = np.count_nonzero(table.codes, axis=0), list(table.notes), {}
+    for column in range(table.codes.shape[1]):
+        if names and names[column]:
+            kept[column] = names[column]
+        elif not names and (filled[column] or kept):
+            kept[column] = f"a{len(kept) + 1}"
+        elif 2 * filled[column] > len(table):
+            kept[column] = f"column {column + 1}"
+            if len(kept) > 1:
+                notes.append(f"Column {column + 1} has no name, and is called {quoted(kept[column])}.")
+        elif filled[column]:
+            notes.append(f"Set aside column {column + 1}, which has no name and only {count(filled[column], 'cell')}.")
+    like_id = bool(names and ID_NAME.fullmatch(names[min(kept)]))
+    codes = table.codes if len(kept) == table.codes.shape[1] else table.codes[:, list(kept)]
+    return replace(table, header=tuple(kept.values()), codes=codes, notes=tuple(notes), first_named_like_id=like_id)
+
+
+def _without_furniture(table: Table) -> Table:
+    """Without a header that stands again further down, and without a last row of totals."""
+    if not table.has_header:
+        return table
+    again = np.zeros(len(table), np.bool_)
+    last_name = [code for code in np.unique(table.codes[:, -1]).tolist() if table.texts[code] == table.header[-1]]
+    for row in np.flatnonzero(np.isin(table.codes[:, -1], last_name))[:1000]:
+        again[row] = len(table.header) > 1 and tuple(table.rows(row, row + 1)[0]) == table.header
+    if 0 < again.sum() < len(table) / 2 and _surely_not_values(table, again):
+        table = table.without(again, f"Set aside {table.line_list(np.flatnonzero(again))}: the header again.")
+    label = table.texts[table.codes[-1, 0]]
+    if len(table) > 2 and _SUMMARY.fullmatch(label) and _stands_out(table):
+        last = np.arange(len(table)) == len(table) - 1
+        table = table.without(last, f"Set aside {table.line_list(np.flatnonzero(last))}, a summary: {quoted(label)}.")
+    return table
+
+
+def _surely_not_values(table: Table, rows: Bools) -> bool:
+    return not np.any(table.codes[~rows] == table.codes[rows][0])
+
+
+def _stands_out(table: Table) -> bool:
+    """The last row's label is no rating such as "average": it stands once, above nothing but numbers."""
+    cells = table.rows(len(table) - 1)[0][1:]
+    labels = table.codes[:-1, 0]
+    rating_words = {"good", "poor", "bad", "high", "low"} & {table.texts[c].lower() for c in np.unique(labels)[:50]}
+    numbers = all(re.fullmatch(r"[-+\d.,% ]*", cell) for cell in cells)
+    return numbers and not rating_words and table.codes[-1, 0] not in labels

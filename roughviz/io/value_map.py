@@ -1,0 +1,96 @@
+"""The map between two scales that a file gives as columns of cells."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+from scipy import optimize, sparse
+
+from roughviz.model.cells import Cells, Multiset, Value
+from roughviz.model.errors import RoughvizError
+from roughviz.model.notation import write_cell
+from roughviz.model.rules import Groups
+from roughviz.model.words import count
+
+Link: TypeAlias = tuple[Value, Value]
+CellPair: TypeAlias = tuple[Multiset, Multiset]
+_MOST_LINKS, _SECONDS = 50_000, 10
+
+
+def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable[[int], str]) -> tuple[Groups, bool]:
+    """The groups that turn every finer cell into its coarser one at `scale`, and whether others would do too."""
+    refusal = f"No map of values turns scale {scale - 1} of {name} into scale {scale}"
+    for row in np.flatnonzero(finer.sizes != coarser.sizes)[:1].tolist():
+        sizes = f"{count(finer.sizes[row], 'value')} at one and {coarser.sizes[row]} at the other"
+        raise RoughvizError(f"{refusal}: {owner(row)} has {sizes}.")
+    first_row: dict[object, int] = {}
+    for row in range(len(finer)):
+        first_row.setdefault((*finer[row].items(), None, *coarser[row].items()), row)
+    rows = list(first_row.values())
+    pairs = [(finer[row], coarser[row]) for row in rows]
+    # Several maps often fit. For numbers, the one that keeps their order is the one that was meant.
+    forced = all(len(coarse) <= 1 for _, coarse in pairs)
+    image, several = _in_order(pairs) if finer.numeric and coarser.numeric or forced else None, False
+    if image is None:
+        image = _solved(pairs)
+        if image is None:
+            row = rows[_first_impossible(pairs)]
+            cells = f"{write_cell(finer[row])} cannot become {write_cell(coarser[row])}"
+            raise RoughvizError(f"{refusal}: for {owner(row)}, {cells}{', given the rows before it' * (row > 0)}.")
+        several = _solved(pairs, other_than=image) is not None
+    members: dict[Value, list[Value]] = {}
+    for value in finer.values:
+        members.setdefault(image[value], []).append(value)
+    return Groups(tuple((label, tuple(values)) for label, values in members.items())), several
+
+
+def _in_order(pairs: list[CellPair]) -> dict[Value, Value] | None:
+    """Sort both cells and pair their values off."""
+    image: dict[Value, Value] = {}
+    for fine, coarse in pairs:
+        labels, room = iter(coarse.items()), 0
+        for value, times in fine.items():
+            if not room:
+                label, room = next(labels)
+            room -= times
+            if room < 0 or image.setdefault(value, label) != label:
+                return None
+    return image
+
+
+def _solved(pairs: list[CellPair], other_than: dict[Value, Value] | None = None) -> dict[Value, Value] | None:
+    """An integer program with a 0-1 variable for each value and each label that it might have."""
+    options: dict[Value, list[Value]] = {}
+    for fine, coarse in pairs:
+        for value, times in fine.items():
+            options[value] = [label for label in options.get(value, coarse) if coarse.get(label, 0) >= times]
+    links = {link: n for n, link in enumerate((value, label) for value in options for label in options[value])}
+    if not all(options.values()):
+        return None
+    if not links:
+        return {}
+    sums: list[tuple[dict[Link, int], int, int]] = [({(v, label): 1 for label in options[v]}, 1, 1) for v in options]
+    for fine, coarse in pairs:
+        sums += [({(v, label): t for v, t in fine.items()}, times, times) for label, times in coarse.items()]
+    if other_than:
+        sums.append((dict.fromkeys(other_than.items(), 1), 0, len(other_than) - 1))
+    terms = [(row, links[link], t) for row, (sum_, _, _) in enumerate(sums) for link, t in sum_.items() if link in links]
+    row_of, column_of, weights = np.array(terms).T
+    matrix = sparse.csr_array((weights.astype(float), (row_of, column_of)), shape=(len(sums), len(links)))
+    wanted = optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])
+    if len(links) <= _MOST_LINKS:
+        zeros, binary = np.zeros(len(links)), optimize.Bounds(0, 1)
+        found = optimize.milp(zeros, constraints=wanted, integrality=1, bounds=binary, options={"time_limit": _SECONDS})
+        if found.x is not None:
+            return dict(link for link, column in links.items() if found.x[column] > 0.5)
+        if found.status == 2:
+            return None
+    raise RoughvizError("The map between two scale columns is too hard to find. Load scale 1 alone and add scales.")
+
+
+def _first_impossible(pairs: list[CellPair]) -> int:
+    possible, impossible = 0, len(pairs)
+    while impossible - possible > 1:
+        middle = (possible + impossible) // 2
+        possible, impossible = (possible, middle) if _solved(pairs[:middle]) is None else (middle, impossible)
+    return impossible - 1

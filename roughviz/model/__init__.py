@@ -1,0 +1,1 @@
+"""What is analysed: multisets, scales, the system."""

@@ -1,0 +1,98 @@
+"""A column of multisets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+Value: TypeAlias = int | float | str
+Multiset: TypeAlias = Mapping[Value, int]
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+Bools: TypeAlias = NDArray[np.bool_]
+
+
+def in_order(values: Iterable[Value]) -> tuple[Value, ...]:
+    """Distinct values: numbers rising, then words."""
+    return tuple(sorted(set(values), key=lambda value: (isinstance(value, str), value)))
+
+
+def one_hot(codes: Ints, width: int) -> sparse.csr_array[np.int64, tuple[int, int]]:
+    """A row for each code, with a 1 in that column."""
+    rows = len(codes)
+    return sparse.csr_array((np.ones(rows, np.int64), codes, np.arange(rows + 1)), shape=(rows, width))
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """One multiset for each object, as counts of `values`, so that {1000000000/a} costs no more than {a}."""
+
+    values: tuple[Value, ...]
+    counts: sparse.csr_array[np.int64, tuple[int, int]]
+
+    def __post_init__(self) -> None:
+        self.counts.sum_duplicates()
+
+    @staticmethod
+    def of(multisets: Sequence[Multiset]) -> Cells:
+        values = in_order(value for cell in multisets for value in cell)
+        column = {value: position for position, value in enumerate(values)}
+        counts = np.array([times for cell in multisets for times in cell.values()], np.int64)
+        columns = np.array([column[value] for cell in multisets for value in cell], np.int64)
+        starts = np.cumsum([0, *map(len, multisets)])
+        return Cells(values, sparse.csr_array((counts, columns, starts), shape=(len(multisets), len(values))))
+
+    def __len__(self) -> int:
+        return self.counts.shape[0]
+
+    def __getitem__(self, position: int) -> dict[Value, int]:
+        span = slice(*self.counts.indptr[position : position + 2])
+        held = zip(self.counts.indices[span].tolist(), self.counts.data[span].tolist(), strict=True)
+        return {self.values[column]: times for column, times in held}
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Cells)
+            and (self.values, len(self)) == (other.values, len(other))
+            and (self.counts != other.counts).nnz == 0
+        )
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """How many values each cell holds, repeats included."""
+        return np.asarray(self.counts.sum(axis=1), np.int64)
+
+    @cached_property
+    def totals(self) -> Ints:
+        """How often each value occurs in the column."""
+        return np.asarray(self.counts.sum(axis=0), np.int64)
+
+    @cached_property
+    def missing(self) -> int:
+        return int(np.count_nonzero(np.diff(self.counts.indptr) == 0))
+
+    @cached_property
+    def single_valued(self) -> bool:
+        """No cell holds two different values."""
+        return bool(np.all(np.diff(self.counts.indptr) <= 1))
+
+    @cached_property
+    def numeric(self) -> bool:
+        return bool(self.values) and not any(isinstance(value, str) for value in self.values)
+
+    def take(self, rows: Ints) -> Cells:
+        return Cells(self.values, self.counts[rows])
+
+    def pooled(self, owner: Ints, objects: int) -> Cells:
+        """The sum of the cells that share an owner."""
+        return Cells(self.values, sparse.csr_array(one_hot(owner, objects).T @ self.counts))
+
+    def mapped(self, image: Ints, values: tuple[Value, ...]) -> Cells:
+        """The cells with value i replaced by `values[image[i]]`."""
+        return Cells(values, self.counts @ one_hot(image, len(values)))

@@ -1,0 +1,25 @@
+"""What chance gives: the same ratings, dealt out anew."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy import sparse
+
+from roughviz.model import limits
+from roughviz.model.cells import Cells
+from roughviz.model.system import System
+
+MOST_RATINGS = 10_000_000
+
+
+def shuffled(system: System, seed: int = 0) -> System:
+    """A copy with each attribute's ratings shuffled among the objects. Every cell keeps its size."""
+    random, attributes = np.random.default_rng(seed), []
+    for attribute in system.attributes:
+        raw = attribute.raw
+        limits.at_most(MOST_RATINGS, int(raw.totals.sum()), "ratings to shuffle", attribute.name)
+        owners = np.repeat(np.arange(len(raw)), raw.sizes)
+        values = random.permutation(np.repeat(np.arange(len(raw.values)), raw.totals))
+        counts = sparse.csr_array((np.ones(len(values), np.int64), (owners, values)), shape=raw.counts.shape)
+        attributes.append(replace(attribute, raw=Cells(raw.values, counts)))
+    return replace(system, attributes=tuple(attributes), title=f"{system.title} (shuffled)".strip(), moments=())

@@ -1,0 +1,32 @@
+"""How large a system may be. Each limit is checked before the work that it guards."""
+
+from roughviz.model.errors import RoughvizError
+
+FILE_BYTES = 50 * 2**20
+SHEET_CELLS = 5_000_000
+COLUMNS = 10_000
+ATTRIBUTES = 1_000
+SCALES = 10
+OBJECTS = 20_000
+CLASSICAL_OBJECTS = 200_000
+DECISION_CLASSES = 1_000
+BINS = 1_000
+MULTIPLICITY = 10**12
+
+
+def at_most(limit: int, found: int, things: str, where: str = "this table") -> None:
+    if found > limit:
+        raise RoughvizError(f"The limit is {limit:,} {things}, but {where} has {found:,}.")
+
+
+def check_size(size: int, what: str = "This file") -> None:
+    if size > FILE_BYTES:
+        raise RoughvizError(f"{what} is larger than the limit of {FILE_BYTES // 2**20} MB.")
+
+
+def check_objects(found: int, classical: bool) -> None:
+    if found > (CLASSICAL_OBJECTS if classical else OBJECTS):
+        raise RoughvizError(
+            f"The limit is {OBJECTS:,} objects, or {CLASSICAL_OBJECTS:,} where each cell holds one known value, "
+            f"but this table has {found:,}."
+        )

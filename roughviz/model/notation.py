@@ -1,0 +1,124 @@
+"""The paper's notation for a cell: {6, 7, 7, 8}, {2/b, 1/m}, 7, and * for an empty one."""
+
+import json
+import math
+import re
+from collections import Counter
+
+from roughviz.model import limits
+from roughviz.model.cells import Cells, Multiset, Value
+from roughviz.model.errors import RoughvizError
+from roughviz.model.words import braces
+
+EMPTY = "*"
+QUOTED = r'"(?:[^"\\]|\\.)*"'
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
+_PLAIN_WORD = re.compile(r"[^\W\d](?:[\w .+-]*\w)?")
+_COUNTED = re.compile(r"([+-]?[\d.]+)\s*[/／]\s*(.*)", re.DOTALL)
+_ITEMS = {marks: re.compile(rf"(?:{QUOTED}|[^{marks}])+") for marks in (",，、", ";；")}
+_MOST_LISTED = 8
+
+
+def as_number(text: str) -> int | float | None:
+    """The number that a text spells, whole numbers as int, or None.
+
+    >>> as_number("7.0"), as_number("0.30"), as_number("inf")
+    (7, 0.3, None)
+    """
+    if len(text) > 40 or not _NUMBER.fullmatch(text):
+        return None
+    if text.lstrip("+-").isdigit():
+        return int(text)
+    value = float(text)
+    return tidy(value) if math.isfinite(value) else None
+
+
+def tidy(value: float) -> int | float:
+    return int(value) if value == int(value) and abs(value) < 2**53 else value
+
+
+def split_cell(text: str) -> list[tuple[str, int]]:
+    """The items of a cell with their counts, still as text. Text outside braces is one item.
+
+    >>> split_cell("{2/b, 0/m, w}")
+    [('b', 2), ('w', 1)]
+    """
+    opens, closes = text.startswith(("{", "｛")), text.endswith(("}", "｝"))
+    if not opens and (not closes or "{" in text or "｛" in text):
+        return [(text, 1)]
+    if not (opens and closes):
+        raise RoughvizError(f"its {'closing' if opens else 'opening'} brace is missing")
+    inside = text[1:-1].strip()
+    bare = re.sub(QUOTED, "q", inside)
+    if re.search("[{}｛｝]", bare):
+        raise RoughvizError("braces cannot stand inside braces")
+    if re.search(r"(^|[,，;；])\s*[,，;；]", bare):
+        raise RoughvizError("a value is missing between its commas")
+    items = [item.strip() for item in _ITEMS[";；" if re.search("[;；]", bare) else ",，、"].findall(inside)]
+    if len(items) == 1 and all(re.fullmatch(r"[-+\d.]+(%|/\S+)?", part) for part in inside.split()):
+        items = inside.split()
+    counted = [_COUNTED.fullmatch(item) for item in items]
+    pairs = [_counted(match) if match else (item, 1) for item, match in zip(items, counted, strict=True)]
+    for item, match in zip(items, counted, strict=True):
+        if any(counted) and not match and "/" in re.sub(QUOTED, "", item) and item.upper() != "N/A":
+            raise RoughvizError("a count must be a whole number, as in {2/b, 1/m}")
+    return [(item, times) for item, times in pairs if times]
+
+
+def _counted(match: re.Match[str]) -> tuple[str, int]:
+    times, item = match.groups()
+    if not times.isdecimal() or not item:
+        raise RoughvizError("a count must be a whole number followed by its value, as in {2/b, 1/m}")
+    if len(times) > 20 or int(times) > limits.MULTIPLICITY:
+        raise RoughvizError(f"a count can be at most {limits.MULTIPLICITY:,}")
+    return item, int(times)
+
+
+def unquoted(item: str) -> str | None:
+    """The text of an item in double quotes, which is a word whatever it looks like."""
+    if not re.fullmatch(QUOTED, item):
+        return None
+    try:
+        return str(json.loads(item))
+    except json.JSONDecodeError:
+        return item[1:-1]
+
+
+def read_cell(text: str) -> Multiset:
+    """The inverse of `write_cell`, with none of the guessing that reading a table needs."""
+    cell: Counter[Value] = Counter()
+    if text != EMPTY:
+        for item, times in split_cell(text) if not text.startswith('"') else [(text, 1)]:
+            word, value = unquoted(item), as_number(item)
+            cell[word if word is not None else item if value is None else value] += times
+    return cell
+
+
+def write_value(value: Value) -> str:
+    if isinstance(value, str) and not _PLAIN_WORD.fullmatch(value):
+        return json.dumps(value, ensure_ascii=False)
+    return str(value)
+
+
+def _joined(items: list[tuple[str, int]], numeric: bool) -> str:
+    size = sum(times for _, times in items)
+    if size <= 1:
+        return items[0][0] if items else EMPTY
+    if size == len(items) or (numeric and size <= _MOST_LISTED):
+        return braces(item for item, times in items for _ in range(times))
+    return braces(f"{times}/{item}" for item, times in items)
+
+
+def write_cell(cell: Multiset, unit: str = "") -> str:
+    """A cell as it is saved: words that could be misread are quoted.
+
+    >>> write_cell({6: 1, 7: 2}), write_cell({"b": 2, "a,z": 1})
+    ('{6, 7, 7}', '{2/b, 1/"a,z"}')
+    """
+    items = [(write_value(value) + unit, times) for value, times in cell.items()]
+    return _joined(items, not any(isinstance(value, str) for value in cell))
+
+
+def show_cell(cells: Cells, position: int, unit: str = "") -> str:
+    """A cell for reading: every value as it was typed."""
+    return _joined([(f"{value}{unit}", times) for value, times in cells[position].items()], cells.numeric)

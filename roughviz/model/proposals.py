@@ -1,0 +1,46 @@
+"""Ladders for people who have none yet."""
+
+from collections.abc import Iterable
+
+from roughviz.model.cells import Cells
+from roughviz.model.errors import RoughvizError
+from roughviz.model.rules import EqualWidth, Raw, Rule
+from roughviz.model.system import System
+from roughviz.model.words import quoted
+
+_MOST_RATING_LEVELS = 12
+
+
+def nearly_all_distinct(cells: Cells) -> bool:
+    """Readings that tell objects apart by their last digits alone."""
+    total = int(cells.totals.sum())
+    return cells.numeric and total >= 8 and len(cells.values) >= 0.8 * total
+
+
+def propose_scales(system: System) -> System:
+    """Give each numeric attribute that has only its raw values a ladder of equal-width scales.
+
+    Ratings keep their raw values as scale 1; readings with many values start from 8 bins.
+    """
+    ladders: dict[str, list[Rule]] = {}
+    for attribute in system.attributes:
+        levels = len(attribute.raw.values)
+        if attribute.raw.numeric and attribute.rules == (Raw(),) and levels > 2:
+            many = levels > _MOST_RATING_LEVELS or nearly_all_distinct(attribute.raw)
+            finest: Rule = EqualWidth(8) if many else Raw()
+            ladders[attribute.name] = [finest, *(EqualWidth(bins) for bins in (4, 2) if many or bins < levels)]
+    return system.with_scales(ladders)
+
+
+def with_bins(system: System, bins: str | int | Iterable[str | int]) -> System:
+    """Give every numeric attribute equal-width scales, written as "8,4,2" or "raw,4,2"."""
+    parts = str(bins).split(",") if isinstance(bins, str | int) else bins
+    rules: list[Rule] = []
+    for part in (str(part).strip().lower() for part in parts):
+        if part != "raw" and not (part.isdecimal() and len(part) < 10):
+            raise RoughvizError(f"Bins must be whole numbers or raw, as in raw,4,2, not {quoted(part)}.")
+        rules.append(Raw() if part == "raw" else EqualWidth(int(part)))
+    numeric = [attribute.name for attribute in system.attributes if attribute.raw.numeric]
+    if not numeric:
+        raise RoughvizError("Bins need an attribute that holds only numbers, and this table has none.")
+    return system.with_scales(dict.fromkeys(numeric, rules))

@@ -1,0 +1,146 @@
+"""The rules that make a scale. Each is plain data, so it can be shown, saved and applied to other values."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import ClassVar, TypeAlias
+
+from roughviz.model import limits
+from roughviz.model.cells import Value
+from roughviz.model.errors import RoughvizError
+from roughviz.model.words import count, listing, quoted
+
+
+def _finite(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
+
+
+def _check_bins(bins: object) -> None:
+    if type(bins) is not int or not 1 <= bins <= limits.BINS:
+        raise RoughvizError(f"The number of bins must be a whole number from 1 to {limits.BINS:,}, not {bins}.")
+
+
+@dataclass(frozen=True)
+class Raw:
+    """The values as they were read."""
+
+    kind: ClassVar[str] = "raw"
+
+    def __str__(self) -> str:
+        return "raw values"
+
+
+@dataclass(frozen=True)
+class Cuts:
+    """Intervals between the given cuts; a value on a cut belongs above. `labels` names the intervals."""
+
+    kind: ClassVar[str] = "cuts"
+    at: tuple[float, ...]
+    labels: tuple[Value, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "at", tuple(self.at))
+        object.__setattr__(self, "labels", tuple(self.labels))
+        if not all(map(_finite, self.at)) or any(low >= high for low, high in pairwise(self.at)):
+            raise RoughvizError(f"Cuts must be rising numbers, not {listing(self.at)}.")
+        if self.labels and not len(self.labels) == len(set(self.labels)) == len(self.at) + 1:
+            raise RoughvizError(f"With {count(len(self.at), 'cut')} there must be {len(self.at) + 1} different labels.")
+
+    def __str__(self) -> str:
+        return f"cut at {listing(self.at, 4)}" if self.at else "one interval"
+
+
+@dataclass(frozen=True)
+class Width:
+    """Bins of one width, counted from 0."""
+
+    kind: ClassVar[str] = "width"
+    width: float
+
+    def __post_init__(self) -> None:
+        if not _finite(self.width) or self.width <= 0:
+            raise RoughvizError(f"A bin width must be a number above 0, not {self.width}.")
+
+    def __str__(self) -> str:
+        return f"bins of width {self.width}"
+
+
+@dataclass(frozen=True)
+class EqualWidth:
+    """Equal bins over the observed range, or over `span` (low, high)."""
+
+    kind: ClassVar[str] = "equal-width"
+    bins: int
+    span: tuple[float, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "span", tuple(self.span))
+        _check_bins(self.bins)
+        if self.span and not (len(self.span) == 2 and all(map(_finite, self.span)) and self.span[0] < self.span[1]):
+            raise RoughvizError(f"A range must be two rising numbers, not {listing(self.span)}.")
+
+    def __str__(self) -> str:
+        return count(self.bins, "equal bin") + (" from {} to {}".format(*self.span) if self.span else "")
+
+
+@dataclass(frozen=True)
+class EqualFrequency:
+    """Bins that hold about as many values each."""
+
+    kind: ClassVar[str] = "equal-frequency"
+    bins: int
+
+    def __post_init__(self) -> None:
+        _check_bins(self.bins)
+
+    def __str__(self) -> str:
+        return count(self.bins, "equally full bin")
+
+
+@dataclass(frozen=True)
+class NaiveScaler:
+    """A cut wherever the decision changes between neighbouring values."""
+
+    kind: ClassVar[str] = "naive-scaler"
+
+    def __str__(self) -> str:
+        return "Naive scaler"
+
+
+@dataclass(frozen=True)
+class ChiMerge:
+    """Neighbouring intervals merged until their decisions differ significantly."""
+
+    kind: ClassVar[str] = "chimerge"
+
+    def __str__(self) -> str:
+        return "ChiMerge"
+
+
+@dataclass(frozen=True)
+class Groups:
+    """Values of the scale before, gathered under labels: `Groups({"s": ["m", "w"]})`. The others stay as they are."""
+
+    kind: ClassVar[str] = "groups"
+    groups: tuple[tuple[Value, tuple[Value, ...]], ...]
+
+    def __post_init__(self) -> None:
+        pairs = self.groups.items() if isinstance(self.groups, dict) else self.groups
+        object.__setattr__(self, "groups", tuple((label, tuple(members)) for label, members in pairs))
+        label_of: dict[Value, Value] = {}
+        for label, members in self.groups:
+            for member in members:
+                if label_of.setdefault(member, label) != label:
+                    raise RoughvizError(
+                        f"A value can be in one group only, but {quoted(member)} is in "
+                        f"{quoted(label_of[member])} and {quoted(label)}."
+                    )
+
+    def __str__(self) -> str:
+        return count(len(self.groups), "group")
+
+
+Rule: TypeAlias = Raw | Cuts | Width | EqualWidth | EqualFrequency | NaiveScaler | ChiMerge | Groups
+RULES: dict[str, type[Rule]] = {
+    rule.kind: rule for rule in (Raw, Cuts, Width, EqualWidth, EqualFrequency, NaiveScaler, ChiMerge, Groups)
+}

@@ -1,0 +1,212 @@
+"""The one model: classical, incomplete, set-valued and multi-scale tables are all a System."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from numbers import Integral, Real
+from typing import TypeAlias
+
+import numpy as np
+import pandas as pd
+
+from roughviz.model import limits
+from roughviz.model.cells import Cells, Ints, Value, in_order
+from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.notation import show_cell
+from roughviz.model.rules import Raw, Rule
+from roughviz.model.scales import Scale, ladder
+from roughviz.model.words import count, quoted
+
+DEFAULT_ALPHA = 0.5
+Choice: TypeAlias = tuple[int, ...]
+"""A scale for each attribute, in table order; 0 where the attribute is dropped."""
+Names: TypeAlias = Iterable[str] | None
+Scales: TypeAlias = int | Mapping[str, int]
+
+
+def check_share(value: object, name: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) <= 1:
+        raise RoughvizError(f"{name} must be a number above 0 and at most 1, not {value}.")
+    return float(value)
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    raw: Cells
+    rules: tuple[Rule, ...] = (Raw(),)
+    unit: str = ""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One label for each object."""
+
+    name: str
+    labels: tuple[Value, ...]
+
+    @cached_property
+    def classes(self) -> tuple[Value, ...]:
+        return in_order(self.labels)
+
+    @cached_property
+    def codes(self) -> Ints:
+        code = {label: position for position, label in enumerate(self.classes)}
+        return np.array([code[label] for label in self.labels], np.int64)
+
+
+@dataclass(frozen=True, repr=False)
+class System:
+    """Objects, attributes with multiset cells and scales, and perhaps a decision. Immutable.
+
+    Wang, Wu and Xie (2023), Definition 10.
+    """
+
+    objects: tuple[str, ...]
+    attributes: tuple[Attribute, ...]
+    decision: Decision | None = None
+    alpha: float | None = None
+    title: str = ""
+    description: str = ""
+    credit: str = ""
+    moments: tuple[tuple[float, str], ...] = ()
+    """Telling values of α, each with what it shows."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """How the file was read."""
+    ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
+    token: object = field(init=False, compare=False, default_factory=object)
+    """Stands for this system in caches without keeping it alive."""
+
+    def __post_init__(self) -> None:
+        if not self.objects or not self.attributes:
+            raise RoughvizError(f"A system needs at least one {'attribute' if self.objects else 'object'}.")
+        limits.at_most(limits.ATTRIBUTES, len(self.attributes), "attributes")
+        limits.check_objects(len(self), all(a.raw.single_valued and not a.raw.missing for a in self.attributes))
+        columns = [*self.names, *([self.decision.name] if self.decision else [])]
+        for kind, names in (("objects", self.objects), ("columns", columns)):
+            if len(set(names)) < len(names):
+                raise RoughvizError(f"Two {kind} are named {quoted(Counter(names).most_common(1)[0][0])}.")
+        if self.decision:
+            limits.at_most(limits.DECISION_CLASSES, len(self.decision.classes), "decision classes", self.decision.name)
+        for alpha in [*([] if self.alpha is None else [self.alpha]), *(alpha for alpha, _ in self.moments)]:
+            check_share(alpha, "α")
+        decisions = self.decision.codes if self.decision else None
+        object.__setattr__(self, "ladders", tuple(ladder(a.name, a.raw, a.rules, decisions) for a in self.attributes))
+
+    def __len__(self) -> int:
+        return len(self.objects)
+
+    def __hash__(self) -> int:
+        return hash((len(self), self.names))
+
+    def __repr__(self) -> str:
+        return f"<System{self.title and ' ' + self.title}: {self.summary}>"
+
+    def _repr_html_(self) -> str:
+        from roughviz.plot.display import system_html
+
+        return system_html(self)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(attribute.name for attribute in self.attributes)
+
+    @cached_property
+    def depths(self) -> tuple[int, ...]:
+        return tuple(map(len, self.ladders))
+
+    @property
+    def depth(self) -> int:
+        """The number of scales. An attribute with fewer stays at its coarsest."""
+        return max(self.depths)
+
+    @cached_property
+    def missing(self) -> int:
+        return sum(attribute.raw.missing for attribute in self.attributes)
+
+    @cached_property
+    def single_valued(self) -> bool:
+        """Every similarity is 0 or 1, so α changes nothing."""
+        return all(scales[0].cells.single_valued for scales in self.ladders)
+
+    @cached_property
+    def summary(self) -> str:
+        sizes = [a.raw.sizes[a.raw.sizes > 0] for a in self.attributes if a.raw.values] or [np.zeros(1, np.int64)]
+        least, most = min(int(s.min()) for s in sizes), max(int(s.max()) for s in sizes)
+        parts = [
+            count(len(self), "object"),
+            count(len(self.attributes), "attribute"),
+            count(self.depth, "scale"),
+            f"{'' if least == most else f'{least:,} to '}{count(most, 'value')} a cell",
+            count(self.missing, "missing cell") if self.missing else "no missing cells",
+        ]
+        return ", ".join([*parts, *([f"decision {self.decision.name}"] if self.decision else [])])
+
+    def threshold(self, alpha: float | None) -> float:
+        """The α to use: the one given, else the system's own, else 0.5."""
+        return (self.alpha or DEFAULT_ALPHA) if alpha is None else check_share(alpha, "α")
+
+    def need_decision(self, method: str) -> Decision:
+        if self.decision is None:
+            raise RoughvizError(f"{method} needs a decision, and this system has none.")
+        return self.decision
+
+    def attribute_index(self, name: str) -> int:
+        if name not in self.names:
+            raise unknown("attribute", name, self.names)
+        return self.names.index(name)
+
+    @cached_property
+    def _object_positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.objects)}
+
+    def object_index(self, name: str) -> int:
+        if str(name) not in self._object_positions:
+            raise unknown("object", name, self.objects, 8)
+        return self._object_positions[str(name)]
+
+    def choose(self, attributes: Names = None, scale: Scales = 1) -> Choice:
+        """Some attributes (default all) at one scale, or those in a mapping of name to scale."""
+        if isinstance(attributes, str):
+            attributes = [attributes]
+        if attributes is None:
+            attributes = scale if isinstance(scale, Mapping) else self.names
+        choice = [0] * len(self.names)
+        for name in attributes:
+            level = scale.get(name, 1) if isinstance(scale, Mapping) else scale
+            if not isinstance(level, Integral) or not 1 <= level <= self.depth:
+                raise RoughvizError(f"The scale must be a whole number from 1 to {self.depth}, not {level}.")
+            position = self.attribute_index(name)
+            choice[position] = min(int(level), self.depths[position])
+        return tuple(choice)
+
+    def named(self, choice: Choice) -> dict[str, int]:
+        return {name: scale for name, scale in zip(self.names, choice, strict=True) if scale}
+
+    def cell(self, position: int, attribute: int, scale: int = 1) -> str:
+        """One cell in the paper's notation."""
+        rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
+        return show_cell(rung.cells, position, self.attributes[attribute].unit if isinstance(rung.rule, Raw) else "")
+
+    def table(self, scale: Scales = 1, rows: int | None = None) -> pd.DataFrame:
+        """The table in the paper's notation, or its first `rows` rows."""
+        shown = range(len(self))[:rows]
+        columns = {
+            self.names[attribute]: [self.cell(position, attribute, level) for position in shown]
+            for attribute, level in enumerate(self.choose(scale=scale))
+            if level
+        }
+        if self.decision:
+            columns[self.decision.name] = [str(label) for label in self.decision.labels[:rows]]
+        return pd.DataFrame(columns, index=pd.Index(self.objects[:rows], name="U"))
+
+    def with_scales(self, ladders: Mapping[str, Sequence[Rule]]) -> System:
+        """A copy in which the named attributes have these scales, finest first."""
+        attributes = list(self.attributes)
+        for name, rules in ladders.items():
+            position = self.attribute_index(name)
+            attributes[position] = replace(attributes[position], rules=tuple(rules))
+        return replace(self, attributes=tuple(attributes), moments=())

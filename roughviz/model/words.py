@@ -1,0 +1,58 @@
+"""Numbers and lists as they are written in sentences."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def number(value: float, places: int = 4) -> str:
+    """Round for reading, without trailing zeros.
+
+    >>> number(2.78308), number(1.0), number(13362)
+    ('2.7831', '1', '13,362')
+    """
+    text = f"{value:,.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def exact(value: float) -> str:
+    """A threshold as it was typed."""
+    return f"{value:.12g}"
+
+
+def percent(part: int, whole: int) -> str:
+    """A share that reads 100% only for all and 0% only for none.
+
+    >>> percent(27, 28), percent(999_999, 1_000_000), percent(1, 1_000_000)
+    ('96.42%', '99.99%', 'under 0.01%')
+    """
+    hundredths = math.floor(Fraction(part, whole) * 10_000) if whole else 10_000
+    return "under 0.01%" if part and not hundredths else f"{number(hundredths / 100, 2)}%"
+
+
+def count(how_many: int, noun: str, plural: str = "") -> str:
+    return f"{how_many:,} {noun if how_many == 1 else plural or noun + 's'}"
+
+
+def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:
+    """Join as in a sentence.
+
+    >>> listing("abc"), listing("abcd", most=2)
+    ('a, b and c', 'a, b and 2 more')
+    """
+    texts = [str(item) for item in items]
+    if len(texts) > most:
+        texts = [*texts[:most], f"{len(texts) - most:,} more"]
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+
+def braces(items: Iterable[object]) -> str:
+    return "{" + ", ".join(map(str, items)) + "}"
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def quoted(text: object) -> str:
+    return f"“{shortened(str(text), 60)}”"

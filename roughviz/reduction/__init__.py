@@ -1,0 +1,1 @@
+"""What to keep, the searches and their steps, all reducts, the α map."""
