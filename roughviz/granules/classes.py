@@ -10,7 +10,6 @@ from roughviz.model.errors import unknown
 from roughviz.model.words import braces
 
 READINGS = ("tolerance", "limited", "non-symmetric")
-_MOST_NAMED = 12
 
 
 def _rows(relation: Relation, rows: Ints, reading: str) -> Bools:
@@ -43,14 +42,16 @@ def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[s
     }
 
 
-def class_table(relation: Relation, rows: int | None = None, all_readings: bool = False) -> pd.DataFrame:
-    """The classes of the first `rows` objects as text, with long ones shortened."""
+def class_table(
+    relation: Relation, rows: int | None = None, all_readings: bool = False, named: int = 12
+) -> pd.DataFrame:
+    """The classes of the first `rows` objects as text, each cut after `named` members."""
     names = relation.system.objects
 
     def written(row: Bools) -> str:
         members = np.flatnonzero(row)
-        more = [f"and {len(members) - _MOST_NAMED:,} more"] * (len(members) > _MOST_NAMED)
-        return braces([*(names[member] for member in members[:_MOST_NAMED]), *more])
+        more = [f"and {len(members) - named:,} more"] * (len(members) > named)
+        return braces([*(names[member] for member in members[:named]), *more])
 
     shown = np.arange(len(names))[:rows]
     chunks = np.array_split(shown, -(-len(shown) * len(names) // 2**21))

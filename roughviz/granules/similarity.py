@@ -13,6 +13,7 @@ from roughviz.model.cells import Floats, Ints, Value
 from roughviz.model.system import Choice, Names, Scales, System
 
 MOST_MATRIX_OBJECTS = 5_000
+_MOST_AT_ONCE = 500
 
 
 def least_similarity(system: System, choice: Choice, rows: Ints, columns: Ints) -> Floats:
@@ -82,3 +83,11 @@ def compare(system: System, first: str, second: str, attribute: str, scale: int 
         tuple(right.get(value, 0) for value in values),
         float(least_similarity(system, choice, np.array([x]), np.array([y]))[0, 0]),
     )
+
+
+def first_likeness(system: System, choice: Choice) -> float | None:
+    """The highest α at which two objects are similar, or None where they are too many to look at at once."""
+    if len(system) > _MOST_AT_ONCE:
+        return None
+    everyone = np.arange(len(system))
+    return float(np.triu(least_similarity(system, choice, everyone, everyone), 1).max())

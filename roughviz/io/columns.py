@@ -76,7 +76,9 @@ def read_cells(table: Table, positions: list[int], missing: Collection[str], not
             split.append([(text, 1)] if text in missing else split_cell(text))
         except RoughvizError as error:
             if (bad := bad + 1) <= MOST_PROBLEMS:
-                problems.append(f"{table.place(row_of(number))}, column {name}: {quoted(text)} is malformed, as {error}.")
+                problems.append(
+                    f"{table.place(row_of(number))}, column {name}: {quoted(text)} is malformed, as {error}."
+                )
     if problems:
         raise several(problems, bad)
     items: Counter[str] = Counter()
@@ -98,5 +100,3 @@ def read_cells(table: Table, positions: list[int], missing: Collection[str], not
     if len(positions) > 1:
         cells = cells.pooled(np.arange(len(which)) // len(positions), len(table))
     return cells, found.unit if cells.numeric else ""
-
-

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import pandas as pd
 
-from roughviz.io.grid import collect
+from roughviz.io.grid import cleaned, collect
 from roughviz.io.hints import Hint
 from roughviz.io.reading import Reading, read
 from roughviz.io.roles import Roles
@@ -91,7 +91,9 @@ class Draft:
         else:
             reading = read(self.table, self.roles)
         system = reading.system
-        ladders = {a.name: self.ladders[a.name] for a in system.attributes if self.ladders.get(a.name, a.rules) != a.rules}
+        ladders = {
+            a.name: self.ladders[a.name] for a in system.attributes if self.ladders.get(a.name, a.rules) != a.rules
+        }
         system = system.with_scales(ladders) if ladders else system
         if self.origin is not None and system is not self.origin:
             about = self.origin
@@ -107,9 +109,36 @@ class Draft:
     def hints(self) -> tuple[Hint, ...]:
         return self.reading.hints
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.system.notes
+
+    def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> Draft:
+        """This draft after an edit of its table. Roles and ladders follow a column that is renamed."""
+        table = self.table.with_rows(header, rows)
+        now = {old: cleaned(new) for old, new in zip(self.table.header, header, strict=False)}
+
+        def follow(name: str | None) -> str | None:
+            return name and now.get(name, name)
+
+        roles = replace(
+            self.roles,
+            id=follow(self.roles.id),
+            decision=follow(self.roles.decision),
+            ignore=tuple(filter(None, map(follow, self.roles.ignore))),
+            leave_out={follow(name) or "": values for name, values in self.roles.leave_out.items()},
+        )
+        ladders = {now.get(name, name): rules for name, rules in self.ladders.items()}
+        return replace(self, source=table, roles=roles, ladders=ladders, file=None)
+
     def with_ladders_of(self, system: System) -> Draft:
-        changed = {a.name: a.rules for a, old in zip(system.attributes, self.system.attributes, strict=True) if a.rules != old.rules}
-        return replace(self, ladders={**self.ladders, **changed})
+        """This draft with the scales of `system`, a copy of its own system."""
+        pairs = zip(system.attributes, self.system.attributes, strict=True)
+        draft = replace(
+            self, ladders={**self.ladders, **{new.name: new.rules for new, old in pairs if new.rules != old.rules}}
+        )
+        vars(draft)["reading"] = replace(self.reading, system=system)  # no need to read the table again
+        return draft
 
 
 def _roles_of(system: System) -> Roles:

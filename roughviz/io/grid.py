@@ -59,7 +59,9 @@ class Grid:
         return [self.texts[code] for code in self.codes[self.starts[position] : self.starts[position + 1]].tolist()]
 
 
-def collect(rows: Iterable[tuple[int, Sequence[str]]], line_word: str, notes: Sequence[str] = (), separator: str = "") -> Grid:
+def collect(
+    rows: Iterable[tuple[int, Sequence[str]]], line_word: str, notes: Sequence[str] = (), separator: str = ""
+) -> Grid:
     texts, codes, starts, lines = Texts(), array("i"), array("q", [0]), array("q")
     code_of = texts.__getitem__
     for line, row in rows:

@@ -23,7 +23,11 @@ def _votes(row: Sequence[str], below: Rows) -> Counter[str]:
         figures = bool(under) and sum(bool(_FIGURE.fullmatch(other)) for other in under) > 0.8 * len(under)
         if not cell:
             votes["name"] += column == 0 and len(set(under)) == len(below) > 1
-        elif _YEAR.fullmatch(cell) and not any(map(_YEAR.fullmatch, under)) and sum(map(bool, map(_YEAR.fullmatch, row))) > 1:
+        elif (
+            _YEAR.fullmatch(cell)
+            and not any(map(_YEAR.fullmatch, under))
+            and sum(map(bool, map(_YEAR.fullmatch, row))) > 1
+        ):
             votes["name"] += 1
         elif cell in MISSING_MARKS or _FIGURE.fullmatch(cell):
             votes["data"] += 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from roughviz.io.header import ID_NAME
-from roughviz.io.roles import BOOKKEEPING, Roles, as_options, ratings_proposal
+from roughviz.io.roles import BOOKKEEPING, Roles, as_options, ratings_proposal, repeats_like_an_id
 from roughviz.io.table import Table
 from roughviz.model.cells import Cells
 from roughviz.model.system import System
@@ -55,3 +55,16 @@ def _bookkeeping(name: str, cells: Cells, pooled: bool) -> str:
         if np.all(counts == counts[0]):
             return "is the same for every object, as a judge or a round would be"
     return "is named like a judge or a round" if pooled and BOOKKEEPING.fullmatch(name) else ""
+
+
+def ambiguity_hints(table: Table, roles: Roles) -> tuple[Hint, ...]:
+    """The ways forward for a table that could not be read as it stands."""
+    if repeats_like_an_id(table, roles):
+        first = table.header[0]
+        apart = replace(roles, id="", ignore=(*roles.ignore, first))
+        return (
+            Hint(f"Rows that share {first} are ratings of one object.", "Pool the rows", replace(roles, id=first)),
+            Hint("Each row is an object of its own.", "Keep them apart", apart),
+        )
+    proposal = ratings_proposal(table, roles)
+    return (Hint(proposal[0], "Pool the rows", proposal[1]),) if proposal else ()

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, TypeAlias
+from typing import IO, Any, TypeAlias
 
 import pandas as pd
 
@@ -46,23 +46,30 @@ def load(
     drops rows by value ({"judge": "J3"}). What was read is kept in the system's `notes`, and goes to standard error
     unless `quiet`.
     """
-    draft = _draft(source, header, sheet, encoding)
-    given = draft.roles
-    roles = replace(
-        given,
-        id=given.id if id is None else str(id),
-        decision=(None if given.decision in _texts(ignore) else given.decision) if decision is None else str(decision),
-        ignore=_texts(ignore),
-        pool=_texts(pool),
-        missing=given.missing if missing is None else _texts(missing),
-        leave_out={column: _texts(values) for column, values in (leave_out or {}).items()},
+    options = {"header": header, "sheet": sheet, "encoding": encoding, "missing": missing, "leave_out": leave_out}
+    draft = draft_of(source, id=id, decision=decision, ignore=ignore, pool=pool, bins=bins, **options)
+    system = replace(
+        draft.system, notes=(f"Read {draft.system.summary}.", *draft.notes, *(h.text for h in draft.hints))
     )
-    reading = replace(draft, roles=roles).reading
-    system = reading.system if bins is None else with_bins(reading.system, bins)
-    system = replace(system, notes=(f"Read {system.summary}.", *system.notes, *(hint.text for hint in reading.hints)))
     if not quiet:
         print(*system.notes, sep="\n", file=sys.stderr)
     return system
+
+
+def draft_of(source: Source, **options: Any) -> Draft:
+    """What `load` reads, with what it was made from. The options are those of `load`."""
+    given = {name: value for name, value in options.items() if value is not None}
+    draft = _draft(source, given.get("header"), given.get("sheet"), given.get("encoding"))
+    roles = replace(
+        draft.roles,
+        **{name: str(given[name]) for name in ("id", "decision") if name in given},
+        **{name: _texts(given[name]) for name in ("ignore", "pool", "missing") if name in given},
+        leave_out={column: _texts(values) for column, values in given.get("leave_out", {}).items()},
+    )
+    if "decision" not in given and roles.decision in roles.ignore:
+        roles = replace(roles, decision=None)
+    draft = replace(draft, roles=roles)
+    return draft.with_ladders_of(with_bins(draft.system, given["bins"])) if "bins" in given else draft
 
 
 def _texts(values: OneOrMore) -> tuple[str, ...]:

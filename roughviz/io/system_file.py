@@ -80,7 +80,9 @@ def save(system: System, path: str | Path) -> None:
     """Write a system file, whole or not at all. It replaces nothing but another system file."""
     path = Path(path)
     if path.suffix.lower() != ".toml":
-        raise RoughvizError(f"A system file's name must end in .toml, not {quoted(path.name)}, so that no table is lost.")
+        raise RoughvizError(
+            f"A system file's name must end in .toml, not {quoted(path.name)}, so that no table is lost."
+        )
     write_whole(path, dumps(system), replaces=is_system_file)
 
 
@@ -105,7 +107,9 @@ def loads(data: bytes) -> System:
         Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
         document.get("alpha"),
         *(_field(document, key, str, "") for key in _TEXT_KEYS),
-        moments=tuple((_field(m, "alpha", object), _field(m, "shows", str)) for m in _field(document, "moments", list, [])),
+        moments=tuple(
+            (_field(m, "alpha", object), _field(m, "shows", str)) for m in _field(document, "moments", list, [])
+        ),
     )
 
 
@@ -170,5 +174,7 @@ def _rule(name: str, fields: Any) -> Rule:
         rule = RULES[kind](**settings)
         hash(rule)  # a list or table where a value belongs
     except TypeError:
-        raise RoughvizError(f"A scale of {name} has settings that do not fit the rule {kind}: {quoted(fields)}.") from None
+        raise RoughvizError(
+            f"A scale of {name} has settings that do not fit the rule {kind}: {quoted(fields)}."
+        ) from None
     return rule

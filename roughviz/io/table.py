@@ -75,8 +75,18 @@ class Table:
 
     def with_rows(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
         """This table after an edit."""
+        rows = list(rows)
+        for column, name in enumerate(header):
+            if not cleaned(name) and any(cleaned(row[column]) for row in rows):
+                raise RoughvizError(f"Column {column + 1} holds values, so it needs a name.")
         edited = shaped(collect(chain([(0, header)], enumerate(rows, 1)), "Row"), self.source, sure_header=True)
-        return replace(self, header=edited.header, texts=edited.texts, codes=edited.codes, lines=edited.lines, line_word="Row")
+        return replace(
+            edited,
+            has_header=self.has_header,
+            first_named_like_id=self.first_named_like_id,
+            notes=self.notes,
+            decimal_commas=self.decimal_commas,
+        )
 
 
 def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: bool = False) -> Table:
@@ -95,6 +105,8 @@ def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: boo
     if not has_header:
         notes.append("There is no header, so the columns are named a1, a2 and so on.")
     names = sample[top] if has_header else None
+    if names and top and not names[0] and ID_NAME.fullmatch(sample[top - 1][0]):
+        names = [sample[top - 1][0], *names[1:]]
     if names and _row_names_unnamed(grid, first, names):
         names = ["", *names]
         notes.append("The header is one cell short, so the first column is taken to have no name.")

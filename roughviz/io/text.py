@@ -13,7 +13,7 @@ from roughviz.io.grid import Grid, collect
 from roughviz.model.errors import RoughvizError
 from roughviz.model.words import quoted
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252")
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252")
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", "，": "full-width commas", " ": "spaces"}
 _BRACES = re.compile(r'[{｛][^{}｛｝"\n]*[}｝]')
 _HIDDEN = "\0"
@@ -41,7 +41,9 @@ def text_grid(text: str) -> tuple[Grid, bool]:
     if _ARFF.match(text):
         return _arff_grid(text), True
     separator, quote = _dialect(text)
-    return collect(_rows(text, separator, quote), "Line", [f"Cells are separated by {SEPARATORS[separator]}."], separator), False
+    return collect(
+        _rows(text, separator, quote), "Line", [f"Cells are separated by {SEPARATORS[separator]}."], separator
+    ), False
 
 
 def _lines(text: str) -> Iterator[str]:

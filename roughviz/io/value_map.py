@@ -30,7 +30,7 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     pairs = [(finer[row], coarser[row]) for row in rows]
     # Several maps often fit. For numbers, the one that keeps their order is the one that was meant.
     forced = all(len(coarse) <= 1 for _, coarse in pairs)
-    image, several = _in_order(pairs) if finer.numeric and coarser.numeric or forced else None, False
+    image, several = _in_order(pairs) if (finer.numeric and coarser.numeric) or forced else None, False
     if image is None:
         image = _solved(pairs)
         if image is None:
@@ -74,7 +74,9 @@ def _solved(pairs: list[CellPair], other_than: dict[Value, Value] | None = None)
         sums += [({(v, label): t for v, t in fine.items()}, times, times) for label, times in coarse.items()]
     if other_than:
         sums.append((dict.fromkeys(other_than.items(), 1), 0, len(other_than) - 1))
-    terms = [(row, links[link], t) for row, (sum_, _, _) in enumerate(sums) for link, t in sum_.items() if link in links]
+    terms = [
+        (row, links[link], t) for row, (sum_, _, _) in enumerate(sums) for link, t in sum_.items() if link in links
+    ]
     row_of, column_of, weights = np.array(terms).T
     matrix = sparse.csr_array((weights.astype(float), (row_of, column_of)), shape=(len(sums), len(links)))
     wanted = optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])

@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 
 from roughviz.granules.hellinger import TOLERANCE
-from roughviz.model.progress import tracked
 from roughviz.model.errors import RoughvizError
+from roughviz.model.progress import tracked
 from roughviz.model.system import System
 from roughviz.model.words import braces, exact, number
 from roughviz.reduction.analysis import analyze

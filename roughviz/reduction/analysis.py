@@ -9,9 +9,9 @@ from functools import cached_property, partial
 import pandas as pd
 
 from roughviz.granules.measures import dependency, rough_entropy
-from roughviz.model.progress import tracked
 from roughviz.granules.relation import Relation
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.progress import tracked
 from roughviz.model.proposals import nearly_all_distinct
 from roughviz.model.system import Choice, System
 from roughviz.model.words import braces, exact, listing, number
@@ -25,6 +25,7 @@ from roughviz.reduction.loss import Loss
 from roughviz.reduction.optimal_scale import optimal_scale
 from roughviz.reduction.question import Question, ask
 from roughviz.reduction.steps import Trace, held_in
+from roughviz.reduction.titles import search_title
 from roughviz.reduction.verdict import Verdict, judge
 
 SEARCHES: dict[str, Callable[[Question, Choice], Trace]] = {
@@ -129,6 +130,33 @@ class Result:
         return f"{scale}One reduct is {names}; there are others, and ties follow column order."
 
     @property
+    def explanation(self) -> str:
+        """The answer in plain words, for someone who has not met the terms."""
+        system, scale = self.system, self.optimal_scale
+        if self.keep < 1 or self.verdict:
+            return self.answer
+        at = "" if system.single_valued else f"At α = {exact(self.alpha)}, "
+        if not self.reduct:
+            up = " Everything is similar: raise α." * (not system.single_valued and self.preserve == "relation")
+            return _sentence(f"{at}no two objects have to be told apart, so no attribute is needed.{up}")
+        if system.depth == 1:
+            coarse = "there is one scale"
+        else:
+            coarse = f"objects stay apart up to scale {scale}" if scale > 1 else "only the finest scale will do"
+        spare = [name for name in system.names if name not in self.reduct]
+        if spare:
+            needed = (
+                f"{listing(self.reduct, 12)} {'keep' if self.reduct[1:] else 'keeps'} {self.question.criterion.keeps}"
+            )
+            needed = f"On {'their' if self.reduct[1:] else 'its'} own, {needed}, so {listing(spare, 6)} may go."
+        else:
+            needed = f"To keep {self.question.criterion.keeps}, no attribute may go."
+        others = "Other choices work too; ties follow column order."
+        return (
+            f"{_sentence(at + coarse)}. {needed} {'This is the only reduct.' if self.reduct == self.core else others}"
+        )
+
+    @property
     def kept(self) -> str:
         gamma = f", γ = {number(self.dependency or 0)}" * (self.preserve == "positive-region")
         return f"{self.question.criterion.keeps} ({self.preserve}{gamma})"
@@ -164,6 +192,10 @@ class Result:
         return [f"What is kept: {self.kept}.", *core, *self.cautions]
 
 
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 def analyze(
     system: System,
     alpha: float | None = None,
@@ -188,7 +220,9 @@ def analyze(
         raise RoughvizError(f"The search {search} follows its own measure, not pairs, so it cannot keep a share.")
     scale, scale_steps = optimal_scale(question)
     run = partial(genetic, seed=seed) if search == "genetic" else SEARCHES[search]
-    return Result(question, search, scale, scale_steps, run(question, scale_steps.choice))
+    steps = run(question, scale_steps.choice)
+    steps.scale = scale
+    return Result(question, search, scale, scale_steps, steps)
 
 
 def comparison(system: System, alpha: float | None = None) -> pd.DataFrame:
@@ -199,10 +233,12 @@ def comparison(system: System, alpha: float | None = None) -> pd.DataFrame:
             try:
                 result = analyze(system, alpha, preserve, search)
             except RoughvizError as error:
-                rows.append((preserve, "all" if search == "backward" else search, "", "", str(error)))
+                rows.append(
+                    (preserve, "all" if search == "backward" else search_title(search, preserve), "", "", str(error))
+                )
                 if search == "backward":
                     break
                 continue
             remark = result.verdict.sentence if result.verdict and not result.verdict.is_reduct else "a reduct"
-            rows.append((preserve, search, str(result.optimal_scale), braces(result.reduct), remark))
+            rows.append((preserve, result.steps.title, str(result.optimal_scale), braces(result.reduct), remark))
     return pd.DataFrame(rows, columns=["preserve", "search", "scale", "answer", "it is"]).set_index("preserve")

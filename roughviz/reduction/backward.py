@@ -4,12 +4,13 @@ import heapq
 from collections.abc import Iterator
 from functools import partial
 
-from roughviz.model.progress import tracked
 from roughviz.granules.relation import changed
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice
 from roughviz.model.words import braces, count
 from roughviz.reduction.question import Question
 from roughviz.reduction.steps import Quiz, Step, Trace, held_in, outcome, removals
+from roughviz.reduction.titles import search_title
 
 PSEUDOCODE = (
     "B ← all attributes, at the optimal scale",
@@ -28,8 +29,9 @@ def backward(question: Question, pool: Choice) -> Trace:
     Wang, Wu and Xie (2023), Algorithm 2.
     """
     steps = [start_from_all(question, pool, 1), *prune(question, pool, keep_line=3, drop_line=4)]
-    title = "Algorithm 2" if question.preserve == "relation" else "Deletion strategy"
-    return Trace(title, PSEUDOCODE, [*steps, finish(question, steps[-1].choice, 5)])
+    return Trace(
+        search_title("backward", question.preserve), PSEUDOCODE, [*steps, finish(question, steps[-1].choice, 5)]
+    )
 
 
 def start_from_all(question: Question, pool: Choice, line: int) -> Step:

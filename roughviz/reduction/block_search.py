@@ -3,12 +3,13 @@
 from functools import cache, partial
 
 from roughviz.granules.blocks import block_entropies
-from roughviz.model.progress import tracked
 from roughviz.granules.relation import changed
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice
 from roughviz.model.words import braces, number
 from roughviz.reduction.question import Question, Score
 from roughviz.reduction.steps import Quiz, Step, Trace, additions, held_in, movement, removals
+from roughviz.reduction.titles import search_title
 
 EQUAL_WITHIN = 1e-12
 PSEUDOCODE = (
@@ -33,7 +34,7 @@ def block_search(question: Question, pool: Choice) -> Trace:
         return block_entropies(question.at(choice)).conditional or 0.0
 
     score, target = Score("block entropy", lambda relation: entropy(relation.choice)), entropy(pool)
-    step = partial(Step, question, ranked_by=score)
+    step = partial(Step, question, ranked_by=score, aim=pool)
     steps = [step(1, pool, lambda: f"The blocks of all attributes have conditional entropy {number(target)}.")]
     raising = [entropy(changed(pool, a, 0)) > target + EQUAL_WITHIN for a in tracked(held_in(pool), "Finding blocks")]
     choice = tuple(scale * raises for scale, raises in zip(pool, raising, strict=True))
@@ -51,4 +52,4 @@ def block_search(question: Question, pool: Choice) -> Trace:
         choice, quiz = options[name], Quiz("Which attribute is added next?", tuple(options), name)
         steps.append(step(4, choice, say, None, scores, f"with {name}", quiz))
     end = f"{braces(system.named(choice))} has the block entropy of all attributes, so the search ends."
-    return Trace("MCBARUM (reconstruction)", PSEUDOCODE, [*steps, step(5, choice, lambda: end)])
+    return Trace(search_title("blocks", question.preserve), PSEUDOCODE, [*steps, step(5, choice, lambda: end)])

@@ -3,9 +3,9 @@
 import numpy as np
 
 from roughviz.granules.hellinger import TOLERANCE, distributions, to_similarity
-from roughviz.model.progress import tracked
 from roughviz.granules.similarity import least_similarity
 from roughviz.model.cells import Floats, Ints
+from roughviz.model.progress import tracked
 from roughviz.model.system import System
 
 _CHUNK = 2**19

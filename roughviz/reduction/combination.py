@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from roughviz.model.progress import tracked
 from roughviz.granules.relation import changed
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice, System
 from roughviz.reduction.backward import prune, start_from_all
 from roughviz.reduction.optimal_scale import optimal_scale

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from roughviz.model.progress import tracked
 from roughviz.granules.relation import changed
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice
 from roughviz.model.words import braces, count
 from roughviz.reduction.backward import finish, indispensable, prune
 from roughviz.reduction.question import Question
 from roughviz.reduction.steps import Quiz, Step, Trace, additions, held_in, movement
+from roughviz.reduction.titles import search_title
 
 _AFTER_THE_START = (
     "while B loses too much:",
@@ -28,8 +29,7 @@ def forward(question: Question, pool: Choice) -> Trace:
         question.nothing,
         lambda: f"Start with no attribute. {count(question.total, 'pair')} must be told apart.",
     )
-    titles = {"positive-region": "QuickReduct", "distribution": "Significance by conditional entropy"}
-    return _from(start, pool, titles.get(question.preserve, "Addition strategy"), "B ← no attributes")
+    return _from(start, pool, "forward", "B ← no attributes")
 
 
 def core_first(question: Question, pool: Choice) -> Trace:
@@ -37,12 +37,11 @@ def core_first(question: Question, pool: Choice) -> Trace:
     core = indispensable(question, pool, pool)
     names = braces(question.system.named(core))
     sentence = f"Start with what the other attributes cannot do without: {names if any(core) else 'here, nothing'}."
-    relative = question.preserve == "discernibility"
-    title = "Relative-discernibility reduct (reconstruction)" if relative else "Significance heuristic"
-    return _from(Step(question, 1, core, lambda: sentence), pool, title, "B ← the core")
+    return _from(Step(question, 1, core, lambda: sentence), pool, "core-first", "B ← the core")
 
 
-def _from(start: Step, pool: Choice, title: str, first_line: str) -> Trace:
+def _from(start: Step, pool: Choice, search: str, first_line: str) -> Trace:
+    title = search_title(search, start.question.preserve)
     return Trace(title, (first_line, *_AFTER_THE_START), completed([start], pool, (3, 4, 5, 6)))
 
 
@@ -62,7 +61,10 @@ def _grow(question: Question, choice: Choice, pool: Choice, add_line: int, tie_l
         least = min(costs)
         tied = [attribute for attribute, cost in zip(rest, costs, strict=True) if cost == least]
         best = tied[0] if len(tied) == 1 else min(tied, key=lambda a: question.lost(held.refined(a, pool[a])))
-        say, scores = partial(_added, question, choice, best, pool, len(tied)), partial(additions, question, choice, pool)
+        say, scores = (
+            partial(_added, question, choice, best, pool, len(tied)),
+            partial(additions, question, choice, pool),
+        )
         quiz = Quiz("Which attribute is added next?", tuple(names[a] for a in rest), names[best])
         choice = changed(choice, best, pool[best])
         yield Step(question, tie_line if tied[1:] else add_line, choice, say, None, scores, f"with {names[best]}", quiz)

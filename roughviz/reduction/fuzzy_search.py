@@ -3,12 +3,13 @@
 from functools import partial
 
 from roughviz.granules.measures import fuzzy_degree_entropy
-from roughviz.model.progress import tracked
 from roughviz.granules.relation import changed
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice
 from roughviz.model.words import braces, number
 from roughviz.reduction.question import Question, Score
 from roughviz.reduction.steps import Quiz, Step, Trace, held_in, movement, removals
+from roughviz.reduction.titles import search_title
 
 SCORE = Score("F", fuzzy_degree_entropy)
 PSEUDOCODE = (
@@ -27,7 +28,7 @@ def fuzzy_search(question: Question, pool: Choice) -> Trace:
     """
     system = question.system
     system.need_decision("The search by fuzzy entropy")
-    step, limit, choice = partial(Step, question, ranked_by=SCORE), SCORE.cost(question.at(pool)), pool
+    step, limit, choice = partial(Step, question, ranked_by=SCORE, aim=pool), SCORE.cost(question.at(pool)), pool
     steps = [step(1, pool, lambda: f"With all attributes, F is {number(limit, 8)}. It may not rise above that.")]
 
     def verdict(before: Choice, after: Choice, name: str, spare: bool) -> str:
@@ -44,4 +45,4 @@ def fuzzy_search(question: Question, pool: Choice) -> Trace:
         choice, quiz = options[name] if spare else choice, Quiz.yes_or_no(f"May {name} go?", spare)
         steps.append(step(3 if spare else 4, choice, say, options[name], scores, f"without {name}", quiz))
     end = f"The search ends with {braces(system.named(choice))}."
-    return Trace("Fuzzy entropy F* (reconstruction)", PSEUDOCODE, [*steps, step(5, choice, lambda: end)])
+    return Trace(search_title("fuzzy-entropy", question.preserve), PSEUDOCODE, [*steps, step(5, choice, lambda: end)])

@@ -5,13 +5,14 @@ from functools import cache, partial
 import numpy as np
 
 from roughviz.granules.measures import dependency
-from roughviz.model.progress import tracked
 from roughviz.model.cells import Bools, Floats
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice
 from roughviz.model.words import braces, number
 from roughviz.reduction.forward import completed
 from roughviz.reduction.question import Question
 from roughviz.reduction.steps import Step, Trace
+from roughviz.reduction.titles import search_title
 
 POPULATION, GENERATIONS, CROSSOVER, MUTATION = 20, 100, 0.7, 0.03
 PSEUDOCODE = (
@@ -49,7 +50,7 @@ def genetic(question: Question, pool: Choice, seed: int = 0) -> Trace:
             steps.append(Step(question, 3 if generation else 1, choices[best], say))
         history.append((float(fitnesses[best]), float(fitnesses.mean())))
         population = np.vstack([population[best], _children(population, fitnesses, random)[1:]])
-    trace = Trace("Genetic algorithm", PSEUDOCODE, completed(steps, pool, (4, 4, 5, 6)))
+    trace = Trace(search_title("genetic", question.preserve), PSEUDOCODE, completed(steps, pool, (4, 4, 5, 6)))
     trace.generations = history
     return trace
 

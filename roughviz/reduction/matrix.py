@@ -6,8 +6,10 @@ import numpy as np
 import pandas as pd
 
 from roughviz.granules.budget import MOST_RESULTS, MOST_SECONDS, Listed
+from roughviz.granules.relation import changed
 from roughviz.model import limits
 from roughviz.model.errors import unknown
+from roughviz.model.progress import tracked
 from roughviz.model.system import Choice, Names, System
 from roughviz.model.words import count
 from roughviz.reduction.hitting import HittingSets, absorbed, ones
@@ -57,6 +59,13 @@ class Matrix:
         """The ones in the Boolean matrix of all objects, counted with no matrix."""
         return 2 * (self.question.total - self.question.lost(self.question.at(self.choice)))
 
+    def cardinalities(self) -> pd.DataFrame:
+        """The cardinality of each attribute alone, and of the others without it."""
+        names, held, question = self.question.system.names, held_in(self.choice), self.question
+        choices = [(changed(question.nothing, a, self.choice[a]), changed(self.choice, a, 0)) for a in held]
+        rows = [[Matrix(question, choice).cardinality for choice in pair] for pair in tracked(choices, "Counting")]
+        return pd.DataFrame(rows, pd.Index([names[a] for a in held], name="attribute"), ["alone", "without it"])
+
     def simplification(self) -> Listed[tuple[str, str]]:
         """The discernibility function step by step, as (what was done, the formula): absorb, then distribute."""
         steps = Listed[tuple[str, str]]()
@@ -77,7 +86,9 @@ class Matrix:
                 return Listed(steps, complete=False)
             rest = clauses[done:]
             formula = f"[{self._sum(terms)}] ∧ {self._product(rest)}" if rest else self._sum(terms)
-            steps.append((f"Distribute ({self._names(clause, ' ∨ ')}), and absorb: {count(len(terms), 'term')}.", formula))
+            steps.append(
+                (f"Distribute ({self._names(clause, ' ∨ ')}), and absorb: {count(len(terms), 'term')}.", formula)
+            )
         return steps
 
     def _names(self, mask: int, between: str) -> str:

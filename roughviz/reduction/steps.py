@@ -43,6 +43,8 @@ class Step:
     quiz: Quiz | None = None
     ranked_by: Score | None = None
     """Given only where it is not the question's own score."""
+    aim: Choice | None = None
+    """The choice whose score is the target, where that is not the full system's."""
 
     def __repr__(self) -> str:
         return f"<Step: {self.sentence}>"
@@ -81,6 +83,8 @@ class Trace(list[Step]):
     def __init__(self, title: str, pseudocode: tuple[str, ...], steps: Iterable[Step]) -> None:
         super().__init__(steps)
         self.title, self.pseudocode = title, pseudocode
+        self.scale = 1
+        """The scale at which a search for a reduct ran."""
         self.generations: list[tuple[float, float]] = []
         """The best and the mean fitness of each generation of a genetic search."""
 
@@ -88,9 +92,9 @@ class Trace(list[Step]):
     def choice(self) -> Choice:
         return self[-1].choice
 
-    def table(self) -> pd.DataFrame:
-        rows = [(step.line, written(step.question, step.choice), step.sentence) for step in self]
-        return pd.DataFrame(rows, pd.RangeIndex(1, len(self) + 1, name="step"), ["line", "held", "what happens"])
+    def table(self, steps: int | None = None) -> pd.DataFrame:
+        rows = [(step.line, written(step.question, step.choice), step.sentence) for step in self[:steps]]
+        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="step"), ["line", "held", "what happens"])
 
     def _repr_html_(self) -> str:
         from roughviz.plot.display import trace_html

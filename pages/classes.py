@@ -1,0 +1,75 @@
+import pandas as pd
+import streamlit as st
+
+import roughviz as rv
+from roughviz.model.words import braces, count, listing, number
+from roughviz.ui import controls
+from roughviz.ui.page import current_page
+from roughviz.ui.text import say
+
+ROWS, DOWNLOADED_ROWS, SECONDS = 60, 20_000, 2.0
+page = current_page()
+system, alpha = page.system, page.alpha
+page.heading(
+    "Who looks like whom?",
+    r"Two objects are **similar** when $\mathrm{SIM} \ge \alpha$ on every chosen attribute. "
+    "The **class** $[x]$ is all that is similar to $x$.",
+)
+with controls.row():
+    attributes, scale = controls.attributes(page), controls.scale(page)
+    light = controls.one_object(page, "Light a class", "light", None)
+relation = page.call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
+triple = page.call(rv.non_transitive_triple, relation)
+controls.likeness(relation)
+
+
+def light_up(position: int) -> None:
+    st.session_state.light = system.objects[position]
+
+
+left, right = st.columns([6, 5], gap="medium")
+with left:
+    path = triple if triple and not light else ()
+    graph = page.call(
+        rv.plot.graph, system, alpha=alpha, attributes=attributes, scale=scale, light=light, path=path, height=380
+    )
+    page.figure(graph, "Similarity graph", light_up)
+with right:
+    if light:
+        members = relation.class_of(light)
+        say(f"[{light}] holds {count(len(members), 'object')}: {listing(members)}.", "answer")
+    elif triple:
+        say("Not transitive: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}.".format(*triple), "note")
+    tab = page.tabs(
+        {"classes": "Classes", "blocks": "Blocks"} | ({"missing": "Missing values"} if system.missing else {})
+    )
+    if tab == "blocks":
+        st.caption("A **maximal consistent block** is a largest set of objects that are all similar to each other.")
+        blocks = page.call(rv.blocks, relation, seconds=SECONDS)
+        if blocks.complete:
+            found = page.call(rv.block_entropies, relation)
+            given = "" if found.conditional is None else f", conditional {number(found.conditional)}"
+            entropies = (
+                f"information {number(found.information)} ({number(found.without_logarithms)} without logarithms)"
+            )
+            say(f"{count(len(blocks), 'block')}. Entropies: {entropies}, rough {number(found.rough)}{given}.", "small")
+        else:
+            say(
+                f"The list is cut short at {count(len(blocks), 'block')}: there are too many to find quickly.",
+                "warning",
+            )
+        largest = sorted(blocks, key=len, reverse=True)
+        rows = [(listing(block, 12), len(block)) for block in largest[:ROWS]]
+        shown = pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), ["block", "size"])
+        page.table(shown, "Blocks", len(blocks), lambda: pd.DataFrame({"block": map(braces, largest)}), height=240)
+    else:
+        if tab == "missing":
+            st.caption(
+                "By **tolerance**, \\* matches anything. **Limited** tolerance also needs a known attribute in common. "
+                "**Non-symmetric**: $[x]$ holds those that have each known value of $x$."
+            )
+        readings = tab == "missing"
+        shown = page.call(rv.class_table, relation, rows=ROWS, all_readings=readings)
+        page.table(
+            shown, "Classes", len(system), lambda: rv.class_table(relation, DOWNLOADED_ROWS, readings, 1000), 300
+        )

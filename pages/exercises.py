@@ -1,0 +1,71 @@
+from functools import partial
+
+import streamlit as st
+
+import roughviz as rv
+from roughviz.lessons.exercises import SIZES, task
+from roughviz.ui import controls
+from roughviz.ui.page import current_page
+from roughviz.ui.text import say
+from roughviz.ui.view import built_in, exercise_sizes
+
+page = current_page()
+view = page.view
+page.heading("Try it yourself", "An answer is checked by the definition, so any true reduct passes.")
+
+
+def check(system: rv.System, alpha: float, preserve: str | None, for_exercise: bool) -> None:
+    with st.form(f"claim-{view.exercise if for_exercise else view.example}", border=False), controls.row():
+        scale = st.selectbox("Optimal scale" if for_exercise else "At scale", range(1, system.depth + 1), width=120)
+        claimed = st.multiselect("Reduct", system.names, placeholder="no attribute", select_all=False)
+        asked = st.form_submit_button("Check", type="primary")
+    if asked:
+        verdict = page.call(rv.check, system, claimed, scale=scale, alpha=alpha, preserve=preserve)
+        right = verdict.correct if for_exercise else verdict.is_reduct
+        say(("Right. " if right else "Not yet. ") * for_exercise + verdict.sentence, "answer" if right else "warning")
+
+
+def new_exercise() -> None:
+    view.exercise = "-".join(["exercise", *(str(st.session_state[name]) for name in ("seed", *SIZES))])
+
+
+def explore() -> None:
+    view.switch_to(view.exercise)
+    view.predict = True
+
+
+with controls.row():
+    tab = page.tabs({"exercise": "Exercise", "claim": "Check a claim"})
+    if tab == "claim":
+        controls.preserve(page)
+    else:
+        sizes = exercise_sizes(view.exercise)
+        st.session_state.update(zip(("seed", *SIZES), sizes, strict=True))
+        st.number_input("Seed", 0, 999_999_999, key="seed", on_change=new_exercise, width=140)
+        for name, allowed in SIZES.items():
+            st.selectbox(name.capitalize(), allowed, key=name, on_change=new_exercise, width=100)
+if tab == "claim":
+    say("Is this set a reduct of the sidebar's system, at the sidebar's α?")
+    check(page.system, page.alpha, page.preserve, for_exercise=False)
+else:
+    system = built_in(view.exercise).system
+    page.switch_system(system, f"rv.exercise{sizes}")
+    say(f"{task(system)} {system.description}", "note")
+    left, right = st.columns([5, 4], gap="medium")
+    with left:
+        page.table(page.part(system, ".table()", system.table(), shown=True), "Exercise", unbroken=True)
+    with right:
+        check(system, system.threshold(None), None, for_exercise=True)
+    with st.container(horizontal=True):
+        sheet = partial(rv.exercise_sheet, system)
+        st.download_button("Download the sheet", sheet, f"{view.exercise}.html", "text/html", on_click="ignore")
+        if not view.predict:
+            solution = f"{view.exercise}-solution.html"
+            st.download_button(
+                "Download the worked solution",
+                lambda: rv.report(rv.analyze(system)),
+                solution,
+                "text/html",
+                on_click="ignore",
+            )
+        st.button("Load it into the other pages", on_click=explore, help="It opens with Predict on.")

@@ -1,0 +1,25 @@
+import streamlit as st
+
+from roughviz.ui import controls
+from roughviz.ui.page import current_page
+from roughviz.ui.text import say
+
+ROWS = 100
+page = current_page()
+system = page.system
+page.heading(
+    "How coarse may we look?",
+    "Several raters score each object, so a cell is a **multiset** such as {6, 7, 7, 8}. Each attribute has finer and "
+    "coarser **scales**. How coarse may the scales be, and which attributes may go, before objects that differ start "
+    "to look alike?",
+)
+if not page.view.predict:
+    result = page.result()
+    say(page.part(result, ".explanation", result.explanation, shown=True), "answer")
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    scale = controls.scale(page)
+    say(f"{system.description} {system.summary}.", "small")
+table = page.part(system, f".table(scale={scale})", system.table(scale, ROWS), shown=True)
+page.table(table, "Table", len(system), lambda: system.table(scale), height=330, unbroken=True)
+say(system.credit, "small")

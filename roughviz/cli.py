@@ -1,0 +1,217 @@
+"""The command line. Answers go to standard output, and remarks on the reading to standard error."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+import roughviz as rv
+from roughviz.io.draft import Draft
+from roughviz.io.load import draft_of
+from roughviz.model.progress import watched_by
+from roughviz.model.system import check_share
+from roughviz.model.words import braces, count, exact, listing, number, quoted
+from roughviz.reduction.analysis import SEARCHES
+from roughviz.reduction.criteria import CRITERIA
+
+Command = Callable[..., None]
+_TABLE_SUFFIXES = {".toml", ".csv", ".tsv", ".txt", ".data", ".xlsx", ".xls", ".ods", ".arff"}
+_READING = [
+    click.option("--id", metavar="COL", help="The column that names the objects. Rows that share it are pooled."),
+    click.option("--decision", metavar="COL", help="The decision column."),
+    click.option("--ignore", metavar="COL", multiple=True, help="Leave out a column. May be repeated."),
+    click.option("--pool", metavar="NAME", multiple=True, help="Pool the columns whose names start so."),
+    click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
+    click.option("--sheet", metavar="NAME", help="The workbook's sheet."),
+    click.option("--encoding", metavar="NAME", help="The text's encoding."),
+    click.option(
+        "--missing", metavar="MARK", multiple=True, help='A mark for a missing value; "" for empty cells only.'
+    ),
+    click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
+]
+_ANALYSIS = [
+    click.option("--save", metavar="FILE.toml", help="Save the system."),
+    click.option(
+        "--alpha", type=float, metavar="A", help="The threshold, in (0, 1]. Default: the system's own, else 0.5."
+    ),
+    click.option("--preserve", type=click.Choice(list(CRITERIA)), help="What to keep."),
+    click.option("--search", type=click.Choice(list(SEARCHES)), default="backward", help="How to find a reduct."),
+    click.option("--keep", type=float, default=1.0, metavar="SHARE", help="Keep only this share of the pairs apart."),
+    click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="For the genetic search."),
+    click.option("--all", "all_", is_flag=True, help="List all reducts."),
+    click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
+    click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
+]
+
+
+def _with(options: Sequence[Callable[[Command], Command]]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(rv.__version__, prog_name="roughviz")
+@click.pass_context
+def commands(context: click.Context) -> None:
+    """See how rough sets work. With no command, open the app."""
+    if context.invoked_subcommand is None:
+        context.invoke(app, source=None, ignore=(), pool=(), missing=())
+
+
+@commands.command()
+@click.argument("source", required=False)
+@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Default: 8501, or the next free one.")
+@click.option("--host", default="127.0.0.1", metavar="ADDRESS", help="Serve a room from this address of the machine.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@_with(_READING)
+def app(source: str | None, port: int | None, host: str, no_browser: bool, **reading: Any) -> None:
+    """Open the app. SOURCE is an example's name, or a file or folder to list beside the examples."""
+    from roughviz.ui.server import serve
+
+    shelf: dict[str, Draft] = {}
+    if source and Path(source).is_dir():
+        for path in sorted(Path(source).iterdir()):
+            if path.suffix.lower() in _TABLE_SUFFIXES and not path.name.startswith((".", "~$")):
+                try:
+                    shelf[path.name] = draft_of(path, **_reading_options(reading))
+                except rv.RoughvizError as error:
+                    click.echo(f"Not listed, {path.name}: {error}", err=True)
+        if not shelf:
+            raise rv.RoughvizError(f"The folder {source} holds no table or system file that can be read.")
+    elif source:
+        shelf[Path(source).name] = draft_of(_source(source), **_reading_options(reading))
+    if shelf:
+        click.echo(f"Listing {listing(shelf, 30)}.", err=True)
+    serve(shelf, host, port, open_browser=not no_browser)
+
+
+@commands.command()
+@click.argument("source")
+@_with(_READING + _ANALYSIS)
+def analyze(source: str, **options: Any) -> None:
+    """Find the optimal scale and a reduct. SOURCE is a file or an example's name."""
+    _answer(_result(source, options), options)
+
+
+@commands.command()
+@click.argument("source")
+@click.option("--output", required=True, metavar="FILE.html", help="Where to write the report.")
+@_with(_READING + _ANALYSIS)
+def report(source: str, output: str, **options: Any) -> None:
+    """Write one HTML file that works offline and prints."""
+    result = _result(source, options)
+    rv.write_report(
+        rv.report(result, combinations=options["combinations"], with_alpha_map=options["alpha_map"]), output
+    )
+    click.echo(f"Wrote {output}.", err=True)
+    _answer(result, options)
+
+
+def _source(source: str) -> Path | rv.System:
+    if source in rv.EXAMPLES and not Path(source).is_file():
+        return rv.example(source)
+    if not Path(source).expanduser().exists():
+        raise rv.RoughvizError(
+            f"{quoted(source)} is neither a file nor an example. The examples: {listing(rv.EXAMPLES, 20)}."
+        )
+    return Path(source)
+
+
+def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
+    names = ("id", "decision", "ignore", "pool", "header", "sheet", "encoding", "bins")
+    return {name: options[name] for name in names} | {"missing": options["missing"] or None}
+
+
+def _result(source: str, options: dict[str, Any]) -> rv.Result:
+    alpha, keep = options["alpha"], check_share(options["keep"], "--keep")
+    if alpha is not None:
+        check_share(alpha, "α (--alpha)")
+    if keep < 1 and (options["all_"] or options["alpha_map"]):
+        raise rv.RoughvizError(
+            "All reducts and the α map are defined with no loss only, so they cannot go with --keep."
+        )
+    system = rv.load(_source(source), **_reading_options(options))
+    if options["save"]:
+        rv.save(system if alpha is None else replace(system, alpha=alpha), options["save"])
+        click.echo(f"Saved {options['save']}.", err=True)
+    return rv.analyze(system, alpha, options["preserve"], options["search"], keep, options["seed"])
+
+
+def _answer(result: rv.Result, options: dict[str, Any]) -> None:
+    system, asked = result.system, (result.system, result.alpha, result.preserve)
+    found: dict[str, Any] = {
+        "version": rv.__version__,
+        "objects": len(system),
+        "attributes": system.names,
+        "decision": system.decision and system.decision.name,
+        **{name: getattr(result, name) for name in ("alpha", "preserve", "search", "entropy", "optimal_scale")},
+        **{name: getattr(result, name) for name in ("reduct", "core", "keep", "dependency", "cautions")},
+    }
+    lines = [f"α = {exact(result.alpha)}", f"Rough entropy by scale: {', '.join(map(number, result.entropy))}"]
+    lines += [result.answer, *result.remarks]
+    if result.needs_bins:
+        lines.append("For example: --bins 8,4,2")
+    if result.keep < 1:
+        given = result.loss
+        found["loss"] = {"pairs": given.lost, "share_kept": given.share_kept, "share_affected": given.share_affected}
+        pairs = [f"{x} ~ {y}" for x, y, *_ in given.pairs(10).itertuples(index=False)]
+        lines += [f"Pairs lost: {', '.join(pairs)}{', …' * (given.lost > len(pairs))}"] * bool(pairs)
+    if options["all_"]:
+        found["reducts"] = reducts = rv.reducts(*asked)
+        lines += _listed("reduct", list(map(braces, reducts)), reducts.complete)
+    if options["combinations"]:
+        found["scale_combinations"] = mappings = rv.scale_combinations(*asked, result.keep)
+        texts = [braces(f"{name}:{scale}" for name, scale in mapping.items()) for mapping in mappings]
+        lossy = [
+            "",
+            f"One combination, with loss allowed: {texts[0]}",
+            rv.loss(system, result.alpha, None, mappings[0], result.preserve).sentence,
+        ]
+        lines += _listed("scale combination", texts, mappings.complete) if result.keep == 1 else lossy
+    if options["alpha_map"]:
+        mapped = rv.alpha_map(system, result.preserve, result.search)
+        found |= {"alpha_map": [asdict(row) for row in mapped], "alpha_map_exact": mapped.exact}
+        lines += ["", "The α map" + (":" if mapped.exact else " (scales are exact; reducts were found on a grid):")]
+        lines += [f"  {row.words}: scale {row.optimal_scale}, {braces(row.reduct)}" for row in mapped]
+    if options["all_"] or options["combinations"] or options["alpha_map"]:
+        found["complete"] = all(found[name].complete for name in ("reducts", "scale_combinations") if name in found)
+    click.echo(json.dumps(found) if options["as_json"] else "\n".join(lines))
+
+
+def _listed(noun: str, texts: list[str], complete: bool) -> list[str]:
+    cut = "" if complete else " (cut short at the budget: there may be more)"
+    return ["", f"{count(len(texts), noun)}{cut}:", *(f"  {text}" for text in texts)]
+
+
+def _progress() -> Callable[[str, float], None]:
+    """A line on standard error every two seconds, so that quick work stays quiet."""
+    last = time.monotonic()
+
+    def show(doing: str, done: float) -> None:
+        nonlocal last
+        if time.monotonic() - last > 2:
+            last = time.monotonic()
+            click.echo(f"{doing}: {done:.0%}", err=True)
+
+    return show
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        getattr(stream, "reconfigure", dict)(errors="backslashreplace")  # not every console can show α
+    try:
+        with watched_by(_progress()):
+            commands(arguments, prog_name="roughviz")
+    except rv.RoughvizError as error:
+        click.echo(str(error), err=True)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Handouts: CSV, LaTeX and the HTML report."""

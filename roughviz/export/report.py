@@ -1,0 +1,100 @@
+"""One HTML file that works offline and prints: the report on a system, or an exercise sheet and its solution."""
+
+from importlib import resources
+from pathlib import Path
+
+import jinja2
+import plotly.graph_objects as go
+from plotly.offline import get_plotlyjs
+
+from roughviz import plot
+from roughviz.export.stamp import stamp
+from roughviz.granules.classes import class_table
+from roughviz.io.files import write_whole
+from roughviz.lessons.exercises import task
+from roughviz.model.errors import RoughvizError
+from roughviz.model.system import System
+from roughviz.model.words import braces, listing
+from roughviz.plot.display import paragraphs, result_html, table_html, trace_html
+from roughviz.plot.live_alpha import MOST_OBJECTS
+from roughviz.reduction.alpha_map import alpha_map
+from roughviz.reduction.analysis import Result, analyze
+from roughviz.reduction.enumeration import reducts, scale_combinations
+
+Section = tuple[str, list[str]]
+_MOST_ROWS, _MOST_LISTED = 60, 50
+_CONFIG = {"displaylogo": False, "modeBarButtons": [["toImage"]], "responsive": True}
+
+
+def _page(title: str, result: Result, sections: list[Section], figures: bool = True) -> str:
+    source = resources.files(__package__).joinpath("page.html.jinja").read_text("utf-8")
+    template = jinja2.Environment(autoescape=True).from_string(source)
+    return template.render(title=title, stamp=stamp(result), sections=sections, plotly=figures and get_plotlyjs())
+
+
+def _drawn(figure: go.Figure) -> str:
+    height = f"{figure.layout.height}px"
+    return str(figure.to_html(include_plotlyjs=False, full_html=False, config=_CONFIG, default_height=height))
+
+
+def _tables(system: System) -> list[Section]:
+    return [
+        (f"The table at scale {scale}", [table_html(system.table(scale, _MOST_ROWS), len(system))])
+        for scale in range(1, system.depth + 1)
+    ]
+
+
+def _listed(texts: list[str], complete: bool) -> list[str]:
+    return [paragraphs([listing(texts, _MOST_LISTED) + ".", "" if complete else "The list was cut short."])]
+
+
+def report(result: Result, *, combinations: bool = False, with_alpha_map: bool = False) -> str:
+    """The answer, the table, heatmaps, graph, curves, traces and, for a small system, the live α figure."""
+    system, alpha, preserve, scale = result.system, result.alpha, result.preserve, result.optimal_scale
+    relation = result.relations[scale - 1]
+    sections: list[Section] = [
+        ("The answer", [result_html(result), paragraphs([system.description, f"{system.summary}.", system.credit])]),
+        *_tables(system),
+        ("Similarity", [_drawn(plot.similarity(system, alpha))]),
+        (f"The graph at scale {scale}", [_drawn(plot.graph(system, alpha, scale=scale))]),
+        (f"The classes at scale {scale}", [table_html(class_table(relation, _MOST_ROWS), len(system))]),
+        (
+            "Entropy and scale",
+            [_drawn(plot.entropy(system, alpha, preserve, result.keep)), trace_html(result.scale_steps)],
+        ),
+        ("Finding a reduct", [trace_html(result.steps)]),
+    ]
+    if result.keep == 1:
+        found = reducts(system, alpha, preserve)
+        sections.append(("All reducts", _listed(list(map(braces, found)), found.complete)))
+    else:
+        sections.append(("The pairs that are lost", [table_html(result.loss.pairs(_MOST_ROWS), result.loss.lost)]))
+    if combinations:
+        mappings = scale_combinations(system, alpha, preserve, result.keep)
+        texts = [braces(f"{name}:{level}" for name, level in mapping.items()) for mapping in mappings]
+        sections.append(("A scale for each attribute", _listed(texts, mappings.complete)))
+    if with_alpha_map:
+        mapped = alpha_map(system, preserve, result.search)
+        sections.append(("Every α, with no loss", [_drawn(plot.alpha_map(mapped, alpha)), table_html(mapped.table())]))
+    if not system.single_valued:
+        too_many = paragraphs([f"The live figure is drawn for up to {MOST_OBJECTS} objects."])
+        live = _drawn(plot.live(system, alpha, scale=scale)) if len(system) <= MOST_OBJECTS else too_many
+        sections.append((f"Move α yourself (scale {scale})", [live]))
+    return _page(system.title or "Report", result, sections)
+
+
+def exercise_sheet(system: System) -> str:
+    """The task and the tables, with no hint of the answer. `report(analyze(system))` is the worked solution."""
+    definitions = [
+        "SIM = 1 − √(1 − Σ√(pq)), where p and q are a value's shares of the two cells.",
+        "Two objects are similar when SIM ≥ α on every attribute.",
+    ]
+    sections = [("The task", [paragraphs([task(system), system.description, *definitions])]), *_tables(system)]
+    return _page(system.title, analyze(system), sections, figures=False)
+
+
+def write_report(html: str, path: str | Path) -> None:
+    """Write a report, whole or not at all. It replaces nothing but another report."""
+    if Path(path).suffix.lower() not in (".html", ".htm"):
+        raise RoughvizError(f"A report's name must end in .html, and {Path(path).name} does not.")
+    write_whole(Path(path), html, replaces=lambda old: b'name="generator" content="roughviz"' in old[:1000])

@@ -1,0 +1,62 @@
+"""Small systems that are worth working by hand."""
+
+from collections import Counter
+
+import numpy as np
+
+from roughviz.granules.similarity import similarity
+from roughviz.model.cells import Cells, Value
+from roughviz.model.errors import RoughvizError
+from roughviz.model.rules import Cuts, Raw
+from roughviz.model.system import Attribute, System
+from roughviz.reduction.analysis import analyze
+
+SIZES = {"objects": range(4, 9), "attributes": range(3, 6), "raters": range(2, 6)}
+CLEARANCE = 0.02
+"""No similarity is this close to α, so rounding to two decimals never changes the answer."""
+_LADDER = (Raw(), Cuts((3, 5), ("low", "mid", "high")), Cuts((5,), ("fail", "pass")))
+_ALPHAS = (0.55, 0.6, 0.65, 0.7, 0.75)
+_TRIES = 5_000
+
+
+def exercise(seed: int = 1, objects: int = 5, attributes: int = 3, raters: int = 4) -> System:
+    """A system, with its α, whose optimal scale is above 1 and whose reducts leave something out.
+
+    >>> analyze(exercise(seed=7)).optimal_scale > 1
+    True
+    """
+    for (name, allowed), size in zip(SIZES.items(), (objects, attributes, raters), strict=True):
+        if size not in allowed:
+            raise RoughvizError(f"An exercise has {allowed[0]} to {allowed[-1]} {name}, not {size}.")
+    if not isinstance(seed, int) or seed < 0:
+        raise RoughvizError(f"The seed must be a whole number from 0 up, not {seed}.")
+    random = np.random.default_rng([seed, objects, attributes, raters])
+    for _ in range(_TRIES):
+        centres = random.uniform(1, 6, (attributes, objects, 1))
+        ratings = np.clip(np.rint(random.normal(centres, 0.7, (attributes, objects, raters))), 1, 6).astype(int)
+        system = System(
+            tuple(f"x{n}" for n in range(1, objects + 1)),
+            tuple(
+                Attribute(f"a{n}", Cells.of([Counter[Value](sorted(cell)) for cell in column]), _LADDER)
+                for n, column in enumerate(ratings.tolist(), 1)
+            ),
+            alpha=float(random.choice(_ALPHAS)),
+            title=f"Exercise {seed}",
+            description=f"{raters} raters score each object from 1 to 6. Scale 2 reads 1-2 as low, 3-4 as mid and 5-6 "
+            "as high. Scale 3 reads 1-4 as fail and 5-6 as pass.",
+        )
+        if _worth_working(system):
+            return system
+    raise RoughvizError("This seed gives no good exercise of these sizes. Try another.")
+
+
+def _worth_working(system: System) -> bool:
+    result = analyze(system)
+    if result.optimal_scale == 1 or not 1 < len(result.reduct) < len(system.names):
+        return False
+    values = (similarity(system, name, scale).to_numpy() for name in system.names for scale in (1, 2, 3))
+    return all(np.abs(matrix - result.alpha).min() >= CLEARANCE for matrix in values)
+
+
+def task(system: System) -> str:
+    return f"With α = {system.alpha}, find the optimal scale, and one reduct at that scale."

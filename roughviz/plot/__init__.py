@@ -1,0 +1,29 @@
+"""Every picture in the app, as a Plotly figure."""
+
+from roughviz.plot.alpha import alpha_map
+from roughviz.plot.curves import entropy, fitness, loss, measures, scores
+from roughviz.plot.graphs import graph
+from roughviz.plot.heatmaps import combined, pair, similarity
+from roughviz.plot.lattices import combination_lattice, lattice
+from roughviz.plot.live_alpha import live
+from roughviz.plot.regions import approximation
+from roughviz.plot.scales import histogram, ladder
+
+__all__ = [
+    "alpha_map",
+    "approximation",
+    "combination_lattice",
+    "combined",
+    "entropy",
+    "fitness",
+    "graph",
+    "histogram",
+    "ladder",
+    "lattice",
+    "live",
+    "loss",
+    "measures",
+    "pair",
+    "scores",
+    "similarity",
+]

@@ -1,0 +1,144 @@
+"""Similarity as colour: blue below α, orange from α up."""
+
+import math
+
+import numpy as np
+import plotly.graph_objects as go
+
+from roughviz.granules.relation import relation_of
+from roughviz.granules.similarity import compare, least_similarity
+from roughviz.model.cells import Ints
+from roughviz.model.system import Choice, Names, Scales, System
+from roughviz.plot.arrangement import FEW, sample, sample_note
+from roughviz.plot.style import CORE, INK, OBJECT, SIMILAR, Spec, figure, label_at, safe, ticks
+
+_MOST_PANELS, _MOST_LABELLED, _MOST_VALUES = 30, 40, 40
+_GAP = 2e-4
+
+
+def colour_axis(alpha: float) -> Spec:
+    """The break sits just under α, and `heatmap` keeps every value clear of it, so colour agrees with the relation."""
+    edge = max(alpha - _GAP / 2, _GAP / 4)
+    scale = [[0, "#F7FAFC"], [edge, "#86BBDD"], [edge, SIMILAR], [1, SIMILAR]]
+    marks = [mark for mark in (0, 1) if abs(mark - alpha) > 0.1]
+    bar = {"tickvals": [*marks, alpha], "ticktext": [*map(str, marks), f"α = {alpha:.4g}"], "thickness": 12}
+    return {"cmin": 0, "cmax": 1, "colorscale": scale, "colorbar": bar | {"outlinewidth": 0, "len": 0.9}}
+
+
+def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int = 11) -> Spec:
+    values = least_similarity(system, choice, objects, objects)
+    reaches = relation_of(system, alpha, choice).matrix(objects, objects)
+    colours = np.where(reaches, np.maximum(values, max(alpha, _GAP)), np.minimum(values, max(alpha - _GAP, 0)))
+    trace: Spec = {"type": "heatmap", "z": colours.astype(np.float32), "coloraxis": "coloraxis"}
+    trace["hovertemplate"] = "%{y} and %{x}: about %{z:.2f}<extra></extra>" if len(objects) <= _MOST_LABELLED else None
+    if len(objects) > FEW:
+        return trace | {"hoverinfo": "skip"}
+    text = [[f"{value:.2f}" for value in row] for row in values.tolist()]
+    return trace | {
+        "text": text,
+        "texttemplate": "%{text}",
+        "textfont": {"size": text_size, "color": INK},
+        "hovertemplate": "%{y} and %{x}: %{text}<extra></extra>",
+        "xgap": 1,
+        "ygap": 1,
+    }
+
+
+def heatmap_axes(system: System, objects: Ints, across: bool, down: bool, size: int = 12) -> tuple[Spec, Spec]:
+    span = [-0.5, len(objects) - 0.5]
+    axis = {"showgrid": False, "fixedrange": True, "tickfont": {"size": size}, "automargin": False}
+    axis |= ticks([system.objects[x] for x in objects], 10) if len(objects) <= _MOST_LABELLED else {}
+    return axis | {"range": span, "showticklabels": across}, axis | {"range": span[::-1], "showticklabels": down}
+
+
+def _label_room(system: System, objects: Ints) -> int:
+    return 12 + 7 * min(10, max(len(system.objects[x]) for x in objects))
+
+
+def similarity(system: System, alpha: float | None = None, attributes: Names = None) -> go.Figure:
+    """A heatmap of SIM for each attribute (across) and scale (down)."""
+    alpha, objects = system.threshold(alpha), sample(system, _MOST_LABELLED)
+    wanted = np.flatnonzero(system.choose(attributes)).tolist()
+    depth, few = max((system.depths[a] for a in wanted), default=1), len(objects) <= FEW
+    shown = wanted[: max(1, (12 if few else _MOST_PANELS) // depth)]
+    columns = max(1, min(len(shown), (3 if len(objects) <= 8 else 2) if few else 5))
+    rows = depth * math.ceil(max(1, len(shown)) / columns)
+    room = _label_room(system, objects) if few else 10
+    below = (20 if room < 40 else room) if few else 4
+    row_height = 26 + below + (max(120, 21 * len(objects)) if few else 125)
+    traces, titles, axes = [], [], {}
+    for place, attribute in enumerate(shown):
+        for scale in range(1, system.depths[attribute] + 1):
+            row, column, suffix = place // columns * depth + scale - 1, place % columns, str(len(traces) + 1)
+            left, top = column / columns, 1 - (row + 26 / row_height) / rows
+            across, down = heatmap_axes(system, objects, few, few and column == 0)
+            across |= {"domain": [left, left + 0.96 / columns], "anchor": "y" + suffix}
+            down |= {"domain": [max(0, 1 - (row + 1 - below / row_height) / rows), top], "anchor": "x" + suffix}
+            axes |= {"xaxis" + suffix: across | {"tickangle": 0 if room < 40 else -90}, "yaxis" + suffix: down}
+            trace = heatmap(system, alpha, system.choose([system.names[attribute]], scale), objects, 12)
+            traces.append(trace | {"xaxis": "x" + suffix, "yaxis": "y" + suffix})
+            title = safe(system.names[attribute], 75 // columns) + f", scale {scale}" * (system.depth > 1)
+            titles.append(
+                label_at(left, top, title, xanchor="left", yanchor="bottom", font={"size": 14 if few else 13})
+            )
+    notes = [sample_note(system, len(objects)), "" if few else "Similar objects are ordered together."]
+    notes.append(f"Showing {len(shown)} of {len(wanted)} attributes." * (len(shown) < len(wanted)))
+    colours = colour_axis(alpha)
+    colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, rows * row_height - 30), "y": 1, "yanchor": "top"}
+    note, margin = " ".join(filter(None, notes)), {"l": room, "r": 80, "b": 0}
+    return figure(traces, rows * row_height + 4, note, 4, margin=margin, annotations=titles, coloraxis=colours, **axes)
+
+
+def combined(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> go.Figure:
+    """For each pair, its least SIM over the attributes: orange where it is similar on them all."""
+    alpha, objects = system.threshold(alpha), sample(system, 160)
+    trace, labelled = (
+        heatmap(system, alpha, system.choose(attributes, scale), objects, 15),
+        len(objects) <= _MOST_LABELLED,
+    )
+    traces = [trace]
+    if labelled:  # a heatmap takes no clicks, but markers over it do
+        rows, columns = np.indices((len(objects),) * 2).reshape(2, -1).tolist()
+        least = least_similarity(system, system.choose(attributes, scale), objects, objects)
+        traces = [trace | {"hoverinfo": "skip", "hovertemplate": None}]
+        traces.append(
+            {
+                "type": "scatter",
+                "x": columns,
+                "y": rows,
+                "mode": "markers",
+                "marker": {"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
+                "customdata": [
+                    [int(objects[r]), int(objects[c]), least[r, c]] for r, c in zip(rows, columns, strict=True)
+                ],
+                "hovertemplate": "%{y} and %{x}: %{customdata[2]:.4f}<extra></extra>",
+            }
+        )
+    across, down = heatmap_axes(system, objects, labelled, labelled, 14 if len(objects) <= FEW else 10)
+    fitted = {"automargin": True}
+    note = sample_note(system, len(objects)) + " Similar objects are ordered together." * (len(objects) > FEW)
+    height = 380 if len(objects) <= FEW else 480
+    axes = {"xaxis": across | fitted, "yaxis": down | fitted}
+    return figure(traces, height, note.strip(), narrow=True, coloraxis=colour_axis(alpha), **axes)
+
+
+def pair(system: System, first: str, second: str, attribute: str, scale: int = 1) -> go.Figure:
+    """The two distributions whose overlap is one cell of a heatmap."""
+    found = compare(system, first, second, attribute, scale)
+    traces: list[Spec] = [
+        {
+            "type": "bar",
+            "name": safe(name),
+            "y": [times / max(1, sum(counts)) for times in counts[:_MOST_VALUES]],
+            "text": [f"{times}/{sum(counts)}" if times else "" for times in counts[:_MOST_VALUES]],
+            "textposition": "outside",
+            "cliponaxis": False,
+            "marker": {"color": colour},
+            "hoverinfo": "name+y",
+        }
+        for name, counts, colour in ((first, found.first, CORE), (second, found.second, OBJECT))
+    ]
+    cut = f"Showing {_MOST_VALUES} of {len(found.values):,} values." * (len(found.values) > _MOST_VALUES)
+    across = ticks(found.values[:_MOST_VALUES]) | {"title": {"text": f"{safe(attribute, 40)}, scale {scale}"}}
+    down = {"range": [0, 1.1], "title": {"text": "share of the cell"}}
+    return figure(traces, 330, cut, showlegend=True, xaxis=across, yaxis=down)

@@ -1,0 +1,63 @@
+"""One colour for one thing, from the Okabe-Ito palette, in tones that read on white and on black."""
+
+import html
+import textwrap
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import plotly.graph_objects as go
+
+from roughviz.model.words import shortened
+
+Spec: TypeAlias = dict[str, Any]
+
+SIMILAR = "#E69F00"
+CONFUSED = "#CC79A7"
+KEPT = "#009E73"
+CORE = "#0072B2"
+OBJECT = "#56B4E9"
+SPARE = "#9AA0A6"
+INK = "#111111"
+FAINT = "rgba(128,128,128,0.25)"
+SERIES = (CORE, SIMILAR, KEPT, CONFUSED, OBJECT, "#D55E00", SPARE)
+SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "hexagon", "x")
+DASHES = ("solid", "dash", "dot", "dashdot")
+HIDDEN_AXIS: Spec = {"visible": False, "fixedrange": True}
+LEGEND_BELOW: Spec = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0}
+
+_AXIS: Spec = {"gridcolor": FAINT, "zeroline": False, "automargin": True}
+_BASE: Spec = {
+    "template": {"layout": {"xaxis": _AXIS, "yaxis": _AXIS, "hoverlabel": {"namelength": -1}}},
+    "font": {"size": 14},
+    "plot_bgcolor": "rgba(0,0,0,0)",
+    "showlegend": False,
+    "legend": LEGEND_BELOW,
+}
+
+
+def safe(text: object, most: int = 200) -> str:
+    """A user's text as Plotly must get it to show it as typed, and not as tags or TeX."""
+    return html.escape(shortened(str(text), most), quote=False).replace("$", "&#36;")
+
+
+def tint(colour: str, opacity: float) -> str:
+    return "rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity)
+
+
+def ticks(labels: Sequence[object], most: int = 14) -> Spec:
+    """Labels at whole positions: as values, repeats would drop data and "1", "2", "10" would become a number axis."""
+    return {"tickvals": list(range(len(labels))), "ticktext": [safe(label, most) for label in labels]}
+
+
+def label_at(x: float, y: float, text: str, **more: Any) -> Spec:
+    return {"x": x, "y": y, "text": text, "showarrow": False, "xref": "paper", "yref": "paper", **more}
+
+
+def figure(traces: list[Spec], height: int, note: str = "", top: int = 10, **layout: Any) -> go.Figure:
+    """`note` says what was cut or sampled. It stands inside the figure, so that it stays with a saved copy."""
+    lines = [safe(line) for line in textwrap.wrap(note, 62 if layout.pop("narrow", False) else 130)]
+    margin = {"l": 10, "r": 10, "t": top + 17 * len(lines), "b": 10} | layout.pop("margin", {})
+    if lines:
+        place = {"x": 0, "xref": "container", "y": 1, "yref": "container", "yanchor": "top", "pad": {"t": 14, "l": 2}}
+        layout["title"] = {"text": "<br>".join(lines), "font": {"size": 12}, **place}
+    return go.Figure(traces, _BASE | {"height": height + 17 * len(lines), "margin": margin} | layout)

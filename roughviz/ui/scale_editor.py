@@ -1,0 +1,143 @@
+"""The Data page's second half: an attribute's values, and the ladder of scales built over them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+import roughviz as rv
+from roughviz.model import limits
+from roughviz.model.cells import Value
+from roughviz.model.notation import as_number
+from roughviz.model.rules import Rule
+from roughviz.model.scales import Scale
+from roughviz.model.words import quoted
+from roughviz.ui.page import Page
+from roughviz.ui.table_editor import edit
+from roughviz.ui.text import say
+
+_FOR_ANY = {"raw": "Raw values", "groups": "Groups of values"}
+_FOR_NUMBERS = {
+    "cuts": "Cuts",
+    "width": "Bin width",
+    "equal-width": "Equal width",
+    "equal-frequency": "Equal frequency",
+}
+_WITH_DECISION = {"naive-scaler": "Naive scaler", "chimerge": "ChiMerge"}
+_MOST_GROUPED = 500
+
+
+def scale_editor(page: Page) -> None:
+    view, system, draft = page.view, page.system, page.view.draft
+
+    def change(ladders: Callable[[], Mapping[str, Sequence[Rule]]]) -> None:
+        edit(view, lambda: draft.with_ladders_of(system.with_scales(ladders())))
+
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            name = st.selectbox("Attribute", system.names, key="edited-attribute", label_visibility="collapsed")
+            st.button(
+                "Propose ladders for all numbers",
+                on_click=edit,
+                args=(view, lambda: draft.with_ladders_of(rv.propose_scales(system))),
+                help="Equal-width scales for each numeric attribute that has only its raw values.",
+            )
+        page.figure(page.call(rv.plot.histogram, system, name), "Histogram")
+        page.figure(page.call(rv.plot.ladder, system, name), "Ladder of scales")
+    position = system.attribute_index(name)
+    scales, rules = system.ladders[position], list(system.attributes[position].rules)
+    key = f"-{view.example}-{view.bench.version}-{name}"
+    with right:
+        slots = range(min(len(scales) + 1, limits.SCALES))
+        labels = [f"Scale {slot + 1}: {rule}" for slot, rule in enumerate(rules)] + ["Add a coarser scale"]
+        slot = st.selectbox("Scale", slots, slots[-1], format_func=labels.__getitem__, key="slot" + key)
+        make_rule = _rule_form(system, scales, slot, f"{key}-{slot}")
+        with st.container(horizontal=True):
+            if st.button("Set this scale", type="primary"):
+                change(lambda: {name: [*rules[:slot], make_rule(), *rules[slot + 1 :]]})
+                st.rerun()
+            without = partial(dict, {name: rules[:slot] + rules[slot + 1 :]})
+            st.button("Remove it", on_click=change, args=(without,), disabled=slot == len(rules) or len(rules) == 1)
+        others = st.multiselect(
+            "Give this ladder to", [other for other in system.names if other != name], key="to" + key
+        )
+        if others:
+            st.button("Give it", on_click=change, args=(partial(dict.fromkeys, others, rules),))
+
+
+def _rule_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) -> Callable[[], Rule]:
+    """The widgets for one scale. The rule is made later, where a refusal can be caught."""
+    raw, now = scales[0].raw, scales[slot].rule if slot < len(scales) else None
+    kinds = (_FOR_NUMBERS | (_WITH_DECISION if system.decision else {}) if raw.numeric else {}) | _FOR_ANY
+    start = now.kind if now and now.kind in kinds else "cuts" if raw.numeric else "groups"
+    kind = st.selectbox("Rule", kinds, list(kinds).index(start), format_func=kinds.__getitem__, key="rule" + key)
+    key += kind
+    if kind == "cuts":
+        cuts = now.at if isinstance(now, rv.Cuts) else scales[slot].cuts if now else ()
+        text = st.text_input(
+            "Cuts; a value on one goes above", ", ".join(map(str, cuts)), key=key, placeholder="3, 5.5, 8"
+        )
+        named = ", ".join(map(str, now.labels)) if isinstance(now, rv.Cuts) else ""
+        names = st.text_input("Names of the intervals, if you like", named, key=key + "names", placeholder="low, high")
+        return lambda: rv.Cuts(tuple(sorted(_numbers(text))), tuple(_value(n) for n in names.split(",") if n.strip()))
+    if kind == "width":
+        width = st.text_input("Width, with bins counted from 0", str(getattr(now, "width", 1)), key=key)
+        return lambda: rv.Width(_number(width.replace(",", ".")))
+    if kind in ("equal-width", "equal-frequency"):
+        bins = st.number_input("Bins", 1, limits.BINS, getattr(now, "bins", 2), key=key)
+        if kind == "equal-frequency":
+            return lambda: rv.EqualFrequency(bins)
+        ends = ", ".join(map(str, getattr(now, "span", ())))
+        span = st.text_input("From, to (default: the observed range)", ends, key=key + "span", placeholder="0, 10")
+        return lambda: rv.EqualWidth(bins, tuple(_numbers(span)))
+    if kind == "groups":
+        return _groups_form(scales[slot - 1].labels if slot else raw.values, now, key)
+    return {"raw": rv.Raw, "naive-scaler": rv.NaiveScaler, "chimerge": rv.ChiMerge}[kind]
+
+
+def _groups_form(values: Sequence[Value], now: Rule | None, key: str) -> Callable[[], Rule]:
+    label_of = (
+        {value: label for label, members in now.groups for value in members} if isinstance(now, rv.Groups) else {}
+    )
+    shown = values[:_MOST_GROUPED]
+    say(
+        "Type the same name beside the values that belong together."
+        + f" These are the first {len(shown)}." * (shown != values),
+        "small",
+    )
+    table = pd.DataFrame(
+        {"value": [str(value) for value in shown], "group": [str(label_of.get(value, "")) for value in shown]}
+    )
+    edited = st.data_editor(
+        table, hide_index=True, disabled=["value"], key=key, height=min(215, 38 + 35 * len(shown)), placeholder=""
+    )
+
+    def make() -> Rule:
+        typed = {value: name.strip() for value, name in zip(shown, edited["group"].fillna(""), strict=True)}
+        groups: dict[Value, list[Value]] = {}
+        for value, label in ({v: str(label) for v, label in label_of.items()} | typed).items():
+            if label:
+                groups.setdefault(_value(label), []).append(value)
+        return rv.Groups(tuple((label, tuple(members)) for label, members in groups.items()))
+
+    return make
+
+
+def _value(text: str) -> Value:
+    number = as_number(text.strip())
+    return text.strip() if number is None else number
+
+
+def _number(text: str) -> float:
+    number = as_number(text.strip())
+    if number is None:
+        raise rv.RoughvizError(f"{quoted(text)} must be a number, written with a decimal point.")
+    return number
+
+
+def _numbers(text: str) -> list[float]:
+    """Commas part the numbers, unless semicolons do: then they are decimal commas."""
+    return [_number(part) for part in re.findall(r"[^\s,;，]+", text.replace(",", ".") if ";" in text else text)]

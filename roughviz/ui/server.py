@@ -1,0 +1,91 @@
+"""Starting the app: on loopback unless asked otherwise, and contacting nobody."""
+
+import ipaddress
+import os
+import runpy
+import socket
+import sys
+import threading
+import time
+import webbrowser
+
+from streamlit import net_util
+
+from roughviz.io.draft import Draft
+from roughviz.io.files import BUNDLE
+from roughviz.model.errors import RoughvizError
+
+SHELF: dict[str, Draft] = {}
+"""The systems named on the command line, which every visitor sees beside the examples."""
+_PORTS = range(8501, 8601)
+
+
+def stay_offline() -> None:
+    """Streamlit asks an outside service for this machine's address whenever a request has a foreign origin."""
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+
+
+def _free_port(host: str, wanted: int | None) -> int:
+    for port in [wanted] if wanted else _PORTS:
+        try:
+            with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET):
+                return port
+        except (OSError, UnicodeError) as error:
+            problem = getattr(error, "strerror", None) or error
+    raise RoughvizError(f"Cannot listen on {host}, port {wanted or _PORTS[0]}: {problem}.")
+
+
+def reach(host: str) -> str:
+    """Who can connect to a server on this host: `loopback`, one `network`, or `all` of the machine's."""
+    try:
+        address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
+    except ValueError:
+        return "network"
+    return "loopback" if address.is_loopback else "all" if address.is_unspecified else "network"
+
+
+def flags(host: str, port: int) -> list[str]:
+    # On every interface, students arrive under addresses that cannot be listed beforehand.
+    hosts = ["*"] if reach(host) == "all" else [host, "localhost", "127.0.0.1"]
+    options = [
+        f"server.address={host}",
+        f"server.port={port}",
+        "logger.hideWelcomeMessage=true",
+        "logger.level=warning",
+    ]
+    return ["--" + option for option in (*options, *(f"server.allowedHosts={name}" for name in hosts))]
+
+
+def announcement(host: str, port: int) -> tuple[str, str]:
+    """The address to open, and what to tell whoever started the server."""
+    name = "localhost" if reach(host) == "all" else f"[{host}]" if ":" in host else host
+    url = f"http://{name}:{port}"
+    audience = {
+        "loopback": "Only this machine can connect.",
+        "network": "Anyone on that network can connect, with no password, and see the systems listed.",
+        "all": "Anyone on this machine's networks can connect at its address, with no password, and see the systems listed.",
+    }
+    return url, f"roughviz is at {url}\n{audience[reach(host)]} Ctrl+C stops it."
+
+
+def serve(shelf: dict[str, Draft], host: str, port: int | None, open_browser: bool) -> None:
+    SHELF.update(shelf)
+    port = _free_port(host, port)
+    url, message = announcement(host, port)
+    print(message, flush=True)
+    if open_browser:
+        local = "localhost" if reach(host) == "all" else host
+        threading.Thread(target=_open_when_up, args=(local, port, url), daemon=True).start()
+    sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port)]
+    runpy.run_module("streamlit", run_name="__main__")
+
+
+def _open_when_up(host: str, port: int, url: str) -> None:
+    for _ in range(300):
+        try:
+            socket.create_connection((host, port), timeout=1).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            webbrowser.open(url)
+            return

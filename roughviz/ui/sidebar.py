@@ -1,0 +1,112 @@
+"""The system, α and the answer, on every page."""
+
+from functools import partial
+
+import streamlit as st
+
+import roughviz as rv
+from roughviz.io.draft import File
+from roughviz.model.words import exact
+from roughviz.ui.page import COURSE, Page
+from roughviz.ui.text import say
+from roughviz.ui.view import View
+
+_DATA_PAGE = COURSE[1]
+
+
+def upload_box(view: View, place: str) -> None:
+    """An upload is read at once and the box is emptied, since Streamlit forgets its file on a page switch."""
+    upload = st.file_uploader("A table or a system file", key=f"upload-{place}-{view.bench.version}")
+    if upload is not None:
+        opened = view.bench.open(File(upload.name, upload.getvalue()))
+        if opened:
+            view.show_own(new=True)
+        if view.page != _DATA_PAGE.name:
+            st.switch_page(_DATA_PAGE.page())
+        view.tab = ""
+        st.rerun()
+
+
+def offer_bins(page: Page) -> None:
+    view = page.view
+
+    def put_in_bins() -> None:
+        if view.bench.attempt(lambda: view.draft.with_ladders_of(rv.propose_scales(view.system))):
+            view.show_own(new=False)
+
+    if page.answer.needs_bins:
+        st.button("Put the numbers in bins", on_click=put_in_bins)
+
+
+def sidebar(page: Page) -> None:
+    view, system = page.view, page.system
+    if st.session_state.get("example-widget") != view.example:
+        st.session_state["example-widget"] = view.example
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        st.selectbox(
+            "System",
+            view.names,
+            key="example-widget",
+            on_change=lambda: view.switch_to(st.session_state["example-widget"]),
+        )
+        with st.popover("Upload", key=f"uploads-{view.bench.version}"):
+            upload_box(view, "sidebar")
+    if system.single_valued:
+        say("α changes nothing here: no cell holds two values, so every similarity is 0 or 1.", "small")
+    else:
+        _alpha(view, system)
+    if view.predict:
+        say("The answer is hidden while Predict is on.", "note")
+    else:
+        say(page.answer.answer, "answer")
+        say(f"It keeps {page.answer.kept}." * bool(system.decision), "small")
+        for caution in page.answer.cautions:
+            say(caution, "warning")
+        offer_bins(page)
+    say(page.problem, "warning")
+    if view.keep < 1:
+        st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
+    if view.draft.hints and view.page != _DATA_PAGE.name:
+        say("The Data page has remarks on how this table was read.", "warning")
+    with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+        st.toggle(
+            "Predict", help="Hide the answer, and ask before each step.", **view.bind("predict", then=view.restart)
+        )
+        if not view.predict:
+            report = partial(rv.report, page.answer)
+            st.download_button(
+                "Report",
+                report,
+                "roughviz-report.html",
+                "text/html",
+                on_click="ignore",
+                help="One HTML file that works offline.",
+            )
+
+
+def _alpha(view: View, system: rv.System) -> None:
+    st.slider("α: how similar is similar", 0.01, 1.0, step=0.01, **view.bind("alpha", max(view.alpha, 0.01)))
+
+    def typed() -> None:
+        text = st.session_state["alpha-typed"]
+        try:
+            view.alpha = system.threshold(float(text.replace(",", ".")))
+        except ValueError:
+            view.notices = [f"α must be a number above 0 and at most 1, not “{text}”. It stays at {exact(view.alpha)}."]
+
+    if st.session_state.get("alpha-typed") != exact(view.alpha):
+        st.session_state["alpha-typed"] = exact(view.alpha)
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.text("Exact α")
+        st.text_input("Exact α", key="alpha-typed", on_change=typed, label_visibility="collapsed")
+    if system.moments:
+        with st.container(horizontal=True, gap="xsmall"):
+            for position, (alpha, _) in enumerate(system.moments[:8]):
+                kind = "primary" if alpha == view.alpha else "secondary"
+                st.button(
+                    exact(alpha),
+                    f"moment-{position}",
+                    on_click=partial(setattr, view, "alpha", float(alpha)),
+                    type=kind,
+                )
+        say("" if view.predict or view.keep < 1 else dict(system.moments).get(view.alpha, ""), "small")
