@@ -1,3 +1,4 @@
+import numpy as np
 import streamlit as st
 
 import roughviz as rv
@@ -17,7 +18,10 @@ page.heading(
 with controls.row():
     attributes, scale = controls.attributes(page), controls.scale(page)
     options = [f"X: {decision.name} = {label}" for label in decision.classes] if decision else []
-    chosen = st.selectbox("The set X", [*options, "X: objects of your choice"], label_visibility="collapsed", width=250)
+    largest = int(np.bincount(decision.codes).argmax()) if decision else 0
+    chosen = st.selectbox(
+        "The set X", [*options, "X: objects of your choice"], largest, label_visibility="collapsed", width=250
+    )
 target: str | list[str]
 if decision and chosen in options:
     target = str(decision.classes[options.index(chosen)])

@@ -2,7 +2,6 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.lessons.printed import TABLES, TEXTS
-from roughviz.model.words import count
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
@@ -15,8 +14,9 @@ names = {name.split()[0]: name for name in TEXTS}
 name = names[page.tabs({key: name.capitalize() for key, name in names.items()})]
 claims = page.call(rv.check_paper, name)
 verdicts = claims["verdict"].value_counts()
+tally = "; ".join(f"{verdict}: {times}" for verdict, times in verdicts.items())
 say(
-    f"{count(len(claims), 'check')}: " + "; ".join(f"{verdict} ({times})" for verdict, times in verdicts.items()) + ".",
+    f"All {len(claims)} checks agree." if list(verdicts.index) == ["agrees"] else f"{len(claims)} checks ({tally}).",
     "answer",
 )
 

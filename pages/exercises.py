@@ -50,7 +50,7 @@ if tab == "claim":
 else:
     system = built_in(view.exercise).system
     page.switch_system(system, f"rv.exercise{sizes}")
-    say(f"{task(system)} {system.description}", "note")
+    say(f"{task(system)} {system.description} (The sidebar plays no part here.)", "note")
     left, right = st.columns([5, 4], gap="medium")
     with left:
         page.table(page.part(system, ".table()", system.table(), shown=True), "Exercise", unbroken=True)

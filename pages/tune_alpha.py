@@ -29,14 +29,13 @@ def the_map() -> None:
     if chance:
         row = page.call(rv.analyze, chance.system, alpha=alpha, preserve=page.preserve)
         say(
-            f"At this α, shuffled ratings give scale {row.optimal_scale} and {braces(row.reduct)}. A tidy reduct is no proof of structure.",
+            f"At this α, shuffled ratings give scale {row.optimal_scale} and {braces(row.reduct)}. "
+            "A tidy reduct is no proof of structure.",
             "note",
         )
     if ranges := [f"α {span.words}" for span in found.stable_ranges()]:
         about = "" if found.exact else ", as far as the grid shows"
-        say(
-            f"The widest ranges with one answer in which some pairs are similar and some are not{about}: {listing(ranges)}."
-        )
+        say(f"The widest ranges with one answer and some, but not all, pairs similar{about}: {listing(ranges)}.")
     with st.expander("The map as a table"):
         page.table(found.table().head(100), "Map of every α", len(found), found.table)
 

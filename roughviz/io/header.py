@@ -17,7 +17,7 @@ _MOST_ROWS_ABOVE = 12
 
 def _votes(row: Sequence[str], below: Rows) -> Counter[str]:
     """How many columns speak for the row being `data`, a `name` above numbers, or an `odd` one among repeats."""
-    votes: Counter[str] = Counter()
+    votes, below = Counter[str](), [other for other in below if other != row]
     for column, cell in enumerate(row):
         under = [other[column] for other in below if column < len(other) and other[column] not in MISSING_MARKS]
         figures = bool(under) and sum(bool(_FIGURE.fullmatch(other)) for other in under) > 0.8 * len(under)
@@ -51,6 +51,11 @@ def _surely_header(row: Sequence[str], below: Rows) -> bool:
     return not votes["data"] and 2 * (votes["name"] + votes["odd"]) >= len(_filled(row))
 
 
+def looks_like_units(row: Sequence[str], below: Rows) -> bool:
+    """A row that names no object, and has a word above each of some columns of numbers."""
+    return len(below) > 1 and not row[0] and _votes(["?", *row[1:]], below)["name"] == len(_filled(row))
+
+
 def _filled(row: Sequence[str]) -> list[str]:
     return [cell for cell in row if cell]
 
@@ -69,7 +74,12 @@ def rows_above(rows: Rows, header: bool | None) -> int:
         remark = filled[0].startswith("#") and filled[0] != "#"
         short = len(filled) < len(_filled(following)) and len(filled) <= max(2, len(_filled(following)) // 2)
         roles = len(set(filled)) < len(filled) or sum(bool(_ROLE.search(cell)) for cell in filled) > 1
-        if header is not False and (remark or short or roles) and _surely_header(following, rows[position + 2 :]):
+        spans = any(not cell and under for cell, under in zip(row[1:], following[1:], strict=False))
+        if (
+            header is not False
+            and (remark or short or roles or spans)
+            and _surely_header(following, rows[position + 2 :])
+        ):
             names = _filled(following)
             if len(set(names)) < len(names) and not any(map(_ROLE.search, filled)):
                 raise RoughvizError(

@@ -60,12 +60,10 @@ def draft_of(source: Source, **options: Any) -> Draft:
     """What `load` reads, with what it was made from. The options are those of `load`."""
     given = {name: value for name, value in options.items() if value is not None}
     draft = _draft(source, given.get("header"), given.get("sheet"), given.get("encoding"))
-    roles = replace(
-        draft.roles,
-        **{name: str(given[name]) for name in ("id", "decision") if name in given},
-        **{name: _texts(given[name]) for name in ("ignore", "pool", "missing") if name in given},
-        leave_out={column: _texts(values) for column, values in given.get("leave_out", {}).items()},
-    )
+    told: dict[str, Any] = {name: str(given[name]) for name in ("id", "decision") if name in given}
+    told |= {name: _texts(given[name]) for name in ("ignore", "pool", "missing") if name in given}
+    leave_out = {column: _texts(values) for column, values in given.get("leave_out", {}).items()}
+    roles = replace(draft.roles, leave_out=leave_out, **told)
     if "decision" not in given and roles.decision in roles.ignore:
         roles = replace(roles, decision=None)
     draft = replace(draft, roles=roles)

@@ -106,7 +106,7 @@ def _objects(table: Table, roles: Roles, notes: list[str]) -> _Objects:
     if len(nameless):
         problems = [f"{table.place(row)} has no {roles.id}, which is the id." for row in nameless[:MOST_PROBLEMS]]
         raise several(problems, len(nameless))
-    if len(texts) == len(table):
+    if len(texts) == len(table):  # nothing repeats, so near misses are objects of their own
         return _Objects(table, texts, codes)
     whole = {text: re.sub(r"^(\d+)[.,]0+$", r"\1", text) for text in texts}
     name_of = merged_by_case(roles.id, whole, dict(zip(texts, np.bincount(codes).tolist(), strict=True)), notes)

@@ -106,7 +106,7 @@ def loads(data: bytes) -> System:
         tuple(_attribute(fields, columns[n]) for n, fields in enumerate(tracked(described, "Reading"))),
         Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
         document.get("alpha"),
-        *(_field(document, key, str, "") for key in _TEXT_KEYS),
+        **{key: _field(document, key, str, "") for key in _TEXT_KEYS},
         moments=tuple(
             (_field(m, "alpha", object), _field(m, "shows", str)) for m in _field(document, "moments", list, [])
         ),

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from roughviz.io.grid import BLANK, Codes, Grid, cleaned, collect
-from roughviz.io.header import ID_NAME, looks_like_header, rows_above
+from roughviz.io.header import ID_NAME, looks_like_header, looks_like_units, rows_above
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.words import count, listing, quoted
@@ -102,6 +102,9 @@ def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: boo
     first = top + has_header
     if first == len(grid):
         raise RoughvizError(f"{source or 'The table'} has a header but no rows.")
+    if has_header and not sure_header and looks_like_units(sample[first], sample[first + 1 :]):
+        notes.append(f"Set aside {grid.line_word.lower()} {grid.lines[first]}, which holds units and no values.")
+        first += 1
     if not has_header:
         notes.append("There is no header, so the columns are named a1, a2 and so on.")
     names = sample[top] if has_header else None

@@ -27,7 +27,7 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     for row in range(len(finer)):
         first_row.setdefault((*finer[row].items(), None, *coarser[row].items()), row)
     rows = list(first_row.values())
-    pairs = [(finer[row], coarser[row]) for row in rows]
+    pairs: list[CellPair] = [(finer[row], coarser[row]) for row in rows]
     # Several maps often fit. For numbers, the one that keeps their order is the one that was meant.
     forced = all(len(coarse) <= 1 for _, coarse in pairs)
     image, several = _in_order(pairs) if (finer.numeric and coarser.numeric) or forced else None, False
@@ -82,7 +82,13 @@ def _solved(pairs: list[CellPair], other_than: dict[Value, Value] | None = None)
     wanted = optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])
     if len(links) <= _MOST_LINKS:
         zeros, binary = np.zeros(len(links)), optimize.Bounds(0, 1)
-        found = optimize.milp(zeros, constraints=wanted, integrality=1, bounds=binary, options={"time_limit": _SECONDS})
+        found = optimize.milp(
+            zeros,
+            constraints=wanted,
+            integrality=np.ones(len(links), int),
+            bounds=binary,
+            options={"time_limit": _SECONDS},
+        )
         if found.x is not None:
             return dict(link for link, column in links.items() if found.x[column] > 0.5)
         if found.status == 2:

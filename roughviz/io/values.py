@@ -102,7 +102,7 @@ def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[str, int],
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for item, word in words.items():
         spellings[word.casefold()][word] += uses[item]
-    usual, merged, apart = {}, [], []
+    usual, merged, apart = dict[str, str](), [], []
     for forms in (forms for forms in spellings.values() if len(forms) > 1):
         commonest = forms.most_common(1)[0][0]
         if sum(map(str.isalpha, commonest)) > _LONGEST_CODE:

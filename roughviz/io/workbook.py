@@ -30,7 +30,9 @@ def _sheets(data: bytes) -> dict[str, CalamineSheet]:
         check_workbook(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         found = sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
-        sheets = (book.get_sheet_by_name(sheet.name) for sheet in found if sheet.typ == SheetTypeEnum.WorkSheet)
+        names = (sheet.name for sheet in found if sheet.typ == SheetTypeEnum.WorkSheet)
+        is_ods = b"mimetype" in data[:100]  # the reader knows no merged cells in ods
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=not is_ods) for name in names)
         return {sheet.name: sheet for sheet in sheets if sheet.start is not None}
     except RoughvizError:
         raise

@@ -70,7 +70,9 @@ def _main_paper() -> Iterator[Claim]:
     phones = example("phones")
     for table in TABLES:
         title, printed, computed = printed_table(table)
-        yield Claim(f"Table {table} ({title}): cells that match", "64", int((printed == computed).to_numpy().sum()))
+        yield Claim(
+            f"Table {table} ({title}): equal cells", str(printed.size), int((printed == computed).to_numpy().sum())
+        )
     reviews = load(pd.DataFrame({"review": ["{a, a, r, r}", "{a, r, r, r}"]}), quiet=True)
     yield Claim("Example 2: HD({a, a, r, r}, {a, r, r, r})", "0.1846", compare(reviews, "x1", "x2", "review").distance)
     at_scale_2 = ("{x1, x3, x8} {x2, x7} {x4, x5, x6}", "{x1, x7} {x2, x3, x8} {x5, x6}", "{x7, x8}")
@@ -218,4 +220,4 @@ def check_paper(text: str = "main paper") -> pd.DataFrame:
         places = max(4, len((claim.printed or "").partition(".")[2]))
         computed = claim.computed if isinstance(claim.computed, str) else number(claim.computed, places)
         rows.append((claim.what, claim.printed or "", computed, claim.verdict))
-    return pd.DataFrame(rows, columns=["claim", "printed", "computed", "verdict"]).set_index("claim")
+    return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), ["claim", "printed", "computed", "verdict"])

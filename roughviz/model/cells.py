@@ -60,7 +60,7 @@ class Cells:
         return (
             isinstance(other, Cells)
             and (self.values, len(self)) == (other.values, len(other))
-            and (self.counts != other.counts).nnz == 0
+            and not (self.counts - other.counts).count_nonzero()
         )
 
     @cached_property

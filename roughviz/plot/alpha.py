@@ -6,13 +6,13 @@ import plotly.graph_objects as go
 
 from roughviz.model.system import System
 from roughviz.model.words import braces
-from roughviz.plot.style import CONFUSED, CORE, DASHES, INK, KEPT, SERIES, SPARE, Spec, figure, safe, ticks, tint
+from roughviz.plot.style import CONFUSED, CORE, DASHES, KEPT, SCALE_COLOURS, SPARE, Spec, figure, safe, ticks, tint
 from roughviz.reduction import alpha_map as mapping
 from roughviz.reduction.alpha_map import AlphaMap, Interval
 
 _MOST_STRIPS = 25
 _PARTS = {"in the core": CORE, "in the reduct": KEPT, "spare": tint(SPARE, 0.25)}
-_CURVES_HEIGHT, _STRIP_HEIGHT = 230, 19
+_CURVES_HEIGHT, _STRIP_HEIGHT = 210, 17
 
 
 def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: AlphaMap | None = None) -> go.Figure:
@@ -94,7 +94,7 @@ def _curves(found: AlphaMap, dotted: bool) -> list[Spec]:
     intervals, traces = [found.intervals[0], *found.intervals], []
     x = [0, *(interval.up_to for interval in found.intervals)]
     for scale in range(found.system.depth):
-        colour, name = SERIES[(scale + 4) % len(SERIES)], "shuffled" if dotted else f"scale {scale + 1}"
+        colour, name = SCALE_COLOURS[scale], "shuffled" if dotted else f"scale {scale + 1}"
         line = {"color": colour, "width": 1.5 if dotted else 2.5, "dash": DASHES[2 * dotted]}
         line["shape"] = "vh" if found.exact else "linear"
         shared = {"type": "scatter", "mode": "lines", "x": x, "line": line, "name": name, "hoverinfo": "skip"}
@@ -120,9 +120,19 @@ def _bars(runs: Sequence[tuple[int, Interval]], **more: object) -> Spec:
 
 def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int]) -> Spec:
     runs = found.runs(value)
-    colours = [("#BFE1F5", "#F2BF99", "#D5D8DB")[(value(run) - 1) % 3] for run in runs]
-    text = {"text": [str(value(run)) for run in runs], "textposition": "inside", "insidetextanchor": "middle"}
-    style = {"marker": {"color": colours}, "textfont": {"color": INK, "size": 12}, "textangle": 0, "showlegend": False}
+    colours = [tint(SCALE_COLOURS[value(run) - 1] if row == 0 else CONFUSED, 0.45) for run in runs]
+    text = {
+        "text": [str(value(run)) * (run.up_to - run.above > 0.015) for run in runs],
+        "textposition": "inside",
+        "insidetextanchor": "middle",
+    }
+    style = {
+        "marker": {"color": colours},
+        "textfont": {"size": 13},
+        "constraintext": "none",
+        "textangle": 0,
+        "showlegend": False,
+    }
     return _bars([(row, run) for run in runs], **text, **style)
 
 

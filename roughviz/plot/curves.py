@@ -13,6 +13,7 @@ from roughviz.plot.style import (
     DASHES,
     KEPT,
     OBJECT,
+    SCALE_COLOURS,
     SERIES,
     SYMBOLS,
     Spec,
@@ -109,7 +110,7 @@ def scores(step: Step) -> go.Figure:
         "marker": {"color": [lit if name == step.focus else OBJECT for name in shown]},
         "hoverinfo": "skip",
     }
-    down = ticks(shown, 24) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
+    down: Spec = ticks(shown, 24) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
     down["ticktext"] = [
         f"<b>{t}</b>" if name == step.focus else t for name, t in zip(shown, down["ticktext"], strict=True)
     ]
@@ -168,6 +169,7 @@ def loss(system: System, alpha: float | None = None, preserve: str | None = None
         shared = {
             "hovertext": [safe(last) and f"without {safe(last)}" for last in rows["last to go"]],
             "legendgroup": name,
+            "line": {"color": SCALE_COLOURS[n], "width": 2.5},
         }
         traces.append(curve(n, name, x, rows["pairs kept"].tolist(), **shared))
         traces.append(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import networkx as nx
 import numpy as np
 import plotly.graph_objects as go
 
@@ -18,7 +17,7 @@ MOST_NODES = 64
 
 
 def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, dash: str = "solid") -> Spec:
-    ends = np.array(nx.from_numpy_array(np.triu(linked, 1), edge_attr=None).edges, np.int64).reshape(-1, 2)
+    ends = np.argwhere(np.triu(linked, 1))
     path = np.full((len(ends), 3, 2), np.nan, np.float32)
     path[:, :2] = places[ends]
     x, y = path.reshape(-1, 2).T

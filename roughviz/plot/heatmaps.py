@@ -30,10 +30,12 @@ def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_si
     reaches = relation_of(system, alpha, choice).matrix(objects, objects)
     colours = np.where(reaches, np.maximum(values, max(alpha, _GAP)), np.minimum(values, max(alpha - _GAP, 0)))
     trace: Spec = {"type": "heatmap", "z": colours.astype(np.float32), "coloraxis": "coloraxis"}
-    trace["hovertemplate"] = "%{y} and %{x}: about %{z:.2f}<extra></extra>" if len(objects) <= _MOST_LABELLED else None
     if len(objects) > FEW:
         return trace | {"hoverinfo": "skip"}
-    text = [[f"{value:.2f}" for value in row] for row in values.tolist()]
+    text = [
+        [_printed(*cell, alpha) for cell in zip(*row, strict=True)]
+        for row in zip(values.tolist(), reaches.tolist(), strict=True)
+    ]
     return trace | {
         "text": text,
         "texttemplate": "%{text}",
@@ -44,10 +46,18 @@ def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_si
     }
 
 
+def _printed(value: float, reaches: bool, alpha: float) -> str:
+    """Two decimals, or more where rounding would put the value on the wrong side of α."""
+    for places in range(2, 10):
+        if (round(value, places) >= alpha) == reaches:
+            return f"{value:.{places}f}"[places > 2 :]
+    return f"{value:.2f}"
+
+
 def heatmap_axes(system: System, objects: Ints, across: bool, down: bool, size: int = 12) -> tuple[Spec, Spec]:
     span = [-0.5, len(objects) - 0.5]
-    axis = {"showgrid": False, "fixedrange": True, "tickfont": {"size": size}, "automargin": False}
-    axis |= ticks([system.objects[x] for x in objects], 10) if len(objects) <= _MOST_LABELLED else {}
+    axis = {"showgrid": False, "fixedrange": True, "ticks": "", "tickfont": {"size": size}, "automargin": False}
+    axis |= ticks([system.objects[x] for x in objects], 10) if across else {}
     return axis | {"range": span, "showticklabels": across}, axis | {"range": span[::-1], "showticklabels": down}
 
 
@@ -66,7 +76,7 @@ def similarity(system: System, alpha: float | None = None, attributes: Names = N
     room = _label_room(system, objects) if few else 10
     below = (20 if room < 40 else room) if few else 4
     row_height = 26 + below + (max(120, 21 * len(objects)) if few else 125)
-    traces, titles, axes = [], [], {}
+    traces, titles, axes = list[Spec](), [], Spec()
     for place, attribute in enumerate(shown):
         for scale in range(1, system.depths[attribute] + 1):
             row, column, suffix = place // columns * depth + scale - 1, place % columns, str(len(traces) + 1)
@@ -77,7 +87,7 @@ def similarity(system: System, alpha: float | None = None, attributes: Names = N
             axes |= {"xaxis" + suffix: across | {"tickangle": 0 if room < 40 else -90}, "yaxis" + suffix: down}
             trace = heatmap(system, alpha, system.choose([system.names[attribute]], scale), objects, 12)
             traces.append(trace | {"xaxis": "x" + suffix, "yaxis": "y" + suffix})
-            title = safe(system.names[attribute], 75 // columns) + f", scale {scale}" * (system.depth > 1)
+            title = safe(system.names[attribute], 90 // columns) + f", scale {scale}" * (system.depth > 1)
             titles.append(
                 label_at(left, top, title, xanchor="left", yanchor="bottom", font={"size": 14 if few else 13})
             )
@@ -118,7 +128,7 @@ def combined(system: System, alpha: float | None = None, attributes: Names = Non
     fitted = {"automargin": True}
     note = sample_note(system, len(objects)) + " Similar objects are ordered together." * (len(objects) > FEW)
     height = 380 if len(objects) <= FEW else 480
-    axes = {"xaxis": across | fitted, "yaxis": down | fitted}
+    axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted}
     return figure(traces, height, note.strip(), narrow=True, coloraxis=colour_axis(alpha), **axes)
 
 

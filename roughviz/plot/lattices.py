@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 from roughviz.granules.relation import changed
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import Choice, System
-from roughviz.plot.style import CONFUSED, CORE, FAINT, HIDDEN_AXIS, KEPT, OBJECT, Spec, figure, safe
+from roughviz.plot.style import CONFUSED, FAINT, HIDDEN_AXIS, KEPT, OBJECT, SIMILAR, Spec, figure, safe, tint
 from roughviz.reduction.steps import Trace, written
 
 MOST_CHOICES = 64
@@ -52,7 +52,7 @@ def _lattice(trace: Trace, rungs: Sequence[tuple[int, ...]], minimal_name: str) 
         return {"type": "scatter", "mode": "lines", "x": x, "y": y, "hoverinfo": "skip", **style}
 
     def points(choices: list[Choice], name: str, **marker: object) -> Spec:
-        between = " " if with_scales or len(short[0]) > 1 else ""
+        between = " " if with_scales else ", " * (len(short[0]) > 1)
         labels = [between.join(short[a] + f":{k}" * with_scales for a, k in enumerate(c) if k) or "∅" for c in choices]
         return {
             "type": "scatter",
@@ -71,7 +71,7 @@ def _lattice(trace: Trace, rungs: Sequence[tuple[int, ...]], minimal_name: str) 
     path = list(pairwise(step.choice for step in trace))
     traces = [
         lines([(c, lower) for c in place for lower in below[c]], line={"color": FAINT, "width": 1}, showlegend=False),
-        lines(path, line={"color": CORE, "width": 4}, name="path taken"),
+        lines(path, line={"color": tint(SIMILAR, 0.6), "width": 6}, name="path taken"),
         points([c for c in place if not passes[c]], "loses too much", color=CONFUSED, symbol="x", size=10),
         points([c for c in place if passes[c] and c not in minimal], "keeps enough", color=OBJECT, size=13),
         points(minimal, minimal_name, color=KEPT, symbol="star", size=20),

@@ -9,7 +9,7 @@ from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import positions, sample
 from roughviz.plot.graphs import edges, graph_axes, nodes
 from roughviz.plot.heatmaps import colour_axis, heatmap, heatmap_axes
-from roughviz.plot.style import FAINT, SIMILAR, figure
+from roughviz.plot.style import FAINT, SIMILAR, Spec, figure
 
 MOST_OBJECTS = 40
 
@@ -21,20 +21,17 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
     places, choice = positions(system, objects), system.choose(attributes, scale)
     alphas = sorted({start, *(hundredths / 100 for hundredths in range(1, 101))})
 
-    def traces(at: float) -> list[dict[str, object]]:
+    def traces(at: float) -> list[Spec]:
         linked = similar(system, at, scale=system.named(choice)).matrix(objects, objects)
         return [edges(linked, places, "", SIMILAR, 2.5), heatmap(system, at, choice, objects, 12)]
 
     steps = []
     for at in alphas:
         links, colours = traces(at)
-        x, y = (
-            np.where(np.isnan(v), None, v.astype(float).round(3)).tolist()
-            for v in map(np.asarray, (links["x"], links["y"]))
-        )
+        x, y = ([None if v != v else round(v, 3) for v in links[axis].tolist()] for axis in "xy")
         z = np.asarray(colours["z"], float).round(5).tolist()
         # A slider step sets these on traces 0 (the edges) and 1 (the heatmap).
-        change = {"x": [x, None], "y": [y, None], "z": [None, z]}
+        change = {"x": [x, None], "y": [y, None], "z": [None, z], "text": [None, colours.get("text")]}
         steps.append({"label": f"{at:g}", "method": "update", "args": [change, {"coloraxis": colour_axis(at)}, [0, 1]]})
     links, colours = traces(start)
     across, down = graph_axes(places)

@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 
 from roughviz.model.system import System
 from roughviz.model.words import count
-from roughviz.plot.style import FAINT, HIDDEN_AXIS, INK, OBJECT, SERIES, Spec, figure, safe, ticks
+from roughviz.plot.style import FAINT, HIDDEN_AXIS, INK, SCALE_COLOURS, SERIES, SPARE, Spec, figure, safe, ticks, tint
 
 _MOST_BARS, _MOST_LEVELS = 40, 60
 
@@ -14,7 +14,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
     """How often each value occurs: numbers with the cuts of each scale, words in the groups of the coarsest."""
     scales = system.ladders[system.attribute_index(attribute)]
     raw, lines, note = scales[0].raw, [], ""
-    bars: Spec = {"type": "bar", "marker": {"color": OBJECT}, "hoverinfo": "y", "showlegend": False}
+    bars: Spec = {"type": "bar", "marker": {"color": tint(SPARE, 0.6)}, "hoverinfo": "y", "showlegend": False}
     across: Spec = {"fixedrange": True, "showgrid": False}
     if not raw.numeric:
         order = np.argsort(scales[-1].level_of, kind="stable")[:_MOST_BARS]
@@ -22,7 +22,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
         bars |= {"y": raw.totals[order], "marker": {"color": colours}}
         across |= ticks([raw.values[value] for value in order])
         note = f"Showing {len(order)} of {len(raw.values):,} values." * (len(order) < len(raw.values))
-    elif len(raw.values) <= _MOST_BARS:
+    elif len(raw.values) <= _MOST_BARS and all(isinstance(value, int) for value in raw.values):
         bars |= {"x": np.array(raw.values, float), "y": raw.totals, "hoverinfo": "x+y"}
     else:
         totals, bounds = np.histogram(np.array(raw.values, float), _MOST_BARS, weights=raw.totals)
@@ -32,7 +32,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
             height, cuts = float(bars["y"].max()) * (1 + 0.08 * number), scale.cuts[:_MOST_LEVELS]
             note += f" Showing {len(cuts)} cuts of scale {number}." * (len(cuts) < len(scale.cuts))
             x, y = [end for cut in cuts for end in (cut, cut, None)], [0, height, None] * len(cuts)
-            line = {"color": SERIES[number % len(SERIES)], "width": 1 + number}
+            line = {"color": SCALE_COLOURS[number - 1], "width": 2 + number}
             lines.append(
                 {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": f"cuts of scale {number}"}
             )

@@ -20,6 +20,7 @@ SPARE = "#9AA0A6"
 INK = "#111111"
 FAINT = "rgba(128,128,128,0.25)"
 SERIES = (CORE, SIMILAR, KEPT, CONFUSED, OBJECT, "#D55E00", SPARE)
+SCALE_COLOURS = (OBJECT, "#D55E00", SPARE, CORE, SIMILAR, KEPT, CONFUSED, "#8C6D31", "#7B68C8", "#B5A800")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "hexagon", "x")
 DASHES = ("solid", "dash", "dot", "dashdot")
 HIDDEN_AXIS: Spec = {"visible": False, "fixedrange": True}

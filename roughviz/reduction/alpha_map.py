@@ -47,11 +47,19 @@ class Span:
         return low, high, places
 
     @property
+    def first(self) -> str:
+        """The lowest α to show. Both ends are rounded inward, so that every α shown is in the span."""
+        low, _, places = self._inward(4)
+        return number(low / 10**places, places)
+
+    @property
+    def last(self) -> str:
+        _, high, places = self._inward(4)
+        return number(high / 10**places, places)
+
+    @property
     def words(self) -> str:
-        """Rounded inward, so that every α shown is in the span."""
-        low, high, places = self._inward(4)
-        start = "" if self.above == 0 else f"from {number(low / 10**places, places)} "
-        return f"{start}{'to' if start else 'up to'} {number(high / 10**places, places)}"
+        return f"up to {self.last}" if self.above == 0 else f"from {self.first} to {self.last}"
 
     @property
     def round_alpha(self) -> float:
@@ -158,7 +166,7 @@ class AlphaMap:
                     continue
                 held = low.tried or low.choice
                 what = f"Scale {max(held)}" if all(held) else written(low.question, held)
-                side = Span(0, edge).words if low.witness else "from " + Span(edge, 1).words.split()[1]
+                side = f"up to {Span(0, edge).last}" if low.witness else f"from {Span(edge, 1).first}"
                 return f"{what} confuses {pair[0]} and {pair[1]} {side}, which ends it."
         return ""
 

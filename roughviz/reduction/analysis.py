@@ -173,8 +173,6 @@ class Result:
     def cautions(self) -> list[str]:
         """Why the answer may mean less than it seems to."""
         cautions = []
-        if self.keep < 1:
-            cautions.append(self.loss.sentence)
         if self.verdict:
             cautions.append(f"Checked against the definition, {self.verdict.sentence}")
         if self.preserve == "positive-region" and (self.dependency or 0) < 0.5:
@@ -188,8 +186,8 @@ class Result:
 
     @property
     def remarks(self) -> list[str]:
-        core = [] if self.core is None else [f"The core is {braces(self.core) if self.core else 'empty'}."]
-        return [f"What is kept: {self.kept}.", *core, *self.cautions]
+        core = f"The core is {braces(self.core) if self.core else 'empty'}."
+        return [f"What is kept: {self.kept}.", self.loss.sentence if self.keep < 1 else core, *self.cautions]
 
 
 def _sentence(text: str) -> str:

@@ -39,7 +39,7 @@ def scale_combination(
             tried = changed(choice, attribute, scale)
             passes = question.passes(tried)
             say = partial(_verdict, question, choice, tried, attribute, passes)
-            scores = partial(dict, {f"{name}:{scale - 1}": choice, f"{name}:{scale}": tried})
+            scores = {f"{name}:{scale - 1}": choice, f"{name}:{scale}": tried}.copy
             quiz = Quiz.yes_or_no(f"May {name} go to scale {scale}?", passes)
             choice = tried if passes else choice
             steps.append(Step(question, 5 if passes else 4, choice, say, tried, scores, f"{name}:{scale}", quiz))

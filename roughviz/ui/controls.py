@@ -1,5 +1,6 @@
 """Controls and remarks that several pages have."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -98,12 +99,9 @@ def one_object(page: Page, label: str, key: str, default: int | None, width: int
 
 def likeness(relation: Relation) -> None:
     """How many pairs are similar. When all are or none is, which way to go."""
-    system, objects = relation.system, len(relation)
-    if 0 < relation.pairs < objects * (objects - 1) // 2:
-        say(
-            f"{relation.pairs:,} of {count(objects * (objects - 1) // 2, 'pair')} are similar on the chosen attributes.",
-            "small",
-        )
+    system, pairs = relation.system, math.comb(len(relation), 2)
+    if 0 < relation.pairs < pairs:
+        say(f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes.", "small")
     elif relation.pairs:
         up = "Choose more attributes or a finer scale" if system.single_valued or relation.alpha == 1 else "Raise α"
         say(f"Everything is similar. {up} to tell objects apart.", "note")
@@ -112,5 +110,5 @@ def likeness(relation: Relation) -> None:
         if system.single_valued or first == 0:
             down = "No α changes that: choose fewer attributes" + " or a coarser scale" * (system.depth > 1)
         else:
-            down = f"Lower α{' to ' + Span(0, first).words.split()[-1] if first else ''}, or choose fewer attributes,"
+            down = f"Lower α{f' to {Span(0, first).last}' if first else ''}, or choose fewer attributes,"
         say(f"No two objects are similar on all chosen attributes. {down} to see classes form.", "note")

@@ -71,7 +71,12 @@ class Page(Recorder):
     @cached_property
     def _analysis(self) -> tuple[rv.Result, dict[str, Any]]:
         view, quiet = self.view, Recorder(self.system, "")
-        chosen = {"alpha": self.alpha, "preserve": view.preserve, "search": view.search, "keep": view.keep}
+        chosen: dict[str, Any] = {
+            "alpha": self.alpha,
+            "preserve": view.preserve,
+            "search": view.search,
+            "keep": view.keep,
+        }
         for options in (chosen, chosen | {"search": "backward"}):
             try:
                 return quiet.call(rv.analyze, self.system, **options), options

@@ -6,8 +6,9 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
+from roughviz.model.words import listing
 from roughviz.plot.display import pseudocode_html
-from roughviz.reduction.steps import Quiz, Trace, written
+from roughviz.reduction.steps import Quiz, Trace
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View
@@ -35,7 +36,8 @@ def play(page: Page, trace: Trace) -> None:
         if step.candidates() and not view.predict:
             page.figure(page.call(rv.plot.scores, step), "Scores of the candidates")
     with right:
-        say(f"The graph on {written(step.question, step.tried or step.choice)}", "small")
+        held = (name + f" (scale {scale})" * (page.system.depth > 1) for name, scale in step.looked_at.items())
+        say(f"The graph on {listing(held, 2 if len(step.looked_at) > 3 else 3) or 'no attribute'}", "small")
         graph = page.call(
             rv.plot.graph,
             page.system,

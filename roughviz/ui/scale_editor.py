@@ -11,7 +11,7 @@ import roughviz as rv
 from roughviz.model import limits
 from roughviz.model.cells import Value
 from roughviz.model.notation import as_number
-from roughviz.model.rules import Rule
+from roughviz.model.rules import RULES, Rule
 from roughviz.model.scales import Scale
 from roughviz.model.words import quoted
 from roughviz.ui.page import Page
@@ -59,7 +59,7 @@ def scale_editor(page: Page) -> None:
             if st.button("Set this scale", type="primary"):
                 change(lambda: {name: [*rules[:slot], make_rule(), *rules[slot + 1 :]]})
                 st.rerun()
-            without = partial(dict, {name: rules[:slot] + rules[slot + 1 :]})
+            without = {name: rules[:slot] + rules[slot + 1 :]}.copy
             st.button("Remove it", on_click=change, args=(without,), disabled=slot == len(rules) or len(rules) == 1)
         others = st.multiselect(
             "Give this ladder to", [other for other in system.names if other != name], key="to" + key
@@ -95,7 +95,7 @@ def _rule_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) 
         return lambda: rv.EqualWidth(bins, tuple(_numbers(span)))
     if kind == "groups":
         return _groups_form(scales[slot - 1].labels if slot else raw.values, now, key)
-    return {"raw": rv.Raw, "naive-scaler": rv.NaiveScaler, "chimerge": rv.ChiMerge}[kind]
+    return RULES[kind]
 
 
 def _groups_form(values: Sequence[Value], now: Rule | None, key: str) -> Callable[[], Rule]:

@@ -22,7 +22,7 @@ _PORTS = range(8501, 8601)
 
 def stay_offline() -> None:
     """Streamlit asks an outside service for this machine's address whenever a request has a foreign origin."""
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
 
 
 def _free_port(host: str, wanted: int | None) -> int:
@@ -63,7 +63,7 @@ def announcement(host: str, port: int) -> tuple[str, str]:
     audience = {
         "loopback": "Only this machine can connect.",
         "network": "Anyone on that network can connect, with no password, and see the systems listed.",
-        "all": "Anyone on this machine's networks can connect at its address, with no password, and see the systems listed.",
+        "all": "Anyone on that network can connect at this machine's address, with no password, and see the systems.",
     }
     return url, f"roughviz is at {url}\n{audience[reach(host)]} Ctrl+C stops it."
 

@@ -102,11 +102,10 @@ def _alpha(view: View, system: rv.System) -> None:
     if system.moments:
         with st.container(horizontal=True, gap="xsmall"):
             for position, (alpha, _) in enumerate(system.moments[:8]):
-                kind = "primary" if alpha == view.alpha else "secondary"
                 st.button(
                     exact(alpha),
                     f"moment-{position}",
                     on_click=partial(setattr, view, "alpha", float(alpha)),
-                    type=kind,
+                    type="primary" if alpha == view.alpha else "secondary",
                 )
         say("" if view.predict or view.keep < 1 else dict(system.moments).get(view.alpha, ""), "small")

@@ -55,6 +55,7 @@ class View:
     playing: bool = False
     bench: Workbench = field(default_factory=Workbench)
     own_alpha: float | None = None
+    before_own: str = "phones"
     notices: list[str] = field(default_factory=list)
     written: dict[str, list[str]] = field(default_factory=dict)
 
@@ -85,7 +86,9 @@ class View:
         """Show another system, at its own α. Choices that belong to the last one are dropped."""
         if self.example == OWN:
             self.own_alpha = self.alpha
-        self.example = name if name != OWN or self.bench.current else "phones"
+        else:
+            self.before_own = self.example
+        self.example = name if name != OWN or self.bench.current else self.before_own
         self.alpha = self.system.threshold(self.own_alpha if self.example == OWN else None)
         self.attributes, self.scale, self.preserve, self.search, self.keep = None, 1, None, "backward", 1.0
         self.restart()
@@ -94,7 +97,7 @@ class View:
         """Show the workbench's system: a `new` one at its own α, an edited one at the α in use."""
         alpha = self.alpha
         self.switch_to(OWN)
-        self.alpha = self.system.threshold(None) if new or not self.bench.current else alpha
+        self.alpha = self.system.threshold(None) if new else alpha
 
     def restart(self) -> None:
         self.step, self.playing = 1, False

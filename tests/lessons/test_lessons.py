@@ -1,0 +1,51 @@
+from itertools import product
+
+import numpy as np
+import pytest
+
+import roughviz as rv
+from roughviz.lessons.exercises import SIZES
+from roughviz.lessons.printed import TEXTS, Claim
+
+
+def test_every_printed_value_agrees_except_the_known_errata():
+    verdicts = {text: rv.check_paper(text).verdict.value_counts().to_dict() for text in TEXTS}
+    assert verdicts["main paper"] == {"agrees": 26}
+    assert verdicts["blocks paper"] == {"agrees": 7, "differs: see the errata": 2}
+    assert verdicts["textbook chapter"] == {"agrees": 11, "computed only": 4}
+    assert set(verdicts["combined-measure paper"]) == set(verdicts["matrices paper"]) == {"computed only"}
+
+
+def test_the_comparison_can_fail():
+    claims = [("1.58", 1.585 - 1e-4), ("1.58", 1.6), ("0", 0.3), ("{a}", "{b}")]
+    assert [Claim("", *claim).verdict for claim in claims] == ["agrees", "DIFFERS", "DIFFERS", "DIFFERS"]
+
+
+@pytest.mark.parametrize("sizes", list(product(*((sizes[0], sizes[-1]) for sizes in SIZES.values()))))
+def test_an_exercise_is_worth_working(sizes):
+    system = rv.exercise(3, *sizes)
+    result = rv.analyze(system)
+    assert (len(system), len(system.names), system.attributes[0].raw.sizes[0]) == sizes
+    assert result.optimal_scale > 1
+    assert 0 < len(result.reduct) < len(system.names)
+    for name, scale in product(system.names, (1, 2, 3)):
+        assert np.abs(rv.similarity(system, name, scale).to_numpy() - system.alpha).min() > 0.01
+    assert all(rv.check(system, reduct).correct for reduct in rv.reducts(system))
+
+
+def test_the_seed_decides_the_exercise():
+    assert rv.exercise(1) == rv.exercise(1)
+    assert rv.exercise(1).attributes != rv.exercise(2).attributes
+
+
+@pytest.mark.parametrize(
+    ("claim", "scale", "words"),
+    [
+        (["processor", "battery"], 2, "is a reduct at scale 2"),
+        (["processor", "fluency"], 2, "confuses x3 and x8"),
+        (["processor", "fluency", "battery"], 2, "processor or fluency is spare"),
+        (["battery"], 1, "scale 1 is not optimal"),
+    ],
+)
+def test_a_claim_is_explained(claim, scale, words):
+    assert words in rv.check(rv.example("phones"), claim, scale).sentence

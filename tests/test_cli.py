@@ -1,0 +1,101 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT
+
+import roughviz as rv
+from roughviz.cli import main
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_of_the_phones(run):
+    status, out, _ = run("analyze", "phones", "--all", "--combinations", "--alpha-map", "--json")
+    found = json.loads(out)
+    expected = {
+        "version": rv.__version__,
+        "objects": 8,
+        "attributes": ["processor", "fluency", "battery"],
+        "decision": None,
+        "alpha": 0.95,
+        "preserve": "relation",
+        "search": "backward",
+        "entropy": [0, 0],
+        "optimal_scale": 2,
+        "reduct": ["fluency", "battery"],
+        "core": ["battery"],
+        "reducts": [["processor", "battery"], ["fluency", "battery"]],
+        "complete": True,
+    }
+    assert (status, {key: found[key] for key in expected}) == (0, expected)
+    assert found["scale_combinations"][-1] == {"fluency": 2, "battery": 2}
+    last = {"above": pytest.approx(0.815408089), "up_to": 1, "optimal_scale": 2, "reduct": ["fluency", "battery"]}
+    assert (len(found["alpha_map"]), found["alpha_map"][-1]) == (4, last)
+
+
+def test_answers_go_to_standard_output_and_remarks_to_standard_error(run):
+    table = ROOT / "data/ratings/nodules-all.csv"
+    status, out, err = run("analyze", table, "--id", "nodule", "--ignore", "reader", "--alpha", "0.5")
+    assert (status, "52.1036" in out, "2,637 objects" in err, "2,637" in out) == (0, True, True, False)
+    assert "--id nodule --ignore reader" in run("analyze", table)[2]
+
+
+def test_a_result_with_loss_says_so(run):
+    out = run("analyze", "phones", "--alpha", "0.8", "--keep", "0.96", "--combinations")[1]
+    assert all(words in out for words in ("With loss", "x5 ~ x6", "2 of 8 objects", "One combination, with loss"))
+
+
+def test_save_keeps_bins_decision_and_alpha(run, tmp_path):
+    (tmp_path / "t.csv").write_text("v,d\n1,a\n2,a\n8,b\n9,b\n")
+    options = ("--decision", "d", "--bins", "raw,2", "--alpha", "0.7", "--json")
+    first = run("analyze", tmp_path / "t.csv", *options, "--save", tmp_path / "t.toml")[1]
+    assert run("analyze", tmp_path / "t.toml", "--json")[1] == first
+    assert json.loads(first)["optimal_scale"] == 2
+
+
+def test_reading_options_apply_to_an_example(run):
+    assert json.loads(run("analyze", "phones", "--ignore", "battery", "--json")[1])["reduct"] == ["fluency"]
+
+
+def test_a_report_replaces_only_a_report(run, tmp_path):
+    assert [run("report", "cars", "--output", tmp_path / "r.html")[0] for _ in range(2)] == [0, 0]
+    assert "preserving positive-region" in (tmp_path / "r.html").read_text("utf-8")
+    (tmp_path / "mine.html").write_text("mine")
+    assert run("report", "cars", "--output", tmp_path / "mine.html")[0] == 2
+    assert (tmp_path / "mine.html").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("analyze phones --alpha 0", "--alpha"),
+        ("analyze phones --alpha nan", "--alpha"),
+        ("analyze phones --alpha high", "--alpha"),
+        ("analyze fones", "“fones” is neither a file nor an example"),
+        ("analyze phones --ignore colour", "no column “colour”"),
+        ("analyze phones --keep 0.9 --all", "--keep"),
+        ("analyze phones --preserve assignment", "needs a decision"),
+        ("analyze phones --save phones.csv", ".toml"),
+        ("analyze .", "Cannot read"),
+        ("app fones", "neither a file nor an example"),
+    ],
+)
+def test_bad_input_is_one_message_and_status_2(run, arguments, message):
+    status, out, err = run(*arguments.split())
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+def test_importing_the_package_never_imports_streamlit():
+    code = "import sys, roughviz, roughviz.cli; print('streamlit' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "False"

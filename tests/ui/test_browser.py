@@ -1,0 +1,214 @@
+"""The app in Chromium."""
+
+import os
+import re
+import socket
+
+import pytest
+from browsing import CHROMIUM, ROOT, chromium, new_tab, server, settle, visit
+from helpers import MARKUP, marked_up_system, saved, tasting_rows, workbook
+from playwright.sync_api import expect
+
+import roughviz as rv
+from roughviz.ui.page import COURSE
+
+pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="no Chromium was found on PATH")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def address():
+    with server() as (address, _):
+        yield address
+
+
+@pytest.fixture
+def tab(browser):
+    """A fresh visitor. Any script error, or any request beyond the app, fails the test."""
+    tab, faults = new_tab(browser), []
+    tab.on("pageerror", lambda error: faults.append(error))
+
+    def only_local(route):
+        if re.match(r"http://127\.0\.0\.1:|file:", route.request.url):
+            route.continue_()
+        else:
+            faults.append(route.request.url)
+            route.abort()
+
+    tab.route("**/*", only_local)
+    yield tab
+    tab.context.close()
+    assert faults == []
+
+
+def answer(tab):
+    return tab.get_by_test_id("stSidebar").get_by_role("status")
+
+
+def click(tab, name, role="button"):
+    tab.get_by_role(role, name=name, exact=True).first.click()
+    return settle(tab)
+
+
+def choose(tab, label, option):
+    tab.get_by_role("combobox", name=label, exact=True).click()
+    return click(tab, option, "option")
+
+
+def upload(tab, name, data):
+    tab.get_by_test_id("stMain").locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    )
+
+
+def download(tab, name):
+    with tab.expect_download() as started:
+        tab.get_by_role("button", name=name, exact=True).first.click()
+    return started.value.path().read_bytes()
+
+
+def click_at(tab, target):
+    box = target.bounding_box()
+    tab.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    tab.wait_for_timeout(200)
+    tab.mouse.down()
+    tab.mouse.up()
+
+
+def walk(tab):
+    for lesson in COURSE:
+        click(tab, lesson.title, "link")
+        expect(tab.get_by_test_id("stException")).to_have_count(0)
+        expect(tab.locator(".say.error")).to_have_count(0)
+        yield lesson
+
+
+@pytest.mark.parametrize("script", [None, ROOT / "app.py"])
+def test_a_cold_deep_link_on_a_server_that_listens_on_loopback_only(tab, script):
+    with server(script=script) as (address, _):
+        visit(tab, f"{address}/reducts?example=phones&alpha=0.8&step=3")
+        expect(answer(tab)).to_contain_text("One reduct is {battery}")
+        expect(tab.get_by_test_id("stMain").get_by_role("status")).to_contain_text("Drop fluency")
+        expect(tab.get_by_text("Deploy")).to_have_count(0)
+        with socket.socket() as probe:  # a server on every interface would answer here too
+            probe.settimeout(2)
+            assert probe.connect_ex(("127.0.0.2", int(address.rpartition(":")[2]))) != 0
+
+
+def test_a_slider_move_holds_on_every_page_and_in_the_link(tab, address):
+    visit(tab, address)
+    expect(answer(tab)).to_contain_text("Optimal scale 2")
+    tab.get_by_test_id("stSidebar").get_by_role("slider").press("Home")
+    expect(answer(tab)).to_contain_text("{processor, fluency, battery}")
+    for _ in walk(tab):
+        expect(answer(tab)).to_contain_text("{processor, fluency, battery}")
+        expect(tab).to_have_url(re.compile("alpha=0.01"))
+
+
+def test_clicks_choose_a_pair_light_a_class_and_set_alpha(tab, address):
+    visit(tab, f"{address}/similarity?tab=pair")
+    click_at(tab, tab.locator(".scatterlayer .point").nth(4 * 8 + 5))
+    expect(tab.get_by_role("combobox", name="Second object")).to_have_value("x6")
+    visit(tab, f"{address}/classes?alpha=0.2&scale=2")
+    click_at(tab, tab.locator(".scatterlayer .point").nth(3))
+    expect(tab.get_by_text("[x4] holds 3 objects: x4, x5 and x6.")).to_be_visible()
+    visit(tab, f"{address}/tune-alpha")
+    click_at(tab, tab.locator(".subplot.xy4 .point").nth(14))
+    expect(answer(tab)).to_contain_text("The only reduct is {processor, battery}")
+
+
+def test_play_runs_to_the_end(tab, address):
+    click(visit(tab, f"{address}/reducts?step=3"), "Play")
+    expect(tab.get_by_text("so {fluency, battery} is a reduct")).to_be_visible()
+    expect(tab.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_handouts_carry_the_stamp(tab, address):
+    visit(tab, f"{address}/classes?alpha=0.2")
+    stamp = f"α = 0.2, preserving relation; roughviz {rv.__version__}"
+    assert stamp in download(tab, "Save Similarity graph as svg").decode()
+    assert download(tab, "Save Similarity graph as png").startswith(b"\x89PNG")
+    assert stamp in download(tab, "CSV").decode()
+    assert rb"\begin{longtable}" in download(tab, "LaTeX")
+    assert stamp in download(tab, "Report").decode()
+
+
+def test_a_report_works_offline_and_its_slider_is_live(tab, tmp_path):
+    rv.write_report(rv.report(rv.analyze(rv.example("phones"))), tmp_path / "r.html")
+    tab.goto((tmp_path / "r.html").as_uri())
+    live = tab.locator(".js-plotly-plot").last
+    grip = live.locator(".slider-grip-rect")
+    grip.scroll_into_view_if_needed()
+    expect(live.locator(".js-line")).to_have_count(0)
+    grip.hover()
+    tab.mouse.down()
+    tab.mouse.move(live.bounding_box()["x"] + 5, grip.bounding_box()["y"] + 5, steps=4)
+    expect(live.locator(".js-line")).to_have_count(13)
+
+
+def test_a_tasting_panel_from_upload_to_reopening(tab, address, browser):
+    upload(visit(tab, f"{address}/data"), "panel.xlsx", saved(workbook(tasting_rows())))
+    expect(tab.get_by_text("Pool them by Product and ignore Judge and Code")).to_be_visible()
+    click(settle(tab), "Pool the rows")
+    expect(tab.get_by_text("4 objects, 2 attributes, 1 scale, 3 values a cell")).to_be_visible()
+
+    upload(tab, "broken.csv", b"a,b,c\n1,2,3\n1,2\n1,2,3\n")
+    expect(tab.get_by_role("alert")).to_contain_text("Line 3 of broken.csv has 2 cells")
+    click(click(settle(tab), "Dismiss"), "3. Scales", "radio")
+    tab.get_by_label("Cuts; a value on one goes above").fill("4, 7")
+    click(tab, "Set this scale")
+    tab.get_by_label("Cuts; a value on one goes above").fill("6")
+    click(tab, "Set this scale")
+    expect(tab.get_by_role("alert")).to_contain_text("5 and 6 are one value at scale 2")
+    click(tab, "Propose ladders for all numbers")
+    tab.get_by_label("Exact α").fill("0.7")
+    tab.keyboard.press("Enter")
+    expect(tab).to_have_url(re.compile("alpha=0.7"))
+    expected = "The only reduct is {sweet, bitter}"
+    expect(answer(settle(tab))).to_contain_text(expected)
+    before, file = answer(tab).inner_text(), download(tab, "Download the system file")
+
+    other = visit(new_tab(browser), tab.url)
+    expect(other.get_by_text("Uploaded data stays with the browser tab")).to_be_visible()
+    assert "sweet" not in other.locator("body").inner_text()
+    upload(visit(other, f"{address}/data"), "panel.toml", file)
+    expect(answer(other)).to_have_text(before)
+    expect(other.get_by_label("Exact α")).to_have_value("0.7")
+    assert download(settle(other), "Download the system file") == file
+    other.context.close()
+
+
+def test_pasting_ratings_asks_whether_to_pool(tab, address):
+    visit(tab, f"{address}/data").get_by_role("button", name="Paste a table").click()
+    tab.get_by_role("textbox", name="Cells copied").fill("id\tv\nA\t1\nA\t2\nB\t3")
+    click(tab, "Read it")
+    expect(answer(tab)).to_contain_text("{fluency, battery}")
+    click(tab, "Pool the rows")
+    expect(answer(tab)).to_contain_text("The only reduct is {v}")
+    click(tab, "Undo")
+    expect(answer(tab)).to_contain_text("{fluency, battery}")
+
+
+def test_a_folder_is_listed_and_its_text_stays_text_on_every_page(tab, tmp_path):
+    rv.save(marked_up_system(), tmp_path / "odd.toml")
+    with server(tmp_path) as (address, _):
+        visit(tab, f"{address}/?example=odd.toml")
+        assert all(text in tab.get_by_test_id("stMain").inner_text() for text in MARKUP)
+        for lesson in walk(tab):
+            expect(tab.locator("img[alt=a], b:text-is('x'), i:text-is('d')")).to_have_count(0)
+            if lesson.name == "similarity":
+                assert set(MARKUP) <= set(tab.locator(".ytick").all_text_contents())
+
+
+def test_all_nodules_can_be_explored_on_every_page(tab):
+    with server(ROOT / "data/ratings/nodules-all.csv", "--id=nodule", "--ignore=reader") as (address, _):
+        visit(tab, address)
+        for _ in walk(tab):
+            expect(answer(tab)).to_contain_text("The only reduct is {subtlety, internalStructure")
+        choose(tab, "System", "phones")
+        expect(answer(tab)).to_contain_text("Optimal scale 2")

@@ -1,0 +1,186 @@
+"""Every page and view, run without a browser."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import plotly.graph_objects as go
+import pytest
+from helpers import read
+from streamlit.testing.v1 import AppTest
+
+import roughviz as rv
+from roughviz.io.draft import Draft, File
+from roughviz.ui import server
+from roughviz.ui.workbench import Workbench
+
+VIEWS = {
+    "overview": [""],
+    "data": ["reading", "cells", "scales"],
+    "similarity": ["grid", "pair"],
+    "classes": ["classes", "blocks", "missing"],
+    "scale": ["entropy", "steps", "each", "combinations", "hand", "loss"],
+    "reducts": ["steps", "all", "matrix", "compare"],
+    "tune-alpha": ["map", "live"],
+    "approximations": ["measures", "significance", "rules"],
+    "exercises": ["exercise", "claim"],
+    "check-the-paper": ["main", "blocks", "textbook", "combined-measure", "matrices"],
+}
+
+
+def visit(lesson=None, **link):
+    test = AppTest.from_file(Path(__file__).with_name("driver.py"), default_timeout=120)
+    if lesson:
+        test.session_state.lesson = lesson
+    test.query_params.update({name: str(value) for name, value in link.items()})
+    return test.run()
+
+
+def said(test):
+    assert not test.exception, test.exception[0].stack_trace
+    bodies = [element.proto.body for element in test.get("html")]
+    assert not [body for body in bodies if "say error" in body]
+    return unescape(
+        re.sub("<[^>]+>", " ", " ".join(body for body in bodies if not body.startswith(("<style", "<script"))))
+    )
+
+
+def press(test, label):
+    return next(button for button in test.button if button.label == label).click().run()
+
+
+@pytest.mark.parametrize("example", ["phones", "cars", "nodules"])
+@pytest.mark.parametrize(("lesson", "tab"), [(lesson, tab) for lesson, tabs in VIEWS.items() for tab in tabs])
+def test_the_python_of_each_view_draws_the_figures_on_screen(lesson, tab, example, monkeypatch):
+    test = visit(lesson, example=example, tab=tab, step=2)
+    assert said(test)
+    drawn, lines = [], test.session_state.page.lines
+    monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
+    exec("\n".join(lines), {})
+    assert drawn == [json.loads(chart.proto.spec) for chart in test.get("plotly_chart")]
+
+
+@pytest.mark.parametrize("text", ["v / 1", "id,v,w / A,, / B,,", "id,v / A,{1,2} / B,{1,2}"])
+def test_every_view_copes_with_a_degenerate_system(text, monkeypatch):
+    monkeypatch.setitem(server.SHELF, "odd.csv", Draft.of_system(read(text)))
+    for lesson, tabs in VIEWS.items():
+        for tab in tabs[: 1 if lesson == "check-the-paper" else None]:
+            assert "reduct is empty" in said(visit(lesson, tab=tab))
+
+
+def test_the_app_opens_on_the_phones_and_a_moment_sets_alpha():
+    test = visit()
+    assert (test.sidebar.slider[0].value, test.sidebar.selectbox[0].value) == (0.95, "phones")
+    assert "One reduct is {fluency, battery}; there are others, and ties follow column order" in said(test)
+    assert "The only reduct is {battery}" in said(press(test, "0.5"))
+    assert test.query_params["alpha"] in ("0.5", ["0.5"])
+
+
+def test_a_bad_alpha_changes_nothing():
+    test = visit().sidebar.text_input[0].set_value("1.5").run()
+    assert "It stays at 0.95" in said(test)
+    assert "Optimal scale 1" in said(test.sidebar.text_input[0].set_value("0,8154").run())
+
+
+def test_a_link_reaches_an_exact_moment():
+    test = visit("reducts", example="inconsistent", preserve="distribution", search="forward", step=2)
+    assert "Significance by conditional entropy" in said(test)
+    assert "Add b." in said(test)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        {"example": "/etc/passwd"},
+        {"example": "your data"},
+        {"alpha": "7"},
+        {"alpha": "x"},
+        {"scale": "9"},
+        {"attributes": "colour"},
+        {"search": "x"},
+        {"step": "0"},
+        {"step": "99"},
+        {"preserve": "assignment"},
+        {"exercise": "exercise-1-9-9-9"},
+    ],
+)
+def test_a_bad_link_falls_back_with_a_notice(link):
+    text = said(visit("reducts", **link))
+    assert f"The link's {next(iter(link))}" in text
+    assert "One reduct is {fluency, battery}" in text
+
+
+def test_a_method_that_does_not_apply_says_why():
+    assert "needs similarity to be an equivalence" in said(visit("reducts", example="cars", preserve="distribution"))
+
+
+def test_the_player_steps_both_ways():
+    test = press(visit("reducts"), "Forward")
+    assert "Drop processor" in said(test)
+    assert "Start with all" in said(press(test, "Back"))
+
+
+def test_predict_hides_the_answer_and_asks_first():
+    for lesson in ("overview", "scale", "tune-alpha"):
+        assert not re.search(r"\{fluency, battery\}|[Oo]ptimal scale 2|up to scale 2", said(visit(lesson, predict=1)))
+    test = visit("reducts", predict=1)
+    assert ("May processor go?" in said(test), "Drop processor" in said(test)) == (True, False)
+    assert "Right. Without processor" in said(press(test, "Yes"))
+    assert "Not so. Without fluency, x7 and x8 look alike" in said(press(test, "Yes"))
+
+
+def test_trivial_relations_say_which_way_to_go():
+    assert "Lower α to 0.2928" in said(visit("classes"))
+    assert "Everything is similar. Raise α" in said(
+        visit("classes", example="jfk-week", alpha=0.1, scale=2, attributes="precip")
+    )
+
+
+def test_a_classical_table_has_no_dead_controls():
+    test = visit("scale", example="flu")
+    assert ("α changes nothing" in said(test), "one scale" in said(test), len(test.sidebar.slider)) == (True, True, 0)
+
+
+def test_an_exercise_is_marked():
+    test, result = visit("exercises"), rv.analyze(rv.exercise(1))
+    assert "Not yet" in said(press(test, "Check"))
+    next(box for box in test.selectbox if box.label == "Optimal scale").set_value(result.optimal_scale)
+    test.multiselect[0].set_value(list(result.reduct))
+    assert "Right." in said(press(test, "Check"))
+
+
+def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
+    test = visit("data", example="balance", tab="scales")
+    press(test, "Propose ladders for all numbers")
+    assert (test.sidebar.selectbox[0].value, test.session_state.view.system.depth) == ("your data", 3)
+    assert "your data" not in visit().sidebar.selectbox[0].options
+    assert press(test, "Undo").session_state.view.system is rv.example("balance")
+
+
+def test_a_failed_upload_loses_nothing_and_a_replacement_can_be_undone():
+    bench = Workbench()
+    assert bench.open(File("a.csv", b"id,v\nA,1\n"))
+    first = bench.current
+    assert not bench.open(File("b.csv", b"id,v\nA,1\nB\n"))
+    assert (bench.current, "Line 3 of b.csv" in bench.problem) == (first, True)
+    assert bench.open(File("c.csv", b"id,w\nA,1\n"))
+    bench.undo()
+    assert bench.current is first
+
+
+def test_a_server_says_who_can_connect():
+    assert "Only this machine" in server.announcement("127.0.0.1", 8501)[1]
+    for host in ("192.0.2.7", "0.0.0.0"):
+        assert "Anyone on that network can connect" in server.announcement(host, 8501)[1]
+    assert "--server.allowedHosts=*" not in server.flags("192.0.2.7", 8501)
+
+
+def test_a_foreign_origin_sets_off_no_look_up(monkeypatch):
+    from streamlit.web.server.server_util import is_url_from_allowed_origins
+
+    opened = []
+    monkeypatch.setattr("socket.socket.connect", lambda _, address: opened.append(address))
+    monkeypatch.setattr("socket.getaddrinfo", lambda *address, **_: opened.append(address) or [])
+    server.stay_offline()
+    assert (is_url_from_allowed_origins("http://elsewhere.invalid"), opened) == (False, [])
