@@ -12,16 +12,10 @@ page = current_page()
 view, bench, system = page.view, page.view.bench, page.system
 page.heading("Bring your own data", "Read a table, build scales by eye, and save it all as one system file.")
 
-
-def undo() -> None:
-    bench.undo()
-    view.show_own(new=False)
-
-
 with controls.row():
     tab = page.tabs({"reading": "1. Reading", "cells": "2. Cells", "scales": "3. Scales"})
     st.space("stretch")
-    st.button("Undo", on_click=undo, disabled=not bench.earlier)
+    st.button("Undo", on_click=view.undo, disabled=not view.earlier)
     st.download_button(
         "Download the system file",
         lambda: dumps(replace(system, alpha=page.alpha)),
@@ -34,7 +28,7 @@ if tab == "reading":
 if bench.problem:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         say(f"{bench.problem}\nThe loaded system is as it was.", "error")
-        st.button("Dismiss", on_click=bench.forget_upload)
+        st.button("Dismiss", on_click=bench.settle, args=(bench.current,))
 
 draft = bench.waiting or view.draft
 if bench.waiting_file and not bench.waiting:

@@ -66,6 +66,8 @@ def commands(context: click.Context) -> None:
     """See how rough sets work. With no command, open the app."""
     if context.invoked_subcommand is None:
         context.invoke(app, source=None, ignore=(), pool=(), missing=())
+    elif context.invoked_subcommand != "app":
+        context.with_resource(watched_by(_progress()))
 
 
 @commands.command()
@@ -210,8 +212,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure", dict)(errors="backslashreplace")  # not every console can show α
     try:
-        with watched_by(_progress()):
-            commands(arguments, prog_name="roughviz")
+        commands(arguments, prog_name="roughviz")
     except rv.RoughvizError as error:
         click.echo(str(error), err=True)
         sys.exit(2)

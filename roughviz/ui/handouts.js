@@ -11,7 +11,8 @@ if (!window.roughvizHandouts) {
     layout.paper_bgcolor = "white";
     layout.font = { ...layout.font, color: "#111111", family: "Arial, sans-serif" };
     layout.margin = { ...layout.margin, t: layout.margin.t + 24 };
-    const above = layout.title && layout.title.text ? "<br>" + layout.title.text : "";
+    // A literal tag anywhere in this file would make Streamlit's sanitiser drop the whole script.
+    const above = layout.title && layout.title.text ? "\x3cbr>" + layout.title.text : "";
     layout.title = {
       text: button.dataset.stamp + above, font: { size: 12 },
       x: 0, xref: "container", y: 1, yref: "container", yanchor: "top", pad: { t: above ? 16 : 6, l: 4 },

@@ -18,21 +18,18 @@ def upload_box(view: View, place: str) -> None:
     """An upload is read at once and the box is emptied, since Streamlit forgets its file on a page switch."""
     upload = st.file_uploader("A table or a system file", key=f"upload-{place}-{view.bench.version}")
     if upload is not None:
-        opened = view.bench.open(File(upload.name, upload.getvalue()))
-        if opened:
-            view.show_own(new=True)
+        view.change(lambda bench: bench.open(File(upload.name, upload.getvalue())), new=True)
         if view.page != _DATA_PAGE.name:
             st.switch_page(_DATA_PAGE.page())
         view.tab = ""
         st.rerun()
 
 
-def offer_bins(page: Page) -> None:
+def _offer_bins(page: Page) -> None:
     view = page.view
 
     def put_in_bins() -> None:
-        if view.bench.attempt(lambda: view.draft.with_ladders_of(rv.propose_scales(view.system))):
-            view.show_own(new=False)
+        view.change(lambda bench: bench.attempt(lambda: view.draft.with_ladders_of(rv.propose_scales(view.system))))
 
     if page.answer.needs_bins:
         st.button("Put the numbers in bins", on_click=put_in_bins)
@@ -51,23 +48,11 @@ def sidebar(page: Page) -> None:
         )
         with st.popover("Upload", key=f"uploads-{view.bench.version}"):
             upload_box(view, "sidebar")
-    if system.single_valued:
-        say("α changes nothing here: no cell holds two values, so every similarity is 0 or 1.", "small")
-    else:
+    # Each part has its own container, so that one that grows does not move, and so redraw, those below it.
+    with st.container():
         _alpha(view, system)
-    if view.predict:
-        say("The answer is hidden while Predict is on.", "note")
-    else:
-        say(page.answer.answer, "answer")
-        say(f"It keeps {page.answer.kept}." * bool(system.decision), "small")
-        for caution in page.answer.cautions:
-            say(caution, "warning")
-        offer_bins(page)
-    say(page.problem, "warning")
-    if view.keep < 1:
-        st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
-    if view.draft.hints and view.page != _DATA_PAGE.name:
-        say("The Data page has remarks on how this table was read.", "warning")
+    with st.container():
+        _answer(page)
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
         st.toggle(
             "Predict", help="Hide the answer, and ask before each step.", **view.bind("predict", then=view.restart)
@@ -84,7 +69,27 @@ def sidebar(page: Page) -> None:
             )
 
 
+def _answer(page: Page) -> None:
+    view = page.view
+    if view.predict:
+        say("The answer is hidden while Predict is on.", "note")
+    else:
+        say(page.answer.answer, "answer")
+        say(f"It keeps {page.answer.kept}." * bool(page.system.decision), "small")
+        for caution in page.answer.cautions:
+            say(caution, "warning")
+        _offer_bins(page)
+    say(page.problem, "warning")
+    if view.keep < 1:
+        st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
+    if view.draft.hints and view.page != _DATA_PAGE.name:
+        say("The Data page has remarks on how this table was read.", "warning")
+
+
 def _alpha(view: View, system: rv.System) -> None:
+    if system.single_valued:
+        say("α changes nothing here: no cell holds two values, so every similarity is 0 or 1.", "small")
+        return
     st.slider("α: how similar is similar", 0.01, 1.0, step=0.01, **view.bind("alpha", max(view.alpha, 0.01)))
 
     def typed() -> None:

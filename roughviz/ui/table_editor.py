@@ -22,14 +22,11 @@ _ROWS_AT_ONCE, _MOST_OPTIONS = 200, 3_000
 
 def edit(view: View, change: Callable[[], Draft]) -> None:
     """Make a change to the system on show, which thereby becomes the visitor's own."""
-    new = view.bench.waiting is not None
-    if view.bench.attempt(change):
-        view.show_own(new)
+    view.change(lambda bench: bench.attempt(change), new=view.bench.waiting is not None)
 
 
 def _open(view: View, file: File, like: Draft | None = None) -> None:
-    if view.bench.open(file, like):
-        view.show_own(new=like is None)
+    view.change(lambda bench: bench.open(file, like), new=like is None)
 
 
 def sources(view: View) -> None:

@@ -21,6 +21,7 @@ from roughviz.ui.server import SHELF
 from roughviz.ui.workbench import Workbench
 
 OWN = "your data"
+_MOST_UNDONE = 20
 _EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)-(\d)")
 
 
@@ -55,7 +56,8 @@ class View:
     playing: bool = False
     bench: Workbench = field(default_factory=Workbench)
     own_alpha: float | None = None
-    before_own: str = "phones"
+    earlier: list[tuple[Draft | None, str, float]] = field(default_factory=list)
+    """Before each change: the visitor's own data, the system on show, and α."""
     notices: list[str] = field(default_factory=list)
     written: dict[str, list[str]] = field(default_factory=dict)
 
@@ -86,18 +88,24 @@ class View:
         """Show another system, at its own α. Choices that belong to the last one are dropped."""
         if self.example == OWN:
             self.own_alpha = self.alpha
-        else:
-            self.before_own = self.example
-        self.example = name if name != OWN or self.bench.current else self.before_own
+        self.example = name
         self.alpha = self.system.threshold(self.own_alpha if self.example == OWN else None)
         self.attributes, self.scale, self.preserve, self.search, self.keep = None, 1, None, "backward", 1.0
         self.restart()
 
-    def show_own(self, new: bool) -> None:
-        """Show the workbench's system: a `new` one at its own α, an edited one at the α in use."""
-        alpha = self.alpha
-        self.switch_to(OWN)
-        self.alpha = self.system.threshold(None) if new else alpha
+    def change(self, attempt: Callable[[Workbench], bool], new: bool = False) -> None:
+        """Try a change to the visitor's own data, and show it: a `new` system at its own α, an edit at this one."""
+        before = (self.bench.current, self.example, self.alpha)
+        if attempt(self.bench):
+            self.earlier = [*self.earlier, before][-_MOST_UNDONE:]
+            self.switch_to(OWN)
+            self.alpha = self.system.threshold(None) if new else before[2]
+
+    def undo(self) -> None:
+        draft, example, alpha = self.earlier.pop()
+        self.bench.settle(draft)
+        self.switch_to(example)
+        self.alpha = alpha
 
     def restart(self) -> None:
         self.step, self.playing = 1, False

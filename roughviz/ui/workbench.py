@@ -1,18 +1,15 @@
 """A visitor's own data. It lives in their session alone; a change that fails leaves it as it was."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from roughviz.io.draft import Draft, File
 from roughviz.model.errors import RoughvizError
-
-_MOST_UNDONE = 20
 
 
 @dataclass
 class Workbench:
     current: Draft | None = None
-    earlier: list[Draft | None] = field(default_factory=list)
     waiting_file: File | None = None
     """An upload that gave no table, kept so that its sheet, encoding or header can be chosen."""
     waiting: Draft | None = None
@@ -28,8 +25,7 @@ class Workbench:
         except RoughvizError as error:
             self.problem = str(error)
             return False
-        self.earlier = [*self.earlier, self.current][-_MOST_UNDONE:]
-        self._settle(draft)
+        self.settle(draft)
         return True
 
     def open(self, file: File, like: Draft | None = None) -> bool:
@@ -46,12 +42,6 @@ class Workbench:
 
         return self.attempt(read)
 
-    def undo(self) -> None:
-        self._settle(self.earlier.pop())
-
-    def forget_upload(self) -> None:
-        self._settle(self.current)
-
-    def _settle(self, draft: Draft | None) -> None:
+    def settle(self, draft: Draft | None) -> None:
         self.current, self.waiting_file, self.waiting, self.problem = draft, None, None, ""
         self.version += 1

@@ -13,7 +13,7 @@ from streamlit.testing.v1 import AppTest
 import roughviz as rv
 from roughviz.io.draft import Draft, File
 from roughviz.ui import server
-from roughviz.ui.workbench import Workbench
+from roughviz.ui.view import View
 
 VIEWS = {
     "overview": [""],
@@ -159,14 +159,18 @@ def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
 
 
 def test_a_failed_upload_loses_nothing_and_a_replacement_can_be_undone():
-    bench = Workbench()
-    assert bench.open(File("a.csv", b"id,v\nA,1\n"))
-    first = bench.current
-    assert not bench.open(File("b.csv", b"id,v\nA,1\nB\n"))
-    assert (bench.current, "Line 3 of b.csv" in bench.problem) == (first, True)
-    assert bench.open(File("c.csv", b"id,w\nA,1\n"))
-    bench.undo()
-    assert bench.current is first
+    view = View()
+
+    def upload(name, data):
+        view.change(lambda bench: bench.open(File(name, data)), new=True)
+        return view.system.names
+
+    assert upload("a.csv", b"id,v\nA,1\n") == upload("b.csv", b"id,x\nA,1\nB\n") == ("v",)
+    assert "Line 3 of b.csv" in view.bench.problem
+    view.alpha = 0.3
+    assert (upload("c.csv", b"id,w\nA,1\n"), view.alpha) == (("w",), 0.5)
+    view.undo()
+    assert (view.system.names, view.alpha) == (("v",), 0.3)
 
 
 def test_a_server_says_who_can_connect():
