@@ -89,7 +89,7 @@ def read_cells(table: Table, positions: list[int], missing: Collection[str], not
     def place(item: str) -> str:
         return table.line_list(np.array([row_of(next(n for n, cell in enumerate(split) if item in dict(cell)))]))
 
-    found = read_items(name, items, missing, table.decimal_commas, place)
+    found = read_items(name, items, missing, table.decimal_mark, place)
     notes += found.notes
     multisets: list[dict[Value, int]] = [{} for _ in split]
     for multiset, cell in zip(multisets, split, strict=True):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -12,11 +13,12 @@ import pandas as pd
 
 from roughviz.io.grid import BLANK, Codes, Grid, cleaned, collect
 from roughviz.io.header import ID_NAME, looks_like_header, looks_like_units, rows_above
+from roughviz.io.values import decimal_mark_of
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.words import count, listing, quoted
 
-_SAMPLE_ROWS = 300
+_SAMPLE_ROWS, _SAMPLE_TEXTS = 300, 100_000
 _SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?|合计|总计|平均|合計|總計", re.IGNORECASE)
 
 
@@ -31,11 +33,14 @@ class Table:
     notes: tuple[str, ...] = ()
     has_header: bool = True
     first_named_like_id: bool = False
-    decimal_commas: bool = False
-    """Semicolons separate the cells, as they do where 1,234 is a little over one."""
+    separator: str = ""
 
     def __len__(self) -> int:
         return len(self.lines)
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        return decimal_mark_of(self.texts[:_SAMPLE_TEXTS], self.separator)
 
     @property
     def columns(self) -> list[str]:
@@ -85,7 +90,7 @@ class Table:
             has_header=self.has_header,
             first_named_like_id=self.first_named_like_id,
             notes=self.notes,
-            decimal_commas=self.decimal_commas,
+            separator=self.separator,
         )
 
 
@@ -115,7 +120,7 @@ def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: boo
         notes.append("The header is one cell short, so the first column is taken to have no name.")
     codes = _rectangle(grid, source, first, names)
     table = Table(source, (), grid.texts, codes, grid.lines[first:], grid.line_word, tuple(notes), has_header)
-    table = replace(_named(table, names), decimal_commas=grid.separator == ";")
+    table = replace(_named(table, names), separator=grid.separator)
     return table if sure_header else _without_furniture(table)
 
 

@@ -38,6 +38,8 @@ def text_grid(text: str) -> tuple[Grid, bool]:
     """The rows of a text, and whether the first is sure to be a header."""
     if _HIDDEN in text:
         raise RoughvizError("This file is neither a workbook nor text: it holds null characters.")
+    if text.startswith("```"):  # pasted from a chat or a README
+        text = re.sub(r"(?m)^```.*$", "", text)
     if _ARFF.match(text):
         return _arff_grid(text), True
     separator, quote = _dialect(text)

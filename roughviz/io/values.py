@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from roughviz.model.cells import Value
@@ -11,9 +11,11 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.notation import as_number, unquoted
 from roughviz.model.words import listing, quoted
 
-MISSING_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "#N/A", "<NA>", "＊", "？"])
+_SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
+MISSING_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "<NA>", "＊", "？", *_SHEET_ERRORS])
 _DECIMAL_COMMA = re.compile(r"[-+]?(\d*|[1-9]\d{0,2}([. ]\d{3})+),\d+([eE][-+]?\d+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_DOTTED = re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+")
 _SPACED = re.compile(r"[-+]?[1-9]\d{0,2}([ ']\d{3})+(\.\d+)?")
 _BARE_LIST = re.compile(r"[-\d.]+(, ?[-\d.]+){2,}|[-\d.]+, [-\d.]+")
 _FIGURE = re.compile(r"[-+−－]?[.,]?\d[\d.,． ']{0,200}([eE][-+]?\d+)?[%％]?")
@@ -29,8 +31,22 @@ class Spellings:
     notes: list[str] = field(default_factory=list)
 
 
+def decimal_mark_of(texts: Iterable[str], separator: str) -> str:
+    """The mark that a table's unambiguous numbers use, which settles 1,200 and 1.200. Empty where they do not say."""
+    marks = set()
+    for text in texts:
+        if "," in text and _DECIMAL_COMMA.fullmatch(text) and not _THOUSANDS.fullmatch(text):
+            marks.add(",")
+        elif "." in text and "." not in marks and as_number(text) is not None and not _DOTTED.fullmatch(text):
+            marks.add(".")
+        elif separator == ";" and "," in text and _THOUSANDS.fullmatch(text):
+            marks.add("")
+    certain = marks - {""}
+    return certain.pop() if len(certain) == 1 else "," if marks == {""} else ""
+
+
 def read_items(
-    name: str, items: Mapping[str, int], missing: Collection[str], commas_decimal: bool, place: Callable[[str], str]
+    name: str, items: Mapping[str, int], missing: Collection[str], decimal_mark: str, place: Callable[[str], str]
 ) -> Spellings:
     """`items` counts the column's distinct texts, and `place` says where one first stands."""
     found, words, figures = Spellings(), dict[str, str](), dict[str, str]()
@@ -38,6 +54,9 @@ def read_items(
     for item in items:
         if not item or item in missing:
             found.value_of[item] = None
+        elif decimal_mark == "," and _DOTTED.fullmatch(item):
+            found.value_of[item] = int(item.replace(".", ""))
+            found.notes.append("Points in numbers are read as marks of thousands, since commas are decimal here.")
         elif (number := as_number(item)) is not None:
             found.value_of[item] = None if number in missing_numbers else number
         elif _FIGURE.fullmatch(item):
@@ -45,7 +64,7 @@ def read_items(
         else:
             single = len(item) > 1 and item[0] == item[-1] == "'"
             words[item] = unquoted(item) or (item[1:-1] if single and len(item) > 2 else item)
-    numbers = _unusual_numbers(name, figures, found, commas_decimal, place)
+    numbers = _unusual_numbers(name, figures, found, decimal_mark, place)
     found.value_of |= {item: None if number in missing_numbers else number for item, number in numbers.items()}
     words |= {item: item for item in figures if item not in numbers}
     found.value_of |= merged_by_case(name, words, items, found.notes)
@@ -57,7 +76,7 @@ def read_items(
 
 
 def _unusual_numbers(
-    name: str, figures: dict[str, str], found: Spellings, commas_decimal: bool, place: Callable[[str], str]
+    name: str, figures: dict[str, str], found: Spellings, decimal_mark: str, place: Callable[[str], str]
 ) -> dict[str, int | float]:
     """Per cents, decimal commas, grouped thousands and full-width digits."""
     percents = {item for item, text in figures.items() if text.endswith("%")}
@@ -68,13 +87,13 @@ def _unusual_numbers(
     as_decimal = {item for item, text in texts.items() if _DECIMAL_COMMA.fullmatch(text)}
     as_thousands = {item for item, text in texts.items() if _THOUSANDS.fullmatch(text)}
     either = [item for item in texts if item in as_decimal and item in as_thousands]
-    if either and not commas_decimal and bool(as_decimal - as_thousands) == bool(as_thousands - as_decimal):
+    if either and not decimal_mark and bool(as_decimal - as_thousands) == bool(as_thousands - as_decimal):
         item = either[0]
         raise RoughvizError(
             f"{name} holds {quoted(item)} ({place(item)}), which could be {item.replace(',', '.')} or "
             f"{item.replace(',', '')}. Write it as one of those."
         )
-    if as_thousands - as_decimal:
+    if as_thousands - as_decimal or decimal_mark == ".":
         as_decimal -= as_thousands
     numbers = {}
     for item, text in texts.items():

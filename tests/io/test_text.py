@@ -37,6 +37,7 @@ PAPER = (ROOT / "data/paper/phones-paper-layout.csv").read_text("utf-8")
         CLEAN.replace("smell", "smell\n,points,"),
         "Spring tasting\n\n" + CLEAN,
         "Spring tasting,,\nDate:,3 May,\n" + CLEAN,
+        f"```csv\n{CLEAN}```\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         "# scores, by panel, in May, final\n" + CLEAN,
         "U/A,Condition,Condition\n" + CLEAN.removeprefix("id"),
@@ -124,6 +125,7 @@ def test_words_merge_by_case_and_short_codes_do_not():
 def test_thousands_are_read_where_the_column_shows_them():
     assert cells(read("id\tv\nA\t1,234\nB\t2,000.5\nC\t12 000\n"))["v"] == ["1234", "2000.5", "12000"]
     assert cells(read("id;v\nA;1,234\n"))["v"] == ["1.234"]
+    assert cells(read("id;v;w\nA;1.200;6,5\n"))["v"] == cells(read("id;v;w\nA;1,200;6.5\n"))["v"] == ["1200"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,52 @@
+"""The manual's examples run, and what it points at exists. Its Python sessions run as doctests."""
+
+import re
+import shlex
+
+import nbformat
+import pytest
+from helpers import ROOT, read
+from nbclient import NotebookClient
+
+import roughviz as rv
+from roughviz.cli import main
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+ALL = "\n".join(PAGES.values())
+
+
+def test_the_tour_runs(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    notebook = NotebookClient(nbformat.read(ROOT / "docs/tour.ipynb", 4), timeout=120).execute()
+    outputs = str([cell.get("outputs") for cell in notebook.cells])
+    assert all(text in outputs for text in ("Keep fluency", "sliders", "Optimal scale 2", "0.8155"))
+
+
+@pytest.mark.parametrize("command", re.findall(r"(?m)^\$ roughviz (.*)", ALL))
+def test_a_command_runs(command, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    with pytest.raises(SystemExit) as stop:
+        main(shlex.split(command))
+    assert (stop.value.code, bool(capsys.readouterr().out)) == (0, True)
+
+
+def test_the_system_file_opens():
+    (text,) = re.findall(r"```toml\n(.*?)```", ALL, re.DOTALL)
+    assert read(text.encode()).table(2).loc["assam"].tolist() == ["{3/strong}", "*", "skip"]
+
+
+def test_the_theory_names_functions_and_tests_that_exist():
+    tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
+    rows = re.findall(r"\| `(\w+)` \| `(test_\w+)` \|", ALL)
+    assert len(rows) > 25
+    assert [row for row in rows if not hasattr(rv, row[0]) or f"def {row[1]}(" not in tests] == []
+
+
+def test_every_public_name_is_in_the_manual():
+    names = {*rv.__all__, *rv.plot.__all__} - {"__version__", "Result"}
+    assert [name for name in names if not re.search(rf"[`.]{name}\b", ALL)] == []
+
+
+def test_links_between_pages_lead_somewhere():
+    targets = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\((?!http)([^)#]+)", text)]
+    assert [target for target in targets if not target.exists()] == []
