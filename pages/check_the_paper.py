@@ -12,6 +12,7 @@ page.heading(
 )
 names = {name.split()[0]: name for name in TEXTS}
 name = names[page.tabs({key: name.capitalize() for key, name in names.items()})]
+page.stamp = f"{name}, each value at the α and criterion of its source; roughviz {rv.__version__}"
 claims = page.call(rv.check_paper, name)
 verdicts = claims["verdict"].value_counts()
 tally = "; ".join(f"{verdict}: {times}" for verdict, times in verdicts.items())

@@ -44,7 +44,7 @@ with right:
         {"classes": "Classes", "blocks": "Blocks"} | ({"missing": "Missing values"} if system.missing else {})
     )
     if tab == "blocks":
-        st.caption("A **maximal consistent block** is a largest set of objects that are all similar to each other.")
+        st.caption("A **maximal consistent block** holds objects that are all similar, and no other can join it.")
         blocks = page.call(rv.blocks, relation, seconds=SECONDS)
         if blocks.complete:
             found = page.call(rv.block_entropies, relation)

@@ -45,7 +45,7 @@ else:
             say(f"{system.title or 'Read'}: {system.summary}.", "answer")
         say(" ".join(draft.table.notes if bench.waiting else system.notes), "small")
         if not bench.waiting:
-            table = page.part(system, ".table()", system.table(rows=20), shown=True)
+            table = page.call(system.table, rows=20)
             page.table(table, "Table", len(system), system.table, height=220, unbroken=True)
     with right:
         table_editor.roles(view, draft)

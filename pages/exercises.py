@@ -53,7 +53,7 @@ else:
     say(f"{task(system)} {system.description} (The sidebar plays no part here.)", "note")
     left, right = st.columns([5, 4], gap="medium")
     with left:
-        page.table(page.part(system, ".table()", system.table(), shown=True), "Exercise", unbroken=True)
+        page.table(page.call(system.table), "Exercise", unbroken=True)
     with right:
         check(system, system.threshold(None), None, for_exercise=True)
     with st.container(horizontal=True):

@@ -15,11 +15,11 @@ page.heading(
 )
 if not page.view.predict:
     result = page.result()
-    say(page.part(result, ".explanation", result.explanation, shown=True), "answer")
+    say(page.part(result, "explanation"), "answer")
 
 with st.container(horizontal=True, vertical_alignment="center"):
     scale = controls.scale(page)
     say(f"{system.description} {system.summary}.", "small")
-table = page.part(system, f".table(scale={scale})", system.table(scale, ROWS), shown=True)
+table = page.call(system.table, scale, ROWS)
 page.table(table, "Table", len(system), lambda: system.table(scale), height=330, unbroken=True)
 say(system.credit, "small")

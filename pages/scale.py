@@ -2,7 +2,7 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces, count
+from roughviz.model.words import braces, count, with_scales
 from roughviz.plot.lattices import has_lattice
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
@@ -31,24 +31,26 @@ result, preserve, keep = page.result(), page.preserve, view.keep
 if tab == "entropy":
     page.figure(page.call(rv.plot.entropy, system, alpha=alpha, preserve=preserve, keep=keep), "Entropy against scale")
     if (failing := result.optimal_scale + 1) > system.depth:
-        say(f"Even the coarsest scale passes, so scale {system.depth} is optimal.", "answer")
+        lost = page.call(rv.loss, system, alpha=alpha, scale=system.depth, preserve=preserve)
+        verdict = "stays within the loss allowed" if lost.lost else "is consistent, so it is optimal"
+        lost_pairs(page, lost, f"Even scale {system.depth}, the coarsest, {verdict}. ")
     else:
         lost = page.call(rv.loss, system, alpha=alpha, scale=failing, preserve=preserve)
         lost_pairs(page, lost, f"Scale {failing} is the first that fails. ")
 elif tab == "steps":
-    play(page, page.part(result, ".scale_steps", result.scale_steps))
+    play(page, page.part(result, "scale_steps"))
 elif tab == "each":
     play(page, page.call(rv.scale_combination, system, alpha=alpha, preserve=preserve, keep=keep))
 elif tab == "combinations":
+    page.exact_result()
     left, right = st.columns([2, 4]) if has_lattice(system, with_scales=True) else (st.container(), None)
     with left:
         found = page.call(rv.scale_combinations, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
         say(f"{count(len(found), 'optimal combination')} with no loss, as attribute:scale.", "answer")
-        texts = [braces(f"{name}:{scale}" for name, scale in mapping.items()) for mapping in found]
-        listed(page, pd.DataFrame({"combination": texts}), "Scale combinations", found.complete)
+        listed(page, pd.DataFrame({"combination": map(with_scales, found)}), "Scale combinations", found.complete)
     if right:
         with right:
-            trace = page.call(rv.scale_combination, system, alpha=alpha, preserve=preserve, keep=keep)
+            trace = page.call(rv.scale_combination, system, alpha=alpha, preserve=preserve)
             page.figure(page.call(rv.plot.combination_lattice, trace), "Lattice of combinations")
 elif tab == "hand":
     left, right = st.columns([2, 3], gap="medium")
@@ -83,4 +85,4 @@ elif tab == "loss":
     if not page.hidden():
         page.figure(page.call(rv.plot.loss, system, alpha=alpha, preserve=preserve, keep=keep), "What is kept")
         held_now = f"{braces(result.reduct)} at scale {result.optimal_scale}. "
-        lost_pairs(page, page.part(result, ".loss", result.loss), held_now)
+        lost_pairs(page, page.part(result, "loss"), held_now)

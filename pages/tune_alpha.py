@@ -16,6 +16,7 @@ set_alpha = partial(setattr, view, "alpha")
 
 
 def the_map() -> None:
+    page.exact_result()
     found = page.call(rv.alpha_map, system, preserve=page.preserve)
     with top:
         for label, target in zip(("Previous change", "Next change"), found.neighbours(alpha), strict=True):
@@ -23,11 +24,11 @@ def the_map() -> None:
         with_chance = st.toggle("Chance", help="Draw the same ratings, shuffled among the objects.")
     other_method = view.keep < 1 or view.search != "backward"
     say("The map shows the answer of the backward search, with no loss." * other_method, "note")
-    say(" ".join(page.part(found, f".reach({alpha})", found.reach(alpha), shown=True)), "answer")
+    say(" ".join(page.call(found.reach, alpha)), "answer")
     chance = page.call(rv.alpha_map, page.call(rv.shuffled, system), preserve=page.preserve) if with_chance else None
     page.figure(page.call(rv.plot.alpha_map, found, alpha=alpha, chance=chance), "Map of every α", set_alpha)
     if chance:
-        row = page.call(rv.analyze, chance.system, alpha=alpha, preserve=page.preserve)
+        row = page.call(rv.analyze, page.call(rv.shuffled, system), alpha=alpha, preserve=page.preserve)
         say(
             f"At this α, shuffled ratings give scale {row.optimal_scale} and {braces(row.reduct)}. "
             "A tidy reduct is no proof of structure.",

@@ -1,5 +1,6 @@
 """The command line. Answers go to standard output, and remarks on the reading to standard error."""
 
+import io
 import json
 import sys
 import time
@@ -15,7 +16,7 @@ from roughviz.io.draft import Draft
 from roughviz.io.load import draft_of
 from roughviz.model.progress import watched_by
 from roughviz.model.system import check_share
-from roughviz.model.words import braces, count, exact, listing, number, quoted
+from roughviz.model.words import braces, count, exact, listing, number, quoted, with_scales
 from roughviz.reduction.analysis import SEARCHES
 from roughviz.reduction.criteria import CRITERIA
 
@@ -157,7 +158,7 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
         "attributes": system.names,
         "decision": system.decision and system.decision.name,
         **{name: getattr(result, name) for name in ("alpha", "preserve", "search", "entropy", "optimal_scale")},
-        **{name: getattr(result, name) for name in ("reduct", "core", "keep", "dependency", "cautions")},
+        **{name: getattr(result, name) for name in ("reduct", "core", "keep", "seed", "dependency", "cautions")},
     }
     lines = [f"α = {exact(result.alpha)}", f"Rough entropy by scale: {', '.join(map(number, result.entropy))}"]
     lines += [result.answer, *result.remarks]
@@ -173,15 +174,13 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
         lines += _listed("reduct", list(map(braces, reducts)), reducts.complete)
     if options["combinations"]:
         found["scale_combinations"] = mappings = rv.scale_combinations(*asked, result.keep)
-        texts = [braces(f"{name}:{scale}" for name, scale in mapping.items()) for mapping in mappings]
-        lossy = [
-            "",
-            f"One combination, with loss allowed: {texts[0]}",
-            rv.loss(system, result.alpha, None, mappings[0], result.preserve).sentence,
-        ]
-        lines += _listed("scale combination", texts, mappings.complete) if result.keep == 1 else lossy
+        if result.keep == 1:
+            lines += _listed("scale combination", list(map(with_scales, mappings)), mappings.complete)
+        else:
+            given = rv.loss(system, result.alpha, scale=mappings[0], preserve=result.preserve)
+            lines += ["", f"One combination, with loss allowed: {with_scales(mappings[0])}", given.sentence]
     if options["alpha_map"]:
-        mapped = rv.alpha_map(system, result.preserve, result.search)
+        mapped = rv.alpha_map(system, result.preserve, result.search, result.seed)
         found |= {"alpha_map": [asdict(row) for row in mapped], "alpha_map_exact": mapped.exact}
         lines += ["", "The α map" + (":" if mapped.exact else " (scales are exact; reducts were found on a grid):")]
         lines += [f"  {row.words}: scale {row.optimal_scale}, {braces(row.reduct)}" for row in mapped]
@@ -210,7 +209,8 @@ def _progress() -> Callable[[str, float], None]:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
-        getattr(stream, "reconfigure", dict)(errors="backslashreplace")  # not every console can show α
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # not every console can show α
     try:
         commands(arguments, prog_name="roughviz")
     except rv.RoughvizError as error:

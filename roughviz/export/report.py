@@ -14,7 +14,7 @@ from roughviz.io.files import write_whole
 from roughviz.lessons.exercises import task
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import System
-from roughviz.model.words import braces, listing
+from roughviz.model.words import braces, listing, with_scales
 from roughviz.plot.display import paragraphs, result_html, table_html, trace_html
 from roughviz.plot.live_alpha import MOST_OBJECTS
 from roughviz.reduction.alpha_map import alpha_map
@@ -71,10 +71,10 @@ def report(result: Result, *, combinations: bool = False, with_alpha_map: bool =
         sections.append(("The pairs that are lost", [table_html(result.loss.pairs(_MOST_ROWS), result.loss.lost)]))
     if combinations:
         mappings = scale_combinations(system, alpha, preserve, result.keep)
-        texts = [braces(f"{name}:{level}" for name, level in mapping.items()) for mapping in mappings]
-        sections.append(("A scale for each attribute", _listed(texts, mappings.complete)))
+        heading = "A scale for each attribute" if result.keep == 1 else "One scale combination, with loss allowed"
+        sections.append((heading, _listed(list(map(with_scales, mappings)), mappings.complete or result.keep < 1)))
     if with_alpha_map:
-        mapped = alpha_map(system, preserve, result.search)
+        mapped = alpha_map(system, preserve, result.search, result.seed)
         sections.append(("Every α, with no loss", [_drawn(plot.alpha_map(mapped, alpha)), table_html(mapped.table())]))
     if not system.single_valued:
         too_many = paragraphs([f"The live figure is drawn for up to {MOST_OBJECTS} objects."])

@@ -62,7 +62,7 @@ def to_csv(table: pd.DataFrame, stamp: str = "") -> str:
     """CSV with the stamp as a title line. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
 
     def inert(value: object) -> str:
-        text = "" if value != value else str(value)
+        text = "" if value is None or value is pd.NA or value != value else str(value)
         return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) and as_number(text) is None else text
 
     file = io.StringIO()

@@ -58,7 +58,7 @@ class Approximation:
 
 
 def _members(system: System, target: Value | Iterable[str]) -> Bools:
-    if isinstance(target, int | float | str):
+    if isinstance(target, str) or not isinstance(target, Iterable):
         decision = system.need_decision("Approximating a decision class")
         labels = [str(label) for label in decision.classes]
         if str(target) not in labels:

@@ -35,10 +35,6 @@ def pack_columns(symmetric: Bools, columns: Ints) -> Bits:
     return np.ascontiguousarray(packed.view(np.uint8)[:, :kinds].T).view(np.uint64)
 
 
-def unpack(bits: Bits, objects: int) -> Bools:
-    return np.unpackbits(bits.view(np.uint8), axis=1, count=objects, bitorder="little").view(np.bool_)
-
-
 def row_counts(bits: Bits) -> Ints:
     counts: Ints = np.bitwise_count(bits).sum(axis=1, dtype=np.int64)
     return counts

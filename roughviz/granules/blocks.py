@@ -23,7 +23,7 @@ def members_by_group(groups: Ints) -> list[Ints]:
 
 def block_members(relation: Relation, most: int = MOST_RESULTS, seconds: float = MOST_SECONDS) -> Listed[Ints]:
     if isinstance(relation, Partition):
-        return Listed(members_by_group(relation.groups))
+        return Listed(members_by_group(relation.groups))  # at most one for each object, so no budget is needed
     assert isinstance(relation, Tolerance)
     deadline = time.monotonic() + seconds
     # Objects with the same class are in the same blocks, so one stands for them all.
@@ -47,7 +47,7 @@ def block_members(relation: Relation, most: int = MOST_RESULTS, seconds: float =
 
 
 def blocks(relation: Relation, most: int = MOST_RESULTS, seconds: float = MOST_SECONDS) -> Listed[tuple[str, ...]]:
-    """The largest sets of objects that are all similar to each other, in table order.
+    """The sets of objects that are all similar to each other and that no other object can join, in table order.
 
     >>> blocks(similar(example("cars")))
     [('1',), ('2', '6'), ('3',), ('4', '5'), ('5', '6')]
@@ -76,7 +76,7 @@ def block_entropies(relation: Relation, seconds: float = MOST_SECONDS) -> BlockE
     found, decision = block_members(relation, seconds=seconds), relation.system.decision
     if not found.complete:
         raise RoughvizError(
-            f"The blocks are too many to list within the budget ({MOST_RESULTS:,} blocks, {seconds:g} s, "
+            f"The blocks are too many to list within the budget ({MOST_RESULTS:,} blocks, {MOST_SECONDS:g} s, "
             f"{MOST_EDGES:,} similar pairs), and their entropies need them all."
         )
     sizes = np.array([len(block) for block in found])

@@ -3,6 +3,7 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from operator import attrgetter
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -19,15 +20,18 @@ class Cache:
         self._entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._lock = threading.Lock()
 
-    def get(self, key: Hashable, make: Callable[[], T], size: int | None = None) -> T:
-        """The value under `key`, made if need be. Its size is `size`, else its `nbytes`."""
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._entries
+
+    def get(self, key: Hashable, make: Callable[[], T], size: Callable[[T], int] = attrgetter("nbytes")) -> T:
+        """The value under `key`, made if need be."""
         with self._lock:
             if key in self._entries:
                 self._entries.move_to_end(key)
                 found: T = self._entries[key][0]
                 return found
         value = make()  # outside the lock, so that one heavy request holds up no other
-        weight = _ENTRY_OVERHEAD + (getattr(value, "nbytes", 0) if size is None else size)
+        weight = _ENTRY_OVERHEAD + size(value)
         with self._lock:
             if key not in self._entries:
                 self._entries[key] = (value, weight)

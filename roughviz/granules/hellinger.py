@@ -48,6 +48,8 @@ class Distributions:
             self.kind = _kinds(cells)
         self.kinds = int(self.kind.max()) + 1
         self.tabulated = self.kinds <= _MOST_TABULATED
+        self.pair_cost = 24 if self.tabulated else 1
+        """About how many words of a row cost as much as looking up one pair."""
 
     @cached_property
     def _roots(self) -> sparse.csr_array[np.float64, tuple[int, int]]:
@@ -86,18 +88,24 @@ class Distributions:
     def pair_overlap(self, first: Ints, second: Ints) -> Floats:
         """The overlap of first[i] with second[i]."""
         left, right = self.kind.take(first), self.kind.take(second)
-        if self.tabulated:
+        if self._token in ACROSS_ALPHA:
             return self.table().take(left * self.kinds + right)
-        overlap: Floats = np.minimum(self._roots[left].multiply(self._roots[right]).sum(axis=1), BELOW_ONE)
+        # A few pairs are not worth a table.
+        if self._roots.shape[1] <= _MOST_DENSE_VALUES:
+            roots = ACROSS_ALPHA.get((self._token, "roots"), self._roots.toarray)
+            products = np.einsum("ij,ij->i", roots.take(left, axis=0), roots.take(right, axis=0))
+        else:
+            products = self._roots[left].multiply(self._roots[right]).sum(axis=1)
+        overlap: Floats = np.minimum(products, BELOW_ONE)
         overlap[(left == right) | self._empty[left] | self._empty[right]] = 1
         return overlap
 
-    def similar_rows(self, rows: range, least: float) -> Bits:
-        """For a block of objects, who is similar to each."""
+    def similar_rows(self, rows: range, word: int, least: float) -> Bits:
+        """For a block of objects, who is similar to each, from the column at `word` on."""
         if not self.tabulated:
-            return PER_ALPHA.get((self._token, least, rows), lambda: self._compare(rows, least))
+            return PER_ALPHA.get((self._token, least, rows), lambda: self._compare(rows, least))[:, word:]
         by_kind = PER_ALPHA.get((self._token, least), lambda: bits.pack_columns(self.table() >= least, self.kind))
-        return by_kind.take(self.kind[rows.start : rows.stop], axis=0)
+        return by_kind[self.kind[rows.start : rows.stop], word:]
 
     def _compare(self, rows: range, least: float) -> Bits:
         everyone = np.arange(len(self.kind))

@@ -109,7 +109,7 @@ DECISION_MEASURES: dict[str, Callable[[Relation], float]] = {
 
 def measures(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> pd.DataFrame:
     """Every measure as the attributes are added one by one, in the order given. A row is named by the one added."""
-    names = list(system.named(system.choose(None, scale)) if attributes is None else attributes)
+    names = system.in_given_order(attributes, scale)
     wanted = MEASURES | (DECISION_MEASURES if system.decision else {})
     relations = (similar(system, alpha, names[: held + 1], scale) for held in range(len(names)))
     rows = [[measure(relation) for measure in wanted.values()] for relation in relations]

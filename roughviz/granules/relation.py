@@ -15,9 +15,9 @@ from roughviz.granules import bits
 from roughviz.granules.bits import Bits
 from roughviz.granules.hellinger import BELOW_ONE, Distributions, distributions, least_overlap
 from roughviz.model.cells import Bools, Ints
-from roughviz.model.system import Choice, Names, Scales, System
+from roughviz.model.system import Choice, Names, Scales, System, check_system
 
-_BLOCK_WORDS = 2**16
+_BLOCK_WORDS = 2**17
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,19 @@ class Tolerance(Relation):
         everyone = bits.pack(np.ones((1, len(self)), np.bool_))
         for rows in row_blocks(len(self)):
             block = everyone.repeat(len(rows), axis=0) if within is None else within[rows.start : rows.stop].copy()
-            yield rows, _narrowed(block, rows, parts, least)
+            yield rows, _narrowed(block, rows, 0, parts, least)
+
+    def pairs_within(self, within: Bits, most: int) -> Iterator[tuple[Ints, Ints]]:
+        """The similar pairs x < y that are set in `within`, in order: of each block of rows, at least the first `most`."""
+        parts, least = chosen(self.system, self.choice), least_overlap(self.alpha)
+        for rows in row_blocks(len(self)):
+            word = rows.start // 64  # the columns before it mirror rows that have been seen
+            block = _narrowed(within[rows.start : rows.stop, word:].copy(), rows, word, parts, least)
+            if block.max():
+                # A pair within the block is set twice, and its mirror image comes later.
+                first, second = bits.positions(block, most_words=2 * most)
+                first, second = first + rows.start, second + 64 * word
+                yield first[first < second], second[first < second]
 
     def _sizes(self) -> Ints:
         return np.concatenate([bits.row_counts(block) for _, block in self.blocks()])
@@ -185,28 +197,29 @@ class Tolerance(Relation):
 
 
 def row_blocks(objects: int) -> Iterator[range]:
-    """Blocks that fit a processor's cache. The first is small, as a failing check mostly ends there."""
-    size = _BLOCK_WORDS // bits.words_for(objects)
-    first = objects if objects <= size else size // 8
+    """Blocks that fit a processor's cache, each starting on a whole word. The first is small: failing checks end there."""
+    size = max(1, _BLOCK_WORDS // bits.words_for(objects) // 64) * 64
+    first = objects if objects <= size else 64
     yield range(first)
     for start in range(first, objects, size):
         yield range(start, min(start + size, objects))
 
 
-def _narrowed(block: Bits, rows: range, parts: list[Distributions], least: float) -> Bits:
+def _narrowed(block: Bits, rows: range, word: int, parts: list[Distributions], least: float) -> Bits:
+    """The block, whose columns start at `word`, without the pairs that some attribute tells apart."""
     for done, part in enumerate(parts):
         sample = block[::16]
-        if done and 4 * int(np.bitwise_count(sample).sum()) < sample.size:
+        if done and part.pair_cost * int(np.bitwise_count(sample).sum()) < sample.size:
             # So few pairs are left that looking each up beats whole rows.
             first, second = bits.positions(block)
-            first += rows.start
+            first, second = first + rows.start, second + 64 * word
             for later in parts[done:]:
                 if not len(first):
                     break
                 alike = later.pair_overlap(first, second) >= least
                 first, second = first[alike], second[alike]
-            return bits.from_positions(first - rows.start, second, block.shape)
-        block &= part.similar_rows(rows, least)
+            return bits.from_positions(first - rows.start, second - 64 * word, block.shape)
+        block &= part.similar_rows(rows, word, least)
     return block
 
 
@@ -227,4 +240,5 @@ def similar(system: System, alpha: float | None = None, attributes: Names = None
 
     Wang, Wu and Xie (2023), Section 2.
     """
+    check_system(system)
     return relation_of(system, system.threshold(alpha), system.choose(attributes, scale))

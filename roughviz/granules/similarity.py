@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from roughviz.granules.hellinger import to_similarity
-from roughviz.granules.relation import chosen
+from roughviz.granules.relation import Relation, chosen, relation_of
 from roughviz.model import limits
 from roughviz.model.cells import Floats, Ints, Value
 from roughviz.model.system import Choice, Names, Scales, System
@@ -91,3 +91,8 @@ def first_likeness(system: System, choice: Choice) -> float | None:
         return None
     everyone = np.arange(len(system))
     return float(np.triu(least_similarity(system, choice, everyone, everyone), 1).max())
+
+
+def raising_helps(relation: Relation) -> bool:
+    """Whether some higher α would part a pair that is similar now."""
+    return relation_of(relation.system, 1, relation.choice).pairs < relation.pairs

@@ -67,7 +67,7 @@ def _inline(value: object) -> str:
         return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_inline, value)) + "]"
-    return tomli_w.dumps({"_": value.item() if isinstance(value, np.generic) else value}).removeprefix("_ = ").strip()
+    return tomli_w.dumps({"_": value}).removeprefix("_ = ").strip()
 
 
 def _rule_fields(rule: Rule) -> dict[str, object]:

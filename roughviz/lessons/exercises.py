@@ -8,7 +8,7 @@ from roughviz.granules.similarity import similarity
 from roughviz.model.cells import Cells, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.rules import Cuts, Raw
-from roughviz.model.system import Attribute, System
+from roughviz.model.system import Attribute, System, check_seed
 from roughviz.reduction.analysis import analyze
 
 SIZES = {"objects": range(4, 9), "attributes": range(3, 6), "raters": range(2, 6)}
@@ -28,9 +28,7 @@ def exercise(seed: int = 1, objects: int = 5, attributes: int = 3, raters: int =
     for (name, allowed), size in zip(SIZES.items(), (objects, attributes, raters), strict=True):
         if size not in allowed:
             raise RoughvizError(f"An exercise has {allowed[0]} to {allowed[-1]} {name}, not {size}.")
-    if not isinstance(seed, int) or seed < 0:
-        raise RoughvizError(f"The seed must be a whole number from 0 up, not {seed}.")
-    random = np.random.default_rng([seed, objects, attributes, raters])
+    random = np.random.default_rng([check_seed(seed), objects, attributes, raters])
     for _ in range(_TRIES):
         centres = random.uniform(1, 6, (attributes, objects, 1))
         ratings = np.clip(np.rint(random.normal(centres, 0.7, (attributes, objects, raters))), 1, 6).astype(int)

@@ -7,14 +7,14 @@ from scipy import sparse
 
 from roughviz.model import limits
 from roughviz.model.cells import Cells
-from roughviz.model.system import System
+from roughviz.model.system import System, check_seed
 
 MOST_RATINGS = 10_000_000
 
 
 def shuffled(system: System, seed: int = 0) -> System:
     """A copy with each attribute's ratings shuffled among the objects. Every cell keeps its size."""
-    random, attributes = np.random.default_rng(seed), []
+    random, attributes = np.random.default_rng(check_seed(seed)), []
     for attribute in system.attributes:
         raw = attribute.raw
         limits.at_most(MOST_RATINGS, int(raw.totals.sum()), "ratings to shuffle", attribute.name)

@@ -20,12 +20,15 @@ def nearly_all_distinct(cells: Cells) -> bool:
 def propose_scales(system: System) -> System:
     """Give each numeric attribute that has only its raw values a ladder of equal-width scales.
 
-    Ratings keep their raw values as scale 1; readings with many values start from 8 bins.
+    Ratings keep their raw values as scale 1; readings with many values start from 8 bins. Where readings that are
+    nearly all distinct have a ladder already, their raw values leave it.
     """
     ladders: dict[str, list[Rule]] = {}
     for attribute in system.attributes:
         levels = len(attribute.raw.values)
-        if attribute.raw.numeric and attribute.rules == (Raw(),) and levels > 2:
+        if attribute.rules[1:] and attribute.rules[0] == Raw() and nearly_all_distinct(attribute.raw):
+            ladders[attribute.name] = list(attribute.rules[1:])
+        elif attribute.raw.numeric and attribute.rules == (Raw(),) and levels > 2:
             many = levels > _MOST_RATING_LEVELS or nearly_all_distinct(attribute.raw)
             finest: Rule = EqualWidth(8) if many else Raw()
             ladders[attribute.name] = [finest, *(EqualWidth(bins) for bins in (4, 2) if many or bins < levels)]

@@ -1,9 +1,12 @@
 """The rules that make a scale. Each is plain data, so it can be shown, saved and applied to other values."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
 
 from roughviz.model import limits
 from roughviz.model.cells import Value
@@ -11,13 +14,24 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.words import count, listing, quoted
 
 
+def _plain(value: Any) -> Any:
+    """NumPy's numbers as Python's own."""
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def _several(values: Any) -> tuple[Any, ...]:
+    return tuple(map(_plain, values if isinstance(values, Iterable) and not isinstance(values, str) else [values]))
+
+
 def _finite(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
 
 
-def _check_bins(bins: object) -> None:
+def _checked_bins(bins: object) -> int:
+    bins = _plain(bins)
     if type(bins) is not int or not 1 <= bins <= limits.BINS:
-        raise RoughvizError(f"The number of bins must be a whole number from 1 to {limits.BINS:,}, not {bins}.")
+        raise RoughvizError(f"The number of bins must be a whole number from 1 to {limits.BINS:,}, not {bins!r}.")
+    return bins
 
 
 @dataclass(frozen=True)
@@ -39,8 +53,8 @@ class Cuts:
     labels: tuple[Value, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "at", tuple(self.at))
-        object.__setattr__(self, "labels", tuple(self.labels))
+        object.__setattr__(self, "at", _several(self.at))
+        object.__setattr__(self, "labels", _several(self.labels))
         if not all(map(_finite, self.at)) or any(low >= high for low, high in pairwise(self.at)):
             raise RoughvizError(f"Cuts must be rising numbers, not {listing(self.at)}.")
         if self.labels and not len(self.labels) == len(set(self.labels)) == len(self.at) + 1:
@@ -58,6 +72,7 @@ class Width:
     width: float
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "width", _plain(self.width))
         if not _finite(self.width) or self.width <= 0:
             raise RoughvizError(f"A bin width must be a number above 0, not {self.width}.")
 
@@ -74,8 +89,8 @@ class EqualWidth:
     span: tuple[float, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "span", tuple(self.span))
-        _check_bins(self.bins)
+        object.__setattr__(self, "span", _several(self.span))
+        object.__setattr__(self, "bins", _checked_bins(self.bins))
         if self.span and not (len(self.span) == 2 and all(map(_finite, self.span)) and self.span[0] < self.span[1]):
             raise RoughvizError(f"A range must be two rising numbers, not {listing(self.span)}.")
 
@@ -91,7 +106,7 @@ class EqualFrequency:
     bins: int
 
     def __post_init__(self) -> None:
-        _check_bins(self.bins)
+        object.__setattr__(self, "bins", _checked_bins(self.bins))
 
     def __str__(self) -> str:
         return count(self.bins, "equally full bin")
@@ -126,7 +141,7 @@ class Groups:
 
     def __post_init__(self) -> None:
         pairs = self.groups.items() if isinstance(self.groups, dict) else self.groups
-        object.__setattr__(self, "groups", tuple((label, tuple(members)) for label, members in pairs))
+        object.__setattr__(self, "groups", tuple((_plain(label), _several(members)) for label, members in pairs))
         label_of: dict[Value, Value] = {}
         for label, members in self.groups:
             for member in members:

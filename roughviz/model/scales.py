@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -73,8 +73,11 @@ def _grouped(name: str, rule: Groups, finer: Scale) -> Scale:
     label_of = {member: label for label, members in rule.groups for member in members}
     images = [label_of.get(value, value) for value in finer.labels]
     labels = tuple(dict.fromkeys(images))
-    for value in set(label_of.values()).intersection(finer.labels).difference(label_of):
-        raise RoughvizError(f"In {name}, {quoted(value)} names a group and is also a value that is in no group.")
+    for value in finer.labels:
+        if value not in label_of and value in label_of.values():
+            raise RoughvizError(f"In {name}, {quoted(value)} names a group and is also a value that is in no group.")
+        if value not in label_of and str(value) in label_of:
+            raise RoughvizError(f"{name} holds the number {value}, but a group lists it as text.")
     level = {label: position for position, label in enumerate(labels)}
     return Scale(rule, finer.raw, labels, np.array([level[image] for image in images], np.int64)[finer.level_of])
 
@@ -96,7 +99,7 @@ def _binned(name: str, rule: Rule, raw: Cells, decisions: Ints | None) -> Scale:
     if isinstance(rule, Cuts) and rule.labels:
         labels = tuple(rule.labels[bin_] for bin_ in interval)
     else:
-        labels = _interval_labels(list(interval.values()))
+        labels = tuple(_interval_label(low, high, values) for low, high in interval.values())
     level = {bin_: position for position, bin_ in enumerate(interval)}
     return Scale(rule, raw, labels, np.array([level[bin_] for bin_ in bins], np.int64), tuple(interval.values()))
 
@@ -118,16 +121,15 @@ def _cuts(name: str, rule: Rule, raw: Cells, decisions: Ints | None) -> Sequence
     return (discretise.naive_scaler if isinstance(rule, NaiveScaler) else discretise.chi_merge)(values, by_class)
 
 
-def _interval_labels(intervals: Sequence[Interval]) -> tuple[Value, ...]:
-    bounds = {bound for interval in intervals for bound in interval}
-    digits = next((d for d in range(6, 17) if len({f"{bound:.{d}g}" for bound in bounds}) == len(bounds)), 17)
+def _interval_label(low: float, high: float, values: Sequence[float]) -> str:
+    def written(bound: float) -> str:
+        """A long bound is rounded, but never so far that a value would seem to lie on its other side."""
+        rounded = (tidy(float(f"{bound:.{digits}g}")) for digits in range(6, 18) if len(str(bound)) > 12)
+        return str(next((near for near in rounded if bisect_left(values, near) == bisect_left(values, bound)), bound))
 
-    def label(low: float, high: float) -> str:
-        if low == -math.inf:
-            return "any" if high == math.inf else f"<{high:.{digits}g}"
-        return f"≥{low:.{digits}g}" if high == math.inf else f"[{low:.{digits}g}, {high:.{digits}g})"
-
-    return tuple(label(*interval) for interval in intervals)
+    if low == -math.inf:
+        return "any" if high == math.inf else f"<{written(high)}"
+    return f"≥{written(low)}" if high == math.inf else f"[{written(low)}, {written(high)})"
 
 
 def _parted_again(finer: Scale, coarser: Scale) -> tuple[Value, Value] | None:

@@ -29,8 +29,21 @@ Scales: TypeAlias = int | Mapping[str, int]
 
 def check_share(value: object, name: str) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) <= 1:
-        raise RoughvizError(f"{name} must be a number above 0 and at most 1, not {value}.")
+        raise RoughvizError(
+            f"{name} must be a number above 0 and at most 1, not {quoted(value) if isinstance(value, str) else value}."
+        )
     return float(value)
+
+
+def check_seed(seed: object) -> int:
+    if not isinstance(seed, Integral) or int(seed) < 0:
+        raise RoughvizError(f"The seed must be a whole number from 0 up, not {seed!r}.")
+    return int(seed)
+
+
+def check_system(system: object) -> None:
+    if not isinstance(system, System):
+        raise RoughvizError(f"This needs a system from rv.load or rv.example, not a {type(system).__name__}.")
 
 
 @dataclass(frozen=True)
@@ -172,8 +185,10 @@ class System:
         """Some attributes (default all) at one scale, or those in a mapping of name to scale."""
         if isinstance(attributes, str):
             attributes = [attributes]
-        if attributes is None:
-            attributes = scale if isinstance(scale, Mapping) else self.names
+        if isinstance(scale, Mapping):
+            listed = [self.names[self.attribute_index(name)] for name in scale]
+            attributes = listed if attributes is None else attributes
+        attributes = self.names if attributes is None else attributes
         choice = [0] * len(self.names)
         for name in attributes:
             level = scale.get(name, 1) if isinstance(scale, Mapping) else scale
@@ -182,6 +197,12 @@ class System:
             position = self.attribute_index(name)
             choice[position] = min(int(level), self.depths[position])
         return tuple(choice)
+
+    def in_given_order(self, attributes: Names, scale: Scales) -> list[str]:
+        """The names that `choose` takes, in the order given and not the table's."""
+        if attributes is None:
+            return list(self.named(self.choose(None, scale)))
+        return [attributes] if isinstance(attributes, str) else list(attributes)
 
     def named(self, choice: Choice) -> dict[str, int]:
         return {name: scale for name, scale in zip(self.names, choice, strict=True) if scale}
@@ -203,10 +224,12 @@ class System:
             columns[self.decision.name] = [str(label) for label in self.decision.labels[:rows]]
         return pd.DataFrame(columns, index=pd.Index(self.objects[:rows], name="U"))
 
-    def with_scales(self, ladders: Mapping[str, Sequence[Rule]]) -> System:
+    def with_scales(self, ladders: Mapping[str, Rule | Sequence[Rule]]) -> System:
         """A copy in which the named attributes have these scales, finest first."""
         attributes = list(self.attributes)
         for name, rules in ladders.items():
             position = self.attribute_index(name)
-            attributes[position] = replace(attributes[position], rules=tuple(rules))
+            attributes[position] = replace(
+                attributes[position], rules=(rules,) if isinstance(rules, Rule) else tuple(rules)
+            )
         return replace(self, attributes=tuple(attributes), moments=())

@@ -1,7 +1,7 @@
 """Numbers and lists as they are written in sentences."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 
@@ -48,6 +48,11 @@ def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:
 
 def braces(items: Iterable[object]) -> str:
     return "{" + ", ".join(map(str, items)) + "}"
+
+
+def with_scales(choice: Mapping[str, int]) -> str:
+    """Attributes and their scales, as {a:1, b:2}."""
+    return braces(f"{name}:{scale}" for name, scale in choice.items())
 
 
 def shortened(text: str, most: int) -> str:

@@ -139,7 +139,7 @@ def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int]) 
 def _targets(found: AlphaMap) -> Spec:
     """Unseen columns over the whole figure, which take the clicks and tell the answer at each hundredth."""
     alphas = [hundredths / 100 for hundredths in range(1, 101)]
-    rows = [found.at(alpha) for alpha in alphas]
+    rows = [found.row_around(alpha) for alpha in alphas]
     answers = [f"scale {row.optimal_scale}" + f", {safe(braces(row.reduct), 80)}" * found.exact for row in rows]
     return {
         "type": "bar",

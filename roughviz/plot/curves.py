@@ -138,7 +138,7 @@ def fitness(trace: Trace) -> go.Figure:
 
 def measures(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> go.Figure:
     """The measures as attributes are added one by one: shares on the left, entropies in bits on the right."""
-    names = list(system.names if attributes is None else attributes)
+    names = system.in_given_order(attributes, scale)
     table = measured.measures(system, alpha, names[:_MOST_ADDED], scale)
     left = [name for name in table.columns if name not in ("rough entropy E", "accuracy") and not name.startswith("H(")]
     right = [name for name in table.columns if name.startswith("H(")]

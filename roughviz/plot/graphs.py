@@ -80,7 +80,8 @@ def graph(
     relation = similar(system, alpha, attributes, scale)
     centre = None if light is None else system.object_index(light)
     stressed = [system.object_index(name) for name in path]
-    objects, places = with_extra(system, sample(system, MOST_NODES, centre), stressed)
+    usual = sample(system, MOST_NODES)
+    objects, places = with_extra(system, usual if centre in usual else sample(system, MOST_NODES, centre), stressed)
     linked = relation.matrix(objects, objects)
     confused = linked & ask(system, alpha, preserve).must_stay_apart(objects, objects) if preserve else linked & False
     on_path = np.zeros_like(linked)

@@ -50,7 +50,8 @@ def _printed(value: float, reaches: bool, alpha: float) -> str:
     """Two decimals, or more where rounding would put the value on the wrong side of α."""
     for places in range(2, 10):
         if (round(value, places) >= alpha) == reaches:
-            return f"{value:.{places}f}"[places > 2 :]
+            text = f"{value:.{places}f}"
+            return text if places == 2 else text.removeprefix("0")  # to fit the cell
     return f"{value:.2f}"
 
 

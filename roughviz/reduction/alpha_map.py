@@ -14,9 +14,9 @@ import pandas as pd
 from roughviz.granules.hellinger import TOLERANCE
 from roughviz.model.errors import RoughvizError
 from roughviz.model.progress import tracked
-from roughviz.model.system import System
+from roughviz.model.system import System, check_share
 from roughviz.model.words import braces, exact, number
-from roughviz.reduction.analysis import analyze
+from roughviz.reduction.analysis import Result, analyze
 from roughviz.reduction.boundaries import occurring_similarities, scale_edges, tidied
 from roughviz.reduction.criteria import CRITERIA, criterion_name
 from roughviz.reduction.enumeration import reducts_in
@@ -94,6 +94,7 @@ class AlphaMap:
     system: System
     preserve: str
     search: str
+    seed: int
     intervals: tuple[Interval, ...]
     exact: bool
 
@@ -130,11 +131,20 @@ class AlphaMap:
         return self.runs(lambda interval: (interval.optimal_scale, interval.reduct, interval.core, interval.reducts))
 
     def table(self) -> pd.DataFrame:
-        cells = [(row.optimal_scale, braces(row.reduct)) for row in self]
-        return pd.DataFrame(cells, pd.Index([row.words for row in self], name="α"), ["optimal scale", "reduct"])
+        cells, index = [(row.optimal_scale, braces(row.reduct)) for row in self], [row.words for row in self]
+        reduct = "reduct" if self.exact else "reduct at the upper end (a grid: it may differ inside)"
+        return pd.DataFrame(cells, pd.Index(index, name="α"), ["optimal scale", reduct])
+
+    def row_around(self, alpha: float) -> Row:
+        return self.rows[_position(self.rows, alpha)]
 
     def at(self, alpha: float) -> Row:
-        return self.rows[_position(self.rows, self.system.threshold(alpha))]
+        """The row that holds α, with the true reduct at α even where the map is on a grid."""
+        row = self.row_around(alpha)
+        return row if self.exact else replace(row, reduct=self._analysis(alpha).reduct)
+
+    def _analysis(self, alpha: float) -> Result:
+        return analyze(self.system, alpha, self.preserve, self.search, seed=self.seed)
 
     def neighbours(self, alpha: float) -> tuple[float | None, float | None]:
         """An α in the previous and in the next range where something changes."""
@@ -154,12 +164,12 @@ class AlphaMap:
             return [f"The optimal scale is the same for every α {band[_position(band, alpha)].words}."]
         row = self.at(alpha)
         ends = (self._what_changes(edge) for edge in (row.above, row.up_to) if 0 < edge < 1)
-        return [f"The answer is the same for every α {row.words}.", *filter(None, ends)]
+        return [f"The scale and this reduct are the same for every α {row.words}.", *ends]
 
     def _what_changes(self, edge: float) -> str:
         """The first check of the two traces that passes on one side of the edge and fails on the other."""
         following = next(interval.up_to for interval in self.intervals if interval.above == edge)
-        below, above = (analyze(self.system, alpha, self.preserve, self.search) for alpha in (edge, following))
+        below, above = self._analysis(edge), self._analysis(following)
         for low, high in zip(below.scale_steps + below.steps, above.scale_steps + above.steps, strict=False):
             if low.looked_at == high.looked_at and (pair := low.witness or high.witness):
                 if low.witness and high.witness:
@@ -168,20 +178,21 @@ class AlphaMap:
                 what = f"Scale {max(held)}" if all(held) else written(low.question, held)
                 side = f"up to {Span(0, edge).last}" if low.witness else f"from {Span(edge, 1).first}"
                 return f"{what} confuses {pair[0]} and {pair[1]} {side}, which ends it."
-        return ""
+        return f"Past {Span(0, edge).last} the search ranks its candidates differently."
 
 
 def _position(spans: Sequence[Span], alpha: float) -> int:
+    check_share(alpha, "α")
     return next(position for position, span in enumerate(spans) if span.holds(alpha))
 
 
 def alpha_map(
-    system: System, preserve: str | None = None, search: str = "backward", *, most: int | None = None
+    system: System, preserve: str | None = None, search: str = "backward", seed: int = 0, *, most: int | None = None
 ) -> AlphaMap:
     """Split (0, 1] at the similarity values that occur, and analyse each interval.
 
     >>> alpha_map(example("phones")).reach(0.95)[0]
-    'The answer is the same for every α from 0.8155 to 1.'
+    'The scale and this reduct are the same for every α from 0.8155 to 1.'
 
     With more than `most` such values (by default, what takes some seconds), the optimal scale stays exact and the
     rest is worked out on a grid.
@@ -198,11 +209,11 @@ def alpha_map(
     intervals = []
     for above, up_to in tracked(list(zip([0.0, *bounds], bounds, strict=False)), "Trying every α"):
         try:
-            result = analyze(system, up_to, preserve, search)
+            result = analyze(system, up_to, preserve, search, seed=seed)
         except RoughvizError as error:
             raise RoughvizError(f"{error} (At α = {exact(up_to)}.)") from None
         every = tuple(reducts_in(result.question, result.scale_steps.choice, 100, math.inf)) if small else None
         shares = tuple(relation.pairs / all_pairs for relation in result.relations)
         answer = (result.optimal_scale, result.reduct, result.core or ())
         intervals.append(Interval(above, up_to, *answer, every, result.entropy, shares))
-    return AlphaMap(system, preserve, search, tuple(intervals), exact=occurring is not None)
+    return AlphaMap(system, preserve, search, seed, tuple(intervals), exact=occurring is not None)

@@ -10,10 +10,11 @@ import pandas as pd
 
 from roughviz.granules.measures import dependency, rough_entropy
 from roughviz.granules.relation import Relation
+from roughviz.granules.similarity import raising_helps
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.progress import tracked
 from roughviz.model.proposals import nearly_all_distinct
-from roughviz.model.system import Choice, System
+from roughviz.model.system import Choice, System, check_seed
 from roughviz.model.words import braces, exact, listing, number
 from roughviz.reduction.backward import backward, indispensable
 from roughviz.reduction.block_search import block_search
@@ -47,6 +48,7 @@ class Result:
     optimal_scale: int
     scale_steps: Trace
     steps: Trace
+    seed: int
 
     def __repr__(self) -> str:
         return "\n".join([f"α = {exact(self.alpha)}. {self.answer}", *self.remarks])
@@ -127,7 +129,11 @@ class Result:
             return f"{scale}The reduct is empty: no pair has to stay apart."
         if self.reduct == self.core:
             return f"{scale}The only reduct is {names}."
-        return f"{scale}One reduct is {names}; there are others, and ties follow column order."
+        return f"{scale}One reduct is {names}; there are others, and {self._why_this_one}."
+
+    @property
+    def _why_this_one(self) -> str:
+        return f"this one comes from seed {self.seed}" if self.search == "genetic" else "ties follow column order"
 
     @property
     def explanation(self) -> str:
@@ -137,7 +143,9 @@ class Result:
             return self.answer
         at = "" if system.single_valued else f"At α = {exact(self.alpha)}, "
         if not self.reduct:
-            up = " Everything is similar: raise α." * (not system.single_valued and self.preserve == "relation")
+            up = " Everything is similar: raise α." * (
+                self.preserve == "relation" and raising_helps(self.question.full)
+            )
             return _sentence(f"{at}no two objects have to be told apart, so no attribute is needed.{up}")
         if system.depth == 1:
             coarse = "there is one scale"
@@ -151,7 +159,7 @@ class Result:
             needed = f"On {'their' if self.reduct[1:] else 'its'} own, {needed}, so {listing(spare, 6)} may go."
         else:
             needed = f"To keep {self.question.criterion.keeps}, no attribute may go."
-        others = "Other choices work too; ties follow column order."
+        others = f"Other choices work too; {self._why_this_one}."
         return (
             f"{_sentence(at + coarse)}. {needed} {'This is the only reduct.' if self.reduct == self.core else others}"
         )
@@ -217,10 +225,10 @@ def analyze(
     if keep < 1 and search in OWN_MEASURE:
         raise RoughvizError(f"The search {search} follows its own measure, not pairs, so it cannot keep a share.")
     scale, scale_steps = optimal_scale(question)
-    run = partial(genetic, seed=seed) if search == "genetic" else SEARCHES[search]
+    run = partial(genetic, seed=check_seed(seed)) if search == "genetic" else SEARCHES[search]
     steps = run(question, scale_steps.choice)
     steps.scale = scale
-    return Result(question, search, scale, scale_steps, steps)
+    return Result(question, search, scale, scale_steps, steps, seed)
 
 
 def comparison(system: System, alpha: float | None = None) -> pd.DataFrame:

@@ -1,8 +1,10 @@
 """MCBARUM: attributes chosen by the conditional entropy of maximal consistent blocks."""
 
+import time
 from functools import cache, partial
 
 from roughviz.granules.blocks import block_entropies
+from roughviz.granules.budget import MOST_SECONDS
 from roughviz.granules.relation import changed
 from roughviz.model.progress import tracked
 from roughviz.model.system import Choice
@@ -29,9 +31,11 @@ def block_search(question: Question, pool: Choice) -> Trace:
     system = question.system
     system.need_decision("The search by blocks")
 
+    deadline = time.monotonic() + MOST_SECONDS
+
     @cache
     def entropy(choice: Choice) -> float:
-        return block_entropies(question.at(choice)).conditional or 0.0
+        return block_entropies(question.at(choice), deadline - time.monotonic()).conditional or 0.0
 
     score, target = Score("block entropy", lambda relation: entropy(relation.choice)), entropy(pool)
     step = partial(Step, question, ranked_by=score, aim=pool)

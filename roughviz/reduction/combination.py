@@ -39,12 +39,16 @@ def scale_combination(
             tried = changed(choice, attribute, scale)
             passes = question.passes(tried)
             say = partial(_verdict, question, choice, tried, attribute, passes)
-            scores = {f"{name}:{scale - 1}": choice, f"{name}:{scale}": tried}.copy
+            scores = partial(_before_and_after, name, attribute, choice, tried)
             quiz = Quiz.yes_or_no(f"May {name} go to scale {scale}?", passes)
             choice = tried if passes else choice
             steps.append(Step(question, 5 if passes else 4, choice, say, tried, scores, f"{name}:{scale}", quiz))
     end = f"Nothing can go coarser or be dropped{' within the loss allowed' * (keep < 1)}: {written(question, choice)}."
     return Trace("A scale for each attribute", PSEUDOCODE, [*steps, Step(question, 6, choice, lambda: end)])
+
+
+def _before_and_after(name: str, attribute: int, *choices: Choice) -> dict[str, Choice]:
+    return {f"{name}:{choice[attribute]}": choice for choice in choices}
 
 
 def _verdict(question: Question, before: Choice, after: Choice, attribute: int, passes: bool) -> str:

@@ -5,6 +5,7 @@ is put to the question, and one that fails yields the entry of a pair that it co
 no entry, the list is complete. Every set that passes is a true answer, so a list cut short holds no false one.
 """
 
+import math
 import time
 from collections.abc import Iterator
 
@@ -24,12 +25,14 @@ def ones(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def absorbed(sets: list[int]) -> list[int]:
-    """The sets that contain no other, smallest first."""
+def absorbed(sets: list[int], most: float = math.inf) -> list[int]:
+    """The sets that contain no other, smallest first. It stops once there are more than `most`."""
     kept: list[int] = []
     for candidate in sorted(set(sets), key=lambda mask: (mask.bit_count(), mask)):
         if all(smaller & ~candidate for smaller in kept):
             kept.append(candidate)
+            if len(kept) > most:
+                break
     return kept
 
 

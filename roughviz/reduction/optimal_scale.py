@@ -41,7 +41,8 @@ def _walk(question: Question) -> Iterator[Step]:
         if not passes:
             break
     why = "There is no coarser scale" if max(best) == system.depth else "Coarser scales can only confuse more"
-    yield Step(question, 5, best, lambda: f"{why}, so the optimal scale is {max(best)}.")
+    found = "the optimal scale" if question.keep == 1 else "the coarsest scale within the loss allowed"
+    yield Step(question, 5, best, lambda: f"{why}, so {found} is {max(best)}.")
 
 
 def _scales(question: Question, up_to: int) -> dict[str, Choice]:

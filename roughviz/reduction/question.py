@@ -17,7 +17,7 @@ from roughviz.granules.hellinger import distributions, least_overlap
 from roughviz.granules.relation import Partition, Relation, Tolerance, is_equivalence, relation_of
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.discretise import decimal
-from roughviz.model.system import Choice, System, check_share
+from roughviz.model.system import Choice, System, check_share, check_system
 from roughviz.reduction.criteria import CRITERIA, criterion_name
 
 Pair = tuple[int, int]
@@ -155,25 +155,20 @@ class _ByBits(Question):
     def confused_pairs(self, relation: Relation, most: int) -> list[Pair]:
         assert isinstance(relation, Tolerance)
         pairs: list[Pair] = []
-        for rows, block in relation.blocks(self._apart()):
-            # Each pair is set twice, and its mirror image comes later, so twice as many words are enough.
-            first, second = bits.positions(block, most_words=2 * most)
-            first += rows.start
-            pairs += zip(first[first < second].tolist(), second[first < second].tolist(), strict=True)
+        for first, second in relation.pairs_within(self._apart(), most):
+            pairs += zip(first.tolist(), second.tolist(), strict=True)
             if len(pairs) >= most:
                 break
         return pairs[:most]
 
     def suspects(self, relation: Relation) -> tuple[Ints, Ints]:
         assert isinstance(relation, Tolerance)
-        for rows, block in relation.blocks(self._apart()):
-            first, second = bits.positions(block, most_words=_SAMPLED_PAIRS)
-            if len(first):
-                return first + rows.start, second
-        return first, second
+        none = np.empty(0, np.int64)
+        return next(relation.pairs_within(self._apart(), _SAMPLED_PAIRS), (none, none))
 
 
 def ask(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> Question:
+    check_system(system)
     alpha = system.threshold(alpha)
     kind = _ByGroups if is_equivalence(system, alpha) else _ByBits
     return kind(system, alpha, criterion_name(system, preserve), check_share(keep, "The share to keep"))

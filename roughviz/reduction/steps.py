@@ -10,7 +10,7 @@ import pandas as pd
 
 from roughviz.granules.relation import changed
 from roughviz.model.system import Choice
-from roughviz.model.words import braces, number
+from roughviz.model.words import braces, number, with_scales
 from roughviz.reduction.question import Question, Score
 
 
@@ -104,8 +104,8 @@ class Trace(list[Step]):
 
 def written(question: Question, choice: Choice) -> str:
     """A choice as {a, b}, or as {a:1, b:2} where the system has scales."""
-    system = question.system
-    return braces(f"{name}:{scale}" if system.depth > 1 else name for name, scale in system.named(choice).items())
+    named = question.system.named(choice)
+    return with_scales(named) if question.system.depth > 1 else braces(named)
 
 
 def held_in(choice: Choice) -> list[int]:

@@ -9,7 +9,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.granules.relation import Relation
-from roughviz.granules.similarity import first_likeness
+from roughviz.granules.similarity import first_likeness, raising_helps
 from roughviz.model.words import count
 from roughviz.reduction.alpha_map import Span
 from roughviz.reduction.analysis import OWN_MEASURE, SEARCHES
@@ -18,7 +18,7 @@ from roughviz.reduction.titles import search_title
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
-_MOST_OPTIONS = 3_000
+MOST_OPTIONS = 3_000
 
 
 @contextmanager
@@ -75,7 +75,7 @@ def search(page: Page) -> None:
 
 
 def object_options(system: rv.System) -> tuple[str, ...]:
-    return system.objects[:_MOST_OPTIONS]
+    return system.objects[:MOST_OPTIONS]
 
 
 def one_object(page: Page, label: str, key: str, default: int | None, width: int = 170) -> str | None:
@@ -91,7 +91,7 @@ def one_object(page: Page, label: str, key: str, default: int | None, width: int
         key=key,
         placeholder=label,
         label_visibility="collapsed",
-        accept_new_options=len(system) > _MOST_OPTIONS,
+        accept_new_options=len(system) > MOST_OPTIONS,
         width=width,
     )
     return chosen
@@ -103,8 +103,15 @@ def likeness(relation: Relation) -> None:
     if 0 < relation.pairs < pairs:
         say(f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes.", "small")
     elif relation.pairs:
-        up = "Choose more attributes or a finer scale" if system.single_valued or relation.alpha == 1 else "Raise α"
-        say(f"Everything is similar. {up} to tell objects apart.", "note")
+        if raising_helps(relation):
+            say("Everything is similar. Raise α to tell objects apart.", "note")
+        elif relation.choice != system.choose():
+            say(
+                f"Everything is similar, at any α. Choose more attributes{' or a finer scale' * (system.depth > 1)}.",
+                "note",
+            )
+        else:
+            say("Everything is similar, at any α: nothing in this table tells the objects apart.", "note")
     else:
         first = first_likeness(system, relation.choice)
         if system.single_valued or first == 0:

@@ -66,7 +66,6 @@ class Page(Recorder):
         self.problem = ""
         """Why the chosen method does not apply, where the default is shown in its place."""
         self._shown = 0
-        self._stamp: str | None = None
 
     @cached_property
     def _analysis(self) -> tuple[rv.Result, dict[str, Any]]:
@@ -102,11 +101,17 @@ class Page(Recorder):
     def switch_system(self, system: rv.System, loading: str) -> None:
         """For a page about a system other than the sidebar's."""
         Recorder.__init__(self, system, loading)
-        self._stamp = rv.stamp(rv.analyze(system))
+        self.stamp = rv.stamp(rv.analyze(system))
 
-    @property
+    def exact_result(self) -> rv.Result:
+        """For what is defined with no loss only. Downloads are stamped to match from here on."""
+        result = self.call(rv.analyze, self.system, alpha=self.alpha, preserve=self.preserve)
+        self.stamp = rv.stamp(result)
+        return result
+
+    @cached_property
     def stamp(self) -> str:
-        return self._stamp or rv.stamp(self.answer)
+        return rv.stamp(self.answer)
 
     def heading(self, title: str, definition: str) -> None:
         """Both are the app's own Markdown."""
@@ -166,12 +171,14 @@ class Page(Recorder):
         height: int = 400,
         lit: Bools | None = None,
         unbroken: bool = False,
+        downloads: bool = True,
     ) -> None:
         """`shown` is some of `total` rows; `whole` makes them all, and is called only for a download."""
         kind = "sheet unbroken" if unbroken else "sheet"
         frame = f'class="{kind}" style="max-height: {height}px" tabindex="0" role="region" aria-label="{name}"'
         st.html(f"<div {frame}>{table_html(shown, total, lit)}</div>")
-        self.downloads(whole or (lambda: shown), name, total)
+        if downloads:
+            self.downloads(whole or (lambda: shown), name, total)
 
     def downloads(self, whole: Callable[[], pd.DataFrame], name: str, total: int | None = None) -> None:
         self._shown += 1
@@ -180,7 +187,7 @@ class Page(Recorder):
         def write(writer: Callable[[pd.DataFrame, str], str], encoding: str) -> Callable[[], bytes]:
             def content() -> bytes:
                 table = whole()
-                cut = f"; the first {len(table):,} of {total:,} rows" if total and total > len(table) else ""
+                cut = f"; {len(table):,} of {total:,} rows" if total and total > len(table) else ""
                 return writer(table, stamp + cut).encode(encoding)
 
             return content

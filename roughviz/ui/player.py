@@ -23,11 +23,11 @@ def play(page: Page, trace: Trace) -> None:
         say(f"The link's step, {view.step}, is past the end, so the last step is shown.", "warning")
     view.step = min(view.step, len(trace))
     view.playing &= view.step < len(trace)
-    step = page.part(trace, f"[{view.step - 1}]", trace[view.step - 1])
+    step = page.part(trace, view.step - 1)
     quiz = trace[view.step].quiz if view.predict and view.step < len(trace) else None
     _buttons(view, len(trace), locked=quiz is not None)
     marked = st.session_state.pop("marked", "")
-    say(marked + page.part(step, ".sentence", step.sentence, shown=True), "answer")
+    say(marked + page.part(step, "sentence"), "answer")
     if quiz:
         _ask(view, quiz)
     left, right = st.columns([9, 10])

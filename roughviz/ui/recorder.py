@@ -1,14 +1,17 @@
 """A page gets what it shows through public calls, which are written down as it makes them: "Show the Python"."""
 
 import inspect
+import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+import pandas as pd
 import plotly.graph_objects as go
 
 import roughviz as rv
 from roughviz.granules.cache import MEGABYTE, Cache
+from roughviz.reduction.steps import Trace
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -16,6 +19,7 @@ RESULTS = Cache(192 * MEGABYTE)
 """Shared by all visitors, under keys that hold a system's private token."""
 
 
+_PRINTED = (pd.DataFrame, list, tuple, type(None))
 _VARIABLES = {"analyze": "result", "similar": "relation", "approximate": "regions", "scale_combination": "trace"}
 
 
@@ -27,13 +31,18 @@ class _Named(NamedTuple):
     """Held so that its id is not reused."""
 
 
-@cache
-def _describe(function: Callable[..., Any]) -> tuple[str, dict[str, Any]]:
-    prefix = next(
-        p for p, module in (("rv", rv), ("rv.plot", rv.plot)) if getattr(module, function.__name__, None) is function
+def _public_name(function: Callable[..., Any]) -> str:
+    public = (
+        prefix
+        for prefix, module in (("rv", rv), ("rv.plot", rv.plot))
+        if vars(module).get(function.__name__) is function
     )
-    defaults = {name: parameter.default for name, parameter in inspect.signature(function).parameters.items()}
-    return f"{prefix}.{function.__name__}", defaults
+    return f"{next(public)}.{function.__name__}"
+
+
+@cache
+def _defaults(function: Callable[..., Any]) -> dict[str, Any]:
+    return {name: parameter.default for name, parameter in inspect.signature(function).parameters.items()}
 
 
 class Recorder:
@@ -44,32 +53,56 @@ class Recorder:
         self._variables: dict[str, str] = {}
 
     def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a public function, or take its result from the cache, and write the call down."""
-        name, defaults = _describe(function)
-        given = [("", value) for value in args] + [(f"{k}=", v) for k, v in kwargs.items() if v != defaults[k]]
-        spelled = [(key, self._named.get(id(value)) or _Named(repr(value), repr(value), value)) for key, value in given]
-        short = f"{name}({', '.join(key + named.short for key, named in spelled)})"
-        whole = f"{name}({', '.join(key + named.whole for key, named in spelled)})"
-        # A result keeps its system alive, so it is charged for a share of it.
-        size = min(RESULTS.budget // 32, MEGABYTE // 4 + 16 * len(self.system) * len(self.system.attributes))
-        value = RESULTS.get((self.system.token, whole), lambda: function(*args, **kwargs), size)
+        """Call a public function or a recorded value's method, or take its result from the cache, and write it down."""
+        if inspect.ismethod(function):
+            owner = self._spelled(function.__self__)
+            start = _Named(f"{owner.short}.{function.__name__}", f"{owner.whole}.{function.__name__}", function)
+        else:
+            start = _Named(_public_name(function), _public_name(function), function)
+        usual = _defaults(getattr(function, "__func__", function))
+        given = [("", value) for value in args] + [(f"{k}=", v) for k, v in kwargs.items() if v != usual[k]]
+        short = f"{start.short}({', '.join(key + self._spelled(value).short for key, value in given)})"
+        whole = f"{start.whole}({', '.join(key + self._spelled(value).whole for key, value in given)})"
+
+        def outcome() -> T | rv.RoughvizError:
+            try:
+                return function(*args, **kwargs)
+            except rv.RoughvizError as refusal:  # it can take as long as an answer
+                return rv.RoughvizError(str(refusal))
+
+        value = RESULTS.get((self.system.token, whole), outcome, self._weight)
+        if isinstance(value, rv.RoughvizError):
+            raise rv.RoughvizError(str(value))
         if isinstance(value, go.Figure):
             self.lines.append(f"{short}.show()")
-        elif whole not in self._variables:
-            variable = _VARIABLES.get(function.__name__, function.__name__)
-            while variable in self._variables.values():
-                variable = "other_" + variable
-            self._variables[whole] = variable
-            self.lines.append(f"{variable} = {short}")
-        if whole in self._variables and value is not None:
+        elif isinstance(value, _PRINTED) and not isinstance(value, Trace):
+            self.lines.append(f"print({short})")
+        else:
+            if whole not in self._variables:
+                variable = _VARIABLES.get(function.__name__, function.__name__)
+                while variable in self._variables.values():
+                    variable = "other_" + variable
+                self._variables[whole] = variable
+                self.lines.append(f"{variable} = {short}")
             self._named[id(value)] = _Named(self._variables[whole], whole, value)
         return value
 
-    def part(self, owner: object, suffix: str, value: T, shown: bool = False) -> T:
-        """Name a value that is `suffix` of a recorded one, such as ".steps[2]", and perhaps print it."""
-        short, whole, _ = self._named[id(owner)]
-        if shown:
+    def part(self, owner: Any, key: str | int) -> Any:
+        """An attribute or an item of a recorded value. Text is printed; anything else can be passed on to `call`."""
+        value, suffix = (owner[key], f"[{key}]") if isinstance(key, int) else (getattr(owner, key), f".{key}")
+        short, whole, _ = self._spelled(owner)
+        if isinstance(value, str):
             self.lines.append(f"print({short}{suffix})")
         else:
             self._named[id(value)] = _Named(short + suffix, whole + suffix, value)
         return value
+
+    def _spelled(self, value: object) -> _Named:
+        return self._named.get(id(value)) or _Named(repr(value), repr(value), value)
+
+    def _weight(self, value: object) -> int:
+        """An estimate. A result keeps its system alive, so it is charged for a share of that too."""
+        weight = MEGABYTE // 4 + min(RESULTS.budget // 32, 16 * len(self.system) * len(self.system.attributes))
+        if isinstance(value, list):
+            return weight + sum(map(sys.getsizeof, value))
+        return weight + 8 * MEGABYTE * (isinstance(value, go.Figure) and bool(value.layout.sliders))

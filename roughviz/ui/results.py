@@ -25,5 +25,5 @@ def listed(page: Page, table: pd.DataFrame, name: str, complete: bool) -> None:
 def lost_pairs(page: Page, loss: Loss, lead: str = "") -> None:
     say(lead + loss.sentence, "warning" if loss.lost else "answer")
     if loss.lost:
-        pairs = page.part(loss, ".pairs(20)", loss.pairs(20), shown=True)
+        pairs = page.call(loss.pairs, 20)
         page.table(pairs, "Confused pairs", loss.lost, lambda: loss.pairs(_DOWNLOADED_PAIRS), height=220)

@@ -59,8 +59,10 @@ def scale_editor(page: Page) -> None:
             if st.button("Set this scale", type="primary"):
                 change(lambda: {name: [*rules[:slot], make_rule(), *rules[slot + 1 :]]})
                 st.rerun()
-            without = {name: rules[:slot] + rules[slot + 1 :]}.copy
-            st.button("Remove it", on_click=change, args=(without,), disabled=slot == len(rules) or len(rules) == 1)
+            without = {name: rules[:slot] + rules[slot + 1 :]}
+            st.button(
+                "Remove it", on_click=change, args=(lambda: without,), disabled=slot == len(rules) or len(rules) == 1
+            )
         others = st.multiselect(
             "Give this ladder to", [other for other in system.names if other != name], key="to" + key
         )

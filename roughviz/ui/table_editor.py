@@ -11,13 +11,14 @@ from roughviz.io.draft import Draft, File
 from roughviz.io.hints import Hint, ambiguity_hints
 from roughviz.io.workbook import is_workbook, sheet_names
 from roughviz.model.errors import RoughvizError
+from roughviz.ui.controls import MOST_OPTIONS
 from roughviz.ui.sidebar import upload_box
 from roughviz.ui.text import say
 from roughviz.ui.view import View
 
 _BLANK = "U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n"
 _ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252", "cp1250", "cp1251", "shift_jis")
-_ROWS_AT_ONCE, _MOST_OPTIONS = 200, 3_000
+_ROWS_AT_ONCE = 200
 
 
 def edit(view: View, change: Callable[[], Draft]) -> None:
@@ -129,7 +130,7 @@ def leave_out(view: View, draft: Draft) -> None:
     column = first.selectbox(
         "Leave out rows by", options, start, format_func=lambda name: name or "object", key="by" + key
     )
-    values = list(dict.fromkeys([*now.get(column, ()), *(table.distinct(column)[1][:_MOST_OPTIONS] if column else [])]))
+    values = list(dict.fromkeys([*now.get(column, ()), *(table.distinct(column)[1][:MOST_OPTIONS] if column else [])]))
 
     def apply() -> None:
         chosen = now | {column: tuple(st.session_state[f"out-{column}{key}"])}

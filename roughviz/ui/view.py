@@ -1,4 +1,4 @@
-"""What a visitor is looking at. It holds across pages, and all of it is in the link."""
+"""What a visitor is looking at. It holds across pages, and its first group of fields is in the link."""
 
 from __future__ import annotations
 
@@ -134,6 +134,7 @@ class View:
         self.followed_link = bool(link) and link != self.written
         if self.followed_link:
             self._follow(link)
+            self.written = link  # at once, or a run that is interrupted would follow it again
 
     def write_link(self) -> None:
         link = {"example": [self.example], "alpha": [exact(self.alpha)]}

@@ -12,7 +12,8 @@ WATCH = """() => {
   window.bench = {};
   document.addEventListener("mouseup", () => { bench.released = performance.now(); bench.changed = 0; }, true);
   new MutationObserver(() => requestAnimationFrame(() => { bench.changed = performance.now(); }))
-    .observe(document.querySelector('[data-testid="stAppViewContainer"]'), {subtree: true, childList: true, characterData: true, attributeFilter: ["href", "d"]});
+    .observe(document.querySelector('[data-testid="stAppViewContainer"]'),
+      {subtree: true, childList: true, characterData: true, attributeFilter: ["href", "d"]});
 }"""
 QUIET = """() => bench.changed && performance.now() - bench.changed > 900
   && document.querySelector('[data-test-script-state="notRunning"]')"""
@@ -56,7 +57,8 @@ if __name__ == "__main__":
                 )
                 small, large = (repaint(visit(new_tab(browser), link), number / 112) for link in links)
                 print(
-                    f"{lesson.title}: phones {small:.0f} ms, nodules-all.csv {large:.0f} ms, {large / small:.1f}x ({verdict(large <= 4 * small)})",
+                    f"{lesson.title}: phones {small:.0f} ms, nodules-all.csv {large:.0f} ms, "
+                    f"{large / small:.1f}x ({verdict(large <= 4 * small)})",
                     flush=True,
                 )
                 if lesson.name == "similarity":

@@ -87,7 +87,8 @@ async def main(address, process):
             await asyncio.sleep(0.3)
         await mapping
     print(
-        f"during another user's {time.perf_counter() - start:.0f} s α map: median {statistics.median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
+        f"during another user's {time.perf_counter() - start:.0f} s α map: "
+        f"median {statistics.median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
     )
 
 

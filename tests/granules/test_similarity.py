@@ -92,19 +92,20 @@ def test_the_facts_that_the_paper_proves(seed):
             assert rv.rough_entropy(weaker) <= len(system) * math.log2(len(system)) + 1e-9
 
 
-@pytest.mark.parametrize("seed", [2, 3, 6, 7, 11, 13])
+@pytest.mark.parametrize("seed", [2, 3, 7, 13])
 @pytest.mark.parametrize(("tabulated", "dense"), [(2048, 128), (0, 128), (0, 0)])
 def test_every_path_for_large_systems_agrees_with_the_reference(seed, tabulated, dense, monkeypatch):
     monkeypatch.setattr(hellinger, "_MOST_TABULATED", tabulated)
     monkeypatch.setattr(hellinger, "_MOST_DENSE_VALUES", dense)
     monkeypatch.setattr(relation, "_BLOCK_WORDS", 64)
-    table = random_table(seed, objects=70)
+    table = random_table(seed, objects=135)
     system = system_of(table)
     for alpha in (0.95, 0.5):
         assert rv.similar(system, alpha).sizes.tolist() == list(map(len, table.classes(alpha, table.everything())))
         lost = rv.loss(system, alpha, scale=system.depth, preserve="discernibility")
         expected = table.confused("discernibility", alpha, table.everything(3))
         assert [(int(x), int(y)) for x, y, *_ in lost.pairs(150).to_numpy()] == expected[:150]
+        assert lost.question.confused_pairs(lost.question.at(lost.choice), 10_000) == expected
         assert lost.lost == len(expected)
 
 

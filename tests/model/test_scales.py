@@ -1,6 +1,7 @@
 import random
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from helpers import cells, read
 from scipy.stats import chi2
@@ -123,3 +124,15 @@ def test_proposed_ladders_keep_ratings_and_bin_readings():
     rules = [attribute.rules for attribute in rv.propose_scales(system).attributes]
     coarser = (rv.EqualWidth(4), rv.EqualWidth(2))
     assert rules == [(rv.Raw(), *coarser), (rv.EqualWidth(8), *coarser), (rv.Raw(),)]
+
+
+def test_a_label_never_excludes_its_own_value():
+    assert cells(scaled([1234566, 1234568], rv.Cuts(1234567)))["v"] == ["<1234567", "≥1234567"]
+    assert cells(scaled([0, 0.3333332, 1], rv.EqualWidth(3)))["v"] == ["<0.3333333", "<0.3333333", "≥0.666667"]
+
+
+def test_rules_take_numpy_numbers_and_single_values():
+    assert rv.Cuts(np.array([3, 5])) == rv.Cuts((3, 5))
+    assert (rv.EqualWidth(np.int64(4)), rv.Groups({"top": "high"})) == (rv.EqualWidth(4), rv.Groups({"top": ["high"]}))
+    with pytest.raises(rv.RoughvizError, match="lists it as text"):
+        scaled([6, 7], rv.Groups({"top": ["6", "7"]}))

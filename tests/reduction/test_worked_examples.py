@@ -234,3 +234,19 @@ def test_the_comparison_gives_a_reason_where_a_method_does_not_apply():
     table = rv.comparison(rv.example("cars"))
     assert "equivalence" in table.loc["distribution", "it is"]
     assert table.loc["positive-region"].set_index("search").loc["QuickReduct", "answer"] == "{Size, Max-speed}"
+
+
+def test_a_map_on_a_grid_says_so_and_still_gives_the_true_reduct_at_any_alpha():
+    found = rv.alpha_map(PAPER, most=0)
+    assert "grid" in repr(found)
+    assert found.at(0.13).reduct == rv.analyze(PAPER, 0.13).reduct != found.row_around(0.13).reduct
+
+
+def test_an_excerpt_of_a_large_matrix_shows_the_core():
+    entries = rv.discernibility_matrix(rv.example("balance")).table(objects=12).to_numpy().ravel()
+    assert set(rv.example("balance").names) <= set(entries)
+
+
+def test_a_result_with_loss_is_never_called_optimal():
+    result = rv.analyze(PAPER, 0.8, keep=0.96)
+    assert "optimal" not in " ".join([result.answer, *(step.sentence for step in result.scale_steps)]).lower()

@@ -5,6 +5,7 @@ import re
 from html import unescape
 from pathlib import Path
 
+import pandas as pd
 import plotly.graph_objects as go
 import pytest
 from helpers import read
@@ -12,6 +13,7 @@ from streamlit.testing.v1 import AppTest
 
 import roughviz as rv
 from roughviz.io.draft import Draft, File
+from roughviz.plot.display import cell_text
 from roughviz.ui import server
 from roughviz.ui.view import View
 
@@ -52,13 +54,17 @@ def press(test, label):
 
 @pytest.mark.parametrize("example", ["phones", "cars", "nodules"])
 @pytest.mark.parametrize(("lesson", "tab"), [(lesson, tab) for lesson, tabs in VIEWS.items() for tab in tabs])
-def test_the_python_of_each_view_draws_the_figures_on_screen(lesson, tab, example, monkeypatch):
+def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, monkeypatch):
     test = visit(lesson, example=example, tab=tab, step=2)
-    assert said(test)
-    drawn, lines = [], test.session_state.page.lines
+    drawn, printed, screen = [], [], " ".join(said(test).split())
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
-    exec("\n".join(lines), {})
+    exec("\n".join(test.session_state.page.lines), {"print": printed.append})
     assert drawn == [json.loads(chart.proto.spec) for chart in test.get("plotly_chart")]
+    for value in printed[:1]:
+        if isinstance(value, str):
+            assert value in screen
+        elif isinstance(value, pd.DataFrame):
+            assert " ".join(" ".join(map(cell_text, value.iloc[0])).split()) in screen
 
 
 @pytest.mark.parametrize("text", ["v / 1", "id,v,w / A,, / B,,", "id,v / A,{1,2} / B,{1,2}"])
@@ -66,7 +72,9 @@ def test_every_view_copes_with_a_degenerate_system(text, monkeypatch):
     monkeypatch.setitem(server.SHELF, "odd.csv", Draft.of_system(read(text)))
     for lesson, tabs in VIEWS.items():
         for tab in tabs[: 1 if lesson == "check-the-paper" else None]:
-            assert "reduct is empty" in said(visit(lesson, tab=tab))
+            text = said(visit(lesson, tab=tab))
+            assert "reduct is empty" in text
+            assert "raise α" not in text.lower()
 
 
 def test_the_app_opens_on_the_phones_and_a_moment_sets_alpha():
