@@ -40,7 +40,9 @@ regions = page.call(rv.approximate, relation, target)
 
 left, right = st.columns([5, 2], gap="medium")
 with left:
-    page.figure(page.call(rv.plot.approximation, regions), "Granules and the set")
+    page.figure(
+        page.call(rv.plot.approximation, regions), "Granules and the set", of=f"{chosen}. {controls.chosen(page)}"
+    )
 with right:
     lower, upper = len(regions.lower), len(regions.upper)
     say(

@@ -33,7 +33,7 @@ with left:
     graph = page.call(
         rv.plot.graph, system, alpha=alpha, attributes=attributes, scale=scale, light=light, path=path, height=380
     )
-    page.figure(graph, "Similarity graph", light_up)
+    page.figure(graph, "Similarity graph", light_up, controls.chosen(page))
 with right:
     if light:
         members = relation.class_of(light)

@@ -25,8 +25,8 @@ with controls.row():
     )
 if tab == "reading":
     table_editor.sources(view)
-if bench.problem:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    if bench.problem:
         say(f"{bench.problem}\nThe loaded system is as it was.", "error")
         st.button("Dismiss", on_click=bench.settle, args=(bench.current,))
 

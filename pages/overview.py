@@ -19,7 +19,7 @@ if not page.view.predict:
 
 with st.container(horizontal=True, vertical_alignment="center"):
     scale = controls.scale(page)
-    say(f"{system.description} {system.summary}.", "small")
+    say(f"{system.description * (not page.view.predict)} {system.summary}.", "small")
 table = page.call(system.table, scale, ROWS)
 page.table(table, "Table", len(system), lambda: system.table(scale), height=330, unbroken=True)
 say(system.credit, "small")

@@ -48,7 +48,8 @@ elif tab == "all":
         listed(page, pd.DataFrame({"reduct": map(braces, found), "size": map(len, found)}), "Reducts", found.complete)
     if right:
         with right:
-            page.stamp = rv.stamp(result)
+            steps = steps if view.keep == 1 else page.part(exact, "steps")
+            page.stamp = rv.stamp(result if view.keep == 1 else exact)
             page.figure(page.call(rv.plot.lattice, steps), "Lattice of subsets")
 elif tab == "matrix":
     show_matrix(page)
@@ -56,4 +57,4 @@ elif len(system) * len(system.names) < 1_000 or st.toggle(
     "Run every search under every criterion (this can take a minute)"
 ):
     page.stamp = rv.stamp(page.exact_result()).replace(result.preserve, "each criterion")
-    page.table(page.call(rv.comparison, system, alpha=alpha), "Comparison of searches", height=450)
+    page.table(page.call(rv.comparison, system, alpha=alpha), "Comparison of searches", height=2000)

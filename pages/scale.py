@@ -2,7 +2,7 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces, count, with_scales
+from roughviz.model.words import braces, count, listing, number, with_scales
 from roughviz.plot.lattices import has_lattice
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
@@ -30,6 +30,11 @@ result, preserve, keep = page.result(), page.preserve, view.keep
 
 if tab == "entropy":
     page.figure(page.call(rv.plot.entropy, system, alpha=alpha, preserve=preserve, keep=keep), "Entropy against scale")
+    if result.preserve != "relation":
+        score = result.question.score
+        by_scale = listing(number(score.of(relation)) for relation in result.relations)
+        why = f"Only pairs that {result.preserve} keeps apart count here, so E may rise and the scale still pass"
+        say(f"{why}. By scale, {score.name}: {by_scale}.", "note")
     if (failing := result.optimal_scale + 1) > system.depth:
         lost = page.call(rv.loss, system, alpha=alpha, scale=system.depth, preserve=preserve)
         verdict = "stays within the loss allowed" if lost.lost else "is consistent, so it is optimal"
@@ -73,7 +78,7 @@ elif tab == "hand":
     with right:
         held = {name: scale for name, scale in chosen.items() if scale}
         graph = page.call(rv.plot.graph, system, alpha=alpha, scale=held, preserve=result.preserve, height=300)
-        page.figure(graph, "Graph of this choice")
+        page.figure(graph, "Graph of this choice", of=with_scales(held))
         lost_pairs(page, page.call(rv.loss, system, alpha=alpha, scale=held, preserve=preserve))
 elif tab == "loss":
     with st.container(horizontal=True, vertical_alignment="center"):

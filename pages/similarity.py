@@ -3,6 +3,7 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
+from roughviz.model.words import listing
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
@@ -21,9 +22,15 @@ with controls.row():
     scale = controls.scale(page) if tab == "pair" else 1
 
 
+def by_attribute(first: str, second: str) -> dict[str, float]:
+    return {name: rv.compare(system, first, second, name, scale).similarity for name in attributes or system.names}
+
+
 def choose_pair(point: dict[str, float] | list[float]) -> None:
-    first, second, _ = point.values() if isinstance(point, dict) else point
-    st.session_state.first, st.session_state.second = system.objects[int(first)], system.objects[int(second)]
+    """A click also chooses the attribute that gives the cell its value."""
+    first, second = (system.objects[int(x)] for x in list(point.values() if isinstance(point, dict) else point)[:2])
+    values = by_attribute(first, second)
+    st.session_state.update(first=first, second=second, compared=min(values, key=values.__getitem__))
 
 
 if attributes == []:
@@ -32,18 +39,23 @@ elif tab == "grid":
     page.figure(page.call(rv.plot.similarity, system, alpha=alpha, attributes=attributes), "Similarity heatmaps")
 else:
     left, right = st.columns([6, 5], gap="medium")
-    with left:
-        say("Each pair's least SIM over the chosen attributes.", "small")
-        figure = page.call(rv.plot.combined, system, alpha=alpha, attributes=attributes, scale=scale)
-        page.figure(figure, "Combined matrix", choose_pair)
-        matrix = partial(rv.similarity, system, attributes, scale, system.objects[:MATRIX_OBJECTS])
-        page.downloads(matrix, "Similarity matrix", len(system))
     with right:
         with st.container(horizontal=True, wrap=False):
             first = controls.one_object(page, "First object", "first", 0, 125) or ""
             second = controls.one_object(page, "Second object", "second", 1, 125) or ""
-            name = st.selectbox("Attribute", attributes or system.names, label_visibility="collapsed")
+            name = st.selectbox("Attribute", attributes or system.names, key="compared", label_visibility="collapsed")
+        values = sorted(by_attribute(first, second).items(), key=lambda item: item[1])
+        each = listing((f"{attribute} {value:.2f}" for attribute, value in values), 3)
+        say(f"SIM on {each}. The matrix shows the least.", "small")
         page.figure(page.call(rv.plot.pair, system, first, second, name, scale=scale), "Two distributions")
         st.latex(page.call(rv.compare, system, first, second, name, scale=scale).latex())
+    with left:
+        say("Each pair's least SIM over the chosen attributes.", "small")
+        figure = page.call(
+            rv.plot.combined, system, alpha=alpha, attributes=attributes, scale=scale, pair=(first, second)
+        )
+        page.figure(figure, "Combined matrix", choose_pair, controls.chosen(page))
+        matrix = partial(rv.similarity, system, attributes, scale, system.objects[:MATRIX_OBJECTS])
+        page.downloads(matrix, "Similarity matrix", len(system))
 if attributes != []:
     controls.likeness(page.call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale))

@@ -36,7 +36,9 @@ def the_map() -> None:
         )
     if ranges := [f"α {span.words}" for span in found.stable_ranges()]:
         about = "" if found.exact else ", as far as the grid shows"
-        say(f"The widest ranges with one answer and some, but not all, pairs similar{about}: {listing(ranges)}.")
+        say(
+            f"The widest stable ranges{about}, without the α at which all pairs or none are similar: {listing(ranges)}."
+        )
     with st.expander("The map as a table"):
         page.table(found.table().head(100), "Map of every α", len(found), found.table)
 

@@ -162,7 +162,7 @@ class Tolerance(Relation):
             yield rows, _narrowed(block, rows, 0, parts, least)
 
     def pairs_within(self, within: Bits, most: int) -> Iterator[tuple[Ints, Ints]]:
-        """The similar pairs x < y that are set in `within`, in order: of each block of rows, at least the first `most`."""
+        """The similar pairs x < y that are set in `within`, in order: the first `most` or more of each block."""
         parts, least = chosen(self.system, self.choice), least_overlap(self.alpha)
         for rows in row_blocks(len(self)):
             word = rows.start // 64  # the columns before it mirror rows that have been seen
@@ -197,7 +197,7 @@ class Tolerance(Relation):
 
 
 def row_blocks(objects: int) -> Iterator[range]:
-    """Blocks that fit a processor's cache, each starting on a whole word. The first is small: failing checks end there."""
+    """Blocks that fit a processor's cache and start on a whole word. The first is small, for checks that fail."""
     size = max(1, _BLOCK_WORDS // bits.words_for(objects) // 64) * 64
     first = objects if objects <= size else 64
     yield range(first)

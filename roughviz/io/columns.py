@@ -17,6 +17,8 @@ from roughviz.model.words import count, listing, quoted
 
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _TO_DIGITS = str.maketrans(_SUPERSCRIPTS + "₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
+_LIST = re.compile(r"\[(?:'.*'|[^,]+,[^,]+,.+)\]")
+"""Quoted words, or three items or more: no interval."""
 _SCALE_HEADER = re.compile(rf"\$?(.+?) ?(?:\^\{{?(\d{{1,3}})\}}?|([{_SUPERSCRIPTS}]{{1,3}}))\$?")
 
 
@@ -56,8 +58,11 @@ def gathered(table: Table, names: Sequence[str], pool: Sequence[str], notes: lis
         limits.at_most(limits.SCALES, len(scales), "scales", attribute)
         if sorted(scales) != list(range(1, len(scales) + 1)):
             raise RoughvizError(f"The scales of {attribute} must count from 1, but are {listing(sorted(scales))}.")
-    if pooled := [f"{name} ({count(len(scales[1]), 'column')})" for name, scales in found.items() if scales[1][1:]]:
-        notes.append(f"Pooled columns into {listing(pooled)}.")
+    for attribute, scales in found.items():
+        if scales[1][1:]:
+            sources = dict.fromkeys(table.header[position] for position in scales[1])
+            which = f": {listing(sources, 12)}" if len(sources) > 1 else ""
+            notes.append(f"Pooled {count(len(scales[1]), 'column')} into {attribute}{which}.")
     return {attribute: [scales[scale] for scale in sorted(scales)] for attribute, scales in found.items()}
 
 
@@ -66,6 +71,10 @@ def read_cells(table: Table, positions: list[int], missing: Collection[str], not
     name = table.header[positions[0]]
     which, codes = pd.factorize(table.codes[:, positions].ravel())
     texts = [table.texts[code] for code in codes.tolist()]
+
+    if any(text[:1] == "[" and _LIST.fullmatch(text) for text in texts):
+        texts = [f"{{{text[1:-1]}}}" if text[:1] + text[-1:] == "[]" else text for text in texts]
+        notes.append("Lists in square brackets are read as multisets.")
 
     def row_of(text: int) -> int:
         return int(np.argmax(which == text)) // len(positions)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import pandas as pd
 
+from roughviz.io.furniture import without_furniture
 from roughviz.io.grid import cleaned, collect
 from roughviz.io.hints import Hint
 from roughviz.io.reading import Reading, read
@@ -22,6 +24,8 @@ from roughviz.model.notation import EMPTY
 from roughviz.model.rules import Rule
 from roughviz.model.system import System
 
+_EDITED = "Before editing: "
+
 
 @dataclass(frozen=True)
 class File:
@@ -32,17 +36,21 @@ class File:
     header: bool | None = None
     sheet: str | None = None
     encoding: str | None = None
+    most_rows: float = math.inf
+    """Set where no rows will be pooled, so that a table past the limit is refused before it is all read."""
 
     def table(self) -> Table:
         limits.check_size(len(self.data), self.name or "This text")
+        if not isinstance(self.header, bool | None):
+            raise RoughvizError(f"header must be True, False or None, not {self.header!r}.")
         if is_workbook(self.data):
-            return shaped(workbook_grid(self.data, self.sheet), self.name, self.header)
+            return without_furniture(shaped(workbook_grid(self.data, self.sheet), self.name, self.header))
         if self.sheet is not None:
             raise RoughvizError(f"Only a workbook has sheets, and {self.name or 'this'} is text.")
         text, encoding = decode(self.data, self.encoding)
-        grid, sure_header = text_grid(text)
-        grid = replace(grid, notes=(f"The encoding is {encoding}.", *grid.notes))
-        return shaped(grid, self.name, self.header, sure_header)
+        grid, is_arff = text_grid(text, self.most_rows)
+        table = shaped(grid.noting(f"The encoding is {encoding}."), self.name, self.header, sure_header=is_arff)
+        return table if is_arff else without_furniture(table)
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,9 +104,11 @@ class Draft:
         }
         system = system.with_scales(ladders) if ladders else system
         if self.origin is not None and system is not self.origin:
-            about = self.origin
-            system = replace(system, title=about.title, description=about.description, credit=about.credit)
-            system = replace(system, alpha=about.alpha)
+            origin, edited = self.origin, reading.system is not self.origin
+            about = (_as_edited(text) if edited else text for text in (origin.description, origin.credit))
+            system = replace(
+                system, title=origin.title, alpha=origin.alpha, description=next(about), credit=next(about)
+            )
         return replace(reading, system=system)
 
     @property
@@ -137,8 +147,13 @@ class Draft:
         draft = replace(
             self, ladders={**self.ladders, **{new.name: new.rules for new, old in pairs if new.rules != old.rules}}
         )
-        vars(draft)["reading"] = replace(self.reading, system=system)  # no need to read the table again
+        # Fill its cached property, as there is no need to read the table again.
+        object.__setattr__(draft, "reading", replace(self.reading, system=system))
         return draft
+
+
+def _as_edited(text: str) -> str:
+    return text if not text or text.startswith(_EDITED) else _EDITED + text
 
 
 def _roles_of(system: System) -> Roles:

@@ -23,10 +23,11 @@ def check_workbook(data: bytes) -> None:
         limits.check_size(sum(member.file_size for member in archive.infolist()), "Unpacked, this workbook")
         if "xl/workbook.bin" in archive.namelist():
             raise RoughvizError("A binary workbook (xlsb) cannot be read. Save it as xlsx.")
+        walker = _Walker()
         for name in archive.namelist():
             if name == "content.xml" or ("worksheets/" in name and name.endswith(".xml")):
                 with archive.open(name) as part:
-                    _Walker().walk(part)
+                    walker.walk(part)
 
 
 def _check_cells(cells: int, place: str) -> None:
@@ -38,7 +39,7 @@ def _check_cells(cells: int, place: str) -> None:
 
 
 class _Walker:
-    """Follows the position through the XML of an xlsx sheet or of all sheets of an ods file."""
+    """Follows the position through the XML of all sheets of an xlsx or ods file."""
 
     def __init__(self) -> None:
         self.earlier_sheets = self.row = self.column = self.last_row = self.last_column = 0
@@ -66,7 +67,7 @@ class _Walker:
                     self._filled()
             case "table-row":
                 self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
-            case "table":
+            case "table" | "sheetData":
                 self.earlier_sheets += self.last_row * self.last_column
                 self.row = self.last_row = self.last_column = 0
 

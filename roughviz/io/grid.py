@@ -1,15 +1,18 @@
 """Rows of text as they stand in a file, before anything is known of their meaning."""
 
+import math
 import unicodedata
 from array import array
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from roughviz.model import limits
 from roughviz.model.cells import Ints
+from roughviz.model.errors import RoughvizError
+from roughviz.model.words import count
 
 Codes = NDArray[np.int32]
 BLANK = 0
@@ -55,22 +58,33 @@ class Grid:
     def __len__(self) -> int:
         return len(self.lines)
 
+    def noting(self, *notes: str) -> "Grid":
+        return replace(self, notes=(*notes, *self.notes))
+
     def row(self, position: int) -> list[str]:
         return [self.texts[code] for code in self.codes[self.starts[position] : self.starts[position + 1]].tolist()]
 
 
 def collect(
-    rows: Iterable[tuple[int, Sequence[str]]], line_word: str, notes: Sequence[str] = (), separator: str = ""
+    rows: Iterable[tuple[int, Sequence[str]]], line_word: str, keep_blank: bool = False, most_rows: float = math.inf
 ) -> Grid:
-    texts, codes, starts, lines = Texts(), array("i"), array("q", [0]), array("q")
+    texts, codes, starts, lines, blank = Texts(), array("i"), array("q", [0]), array("q"), 0
     code_of = texts.__getitem__
     for line, row in rows:
         if len(row) > limits.COLUMNS:
             limits.at_most(limits.COLUMNS, len(row), "columns", f"{line_word.lower()} {line}")
         coded = list(map(code_of, row))
-        if any(coded):
+        if keep_blank or any(coded):
             codes.fromlist(coded)
             starts.append(len(codes))
             lines.append(line)
+        else:
+            blank += len(row) > 1 and bool(lines)
+        if len(lines) > most_rows:
+            raise RoughvizError(
+                f"The limit is {limits.CLASSICAL_OBJECTS:,} objects, but this table has more rows. "
+                "If they are ratings, name the id that pools them (--id)."
+            )
     as_arrays = np.frombuffer(codes, np.int32), np.frombuffer(starts, np.int64), np.frombuffer(lines, np.int64)
-    return Grid(texts.by_code, *as_arrays, line_word, tuple(notes), separator)
+    notes = (f"Skipped {count(blank, line_word.lower())} with every cell empty.",) if blank else ()
+    return Grid(texts.by_code, *as_arrays, line_word, notes)

@@ -1,5 +1,6 @@
 """The one way in, for the app, notebooks and the command line."""
 
+import math
 import os
 import sys
 from collections.abc import Iterable, Mapping
@@ -11,13 +12,14 @@ import pandas as pd
 
 from roughviz.io.draft import Draft, File
 from roughviz.io.files import read_bytes
+from roughviz.io.workbook import as_text
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
 from roughviz.model.proposals import with_bins
 from roughviz.model.system import System
 
 Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | System
-OneOrMore: TypeAlias = str | int | Iterable[str | int]
+OneOrMore: TypeAlias = str | float | Iterable[str | float]
 
 
 def load(
@@ -31,7 +33,7 @@ def load(
     sheet: str | None = None,
     encoding: str | None = None,
     missing: OneOrMore | None = None,
-    bins: OneOrMore | None = None,
+    bins: str | Iterable[str | int] | None = None,
     leave_out: Mapping[str, OneOrMore] | None = None,
     quiet: bool = False,
 ) -> System:
@@ -59,7 +61,8 @@ def load(
 def draft_of(source: Source, **options: Any) -> Draft:
     """What `load` reads, with what it was made from. The options are those of `load`."""
     given = {name: value for name, value in options.items() if value is not None}
-    draft = _draft(source, given.get("header"), given.get("sheet"), given.get("encoding"))
+    most_rows = math.inf if "id" in given or "leave_out" in given else limits.CLASSICAL_OBJECTS + 100
+    draft = _draft(source, File("", b"", given.get("header"), given.get("sheet"), given.get("encoding"), most_rows))
     told: dict[str, Any] = {name: str(given[name]) for name in ("id", "decision") if name in given}
     told |= {name: _texts(given[name]) for name in ("ignore", "pool", "missing") if name in given}
     leave_out = {column: _texts(values) for column, values in given.get("leave_out", {}).items()}
@@ -71,23 +74,23 @@ def draft_of(source: Source, **options: Any) -> Draft:
 
 
 def _texts(values: OneOrMore) -> tuple[str, ...]:
-    return (str(values),) if isinstance(values, str | int) else tuple(map(str, values))
+    return tuple(map(as_text, values if isinstance(values, Iterable) and not isinstance(values, str) else [values]))
 
 
-def _draft(source: Source, header: bool | None, sheet: str | None, encoding: str | None) -> Draft:
+def _draft(source: Source, how: File) -> Draft:
     if isinstance(source, System):
         return Draft.of_system(replace(source, notes=()))
     if isinstance(source, pd.DataFrame):
         return Draft.of_frame(source)
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
-        return Draft.of_file(File(path.name, read_bytes(path), header, sheet, encoding))
+        return Draft.of_file(replace(how, name=path.name, data=read_bytes(path)))
     if not hasattr(source, "read"):
         raise RoughvizError(f"A source must be a path, an open file or a DataFrame, not {type(source).__name__}.")
     try:
         content = source.read(limits.FILE_BYTES + 1)
         if isinstance(content, str):
-            content, encoding = content.encode(), "utf-8"
+            content, how = content.encode(), replace(how, encoding="utf-8")
     except (OSError, ValueError) as error:
         raise RoughvizError(f"Cannot read the open file: {error}. Give its path, or open it in binary mode.") from None
-    return Draft.of_file(File(Path(str(getattr(source, "name", ""))).name, content, header, sheet, encoding))
+    return Draft.of_file(replace(how, name=Path(str(getattr(source, "name", ""))).name, data=content))

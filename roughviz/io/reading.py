@@ -8,8 +8,8 @@ import numpy as np
 
 from roughviz.io.columns import gathered, read_cells
 from roughviz.io.grid import cleaned
-from roughviz.io.hints import Hint, hints
-from roughviz.io.roles import Roles, guessed_id
+from roughviz.io.hints import Hint, ambiguity_hints, hints
+from roughviz.io.roles import Roles, guessed_id, repeats_like_an_id
 from roughviz.io.table import Table
 from roughviz.io.value_map import recover
 from roughviz.io.values import merged_by_case
@@ -55,6 +55,11 @@ class _Objects:
 def read(table: Table, roles: Roles) -> Reading:
     roles, notes = roles.resolved(table), list[str]()
     rows = _leave_out_rows(table, roles)
+    if repeats_like_an_id(rows, roles):
+        codes, texts = rows.distinct(table.header[0])
+        commonest = texts[np.bincount(codes).argmax()]
+        problem = f"The column {quoted(table.header[0])} looks like an id, but {quoted(commonest)} repeats."
+        raise RoughvizError(" ".join([problem, *(hint.text for hint in ambiguity_hints(rows, roles))]))
     if roles.id is None:
         roles = replace(roles, id=guessed_id(rows, roles))
         notes.append(f"Took {roles.id} as the id." if roles.id else "No column is the id: the objects are x1, x2, …")
@@ -65,6 +70,8 @@ def read(table: Table, roles: Roles) -> Reading:
         found = np.flatnonzero(np.isin(objects.names, unwanted))
         objects = objects.without(found, f"Left out {listing(unwanted, _MOST_NAMED)}.")
     objects, decision = _decided(objects, roles, notes)
+    if len(objects.names) > limits.OBJECTS and not objects.pooled:
+        _check_classical(objects.table, [scales[0][0] for scales in columns.values() if len(scales[0]) == 1], roles)
     if objects.pooled:
         notes.append(f"Pooled {count(len(objects.table), 'row')} by {roles.id}.")
     if roles.ignore:
@@ -102,7 +109,9 @@ def _objects(table: Table, roles: Roles, notes: list[str]) -> _Objects:
         return _Objects(table, [f"x{row}" for row in range(1, len(table) + 1)], np.arange(len(table)))
     codes, texts = table.distinct(roles.id)
     limits.check_objects(len(texts), classical=True)
-    nameless = np.flatnonzero(np.isin(codes, [n for n, text in enumerate(texts) if text in ("", "NaN", "#N/A")]))
+    # NA may be a name, but rows must not be pooled under it.
+    unknown_ids = [not text or (text in roles.marks and len(texts) < len(table)) or text == "NaN" for text in texts]
+    nameless = np.flatnonzero(np.array(unknown_ids)[codes])
     if len(nameless):
         problems = [f"{table.place(row)} has no {roles.id}, which is the id." for row in nameless[:MOST_PROBLEMS]]
         raise several(problems, len(nameless))
@@ -113,6 +122,16 @@ def _objects(table: Table, roles: Roles, notes: list[str]) -> _Objects:
     names = list(dict.fromkeys(name_of.values()))
     position = {name: number for number, name in enumerate(names)}
     return _Objects(table, names, np.array([position[name_of[text]] for text in texts])[codes])
+
+
+def _check_classical(table: Table, positions: list[int], roles: Roles) -> None:
+    """Refuse a long table at the sight of a missing or plural cell, before any is parsed."""
+    marks = roles.marks
+    unfit = np.fromiter((text in marks or (text[0] in "{｛" and "," in text) for text in table.texts), np.bool_)
+    for position in positions:
+        if (rows := unfit[table.codes[:, position]]).any():
+            cause = f"{table.place(int(rows.argmax()))} has no one known value for {table.header[position]}."
+            limits.check_objects(len(table), classical=False, cause=cause)
 
 
 def _decided(objects: _Objects, roles: Roles, notes: list[str]) -> tuple[_Objects, Decision | None]:
@@ -136,7 +155,7 @@ def _decided(objects: _Objects, roles: Roles, notes: list[str]) -> tuple[_Object
 def _attribute(name: str, scales: list[list[int]], objects: _Objects, roles: Roles, notes: list[str]) -> Attribute:
     (finest, unit), *coarser = (read_cells(objects.table, positions, roles.marks, notes) for positions in scales)
     raw = finest.pooled(objects.owner, len(objects.names)) if objects.pooled else finest
-    limits.check_objects(len(raw), raw.single_valued and not raw.missing)
+    limits.check_objects(len(raw), raw.single_valued and not raw.missing, f"Some cells of {name} do not.")
     if not raw.values:
         notes.append(f"{name} holds no value at all.")
     rules: list[Rule] = [Raw()]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,7 +18,6 @@ from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.words import count, listing, quoted
 
 _SAMPLE_ROWS, _SAMPLE_TEXTS = 300, 100_000
-_SUMMARY = re.compile(r"(grand )?(totals?|sum|mean|average):?|合计|总计|平均|合計|總計", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +94,7 @@ class Table:
 
 def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: bool = False) -> Table:
     """Find the header, refuse the lines that do not fit it, and set aside what is no part of the table."""
-    if not len(grid):
+    if not len(grid.codes):
         raise RoughvizError(f"{source or 'The table'} is empty.")
     sample = [grid.row(position) for position in range(min(len(grid), _SAMPLE_ROWS))]
     top, notes = 0 if sure_header else rows_above(sample, header), list(grid.notes)
@@ -111,17 +109,22 @@ def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: boo
         notes.append(f"Set aside {grid.line_word.lower()} {grid.lines[first]}, which holds units and no values.")
         first += 1
     if not has_header:
-        notes.append("There is no header, so the columns are named a1, a2 and so on.")
+        doubt = " If the first line is one, say so (--header)." * (header is None)
+        notes.append(f"There is no header, so the columns are named a1, a2 and so on.{doubt}")
+    elif header is None and not sure_header:
+        line = f"{grid.line_word.lower()} {grid.lines[top]}"
+        notes.append(
+            f"Took {line} as the header: {listing(filter(None, sample[top]), 4)}. If it is data, say so (--no-header)."
+        )
     names = sample[top] if has_header else None
     if names and top and not names[0] and ID_NAME.fullmatch(sample[top - 1][0]):
         names = [sample[top - 1][0], *names[1:]]
-    if names and _row_names_unnamed(grid, first, names):
+    if names and not sure_header and _row_names_unnamed(grid, first, names):
         names = ["", *names]
         notes.append("The header is one cell short, so the first column is taken to have no name.")
     codes = _rectangle(grid, source, first, names)
     table = Table(source, (), grid.texts, codes, grid.lines[first:], grid.line_word, tuple(notes), has_header)
-    table = replace(_named(table, names), separator=grid.separator)
-    return table if sure_header else _without_furniture(table)
+    return replace(_named(table, names), separator=grid.separator)
 
 
 def _row_names_unnamed(grid: Grid, first: int, names: list[str]) -> bool:
@@ -141,14 +144,15 @@ def _rectangle(grid: Grid, source: str, first: int, names: list[str] | None) -> 
     usual = int(np.bincount(widths).argmax()) if len(widths) > 2 else int(widths[0])
     reach = widths.copy()  # up to the last filled cell
     trailing = np.flatnonzero(grid.codes[starts + reach - 1] == BLANK)
-    ends_blank = np.isin(np.arange(len(widths)), trailing)
+    ends_blank = np.zeros(len(widths), np.bool_)
+    ends_blank[trailing] = True
     while len(trailing):
         reach[trailing] -= 1
-        trailing = trailing[grid.codes[starts[trailing] + reach[trailing] - 1] == BLANK]
+        trailing = trailing[(reach[trailing] > 0) & (grid.codes[starts[trailing] + reach[trailing] - 1] == BLANK)]
     if names is None:
         width = min(usual, int(reach[widths == usual].max()))
     else:
-        width = max(position for position, name in enumerate(names, 1) if name)
+        width = max((position for position, name in enumerate(names, 1) if name), default=1)
         # Cells beyond the last name are columns if most rows fill them; in a sheet they cannot have slipped there.
         if grid.line_word == "Row" or (usual == len(names) and np.mean(reach > width) > 0.5):
             width = max(width, min(len(names), int(reach.max())))
@@ -177,36 +181,8 @@ def _named(table: Table, names: list[str] | None) -> Table:
                 notes.append(f"Column {column + 1} has no name, and is called {quoted(kept[column])}.")
         elif filled[column]:
             notes.append(f"Set aside column {column + 1}, which has no name and only {count(filled[column], 'cell')}.")
+    if not kept:
+        raise RoughvizError(f"{table.source or 'The table'} is empty.")
     like_id = bool(names and ID_NAME.fullmatch(names[min(kept)]))
     codes = table.codes if len(kept) == table.codes.shape[1] else table.codes[:, list(kept)]
     return replace(table, header=tuple(kept.values()), codes=codes, notes=tuple(notes), first_named_like_id=like_id)
-
-
-def _without_furniture(table: Table) -> Table:
-    """Without a header that stands again further down, and without a last row of totals."""
-    if not table.has_header:
-        return table
-    again = np.zeros(len(table), np.bool_)
-    last_name = [code for code in np.unique(table.codes[:, -1]).tolist() if table.texts[code] == table.header[-1]]
-    for row in np.flatnonzero(np.isin(table.codes[:, -1], last_name))[:1000]:
-        again[row] = len(table.header) > 1 and tuple(table.rows(row, row + 1)[0]) == table.header
-    if 0 < again.sum() < len(table) / 2 and _surely_not_values(table, again):
-        table = table.without(again, f"Set aside {table.line_list(np.flatnonzero(again))}: the header again.")
-    label = table.texts[table.codes[-1, 0]]
-    if len(table) > 2 and _SUMMARY.fullmatch(label) and _stands_out(table):
-        last = np.arange(len(table)) == len(table) - 1
-        table = table.without(last, f"Set aside {table.line_list(np.flatnonzero(last))}, a summary: {quoted(label)}.")
-    return table
-
-
-def _surely_not_values(table: Table, rows: Bools) -> bool:
-    return not np.any(table.codes[~rows] == table.codes[rows][0])
-
-
-def _stands_out(table: Table) -> bool:
-    """The last row's label is no rating such as "average": it stands once, above nothing but numbers."""
-    cells = table.rows(len(table) - 1)[0][1:]
-    labels = table.codes[:-1, 0]
-    rating_words = {"good", "poor", "bad", "high", "low"} & {table.texts[c].lower() for c in np.unique(labels)[:50]}
-    numbers = all(re.fullmatch(r"[-+\d.,% ]*", cell) for cell in cells)
-    return numbers and not rating_words and table.codes[-1, 0] not in labels

@@ -68,7 +68,7 @@ def read_items(
     found.value_of |= {item: None if number in missing_numbers else number for item, number in numbers.items()}
     words |= {item: item for item in figures if item not in numbers}
     found.value_of |= merged_by_case(name, words, items, found.notes)
-    if words and len(set(words.values())) <= 3 and sum(items[item] for item in words) < 0.1 * sum(items.values()):
+    if words and len(set(words.values())) <= 3 and sum(items[item] for item in words) < 0.4 * sum(items.values()):
         odd = [f"{quoted(item)} ({place(item)})" for item in words]
         if any(isinstance(value, int | float) for value in found.value_of.values()):
             found.notes.append(f"{name} holds numbers and also {listing(odd, 3)}, counted as a value, not as missing.")

@@ -2,7 +2,7 @@
 
 import datetime
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 import numpy as np
@@ -46,15 +46,17 @@ def workbook_grid(data: bytes, name: str | None) -> Grid:
         raise RoughvizError("This workbook is empty.")
     if name is not None and name not in sheets:
         raise unknown("sheet", name, sheets)
-    # A cover sheet with a title or some remarks is one column wide.
-    sheet = sheets[name] if name else next((s for s in sheets.values() if min(s.width, s.height) > 1), None)
-    sheet = sheet or next(iter(sheets.values()))
+    # A cover sheet is a title or a few remarks.
+    tables = (
+        s for least in (9, 0) for s in sheets.values() if min(s.width, s.height) > 1 and s.width * s.height >= least
+    )
+    sheet = sheets[name] if name else next(chain(tables, sheets.values()))
     others = [quoted(other) for other in sheets if other != sheet.name]
     notes = [f"Read the sheet {quoted(sheet.name)}{f', and not {listing(others)}' if others else ''}."]
     rows = [[as_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
     if _spread_merged(sheet, rows):
         notes.append("A merged cell counts in each row or column that it covers.")
-    return collect(enumerate(rows, 1), "Row", notes)
+    return collect(enumerate(rows, 1), "Row").noting(*notes)
 
 
 def _spread_merged(sheet: CalamineSheet, rows: list[list[str]]) -> bool:
@@ -102,6 +104,9 @@ def frame_grid(frame: pd.DataFrame) -> tuple[Grid, bool]:
         names = ["" if name is None else name for name in frame.index.names]
         frame = frame.reset_index(names=names, allow_duplicates=True)
     header = [" ".join(map(str, name)) if isinstance(name, tuple) else as_text(name) for name in frame.columns]
-    columns = [map(as_text, frame.iloc[:, position].to_numpy()) for position in range(frame.shape[1])]
-    rows = ([cell or "NA" for cell in row] if not any(row) else row for row in zip(*columns, strict=True))
-    return collect(chain([(0, header)], enumerate(rows, 1)), "Row"), labelled
+    series = (frame.iloc[:, position] for position in range(frame.shape[1]))
+    # Floats stay NumPy's, so that a 32-bit 0.1 keeps its short spelling.
+    columns = [map(as_text, column.to_numpy() if column.dtype.kind == "f" else column.tolist()) for column in series]
+    return collect(
+        enumerate(chain[Sequence[str]]([header], zip(*columns, strict=True))), "Row", keep_blank=True
+    ), labelled

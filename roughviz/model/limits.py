@@ -24,9 +24,9 @@ def check_size(size: int, what: str = "This file") -> None:
         raise RoughvizError(f"{what} is larger than the limit of {FILE_BYTES // 2**20} MB.")
 
 
-def check_objects(found: int, classical: bool) -> None:
+def check_objects(found: int, classical: bool, cause: str = "") -> None:
     if found > (CLASSICAL_OBJECTS if classical else OBJECTS):
         raise RoughvizError(
             f"The limit is {OBJECTS:,} objects, or {CLASSICAL_OBJECTS:,} where each cell holds one known value, "
-            f"but this table has {found:,}."
+            f"but this table has {found:,}. {cause}".strip()
         )

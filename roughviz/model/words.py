@@ -41,7 +41,7 @@ def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:
     ('a, b and c', 'a, b and 2 more')
     """
     texts = [str(item) for item in items]
-    if len(texts) > most:
+    if len(texts) > most + 1:
         texts = [*texts[:most], f"{len(texts) - most:,} more"]
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
 

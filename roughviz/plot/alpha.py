@@ -36,7 +36,7 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
     strips = _STRIP_HEIGHT * len(rows)
     split = strips / (strips + _CURVES_HEIGHT)
     middle, here = split + (1 - split) * 0.47, system.threshold(alpha)
-    highest = max(interval.entropy[-1] for interval in found.intervals)
+    highest = max(interval.entropy[-1] for mapped in (found, chance or found) for interval in mapped.intervals)
     notes = [
         ""
         if found.exact
@@ -127,7 +127,7 @@ def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int]) 
         "insidetextanchor": "middle",
     }
     style = {
-        "marker": {"color": colours},
+        "marker": {"color": colours, "line": {"color": SPARE, "width": 1}},
         "textfont": {"size": 13},
         "constraintext": "none",
         "textangle": 0,

@@ -8,13 +8,13 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import number
 from roughviz.plot.style import (
-    CONFUSED,
     CORE,
     DASHES,
     KEPT,
     OBJECT,
     SCALE_COLOURS,
     SERIES,
+    SPARE,
     SYMBOLS,
     Spec,
     figure,
@@ -99,7 +99,6 @@ def scores(step: Step) -> go.Figure:
     shown = names[start : start + _MOST_BARS]
     values = [step.score.of(question.at(options[name])) for name in shown]
     target = step.score.of(question.at(step.aim or question.full.choice))
-    lit = KEPT if step.tried in (None, step.choice) else CONFUSED
     bars = {
         "type": "bar",
         "orientation": "h",
@@ -107,7 +106,7 @@ def scores(step: Step) -> go.Figure:
         "text": [number(value) for value in values],
         "textposition": "outside",
         "cliponaxis": False,
-        "marker": {"color": [lit if name == step.focus else OBJECT for name in shown]},
+        "marker": {"color": [OBJECT if name == step.focus else tint(SPARE, 0.6) for name in shown]},
         "hoverinfo": "skip",
     }
     down: Spec = ticks(shown, 24) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
@@ -179,6 +178,7 @@ def loss(system: System, alpha: float | None = None, preserve: str | None = None
     shares = {"tickformat": ".4~%", "hoverformat": ".4~%"}
     # The fall to nothing at the last attribute would flatten the part where the choice is made.
     floor = max(0, 1 - max(4 * (1 - keep), 0.2 if len(system) < 30 else 0.04))
+    floor = max(0, min(floor, 1 - 1.5 * (1 - table.groupby("scale")["pairs kept"].max().min())))
     line = {"type": "line", "xref": "x domain", "x0": 0, "x1": 1, "y0": keep, "y1": keep}
     for trace in traces[::2]:
         trace["cliponaxis"] = True

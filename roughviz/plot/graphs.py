@@ -10,7 +10,7 @@ from roughviz.granules.relation import similar
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note, with_extra
-from roughviz.plot.style import CONFUSED, CORE, HIDDEN_AXIS, INK, OBJECT, SIMILAR, SYMBOLS, Spec, figure, safe, tint
+from roughviz.plot.style import CONFUSED, HIDDEN_AXIS, INK, OBJECT, SIMILAR, SYMBOLS, Spec, figure, safe, tint
 from roughviz.reduction.question import ask
 
 MOST_NODES = 64
@@ -32,11 +32,22 @@ def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spe
     inside = few and max(map(len, names)) <= 3
     shaped = decision is not None and len(decision.classes) <= len(SYMBOLS)
     codes = decision.codes[objects] if decision and shaped else np.zeros(len(objects), np.int64)
-    traces = []
+    halo = {"size": 50 if inside else 23, "color": tint(SIMILAR, 0.55), "line": {"color": SIMILAR, "width": 2}}
+    x, y = places[lit].T.tolist()
+    traces: list[Spec] = [
+        {
+            "type": "scatter",
+            "mode": "markers",
+            "x": x,
+            "y": y,
+            "marker": halo,
+            "hoverinfo": "skip",
+            "showlegend": False,
+            "cliponaxis": False,
+        }
+    ]
     for code in np.unique(codes).tolist():
         group = np.flatnonzero(codes == code)
-        outline = {"color": np.where(lit[group], CORE, "rgba(0,0,0,0)").tolist(), "width": 3 if few else 2}
-        colours = np.where(lit[group], SIMILAR, OBJECT).tolist()
         trace = {
             "type": "scatter",
             "mode": "markers+text",
@@ -49,7 +60,7 @@ def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spe
             "hoverinfo": "text",
             "customdata": objects[group].tolist(),
             "cliponaxis": False,
-            "marker": {"size": 34 if inside else 13, "color": colours, "symbol": SYMBOLS[code], "line": outline},
+            "marker": {"size": 34 if inside else 13, "color": OBJECT, "symbol": SYMBOLS[code]},
             "unselected": {"marker": {"opacity": 1}},
             "showlegend": shaped,
         }
@@ -90,8 +101,8 @@ def graph(
     lit = np.isin(objects, stressed) if centre is None else relation.matrix(np.array([centre]), objects)[0]
     traces = [
         edges(linked & ~confused, places, "similar", SIMILAR, 2.5),
-        edges(confused, places, "confused", CONFUSED, 2.5, "dot"),
-        edges(on_path, places, "", CONFUSED if preserve else SIMILAR, 7) | {"showlegend": False},
+        edges(confused & ~on_path, places, "confused", CONFUSED, 2.5, "dot"),
+        edges(on_path, places, "witness", CONFUSED if preserve else SIMILAR, 7) | {"showlegend": bool(preserve)},
         *nodes(system, objects, places, lit),
     ]
     across, down = graph_axes(places)

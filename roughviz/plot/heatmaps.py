@@ -1,6 +1,7 @@
 """Similarity as colour: blue below α, orange from α up."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import plotly.graph_objects as go
@@ -66,29 +67,32 @@ def _label_room(system: System, objects: Ints) -> int:
     return 12 + 7 * min(10, max(len(system.objects[x]) for x in objects))
 
 
-def similarity(system: System, alpha: float | None = None, attributes: Names = None) -> go.Figure:
-    """A heatmap of SIM for each attribute (across) and scale (down)."""
+def similarity(
+    system: System, alpha: float | None = None, attributes: Names = None, scale: Scales | None = None
+) -> go.Figure:
+    """A heatmap of SIM for each attribute (across) and scale (down), or for each attribute at the `scale` given."""
     alpha, objects = system.threshold(alpha), sample(system, _MOST_LABELLED)
-    wanted = np.flatnonzero(system.choose(attributes)).tolist()
-    depth, few = max((system.depths[a] for a in wanted), default=1), len(objects) <= FEW
-    shown = wanted[: max(1, (12 if few else _MOST_PANELS) // depth)]
-    columns = max(1, min(len(shown), (3 if len(objects) <= 8 else 2) if few else 5))
+    choice = system.choose(attributes, 1 if scale is None else scale)
+    wanted = {a: range(1, system.depths[a] + 1) if scale is None else [k] for a, k in enumerate(choice) if k}
+    depth, few = max(map(len, wanted.values()), default=1), len(objects) <= FEW
+    shown = list(wanted)[: max(1, (12 if few else _MOST_PANELS) // depth)]
+    columns = max(2, min(len(shown), (3 if len(objects) <= 8 else 2) if few else 5))
     rows = depth * math.ceil(max(1, len(shown)) / columns)
     room = _label_room(system, objects) if few else 10
     below = (20 if room < 40 else room) if few else 4
     row_height = 26 + below + (max(120, 21 * len(objects)) if few else 125)
     traces, titles, axes = list[Spec](), [], Spec()
     for place, attribute in enumerate(shown):
-        for scale in range(1, system.depths[attribute] + 1):
-            row, column, suffix = place // columns * depth + scale - 1, place % columns, str(len(traces) + 1)
+        for rung, level in enumerate(wanted[attribute]):
+            row, column, suffix = place // columns * depth + rung, place % columns, str(len(traces) + 1)
             left, top = column / columns, 1 - (row + 26 / row_height) / rows
             across, down = heatmap_axes(system, objects, few, few and column == 0)
             across |= {"domain": [left, left + 0.96 / columns], "anchor": "y" + suffix}
             down |= {"domain": [max(0, 1 - (row + 1 - below / row_height) / rows), top], "anchor": "x" + suffix}
             axes |= {"xaxis" + suffix: across | {"tickangle": 0 if room < 40 else -90}, "yaxis" + suffix: down}
-            trace = heatmap(system, alpha, system.choose([system.names[attribute]], scale), objects, 12)
+            trace = heatmap(system, alpha, system.choose([system.names[attribute]], level), objects, 12)
             traces.append(trace | {"xaxis": "x" + suffix, "yaxis": "y" + suffix})
-            title = safe(system.names[attribute], 90 // columns) + f", scale {scale}" * (system.depth > 1)
+            title = safe(system.names[attribute], 90 // columns) + f", scale {level}" * (system.depth > 1)
             titles.append(
                 label_at(left, top, title, xanchor="left", yanchor="bottom", font={"size": 14 if few else 13})
             )
@@ -100,8 +104,10 @@ def similarity(system: System, alpha: float | None = None, attributes: Names = N
     return figure(traces, rows * row_height + 4, note, 4, margin=margin, annotations=titles, coloraxis=colours, **axes)
 
 
-def combined(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> go.Figure:
-    """For each pair, its least SIM over the attributes: orange where it is similar on them all."""
+def combined(
+    system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1, pair: Sequence[str] = ()
+) -> go.Figure:
+    """For each pair, its least SIM over the attributes: orange where it is similar on them all. `pair` is outlined."""
     alpha, objects = system.threshold(alpha), sample(system, 160)
     trace, labelled = (
         heatmap(system, alpha, system.choose(attributes, scale), objects, 15),
@@ -130,6 +136,11 @@ def combined(system: System, alpha: float | None = None, attributes: Names = Non
     note = sample_note(system, len(objects)) + " Similar objects are ordered together." * (len(objects) > FEW)
     height = 380 if len(objects) <= FEW else 480
     axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted}
+    places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
+    if len(places) == 2 and all(places):
+        (y,), (x,) = places
+        box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+        axes["shapes"] = [box | {"line": {"color": CORE, "width": 3}}]
     return figure(traces, height, note.strip(), narrow=True, coloraxis=colour_axis(alpha), **axes)
 
 
@@ -152,4 +163,4 @@ def pair(system: System, first: str, second: str, attribute: str, scale: int = 1
     cut = f"Showing {_MOST_VALUES} of {len(found.values):,} values." * (len(found.values) > _MOST_VALUES)
     across = ticks(found.values[:_MOST_VALUES]) | {"title": {"text": f"{safe(attribute, 40)}, scale {scale}"}}
     down = {"range": [0, 1.1], "title": {"text": "share of the cell"}}
-    return figure(traces, 330, cut, showlegend=True, xaxis=across, yaxis=down)
+    return figure(traces, 250, cut, showlegend=True, xaxis=across, yaxis=down)

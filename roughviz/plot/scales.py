@@ -24,6 +24,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
         note = f"Showing {len(order)} of {len(raw.values):,} values." * (len(order) < len(raw.values))
     elif len(raw.values) <= _MOST_BARS and all(isinstance(value, int) for value in raw.values):
         bars |= {"x": np.array(raw.values, float), "y": raw.totals, "hoverinfo": "x+y"}
+        bars |= {"offset": 0.05, "width": 0.9}  # to the right of its value, as a value on a cut belongs above
     else:
         totals, bounds = np.histogram(np.array(raw.values, float), _MOST_BARS, weights=raw.totals)
         bars |= {"x": (bounds[1:] + bounds[:-1]) / 2, "y": totals}

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, permutations
 
 import numpy as np
 import pandas as pd
@@ -15,12 +15,11 @@ from roughviz.granules.hellinger import TOLERANCE
 from roughviz.model.errors import RoughvizError
 from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_share
-from roughviz.model.words import braces, exact, number
+from roughviz.model.words import braces, exact, listing, number
 from roughviz.reduction.analysis import Result, analyze
 from roughviz.reduction.boundaries import occurring_similarities, scale_edges, tidied
 from roughviz.reduction.criteria import CRITERIA, criterion_name
 from roughviz.reduction.enumeration import reducts_in
-from roughviz.reduction.steps import written
 
 MOST_BOUNDARIES = 1_500
 GRID = 40
@@ -163,22 +162,41 @@ class AlphaMap:
             band = self.runs(lambda interval: interval.optimal_scale)
             return [f"The optimal scale is the same for every α {band[_position(band, alpha)].words}."]
         row = self.at(alpha)
-        ends = (self._what_changes(edge) for edge in (row.above, row.up_to) if 0 < edge < 1)
-        return [f"The scale and this reduct are the same for every α {row.words}.", *ends]
+        sentences = [f"The scale and this reduct are the same for every α {row.words}."]
+        sentences += [self._beyond(row, edge) for edge in (row.above, row.up_to) if 0 < edge < 1]
+        inner = self.changes[_position(self.changes, alpha)]
+        if (inner.above, inner.up_to) != (row.above, row.up_to):
+            every = (
+                f" and the reducts are {listing(map(braces, inner.reducts), 4)}"
+                if inner.reducts and inner.reducts[1:]
+                else ""
+            )
+            sentences.append(
+                f"For α {inner.words}, the core is {braces(inner.core) if inner.core else 'empty'}{every}."
+            )
+        return sentences
 
-    def _what_changes(self, edge: float) -> str:
-        """The first check of the two traces that passes on one side of the edge and fails on the other."""
+    def _beyond(self, row: Row, edge: float) -> str:
         following = next(interval.up_to for interval in self.intervals if interval.above == edge)
         below, above = self._analysis(edge), self._analysis(following)
-        for low, high in zip(below.scale_steps + below.steps, above.scale_steps + above.steps, strict=False):
-            if low.looked_at == high.looked_at and (pair := low.witness or high.witness):
-                if low.witness and high.witness:
-                    continue
-                held = low.tried or low.choice
-                what = f"Scale {max(held)}" if all(held) else written(low.question, held)
-                side = f"up to {Span(0, edge).last}" if low.witness else f"from {Span(edge, 1).first}"
-                return f"{what} confuses {pair[0]} and {pair[1]} {side}, which ends it."
-        return f"Past {Span(0, edge).last} the search ranks its candidates differently."
+        side, other = ("Above", above) if edge == row.up_to else ("Below", below)
+        if other.optimal_scale != row.optimal_scale:
+            change = f"the optimal scale is {other.optimal_scale}"
+        else:
+            gained, lost = ([name for name in a if name not in b] for a, b in permutations((other.reduct, row.reduct)))
+            parts = [f"{verb} {listing(names, 3)}" for verb, names in (("gains", gained), ("loses", lost)) if names]
+            change = f"the reduct {' and '.join(parts)}"
+        pair = _deciding_pair(below, above)
+        why = f"the pair {pair[0]} and {pair[1]} decides" if pair else "the search ranks its candidates differently"
+        return f"{side} that, {change}: {why}."
+
+
+def _deciding_pair(below: Result, above: Result) -> tuple[str, str] | None:
+    """The witness of the first check in the two traces that passes in one and fails in the other."""
+    for low, high in zip(below.scale_steps + below.steps, above.scale_steps + above.steps, strict=False):
+        if low.looked_at == high.looked_at and bool(low.witness) != bool(high.witness):
+            return low.witness or high.witness
+    return None
 
 
 def _position(spans: Sequence[Span], alpha: float) -> int:

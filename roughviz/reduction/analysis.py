@@ -150,7 +150,9 @@ class Result:
         if system.depth == 1:
             coarse = "there is one scale"
         else:
-            coarse = f"objects stay apart up to scale {scale}" if scale > 1 else "only the finest scale will do"
+            coarse = (
+                f"scale {scale} is the coarsest that loses nothing" if scale > 1 else "only the finest scale will do"
+            )
         spare = [name for name in system.names if name not in self.reduct]
         if spare:
             needed = (

@@ -50,7 +50,7 @@ def prune(question: Question, choice: Choice, keep_line: int, drop_line: int) ->
         spare = question.passes(tried)
         say, scores = partial(_verdict, question, choice, attribute, spare), partial(removals, question, choice)
         choice = tried if spare else choice
-        quiz = Quiz.yes_or_no(f"May {name} go?", spare)
+        quiz = Quiz.yes_or_no(f"May {name} go?", spare) if any(tried) else None
         yield Step(question, drop_line if spare else keep_line, choice, say, tried, scores, f"without {name}", quiz)
         if question.allowance and not spare:
             return

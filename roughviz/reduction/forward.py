@@ -65,7 +65,9 @@ def _grow(question: Question, choice: Choice, pool: Choice, add_line: int, tie_l
             partial(_added, question, choice, best, pool, len(tied)),
             partial(additions, question, choice, pool),
         )
-        quiz = Quiz("Which attribute is added next?", tuple(names[a] for a in rest), names[best])
+        quiz = Quiz(
+            "Which attribute is added next?", tuple(names[a] for a in rest), names[best], tuple(names[a] for a in tied)
+        )
         choice = changed(choice, best, pool[best])
         yield Step(question, tie_line if tied[1:] else add_line, choice, say, None, scores, f"with {names[best]}", quiz)
 

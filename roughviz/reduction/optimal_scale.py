@@ -35,7 +35,8 @@ def _walk(question: Question) -> Iterator[Step]:
         tried = system.choose(scale=scale)
         passes = question.passes(tried)
         say, seen = partial(_verdict, question, best, scale, passes), partial(_scales, question, scale)
-        quiz = Quiz.yes_or_no(f"Is scale {scale} {'consistent' if question.keep == 1 else 'within the loss'}?", passes)
+        good = "consistent: does it confuse no pair" if question.keep == 1 else "within the loss allowed"
+        quiz = Quiz.yes_or_no(f"Is scale {scale} {good}?", passes)
         best = tried if passes else best
         yield Step(question, 4 if passes else 3, best, say, tried, seen, f"scale {scale}", quiz)
         if not passes:

@@ -21,6 +21,8 @@ class Quiz:
     text: str
     options: tuple[str, ...]
     answer: str
+    as_good: tuple[str, ...] = ()
+    """Options that score the same, and lose only the tie-break."""
 
     @staticmethod
     def yes_or_no(text: str, truth: bool) -> Quiz:

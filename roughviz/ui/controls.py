@@ -10,7 +10,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.granules.relation import Relation
 from roughviz.granules.similarity import first_likeness, raising_helps
-from roughviz.model.words import count
+from roughviz.model.words import count, listing
 from roughviz.reduction.alpha_map import Span
 from roughviz.reduction.analysis import OWN_MEASURE, SEARCHES
 from roughviz.reduction.criteria import CRITERIA, criterion_name
@@ -55,6 +55,14 @@ def scale(page: Page) -> int:
     return view.scale
 
 
+def chosen(page: Page) -> str:
+    """The chosen attributes and scale, for the stamp of a saved figure."""
+    names = page.view.attributes
+    return (
+        f"On {'all attributes' if names is None else listing(names, 4) or 'no attribute'}, at scale {page.view.scale}"
+    )
+
+
 def preserve(page: Page) -> None:
     """With no decision there is nothing to choose."""
     if page.system.decision:
@@ -84,7 +92,7 @@ def one_object(page: Page, label: str, key: str, default: int | None, width: int
     if st.session_state.get(key) not in system.objects:
         st.session_state[key] = None if default is None else system.objects[min(default, len(system) - 1)]
     options = list(dict.fromkeys([*object_options(system), *filter(None, [st.session_state[key]])]))
-    chosen: str | None = st.selectbox(
+    name: str | None = st.selectbox(
         label,
         options,
         index=None if default is None else 0,
@@ -94,7 +102,7 @@ def one_object(page: Page, label: str, key: str, default: int | None, width: int
         accept_new_options=len(system) > MOST_OPTIONS,
         width=width,
     )
-    return chosen
+    return name
 
 
 def likeness(relation: Relation) -> None:

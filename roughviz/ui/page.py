@@ -141,21 +141,23 @@ class Page(Recorder):
             say("This would give the answer away, so it is hidden while Predict is on.", "note")
         return self.view.predict
 
-    def figure(self, figure: go.Figure, name: str, on_click: Callable[[Any], None] | None = None) -> None:
-        """`name` is for the saved file and for screen readers. `on_click` gets the clicked point's custom data."""
+    def figure(self, figure: go.Figure, name: str, on_click: Callable[[Any], None] | None = None, of: str = "") -> None:
+        """`name` is for the file and for screen readers; `of` joins the stamp; `on_click` gets a point's data."""
         self._shown += 1
         key = f"chart-{self.view.page}-{self._shown}"
+
+        wide = any(trace.xaxis == "x2" or trace.yaxis == "y2" for trace in figure.data)
 
         def clicked() -> None:
             for point in st.session_state[key].selection.points[-1:]:
                 if on_click and point.get("customdata") is not None:
                     on_click(point["customdata"])
 
-        with st.container(key=f"figure-{self._shown}"):
+        with st.container(key=f"figure{'-wide' * wide}-{self._shown}"):
             config = {"displayModeBar": False}
             clicks: dict[str, Any] = {"on_select": clicked, "selection_mode": "points"} if on_click else {}
             st.plotly_chart(figure, theme=None, key=key, config=config, alt=name, **clicks)
-            data = f'data-name="{_file_name(name)}" data-stamp="{escape(safe(self.stamp))}"'
+            data = f'data-name="{_file_name(name)}" data-stamp="{escape(safe(self.stamp) + (of and "<br>" + safe(of, 100)))}"'
             buttons = (
                 f'<button data-save="{kind}" {data} aria-label="Save {name} as {kind}">{kind.upper()}</button>'
                 for kind in ("svg", "png")

@@ -8,7 +8,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.model.words import listing
 from roughviz.plot.display import pseudocode_html
-from roughviz.reduction.steps import Quiz, Trace
+from roughviz.reduction.steps import Quiz, Step, Trace
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View
@@ -21,15 +21,19 @@ def play(page: Page, trace: Trace) -> None:
     view = page.view
     if view.step > len(trace) and view.followed_link:
         say(f"The link's step, {view.step}, is past the end, so the last step is shown.", "warning")
+    if view.predict and st.session_state.get("asked-at", page.alpha) != page.alpha and not view.followed_link:
+        view.restart()  # or the step on show would answer the new question unasked
+    st.session_state["asked-at"] = page.alpha
     view.step = min(view.step, len(trace))
     view.playing &= view.step < len(trace)
     step = page.part(trace, view.step - 1)
     quiz = trace[view.step].quiz if view.predict and view.step < len(trace) else None
     _buttons(view, len(trace), locked=quiz is not None)
     marked = st.session_state.pop("marked", "")
-    say(marked + page.part(step, "sentence"), "answer")
+    say(marked + page.part(step, "sentence"), "warning" if marked.startswith("Not") else "answer")
     if quiz:
         _ask(view, quiz)
+        _evidence(page, trace[view.step])
     left, right = st.columns([9, 10])
     with left:
         st.html(pseudocode_html(trace, step.line))
@@ -37,7 +41,8 @@ def play(page: Page, trace: Trace) -> None:
             page.figure(page.call(rv.plot.scores, step), "Scores of the candidates")
     with right:
         held = (name + f" (scale {scale})" * (page.system.depth > 1) for name, scale in step.looked_at.items())
-        say(f"The graph on {listing(held, 2 if len(step.looked_at) > 3 else 3) or 'no attribute'}", "small")
+        caption = f"The graph on {listing(held, 2) or 'no attribute'}"
+        say(caption, "small")
         graph = page.call(
             rv.plot.graph,
             page.system,
@@ -47,7 +52,7 @@ def play(page: Page, trace: Trace) -> None:
             preserve=step.question.preserve,
             height=320,
         )
-        page.figure(graph, "Graph at this step")
+        page.figure(graph, "Graph at this step", of=caption)
     if not view.predict:
         with st.expander("All steps", key="all-steps", on_change="rerun"):
             if st.session_state.get("all-steps"):
@@ -84,11 +89,12 @@ def _advance(view: View) -> None:
 
 def _ask(view: View, quiz: Quiz) -> None:
     def mark(given: str) -> None:
-        st.session_state.marked = "Right. " if given == quiz.answer else "Not so. "
+        fair = "A fair answer: it ties. " if given in quiz.as_good else "Not so. "
+        st.session_state.marked = "Right. " if given == quiz.answer else fair
         view.step += 1
 
-    with st.container(horizontal=True, vertical_alignment="center"):
-        say(quiz.text, "warning")
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        say(quiz.text, "note")
         if quiz.options == ("Yes", "No"):
             for option in quiz.options:
                 st.button(option, on_click=partial(mark, option), type="primary", width=80)
@@ -102,3 +108,15 @@ def _ask(view: View, quiz: Quiz) -> None:
                 label_visibility="collapsed",
                 on_change=lambda: mark(st.session_state[key]),
             )
+
+
+def _evidence(page: Page, coming: Step) -> None:
+    """What a student needs to work out the coming step."""
+    if coming.tried and coming.question.preserve == "relation" and not page.system.single_valued:
+        say("With that choice, two objects look alike if their cell is orange in every heatmap.", "small")
+        page.figure(
+            page.call(rv.plot.similarity, page.system, alpha=page.alpha, scale=coming.looked_at), "Similarity heatmaps"
+        )
+    else:
+        scale = max(coming.looked_at.values(), default=1)
+        page.table(page.call(page.system.table, scale, 30), "Table", len(page.system), height=260, downloads=False)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 import pandas as pd
 import streamlit as st
@@ -13,7 +12,7 @@ from roughviz.model.cells import Value
 from roughviz.model.notation import as_number
 from roughviz.model.rules import RULES, Rule
 from roughviz.model.scales import Scale
-from roughviz.model.words import quoted
+from roughviz.model.words import listing, quoted
 from roughviz.ui.page import Page
 from roughviz.ui.table_editor import edit
 from roughviz.ui.text import say
@@ -34,6 +33,13 @@ def scale_editor(page: Page) -> None:
 
     def change(ladders: Callable[[], Mapping[str, Sequence[Rule]]]) -> None:
         edit(view, lambda: draft.with_ladders_of(system.with_scales(ladders())))
+
+    def give(names: list[str], rules: list[Rule]) -> None:
+        change(lambda: dict.fromkeys(names, rules))
+        if not view.bench.problem:
+            ladders = {name: view.system.ladders[view.system.attribute_index(name)] for name in names}
+            levels = (f"{name} {' → '.join(str(len(s.labels)) for s in ladder)}" for name, ladder in ladders.items())
+            view.notices = [f"The ladder is given. Values at each scale: {listing(levels)}."]
 
     left, right = st.columns([3, 2], gap="medium")
     with left:
@@ -67,7 +73,7 @@ def scale_editor(page: Page) -> None:
             "Give this ladder to", [other for other in system.names if other != name], key="to" + key
         )
         if others:
-            st.button("Give it", on_click=change, args=(partial(dict.fromkeys, others, rules),))
+            st.button("Give it", on_click=give, args=(others, rules))
 
 
 def _rule_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) -> Callable[[], Rule]:
@@ -84,7 +90,9 @@ def _rule_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) 
         )
         named = ", ".join(map(str, now.labels)) if isinstance(now, rv.Cuts) else ""
         names = st.text_input("Names of the intervals, if you like", named, key=key + "names", placeholder="low, high")
-        return lambda: rv.Cuts(tuple(sorted(_numbers(text))), tuple(_value(n) for n in names.split(",") if n.strip()))
+        return lambda: rv.Cuts(
+            tuple(sorted(_numbers(text) or [_number(text)])), tuple(_value(n) for n in names.split(",") if n.strip())
+        )
     if kind == "width":
         width = st.text_input("Width, with bins counted from 0", str(getattr(now, "width", 1)), key=key)
         return lambda: rv.Width(_number(width.replace(",", ".")))
@@ -123,6 +131,8 @@ def _groups_form(values: Sequence[Value], now: Rule | None, key: str) -> Callabl
         for value, label in ({v: str(label) for v, label in label_of.items()} | typed).items():
             if label:
                 groups.setdefault(_value(label), []).append(value)
+        if not groups:
+            raise rv.RoughvizError("Type a group's name beside at least one value.")
         return rv.Groups(tuple((label, tuple(members)) for label, members in groups.items()))
 
     return make
@@ -136,7 +146,7 @@ def _value(text: str) -> Value:
 def _number(text: str) -> float:
     number = as_number(text.strip())
     if number is None:
-        raise rv.RoughvizError(f"{quoted(text)} must be a number, written with a decimal point.")
+        raise rv.RoughvizError(f"A number is needed here, with a decimal point, not {quoted(text)}.")
     return number
 
 

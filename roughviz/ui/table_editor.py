@@ -1,8 +1,9 @@
 """The Data page's first half: where the table comes from, how it was read, and its cells."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from uuid import uuid4
 
 import pandas as pd
 import streamlit as st
@@ -19,6 +20,16 @@ from roughviz.ui.view import View
 _BLANK = "U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n"
 _ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252", "cp1250", "cp1251", "shift_jis")
 _ROWS_AT_ONCE = 200
+
+
+@dataclass
+class _Editing:
+    key: str
+    base: Draft
+    made: Draft
+    """What the edits so far have made of `base`."""
+    start: int
+    typed: list[list[str]] | None = None
 
 
 def edit(view: View, change: Callable[[], Draft]) -> None:
@@ -157,19 +168,22 @@ def cells(view: View, draft: Draft) -> None:
     st.caption(
         "The first row names the columns, and the last column is free for a new one. A cell is 7, high or {6, 7, 7}."
     )
-    stop = start + _ROWS_AT_ONCE
-    shown = pd.DataFrame([[*row, ""] for row in (table.header, *table.rows(start, stop))], dtype="string")
+    # Each edit applies at once. The editor keeps the rows that it started from, so that it keeps the focus too.
+    session = st.session_state.get("editing")
+    if not session or (session.made, session.start) != (draft, start) or session.key not in st.session_state:
+        session = st.session_state.editing = _Editing(f"cells-{uuid4().hex}", draft, draft, start)
+    base, stop = session.base.table, start + _ROWS_AT_ONCE
+    shown = pd.DataFrame([[*row, ""] for row in (base.header, *base.rows(start, stop))], dtype="string")
     shown.columns = pd.Index([str(number) for number in range(1, shown.shape[1] + 1)])
-    with st.form(f"cells-{view.example}-{view.bench.version}-{start}", border=False):
-        edited = st.data_editor(
-            shown, num_rows="dynamic", hide_index=True, height=min(360, 75 + 35 * len(shown)), placeholder=""
-        )
-        submitted = st.form_submit_button("Apply the edits", type="primary")
-    if submitted:
-        if 0 not in edited.index:
-            view.bench.problem = "The first row names the columns, so it cannot be deleted."
-        else:
-            header, *rows = edited.fillna("").astype(str).to_numpy().tolist()
-            before, after = ([[*row, ""] for row in part] for part in (table.rows(0, start), table.rows(stop)))
-            edit(view, lambda: draft.with_cells(header, [*before, *rows, *after]))
-        st.rerun()
+    edited = st.data_editor(shown, num_rows="dynamic", hide_index=True, height=380, placeholder="", key=session.key)
+    typed = edited.fillna("").astype(str).to_numpy().tolist()
+    if typed == (session.typed or shown.to_numpy().tolist()):
+        return
+    session.typed = typed
+    if 0 not in edited.index:
+        view.bench.problem = "The first row names the columns, so it cannot be deleted."
+    else:
+        before, after = ([[*row, ""] for row in part] for part in (base.rows(0, start), base.rows(stop)))
+        edit(view, lambda: session.base.with_cells(typed[0], [*before, *typed[1:], *after]))
+        session.made = view.bench.waiting or view.draft
+    st.rerun()

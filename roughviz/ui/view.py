@@ -21,7 +21,7 @@ from roughviz.ui.server import SHELF
 from roughviz.ui.workbench import Workbench
 
 OWN = "your data"
-_MOST_UNDONE = 20
+_MOST_UNDONE = 100
 _EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)-(\d)")
 
 

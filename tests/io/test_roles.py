@@ -3,6 +3,8 @@ from helpers import cells, notes, read, saved, tasting_rows, workbook
 
 import roughviz as rv
 from roughviz.io.draft import Draft, File
+from roughviz.io.hints import ambiguity_hints
+from roughviz.io.roles import Roles
 
 LABELS = " / ".join(f"{word},{n % 2}" for n, word in enumerate(["ash", "elm", "fir", "oak", "yew"]))
 
@@ -108,3 +110,33 @@ def test_a_system_survives_becoming_a_table(name):
 def test_a_bad_option_is_named(options, message):
     with pytest.raises(rv.RoughvizError, match=message):
         read(b"w,v,d\nA,1,y\n", **options)
+
+
+@pytest.mark.parametrize(
+    ("header", "advice"),
+    [
+        ("Participant,Product,sweet", "--id Product --ignore Participant"),
+        ("评酒员,样品,甜度", "--id 样品 --ignore 评酒员"),
+        ("Name,Product,sweet", "--id Product --ignore Name"),
+    ],
+)
+def test_the_rated_thing_is_proposed_as_the_id(header, advice):
+    table = Draft.of_file(File("t.csv", f"{header}\nAl,A,5\nAl,B,3\nBo,A,4\nBo,B,6\nCy,A,1\nCy,B,1\n".encode())).table
+    assert advice in ambiguity_hints(table, Roles())[0].text
+
+
+def test_a_row_counter_is_never_left_to_be_the_reduct_unremarked():
+    text = ",Judge,Product,sweet / 1,J0,A,5 / 2,J0,B,5 / 3,J0,C,4 / 4,J1,A,5 / 5,J1,B,4 / 6,J1,C,5"
+    assert '--id Product --ignore "column 1" --ignore Judge' in notes(read(text))
+    assert "column 1 is different in every row" in notes(read(text, id="Product", ignore="Judge"))
+    assert "Patient is one-to-one" in notes(read("Patient,a / p1,y / p2,y / p3,n / p4,n"))
+
+
+def test_numbered_columns_are_pointed_out_and_an_attribute_is_ignored_with_all_its_scales():
+    assert "--pool taste --pool smell" in notes(read("id,taste_1,taste_2,smell_1,smell_2 / A,1,2,3,4"))
+    assert read("U,a1^1,a1^2,a2^1 / x,1,1,1", ignore="a1").names == ("a2",)
+
+
+def test_rows_are_not_pooled_under_a_missing_id():
+    with pytest.raises(rv.RoughvizError, match="Line 4 has no w"):
+        read("w,a / A,1 / A,2 / NA,3 / NA,4", id="w")

@@ -38,6 +38,9 @@ PAPER = (ROOT / "data/paper/phones-paper-layout.csv").read_text("utf-8")
         "Spring tasting\n\n" + CLEAN,
         "Spring tasting,,\nDate:,3 May,\n" + CLEAN,
         f"```csv\n{CLEAN}```\n",
+        CLEAN.replace(",", "；"),
+        CLEAN.replace(",", "\u3000"),
+        "| id | taste | smell |\n|---|:-:|---|\n| A | 7.5 | high |\n| B | 6 | low |\n| C | 7.5 | low |\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         "# scores, by panel, in May, final\n" + CLEAN,
         "U/A,Condition,Condition\n" + CLEAN.removeprefix("id"),
@@ -101,7 +104,8 @@ def test_value_maps_that_are_out_of_order_or_one_of_several():
 
 
 @pytest.mark.parametrize(
-    "cell", ["{6,7,7}", "{7, 6, 7,}", "{6; 7,0; 7}", "{6 7 7}", "{1/6, 2/7, 0/8}", "{6,7,?,7.0}", "{'6','7','7'}"]
+    "cell",
+    ["{6,7,7}", "{7, 6, 7,}", "{6; 7,0; 7}", "{6 7 7}", "[6, 7, 7]", "{1/6, 2/7, 0/8}", "{6,7,?,7.0}", "{'6','7','7'}"],
 )
 def test_ways_to_write_a_multiset(cell):
     expected = "{1/6, 2/7}" if "'" in cell else "{6, 7, 7}"
@@ -137,13 +141,33 @@ def test_thousands_are_read_where_the_column_shows_them():
         ("a,b,d / a,b,y / b,a,n / a,a,y / b,b,n", ("a", "b", "d"), 4),
         ("land,2019,2020 / P,1,2 / Q,2,3", ("land", "2019", "2020"), 2),
         (",0,1 / 0,5,6 / 1,7,8", ("0", "1"), 2),
+        ("very high,low,n / very,high low,y", ("a1", "a2", "a3"), 2),
+        ("x1,1,yes / x2,0,no / x3,1,no / x4,0,no", ("a1", "a2", "a3"), 4),
+        ("1,sunny,hot / 2,rain,mild / 3,rain,mild / 4,rain,mild", ("a1", "a2", "a3"), 4),
+        ("overcast,cool,yes / sunny,hot,no / sunny,hot,no / rainy,mild,no / rainy,mild,yes", ("a1", "a2", "a3"), 5),
+        ("Product,1,2,3 / P0,5,6,7 / P1,2,2,3", ("Product", "1", "2", "3"), 2),
+        ("U,a,b,c,d / x1,a,b,c,y / x2,b,a,a,n / x3,a,c,b,y", ("a", "b", "c", "d"), 3),
+        ("outlook,windy,play / sun,windy,y / sun,calm,n / rain,calm,y / rain,windy,n", ("outlook", "windy", "play"), 4),
+        ("wine,t,t / A,sweet,sour / B,dry,dry / C,dry,dry", ("wine", "t"), 3),
+        ("id,t,t / A,n.a.,n.r. / B,1,2 / C,2,3", ("t",), 3),
+        (",colour,size / a,red,big / b,blue,small / c,blue,small", ("colour", "size"), 3),
+        (
+            "U,条件属性,,决策属性 / ,头痛,体温,流感 / e1,是,正常,否 / e2,是,高,是 / e3,否,很高,是",
+            ("头痛", "体温", "流感"),
+            3,
+        ),
+        (",My title, / id,a,b / A,y,n / B,n,y", ("a", "b"), 2),
+        ("height,weight / cm,kg / 170,60 / 180,70 / 175,66", ("height", "weight"), 3),
+        ("ID,Q1,Q2 / Response ID,How tasty,How cheap / R1,1,2 / R2,2,2", ("Q1", "Q2"), 2),
+        ("name,a,b / A,1,2 / B,3,4 / Mean,2,3 / SD,1,1", ("a", "b"), 2),
+        ("quality,price / excellent,5 / fair,2 / excellent,4 / average,3", ("quality", "price"), 4),
         ("verdict / very good / bad", ("verdict",), 2),
     ],
 )
-def test_whether_there_is_a_header(text, names, objects):
+def test_which_rows_are_header_and_which_are_objects(text, names, objects):
     system = read(text)
     assert (system.names, len(system)) == (names, objects)
-    assert ("no header" in notes(system)) == (names[0] == "a1")
+    assert ("There is no header" in notes(system)) == (names[0] == "a1")
 
 
 @pytest.mark.parametrize(
@@ -186,6 +210,11 @@ def test_a_dataframe_reads_as_its_file_does():
     assert rv.load(frame, quiet=True) == read(CLEAN)
     odd = pd.DataFrame({1: [[6, 7, 7], None, {"a, b": 2}], 2: [0.1 + 0.2, float("nan"), 0.3]})
     assert cells(rv.load(odd, quiet=True)) == {"1": ["{1/6, 2/7}", "*", "{2/a, b}"], "2": ["0.3", "*", "0.3"]}
+
+
+def test_a_dataframe_keeps_every_row_and_its_missing_values():
+    frame = pd.DataFrame({"day": pd.to_datetime(["2020-01-01", None]), "n": pd.array([2**53 + 1, None], "Int64")})
+    assert cells(rv.load(frame, missing="-", quiet=True)) == {"day": ["2020-01-01", "*"], "n": [str(2**53 + 1), "*"]}
 
 
 def test_a_load_says_on_standard_error_what_it_read(capsys):

@@ -1,5 +1,6 @@
 import math
 import random
+import re
 from fractions import Fraction
 from itertools import pairwise
 
@@ -82,7 +83,7 @@ def test_the_map_agrees_with_direct_analysis_at_and_around_every_boundary(seed):
     for below, above in pairwise(found):
         assert below.up_to == above.above
         assert (below.optimal_scale, below.reduct) != (above.optimal_scale, above.reduct)
-        assert "confuses" in found.reach(below.up_to)[-1]
+        assert re.search(r"Above that, [^.]*: the pair \d and \d decides", " ".join(found.reach(below.up_to)))
     for interval in found.intervals:
         for alpha in (interval.up_to - 1e-7, interval.up_to, min(1, interval.up_to + 1e-7), interval.round_alpha):
             direct, row = rv.analyze(system, alpha, preserve), found.at(alpha)

@@ -88,7 +88,7 @@ def test_the_alpha_map_of_the_phones():
         "from 0.196 to 0.8154",
         "from 0.8155 to 1",
     ]
-    assert found.reach(0.95)[1] == "Scale 2 confuses x5 and x6 up to 0.8154, which ends it."
+    assert found.reach(0.95)[1] == "Below that, the optimal scale is 1: the pair x5 and x6 decides."
     assert found.neighbours(0.95) == (0.8, None)
 
 

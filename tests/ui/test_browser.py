@@ -115,7 +115,7 @@ def test_clicks_choose_a_pair_light_a_class_and_set_alpha(tab, address):
     click_at(tab, tab.locator(".scatterlayer .point").nth(4 * 8 + 5))
     expect(tab.get_by_role("combobox", name="Second object")).to_have_value("x6")
     visit(tab, f"{address}/classes?alpha=0.2&scale=2")
-    click_at(tab, tab.locator(".scatterlayer .point").nth(3))
+    click_at(tab, tab.locator(".scatterlayer .trace").last.locator(".point").nth(3))
     expect(tab.get_by_text("[x4] holds 3 objects: x4, x5 and x6.")).to_be_visible()
     visit(tab, f"{address}/tune-alpha")
     click_at(tab, tab.locator(".subplot.xy4 .point").nth(14))
@@ -192,6 +192,19 @@ def test_pasting_ratings_asks_whether_to_pool(tab, address):
     expect(answer(tab)).to_contain_text("The only reduct is {v}")
     click(tab, "Undo")
     expect(answer(tab)).to_contain_text("{fluency, battery}")
+
+
+def test_typed_cells_apply_at_once_and_outlast_a_change_of_view(tab, address):
+    click(visit(tab, f"{address}/data"), "Start a blank table")
+    box = tab.locator("[data-testid=stDataFrame] canvas").first.bounding_box()
+    tab.mouse.click(box["x"] + 0.3 * box["width"], box["y"] + 2.5 * 35)
+    for value in ("{1,2}", "7"):
+        tab.keyboard.press("Enter")
+        tab.locator(".gdg-input").fill(value)
+        tab.keyboard.press("Enter")
+        settle(tab)
+    click(tab, "1. Reading", "radio")
+    expect(tab.get_by_role("region", name="Table")).to_contain_text(re.compile(r"x1\{1, 2\}\*\*x27"))
 
 
 def test_a_folder_is_listed_and_its_text_stays_text_on_every_page(tab, tmp_path):

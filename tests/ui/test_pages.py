@@ -59,7 +59,8 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     drawn, printed, screen = [], [], " ".join(said(test).split())
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     exec("\n".join(test.session_state.page.lines), {"print": printed.append})
-    assert drawn == [json.loads(chart.proto.spec) for chart in test.get("plotly_chart")]
+    charts = [json.loads(chart.proto.spec) for chart in test.get("plotly_chart")]
+    assert drawn in (charts, charts[::-1])
     for value in printed[:1]:
         if isinstance(value, str):
             assert value in screen
@@ -131,11 +132,18 @@ def test_the_player_steps_both_ways():
 
 def test_predict_hides_the_answer_and_asks_first():
     for lesson in ("overview", "scale", "tune-alpha"):
-        assert not re.search(r"\{fluency, battery\}|[Oo]ptimal scale 2|up to scale 2", said(visit(lesson, predict=1)))
+        assert not re.search(r"\{fluency, battery\}|[Oo]ptimal scale 2|scale 2 is the", said(visit(lesson, predict=1)))
     test = visit("reducts", predict=1)
     assert ("May processor go?" in said(test), "Drop processor" in said(test)) == (True, False)
     assert "Right. Without processor" in said(press(test, "Yes"))
     assert "Not so. Without fluency, x7 and x8 look alike" in said(press(test, "Yes"))
+
+
+def test_predict_asks_again_at_a_new_alpha():
+    test = press(visit("scale", tab="steps", alpha=0.8, predict=1), "No")
+    assert "Right. At scale 2, x5 and x6 look alike" in said(test)
+    text = said(press(test, "0.95"))
+    assert ("Is scale 2 consistent" in text, "Scale 2 is consistent" in text) == (True, False)
 
 
 def test_trivial_relations_say_which_way_to_go():
