@@ -41,6 +41,6 @@ class Cache:
         return value
 
 
-ACROSS_ALPHA = Cache(512 * MEGABYTE)
+ACROSS_ALPHA = Cache(448 * MEGABYTE)
 """What holds for every α. Kept apart so that moving α never pushes it out."""
-PER_ALPHA = Cache(256 * MEGABYTE)
+PER_ALPHA = Cache(640 * MEGABYTE)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 import weakref
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import numpy as np
@@ -24,7 +24,8 @@ BELOW_ONE = math.nextafter(1, 0)
 """The most that different distributions can overlap, whatever rounding says."""
 _MOST_TABULATED = 2048
 _MOST_DENSE_VALUES = 128
-_CHUNK = 2**21
+_CHUNK = 2**19
+_ROUNDING = 1e-12
 
 
 def least_overlap(alpha: float) -> float:
@@ -48,7 +49,7 @@ class Distributions:
             self.kind = _kinds(cells)
         self.kinds = int(self.kind.max()) + 1
         self.tabulated = self.kinds <= _MOST_TABULATED
-        self.pair_cost = 24 if self.tabulated else 1
+        self.pair_cost = 24 if self.tabulated else 3
         """About how many words of a row cost as much as looking up one pair."""
 
     @cached_property
@@ -92,7 +93,7 @@ class Distributions:
             return self.table().take(left * self.kinds + right)
         # A few pairs are not worth a table.
         if self._roots.shape[1] <= _MOST_DENSE_VALUES:
-            roots = ACROSS_ALPHA.get((self._token, "roots"), self._roots.toarray)
+            roots = self._dense_roots()
             products = np.einsum("ij,ij->i", roots.take(left, axis=0), roots.take(right, axis=0))
         else:
             products = self._roots[left].multiply(self._roots[right]).sum(axis=1)
@@ -103,14 +104,33 @@ class Distributions:
     def similar_rows(self, rows: range, word: int, least: float) -> Bits:
         """For a block of objects, who is similar to each, from the column at `word` on."""
         if not self.tabulated:
-            return PER_ALPHA.get((self._token, least, rows), lambda: self._compare(rows, least))[:, word:]
+            # Only the upper triangle is kept: checks ask for it again and again, and it is half the size.
+            compare = partial(self._compare, rows, word, least)
+            return PER_ALPHA.get((self._token, least, rows), compare) if 64 * word == rows.start else compare()
         by_kind = PER_ALPHA.get((self._token, least), lambda: bits.pack_columns(self.table() >= least, self.kind))
         return by_kind[self.kind[rows.start : rows.stop], word:]
 
-    def _compare(self, rows: range, least: float) -> Bits:
-        everyone = np.arange(len(self.kind))
-        chunks = np.array_split(np.asarray(rows), -(-len(rows) * len(everyone) // _CHUNK))
-        return np.concatenate([bits.pack(self.overlap(chunk, everyone) >= least) for chunk in chunks])
+    def _compare(self, rows: range, word: int, least: float) -> Bits:
+        """Where nearly all cells are distinct: a few rows of floats at a time, which stay in the processor's cache."""
+        left, right = self.kind[rows.start : rows.stop], self.kind[64 * word :]
+        dense = self._roots.shape[1] <= _MOST_DENSE_VALUES
+        columns = self._dense_roots()[right].T.copy() if dense else self._roots[right].T.tocsr()
+        empty_columns, packed = np.flatnonzero(self._empty[right]), []
+        for chunk in np.array_split(left, -(-len(left) * len(right) // (_CHUNK if dense else 32 * _CHUNK))):
+            if least > BELOW_ONE:
+                alike = chunk[:, None] == right
+            elif dense:
+                alike = self._dense_roots()[chunk] @ columns >= least
+            else:
+                alike = (self._roots[chunk] @ columns >= least).toarray()
+            if 1 - _ROUNDING < least <= BELOW_ONE:
+                alike |= chunk[:, None] == right
+            alike[self._empty[chunk]] = alike[:, empty_columns] = True
+            packed.append(bits.pack(alike))
+        return np.concatenate(packed)
+
+    def _dense_roots(self) -> Floats:
+        return ACROSS_ALPHA.get((self._token, "roots"), self._roots.toarray)
 
 
 def _kinds(cells: Cells) -> Ints:

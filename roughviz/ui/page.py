@@ -157,7 +157,8 @@ class Page(Recorder):
             config = {"displayModeBar": False}
             clicks: dict[str, Any] = {"on_select": clicked, "selection_mode": "points"} if on_click else {}
             st.plotly_chart(figure, theme=None, key=key, config=config, alt=name, **clicks)
-            data = f'data-name="{_file_name(name)}" data-stamp="{escape(safe(self.stamp) + (of and "<br>" + safe(of, 100)))}"'
+            stamp = safe(self.stamp) + (of and "<br>" + safe(of, 100))
+            data = f'data-name="{_file_name(name)}" data-stamp="{escape(stamp)}"'
             buttons = (
                 f'<button data-save="{kind}" {data} aria-label="Save {name} as {kind}">{kind.upper()}</button>'
                 for kind in ("svg", "png")
