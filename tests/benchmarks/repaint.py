@@ -10,7 +10,7 @@ from roughviz.ui.page import COURSE
 
 WATCH = """() => {
   window.bench = {};
-  document.addEventListener("mouseup", () => { bench.released = performance.now(); bench.changed = 0; }, true);
+  window.addEventListener("pointerup", () => { bench.released = performance.now(); bench.changed = 0; }, true);
   new MutationObserver(() => requestAnimationFrame(() => { bench.changed = performance.now(); }))
     .observe(document.querySelector('[data-testid="stAppViewContainer"]'),
       {subtree: true, childList: true, characterData: true, attributeFilter: ["href", "d"]});
@@ -28,7 +28,7 @@ BARE_FLAGS = (
 def repaint(tab, offset):
     """The median over nine drags, after one to warm up."""
     tab.evaluate(WATCH)
-    slider, times = tab.get_by_test_id("stSidebar").get_by_test_id("stSlider"), []
+    slider, times, seen = tab.get_by_test_id("stSidebar").get_by_test_id("stSlider"), [], set()
     for move in range(10):
         thumb, track = slider.get_by_test_id("stSliderThumbValue").bounding_box(), slider.bounding_box()
         height = slider.get_by_role("slider").bounding_box()
@@ -39,6 +39,8 @@ def repaint(tab, offset):
         tab.mouse.up()
         tab.wait_for_function(QUIET, timeout=120_000)
         times.append(tab.evaluate("bench.changed - bench.released"))
+        seen.add(slider.get_by_test_id("stSliderThumbValue").inner_text())
+    assert len(seen) == len(times)
     tab.context.close()
     return statistics.median(times[1:])
 

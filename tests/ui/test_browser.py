@@ -197,14 +197,16 @@ def test_pasting_ratings_asks_whether_to_pool(tab, address):
 def test_typed_cells_apply_at_once_and_outlast_a_change_of_view(tab, address):
     click(visit(tab, f"{address}/data"), "Start a blank table")
     box = tab.locator("[data-testid=stDataFrame] canvas").first.bounding_box()
+    tab.wait_for_timeout(1000)  # the grid is a canvas, and gives no sign of being ready
     tab.mouse.click(box["x"] + 0.3 * box["width"], box["y"] + 2.5 * 35)
     for value in ("{1,2}", "7"):
-        tab.keyboard.press("Enter")
+        settle(tab).keyboard.press("Enter")
         tab.locator(".gdg-input").fill(value)
+        tab.wait_for_timeout(500)
         tab.keyboard.press("Enter")
-        settle(tab)
+    settle(tab)
     click(tab, "1. Reading", "radio")
-    expect(tab.get_by_role("region", name="Table")).to_contain_text(re.compile(r"x1\{1, 2\}\*\*x27"))
+    expect(tab.get_by_role("region", name="Table", exact=True)).to_contain_text(re.compile(r"x1\{1, 2\}\*\*x27"))
 
 
 def test_a_folder_is_listed_and_its_text_stays_text_on_every_page(tab, tmp_path):
