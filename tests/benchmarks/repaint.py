@@ -1,4 +1,4 @@
-"""From the release of the α slider to the last change on screen, in Chromium. Every α is new to the server."""
+"""From the release of the α slider until the run has ended and the screen is still, in Chromium. Every α is new."""
 
 import statistics
 from pathlib import Path
@@ -12,8 +12,8 @@ WATCH = """() => {
   window.bench = {};
   window.addEventListener("pointerup", () => { bench.released = performance.now(); bench.changed = 0; }, true);
   new MutationObserver(() => requestAnimationFrame(() => { bench.changed = performance.now(); }))
-    .observe(document.querySelector('[data-testid="stAppViewContainer"]'),
-      {subtree: true, childList: true, characterData: true, attributeFilter: ["href", "d"]});
+    .observe(document.querySelector('[data-testid="stApp"]'),
+      {subtree: true, childList: true, characterData: true, attributeFilter: ["href", "d", "data-test-script-state"]});
 }"""
 QUIET = """() => bench.changed && performance.now() - bench.changed > 900
   && document.querySelector('[data-test-script-state="notRunning"]')"""

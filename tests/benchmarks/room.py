@@ -83,7 +83,7 @@ async def main(address, process):
     async with visitor(address, "similarity") as move:
         start, mapping, times = time.perf_counter(), asyncio.create_task(heavy(address)), []
         while not mapping.done():
-            times.append(await move(len(times) % 100 / 100 + 0.005))
+            times.append(await move((15 + len(times) % 98 * 10) / 1000))
             await asyncio.sleep(0.3)
         await mapping
     print(
