@@ -39,7 +39,7 @@ def certain(relation: Relation) -> Bools:
 
 def dependency(relation: Relation) -> float:
     """γ, the share of objects in the positive region."""
-    return int(np.count_nonzero(certain(relation))) / len(relation)
+    return relation.unanimous(*_decisions(relation)) / len(relation)
 
 
 def _per_class(tally: Tally, term: Callable[[Floats], Floats]) -> Floats:

@@ -18,6 +18,7 @@ from roughviz.model.cells import Bools, Ints
 from roughviz.model.system import Choice, Names, Scales, System, check_system
 
 _BLOCK_WORDS = 2**17
+_FEWEST_SORTED = 2**14
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,10 @@ class Relation(ABC):
         """This relation with one more attribute."""
         return type(self)(self.system, self.alpha, changed(self.choice, attribute, scale))
 
+    def unanimous(self, labels: Ints, classes: int) -> int:
+        """How many objects have a class with one label."""
+        return int(np.count_nonzero(self.agreeing(labels, classes) == self.sizes))
+
     @abstractmethod
     def _sizes(self) -> Ints: ...
 
@@ -97,7 +102,16 @@ def numbered(keys: Ints) -> tuple[Ints, int]:
 
 def countable(keys: Ints, bound: int) -> tuple[Ints, int]:
     """The keys, renumbered if their range is too wide to count in."""
-    return (keys, bound) if bound <= 8 * len(keys) + 4096 else numbered(keys)
+    if bound <= 8 * len(keys) + 4096:
+        return keys, bound
+    shift = len(keys).bit_length()
+    if len(keys) < _FEWEST_SORTED or bound << shift >= 2**63:
+        return numbered(keys)
+    # A large hash table falls out of the processor's cache. Sorting keys that carry their position does not.
+    ordered = np.sort(keys << shift | np.arange(len(keys)))
+    ranks, codes = np.cumsum(np.diff(ordered >> shift, prepend=ordered[0] >> shift) != 0), np.empty_like(keys)
+    codes[ordered & (2**shift - 1)] = ranks
+    return codes, int(ranks[-1]) + 1
 
 
 class Partition(Relation):
@@ -143,6 +157,14 @@ class Partition(Relation):
     def agreeing(self, labels: Ints, classes: int) -> Ints:
         keys = self.split(labels, classes)
         return np.bincount(keys).take(keys)
+
+    def unanimous(self, labels: Ints, classes: int) -> int:
+        groups, bound = self._grouping
+        if classes * bound > 4 * len(self):
+            return super().unanimous(labels, classes)
+        counts = np.bincount(labels * bound + groups, minlength=classes * bound).reshape(classes, bound)
+        sizes = counts.sum(axis=0)
+        return int(sizes @ (counts.max(axis=0) == sizes))
 
     def tally(self, labels: Ints, classes: int) -> Tally:
         groups = self._compact[0]

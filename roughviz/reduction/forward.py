@@ -54,9 +54,9 @@ def completed(steps: list[Step], pool: Choice, lines: tuple[int, int, int, int])
 
 
 def _grow(question: Question, choice: Choice, pool: Choice, add_line: int, tie_line: int) -> Iterator[Step]:
-    score, names = question.score, question.system.names
-    while not question.passes(choice):
-        held, rest = question.at(choice), [attribute for attribute in held_in(pool) if not choice[attribute]]
+    score, names, held = question.score, question.system.names, question.at(choice)
+    while not question.accepts(held):
+        rest = [attribute for attribute in held_in(pool) if not choice[attribute]]
         costs = [score.cost(held.refined(a, pool[a])) for a in tracked(rest, "Scoring attributes")]
         least = min(costs)
         tied = [attribute for attribute, cost in zip(rest, costs, strict=True) if cost == least]
@@ -68,7 +68,8 @@ def _grow(question: Question, choice: Choice, pool: Choice, add_line: int, tie_l
         quiz = Quiz(
             "Which attribute is added next?", tuple(names[a] for a in rest), names[best], tuple(names[a] for a in tied)
         )
-        choice = changed(choice, best, pool[best])
+        held = held.refined(best, pool[best])
+        choice = held.choice
         yield Step(question, tie_line if tied[1:] else add_line, choice, say, None, scores, f"with {names[best]}", quiz)
 
 

@@ -73,7 +73,9 @@ class Question(ABC):
         return int(self.confused(relation).sum()) // 2
 
     def passes(self, choice: Choice) -> bool:
-        relation = self.at(choice)
+        return self.accepts(self.at(choice))
+
+    def accepts(self, relation: Relation) -> bool:
         return self.lost(relation) <= self.allowance if self.allowance else not len(self.suspects(relation)[0])
 
     def must_stay_apart(self, rows: Ints, columns: Ints) -> Bools:

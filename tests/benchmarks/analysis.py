@@ -41,7 +41,7 @@ if __name__ == "__main__":
     for alpha in (0.3, 0.45, 0.6):
         slow, expected = timed(dense, scores, alpha)
         firsts, laters = [], []
-        for _ in range(3):
+        for _ in range(5):
             fresh, used = panel(scores), panel(scores)
             whole_answer(used, 0.9)
             for times, system in ((firsts, fresh), (laters, used)):

@@ -39,8 +39,8 @@ def classical_continuous(rows):
 
 
 def analysis(make, size):
-    system = make(size)
-    alphas = (0.5,) if system.single_valued else (0.3, 0.45, 0.6)
+    """The mean of three analyses. No relation of a classical table is cached, so there it is one, three times."""
+    system, alphas = make(size), (0.3, 0.45, 0.6)
     seconds, answers = timed(lambda: [whole_answer(system, alpha) for alpha in alphas])
     assert all(rv.check(system, answer[2], alpha=alpha).correct for alpha, answer in zip(alphas, answers, strict=True))
     return seconds / len(alphas), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20

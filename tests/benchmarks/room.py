@@ -6,6 +6,7 @@ They speak Streamlit's own protocol, as thirty browsers would not fit the machin
 import asyncio
 import random
 import statistics
+import tempfile
 import time
 from contextlib import asynccontextmanager
 
@@ -15,14 +16,15 @@ from browsing import server
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from benchmarks.common import verdict
+import roughviz as rv
+from benchmarks.common import panel, panel_scores, verdict
 
 USERS, SECONDS, PAUSE = 30, 60, 3
 PAGES = ("similarity", "classes", "scale", "reducts", "tune-alpha")
 
 
 @asynccontextmanager
-async def visitor(address, page, query=""):
+async def visitor(address, page, query="example=phones"):
     """Yields a function that moves α, and returns the seconds until the page has been sent."""
     slider = None
     async with websockets.connect(
@@ -63,7 +65,7 @@ async def user(address, seed, moves):
 
 
 async def heavy(address):
-    async with visitor(address, "tune-alpha", "example=nodules-all"):
+    async with visitor(address, "tune-alpha", "example=panel.toml"):
         pass
 
 
@@ -87,11 +89,13 @@ async def main(address, process):
             await asyncio.sleep(0.3)
         await mapping
     print(
-        f"during another user's {time.perf_counter() - start:.0f} s α map: "
+        f"during another user's {time.perf_counter() - start:.0f} s α map of the panel: "
         f"median {statistics.median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
     )
 
 
 if __name__ == "__main__":
-    with server() as (address, process):
-        asyncio.run(main(address, process))
+    with tempfile.TemporaryDirectory() as folder:
+        rv.save(panel(panel_scores(5_000)), f"{folder}/panel.toml")
+        with server(folder) as (address, process):
+            asyncio.run(main(address, process))

@@ -3,6 +3,7 @@ import math
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 import pytest
 from helpers import ALPHAS, ROOT, read, system_of
 from reference import random_table
@@ -135,3 +136,14 @@ def test_a_cache_forgets_the_least_recently_used_beyond_its_budget():
         cache.get(key, lambda key=key: made.append(key) or np.zeros(10_000, np.uint8))
     assert made == list("abcb")
     assert cache.used <= cache.budget
+
+
+@pytest.mark.parametrize("columns", [3, 12, 24, 40])
+def test_a_long_classical_table_is_grouped_as_pandas_groups_it(columns):
+    random = np.random.default_rng(columns)
+    rows = random.integers(0, 4, (9_000, columns))[random.integers(0, 9_000, 20_000)]
+    frame = pd.DataFrame(rows).add_prefix("a").assign(d=(random.random(len(rows)) < 0.01).astype(int))
+    decisions = frame.groupby(list(frame.columns[:-1]))["d"]
+    relation = rv.similar(rv.load(frame, decision="d", quiet=True))
+    assert relation.sizes.tolist() == decisions.transform("size").tolist()
+    assert rv.dependency(relation) == (decisions.transform("nunique") == 1).mean()
