@@ -122,7 +122,7 @@ class Distributions:
             elif dense:
                 alike = self._dense_roots()[chunk] @ columns >= least
             else:
-                alike = (self._roots[chunk] @ columns >= least).toarray()
+                alike = sparse.csr_array(self._roots[chunk] @ columns >= least).toarray()
             if 1 - _ROUNDING < least <= BELOW_ONE:
                 alike |= chunk[:, None] == right
             alike[self._empty[chunk]] = alike[:, empty_columns] = True
