@@ -112,7 +112,9 @@ def _stands_above(row: Sequence[str], following: Sequence[str], below: Rows, rem
     if _filled(row[1:]) and all(map(_ROLE.fullmatch, _filled(row[1:]))) and (spans or not following[0]):
         return True
     named = 2 * (evidence.count("name") + evidence.count("odd")) >= len(names) and "letter" not in evidence
-    if not named or not (remark or (spans and evidence[0] == "name")):
+    # Two words among numbers can be marks for a missing value. Three different ones are names.
+    many_names = len(set(names)) == len(following) and evidence.count("name") > max(2, len(names) / 2)
+    if not named or not (remark or (spans and (evidence[0] == "name" or many_names))):
         return False
     if len(set(names)) < len(names) and spans and not remark:
         raise RoughvizError(

@@ -20,6 +20,7 @@ _SPACED = re.compile(r"[-+]?[1-9]\d{0,2}([ ']\d{3})+(\.\d+)?")
 _BARE_LIST = re.compile(r"[-\d.]+(, ?[-\d.]+){2,}|[-\d.]+, [-\d.]+")
 _FIGURE = re.compile(r"[-+−－]?[.,]?\d[\d.,． ']{0,200}([eE][-+]?\d+)?[%％]?")
 _LONGEST_CODE = 2
+_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # from full-width to ASCII
 
 
 @dataclass
@@ -117,20 +118,19 @@ def _unusual_numbers(
 
 
 def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[str, int], notes: list[str]) -> dict[str, str]:
-    """Words that differ only in case take their commonest spelling. Codes of one or two letters stay apart."""
+    """Words that differ only in case or width take their commonest spelling. In short codes, case counts."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for item, word in words.items():
-        spellings[word.casefold()][word] += uses[item]
-    usual, merged, apart = dict[str, str](), [], []
-    for forms in (forms for forms in spellings.values() if len(forms) > 1):
-        commonest = forms.most_common(1)[0][0]
-        if sum(map(str.isalpha, commonest)) > _LONGEST_CODE:
-            usual |= dict.fromkeys(forms, commonest)
+        narrow = word.translate(_NARROW)
+        spellings[narrow.casefold() if sum(map(str.isalpha, word)) > _LONGEST_CODE else narrow][word] += uses[item]
+    usual, merged, cases = dict[str, str](), [], defaultdict[str, list[str]](list)
+    for key, forms in spellings.items():
+        cases[key.casefold()].append(key)
+        if len(forms) > 1:
+            usual |= dict.fromkeys(forms, forms.most_common(1)[0][0])
             merged.append(" = ".join(forms))
-        else:
-            apart.append(" ≠ ".join(forms))
     if merged:
-        notes.append(f"In {name}, words that differ only in case are one value: {listing(merged, 5)}.")
-    if apart:
+        notes.append(f"In {name}, words that differ only in case or width are one value: {listing(merged, 5)}.")
+    if apart := [" ≠ ".join(codes) for codes in cases.values() if len(codes) > 1]:
         notes.append(f"In {name}, short codes that differ in case stay apart: {listing(apart, 5)}.")
     return {item: usual.get(word, word) for item, word in words.items()}

@@ -126,6 +126,12 @@ def test_words_merge_by_case_and_short_codes_do_not():
     assert "Aa ≠ aa" in notes(system)
 
 
+def test_full_width_letters_are_the_usual_ones():
+    system = read("id,v\nA,high\nB,Ｈｉｇｈ\nC,high\nD,A\nE,Ａ\nF,a\n")
+    assert cells(system)["v"] == ["high", "high", "high", "A", "A", "a"]
+    assert "A = Ａ" in notes(system)
+
+
 def test_thousands_are_read_where_the_column_shows_them():
     assert cells(read("id\tv\nA\t1,234\nB\t2,000.5\nC\t12 000\n"))["v"] == ["1234", "2000.5", "12000"]
     assert cells(read("id;v\nA;1,234\n"))["v"] == ["1.234"]

@@ -45,6 +45,12 @@ def test_merged_cells_count_wherever_they_reach():
     assert cells(read(saved(book), id="wine")) == {"taste": ["{6, 7, 8, 9}", "{1, 2}"]}
 
 
+def test_a_merged_group_name_above_the_header_is_set_aside():
+    book = workbook([["About", "Scores"], ["wine", "acid", "body", "oak"], ["A", 6, 7, 1], ["B", 1, 2, 3]])
+    book.active.merge_cells("B1:D1")
+    assert cells(read(saved(book), id="wine")) == {"acid": ["6", "1"], "body": ["7", "2"], "oak": ["1", "3"]}
+
+
 def test_sheets():
     data = saved(workbook([["About this file"]], May=ROWS, June=[["id", "x"], ["A", 1]]))
     assert cells(read(data)) == EXPECTED
