@@ -108,8 +108,9 @@ def one_object(page: Page, label: str, key: str, default: int | None, width: int
 def likeness(relation: Relation) -> None:
     """How many pairs are similar. When all are or none is, which way to go."""
     system, pairs = relation.system, math.comb(len(relation), 2)
+    where = f" at scale {max(relation.choice)}" * (system.depth > 1 and any(relation.choice))
     if 0 < relation.pairs < pairs:
-        say(f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes.", "small")
+        say(f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes{where}.", "small")
     elif relation.pairs:
         if raising_helps(relation):
             say("Everything is similar. Raise α to tell objects apart.", "note")
@@ -126,4 +127,4 @@ def likeness(relation: Relation) -> None:
             down = "No α changes that: choose fewer attributes" + " or a coarser scale" * (system.depth > 1)
         else:
             down = f"Lower α{f' to {Span(0, first).last}' if first else ''}, or choose fewer attributes,"
-        say(f"No two objects are similar on all chosen attributes. {down} to see classes form.", "note")
+        say(f"No two objects are similar on all chosen attributes{where}. {down} to see classes form.", "note")
