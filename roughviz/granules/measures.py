@@ -34,12 +34,12 @@ def _decisions(relation: Relation) -> tuple[Ints, int]:
 
 def certain(relation: Relation) -> Bools:
     """The positive region: the objects whose whole class has one decision."""
-    return np.asarray(relation.agreeing(*_decisions(relation)) == relation.sizes)
+    return relation.unanimous(*_decisions(relation))
 
 
 def dependency(relation: Relation) -> float:
     """γ, the share of objects in the positive region."""
-    return relation.unanimous(*_decisions(relation)) / len(relation)
+    return relation.count_unanimous(*_decisions(relation)) / len(relation)
 
 
 def _per_class(tally: Tally, term: Callable[[Floats], Floats]) -> Floats:

@@ -76,9 +76,12 @@ class Relation(ABC):
         """This relation with one more attribute."""
         return type(self)(self.system, self.alpha, changed(self.choice, attribute, scale))
 
-    def unanimous(self, labels: Ints, classes: int) -> int:
-        """How many objects have a class with one label."""
-        return int(np.count_nonzero(self.agreeing(labels, classes) == self.sizes))
+    def unanimous(self, labels: Ints, classes: int) -> Bools:
+        """For each object, whether its whole class has its label."""
+        return np.asarray(self.agreeing(labels, classes) == self.sizes)
+
+    def count_unanimous(self, labels: Ints, classes: int) -> int:
+        return int(np.count_nonzero(self.unanimous(labels, classes)))
 
     @abstractmethod
     def _sizes(self) -> Ints: ...
@@ -158,10 +161,11 @@ class Partition(Relation):
         keys = self.split(labels, classes)
         return np.bincount(keys).take(keys)
 
-    def unanimous(self, labels: Ints, classes: int) -> int:
+    def count_unanimous(self, labels: Ints, classes: int) -> int:
+        """From one table of counts where that is small: the forward search asks this of every candidate."""
         groups, bound = self._grouping
         if classes * bound > 4 * len(self):
-            return super().unanimous(labels, classes)
+            return super().count_unanimous(labels, classes)
         counts = np.bincount(labels * bound + groups, minlength=classes * bound).reshape(classes, bound)
         sizes = counts.sum(axis=0)
         return int(sizes @ (counts.max(axis=0) == sizes))

@@ -53,24 +53,24 @@ def completed(steps: list[Step], pool: Choice, lines: tuple[int, int, int, int])
     return [*steps, finish(question, steps[-1].choice, last_line)]
 
 
-def _grow(question: Question, choice: Choice, pool: Choice, add_line: int, tie_line: int) -> Iterator[Step]:
-    score, names, held = question.score, question.system.names, question.at(choice)
+def _grow(question: Question, start: Choice, pool: Choice, add_line: int, tie_line: int) -> Iterator[Step]:
+    score, names, held = question.score, question.system.names, question.at(start)
     while not question.accepts(held):
-        rest = [attribute for attribute in held_in(pool) if not choice[attribute]]
+        rest = [attribute for attribute in held_in(pool) if not held.choice[attribute]]
         costs = [score.cost(held.refined(a, pool[a])) for a in tracked(rest, "Scoring attributes")]
         least = min(costs)
         tied = [attribute for attribute, cost in zip(rest, costs, strict=True) if cost == least]
         best = tied[0] if len(tied) == 1 else min(tied, key=lambda a: question.lost(held.refined(a, pool[a])))
         say, scores = (
-            partial(_added, question, choice, best, pool, len(tied)),
-            partial(additions, question, choice, pool),
+            partial(_added, question, held.choice, best, pool, len(tied)),
+            partial(additions, question, held.choice, pool),
         )
         quiz = Quiz(
             "Which attribute is added next?", tuple(names[a] for a in rest), names[best], tuple(names[a] for a in tied)
         )
         held = held.refined(best, pool[best])
-        choice = held.choice
-        yield Step(question, tie_line if tied[1:] else add_line, choice, say, None, scores, f"with {names[best]}", quiz)
+        line = tie_line if tied[1:] else add_line
+        yield Step(question, line, held.choice, say, None, scores, f"with {names[best]}", quiz)
 
 
 def _added(question: Question, before: Choice, attribute: int, pool: Choice, tied: int) -> str:
