@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from roughviz.ui.page import COURSE, run_page
+from roughviz.ui.course import COURSE
+from roughviz.ui.frame import run_page
 from roughviz.ui.server import stay_offline
-from roughviz.ui.sidebar import sidebar
 
 
 def main() -> None:
     st.set_page_config(page_title="roughviz", layout="wide", initial_sidebar_state="auto")
-    run_page(st.navigation([lesson.page() for lesson in COURSE], position="top"), sidebar)
+    run_page(st.navigation([lesson.page() for lesson in COURSE], position="top"))
 
 
 stay_offline()

@@ -9,8 +9,10 @@ from roughviz.ui.text import say
 
 ROWS, DOWNLOADED_ROWS, SECONDS = 60, 20_000, 2.0
 page = current_page()
+call, canvas = page.script.call, page.canvas
 system, alpha = page.system, page.alpha
-page.heading(
+controls.heading(
+    page.view,
     "Who looks like whom?",
     r"Two objects are **similar** when $\mathrm{SIM} \ge \alpha$ on every chosen attribute. "
     "The **class** $[x]$ is all that is similar to $x$.",
@@ -18,8 +20,8 @@ page.heading(
 with controls.row():
     attributes, scale = controls.attributes(page), controls.scale(page)
     light = controls.one_object(page, "Light a class", "light", None)
-relation = page.call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
-triple = page.call(rv.non_transitive_triple, relation)
+relation = call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
+triple = call(rv.non_transitive_triple, relation)
 controls.likeness(relation)
 
 
@@ -30,24 +32,25 @@ def light_up(position: int) -> None:
 left, right = st.columns([6, 5], gap="medium")
 with left:
     path = triple if triple and not light else ()
-    graph = page.call(
+    graph = call(
         rv.plot.graph, system, alpha=alpha, attributes=attributes, scale=scale, light=light, path=path, height=380
     )
-    page.figure(graph, "Similarity graph", light_up, controls.chosen(page))
+    canvas.figure(graph, "Similarity graph", light_up, controls.chosen(page))
 with right:
     if light:
         members = relation.class_of(light)
         say(f"[{light}] holds {count(len(members), 'object')}: {listing(members)}.", "answer")
     elif triple:
         say("Not transitive: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}.".format(*triple), "note")
-    tab = page.tabs(
-        {"classes": "Classes", "blocks": "Blocks"} | ({"missing": "Missing values"} if system.missing else {})
+    tab = controls.tabs(
+        page.view,
+        {"classes": "Classes", "blocks": "Blocks"} | ({"missing": "Missing values"} if system.missing else {}),
     )
     if tab == "blocks":
         st.caption("A **maximal consistent block** holds objects that are all similar, and no other can join it.")
-        blocks = page.call(rv.blocks, relation, seconds=SECONDS)
+        blocks = call(rv.blocks, relation, seconds=SECONDS)
         if blocks.complete:
-            found = page.call(rv.block_entropies, relation)
+            found = call(rv.block_entropies, relation)
             given = "" if found.conditional is None else f", conditional {number(found.conditional)}"
             entropies = (
                 f"information {number(found.information)} ({number(found.without_logarithms)} without logarithms)"
@@ -61,7 +64,7 @@ with right:
         largest = sorted(blocks, key=len, reverse=True)
         rows = [(listing(block, 12), len(block)) for block in largest[:ROWS]]
         shown = pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), ["block", "size"])
-        page.table(shown, "Blocks", len(blocks), lambda: pd.DataFrame({"block": map(braces, largest)}), height=240)
+        canvas.table(shown, "Blocks", len(blocks), lambda: pd.DataFrame({"block": map(braces, largest)}), height=240)
     else:
         if tab == "missing":
             st.caption(
@@ -69,7 +72,7 @@ with right:
                 "**Non-symmetric**: $[x]$ holds those that have each known value of $x$."
             )
         readings = tab == "missing"
-        shown = page.call(rv.class_table, relation, rows=ROWS, all_readings=readings)
-        page.table(
+        shown = call(rv.class_table, relation, rows=ROWS, all_readings=readings)
+        canvas.table(
             shown, "Classes", len(system), lambda: rv.class_table(relation, DOWNLOADED_ROWS, readings, 1000), 300
         )

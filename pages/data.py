@@ -10,10 +10,10 @@ from roughviz.ui.text import say
 
 page = current_page()
 view, bench, system = page.view, page.view.bench, page.system
-page.heading("Bring your own data", "Read a table, build scales by eye, and save it all as one system file.")
+controls.heading(view, "Bring your own data", "Read a table, build scales by eye, and save it all as one system file.")
 
 with controls.row():
-    tab = page.tabs({"reading": "1. Reading", "cells": "2. Cells", "scales": "3. Scales"})
+    tab = controls.tabs(view, {"reading": "1. Reading", "cells": "2. Cells", "scales": "3. Scales"})
     st.space("stretch")
     st.button("Undo", on_click=view.undo, disabled=not view.earlier)
     st.download_button(
@@ -45,8 +45,8 @@ else:
             say(f"{system.title or 'Read'}: {system.summary}.", "answer")
         say(" ".join(draft.table.notes if bench.waiting else system.notes), "small")
         if not bench.waiting:
-            table = page.call(system.table, rows=20)
-            page.table(table, "Table", len(system), system.table, height=220, unbroken=True)
+            table = page.script.call(system.table, rows=20)
+            page.canvas.table(table, "Table", len(system), system.table, height=220, look="unbroken")
     with right:
         table_editor.roles(view, draft)
         with st.expander("Leave out rows; sheet, encoding and header"):

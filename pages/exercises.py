@@ -1,9 +1,10 @@
 from functools import partial
 
+import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.lessons.exercises import SIZES, task
+from roughviz.lessons.exercises import SIZES, TERMS, task
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
@@ -11,7 +12,7 @@ from roughviz.ui.view import built_in, exercise_sizes
 
 page = current_page()
 view = page.view
-page.heading("Try it yourself", "An answer is checked by the definition, so any true reduct passes.")
+controls.heading(page.view, "Try it yourself", "An answer is checked by the definition, so any true reduct passes.")
 
 
 def check(system: rv.System, alpha: float, preserve: str | None, for_exercise: bool) -> None:
@@ -20,9 +21,10 @@ def check(system: rv.System, alpha: float, preserve: str | None, for_exercise: b
         claimed = st.multiselect("Reduct", system.names, placeholder="no attribute", select_all=False)
         asked = st.form_submit_button("Check", type="primary")
     if asked:
-        verdict = page.call(rv.check, system, claimed, scale=scale, alpha=alpha, preserve=preserve)
+        verdict = page.script.call(rv.check, system, claimed, scale=scale, alpha=alpha, preserve=preserve)
         right = verdict.correct if for_exercise else verdict.is_reduct
-        say(("Right. " if right else "Not yet. ") * for_exercise + verdict.sentence, "answer" if right else "warning")
+        mark = "Right." if right else "Not yet."
+        say(f"{mark} {verdict.sentence}" if for_exercise else verdict.sentence, "answer" if right else "warning")
 
 
 def new_exercise() -> None:
@@ -35,7 +37,7 @@ def explore() -> None:
 
 
 with controls.row():
-    tab = page.tabs({"exercise": "Exercise", "claim": "Check a claim"})
+    tab = controls.tabs(page.view, {"exercise": "Exercise", "claim": "Check a claim"})
     if tab == "claim":
         controls.preserve(page)
     else:
@@ -49,13 +51,16 @@ if tab == "claim":
     check(page.system, page.alpha, page.preserve, for_exercise=False)
 else:
     system = built_in(view.exercise).system
-    page.switch_system(system, f"rv.exercise{sizes}")
+    page.script.restart(system, f"rv.exercise{sizes}")
+    page.canvas.stamp = rv.stamp(rv.analyze(system))
     say(f"{task(system)} {system.description} (The sidebar plays no part here.)", "note")
     left, right = st.columns([5, 4], gap="medium")
     with left:
-        page.table(page.call(system.table), "Exercise", unbroken=True)
+        page.canvas.table(page.script.call(system.table), "Exercise", look="unbroken")
     with right:
         check(system, system.threshold(None), None, for_exercise=True)
+    with st.expander("Terms and notation"):
+        page.canvas.sheet(pd.DataFrame({"meaning": TERMS}), "Terms", look="compact")
     with st.container(horizontal=True):
         sheet = partial(rv.exercise_sheet, system)
         st.download_button("Download the sheet", sheet, f"{view.exercise}.html", "text/html", on_click="ignore")
@@ -63,7 +68,7 @@ else:
             solution = f"{view.exercise}-solution.html"
             st.download_button(
                 "Download the worked solution",
-                lambda: rv.report(rv.analyze(system)),
+                partial(rv.exercise_solution, system),
                 solution,
                 "text/html",
                 on_click="ignore",

@@ -2,6 +2,9 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
+from roughviz.explain.terms import at_scale
+from roughviz.export.stamp import stamp_of
+from roughviz.model import words
 from roughviz.model.words import braces, count
 from roughviz.plot.lattices import has_lattice
 from roughviz.ui import controls
@@ -12,49 +15,49 @@ from roughviz.ui.results import SECONDS, listed
 from roughviz.ui.text import say
 
 page = current_page()
+call, canvas = page.script.call, page.canvas
 view, system, alpha = page.view, page.system, page.alpha
-page.heading(
+controls.heading(
+    view,
     "Which attributes may go?",
-    "A **reduct** is a minimal set of attributes that confuses no pair that must stay apart. "
+    "A **reduct** tells apart every pair that must stay apart, with no attribute to spare. "
     "The **core** is what all reducts share.",
 )
 with controls.row():
-    tab = page.tabs({"steps": "Step by step", "all": "All reducts", "matrix": "Matrix", "compare": "Compare"})
+    tab = controls.tabs(view, {"steps": "Step by step", "all": "All reducts", "matrix": "Matrix", "compare": "Compare"})
     if tab in ("steps", "all"):
         controls.search(page)
     if tab != "compare":
         controls.preserve(page)
 result, preserve = page.result(), page.preserve
-steps = page.part(result, "steps")
-say(page.problem, "warning")
+steps = page.script.part(result, "steps")
+say(page.analysis.problem, "warning")
 
 if tab == "steps":
     play(page, steps)
     if steps.generations and not view.predict:
-        page.figure(page.call(rv.plot.fitness, steps), "Fitness by generation")
-elif page.hidden():
+        canvas.figure(call(rv.plot.fitness, steps), "Fitness by generation")
+elif controls.hidden(view):
     pass
 elif tab == "all":
     left, right = st.columns([2, 3]) if has_lattice(system) else (st.container(), None)
     with left:
-        found = page.call(rv.reducts, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
+        found = call(rv.reducts, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
         exact = page.exact_result()
-        where = f" at scale {exact.optimal_scale}" * (system.depth > 1) + " with no loss" * (view.keep < 1)
+        how_many = count(len(found), "reduct") if found.complete else f"At least {count(len(found), 'reduct')}"
         core = braces(exact.core) if exact.core else "empty"
-        say(
-            f"{'' if found.complete else 'At least '}{count(len(found), 'reduct')}{where}. The core is {core}.",
-            "answer",
-        )
+        say(f"{how_many}{at_scale(system, exact.optimal_scale)}. The core is {core}.", "answer")
+        say("The list is defined with no loss, so it allows none." if view.keep < 1 else "", "note")
         listed(page, pd.DataFrame({"reduct": map(braces, found), "size": map(len, found)}), "Reducts", found.complete)
     if right:
         with right:
-            steps = steps if view.keep == 1 else page.part(exact, "steps")
-            page.stamp = rv.stamp(result if view.keep == 1 else exact)
-            page.figure(page.call(rv.plot.lattice, steps), "Lattice of subsets")
+            steps = steps if view.keep == 1 else page.script.part(exact, "steps")
+            canvas.stamp = rv.stamp(result if view.keep == 1 else exact)
+            canvas.figure(call(rv.plot.lattice, steps), "Lattice of subsets")
 elif tab == "matrix":
     show_matrix(page)
 elif len(system) * len(system.names) < 1_000 or st.toggle(
     "Run every search under every criterion (this can take a minute)"
 ):
-    page.stamp = rv.stamp(page.exact_result()).replace(result.preserve, "each criterion")
-    page.table(page.call(rv.comparison, system, alpha=alpha), "Comparison of searches", height=2000)
+    canvas.stamp = stamp_of(system, f"α = {words.exact(alpha)}", "preserving each criterion in turn")
+    canvas.table(call(rv.comparison, system, alpha=alpha), "Comparison of searches", height=2000)

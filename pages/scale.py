@@ -2,8 +2,10 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces, count, listing, number, with_scales
+from roughviz.explain.terms import score_words
+from roughviz.model.words import braces, count, listing, names_and_scales, number
 from roughviz.plot.lattices import has_lattice
+from roughviz.theory.scores import ROUGH_ENTROPY
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.player import play
@@ -12,56 +14,67 @@ from roughviz.ui.text import say
 
 MOST_BY_HAND = 40
 page = current_page()
+call, canvas = page.script.call, page.canvas
 view, system, alpha = page.view, page.system, page.alpha
-page.heading(
+controls.heading(
+    view,
     "How coarse may the scale be?",
     r"**Rough entropy** $E = \frac1n \sum |[x]| \log_2 |[x]|$ rises when classes grow. "
     "The **optimal scale** is the coarsest that confuses no pair.",
 )
 tabs = {"entropy": "Entropy", "steps": "Algorithm 1", "each": "A scale each", "combinations": "All combinations"}
-if view.predict:
-    del tabs["entropy"], tabs["combinations"]
+if view.predict and not view.tab and system.depth > 1:
+    view.tab = "steps"
 if system.depth == 1:
     say("This system has one scale, so there is none to choose. The Data page builds coarser ones.", "note")
 with controls.row():
-    tab = page.tabs((tabs if system.depth > 1 else {}) | {"hand": "By hand", "loss": "Accept loss"})
+    tab = controls.tabs(view, (tabs if system.depth > 1 else {}) | {"hand": "By hand", "loss": "Accept loss"})
     controls.preserve(page)
 result, preserve, keep = page.result(), page.preserve, view.keep
 
-if tab == "entropy":
-    page.figure(page.call(rv.plot.entropy, system, alpha=alpha, preserve=preserve, keep=keep), "Entropy against scale")
-    if result.preserve != "relation":
-        score = result.question.score
-        by_scale = listing(number(score.of(relation)) for relation in result.relations)
-        why = f"Only pairs that {result.preserve} keeps apart count here, so E may rise and the scale still pass"
-        say(f"{why}. By scale, {score.name}: {by_scale}.", "note")
-    if (failing := result.optimal_scale + 1) > system.depth:
-        lost = page.call(rv.loss, system, alpha=alpha, scale=system.depth, preserve=preserve)
-        verdict = "stays within the loss allowed" if lost.lost else "is consistent, so it is optimal"
-        lost_pairs(page, lost, f"Even scale {system.depth}, the coarsest, {verdict}. ")
+if tab in ("entropy", "combinations", "hand") and controls.hidden(view):
+    pass
+elif tab == "entropy":
+    canvas.figure(call(rv.plot.entropy, system, alpha=alpha, preserve=preserve, keep=keep), "Entropy against scale")
+    if (score := result.question.criterion.score) != ROUGH_ENTROPY:
+        by_scale = listing(number(result.question.value(score, relation.choice)) for relation in result.relations)
+        why = f"Preserving {result.preserve}, only some pairs must stay apart, so E may rise at a scale that passes."
+        say(f"{why} By scale, {score_words(score).noun} is {by_scale}.", "note")
+    best = result.optimal_scale
+    if keep < 1:
+        lost = call(rv.loss, system, alpha=alpha, scale=best, preserve=preserve)
+        lost_pairs(page, lost, f"Scale {best}, with all attributes, is the coarsest within the loss allowed. ")
+    elif best == system.depth:
+        lost = call(rv.loss, system, alpha=alpha, scale=best, preserve=preserve)
+        lost_pairs(page, lost, f"Even scale {best}, the coarsest, is consistent, so it is optimal. ")
     else:
-        lost = page.call(rv.loss, system, alpha=alpha, scale=failing, preserve=preserve)
-        lost_pairs(page, lost, f"Scale {failing} is the first that fails. ")
+        lost = call(rv.loss, system, alpha=alpha, scale=best + 1, preserve=preserve)
+        lost_pairs(page, lost, f"Scale {best + 1} is the first that fails. ")
 elif tab == "steps":
-    play(page, page.part(result, "scale_steps"))
+    play(page, page.script.part(result, "scale_steps"))
 elif tab == "each":
-    play(page, page.call(rv.scale_combination, system, alpha=alpha, preserve=preserve, keep=keep))
+    trace = call(rv.scale_combination, system, alpha=alpha, preserve=preserve, keep=keep)
+    if keep < 1 and not view.predict:
+        end = f"This search ends with {names_and_scales(trace[-1].held)}, which need not be the sidebar's answer."
+        say(f"{end} {trace[-1].loss.sentence}", "warning")
+    play(page, trace)
 elif tab == "combinations":
     page.exact_result()
-    left, right = st.columns([2, 4]) if has_lattice(system, with_scales=True) else (st.container(), None)
+    left, right = st.columns([2, 4]) if has_lattice(system, every_scale=True) else (st.container(), None)
     with left:
-        found = page.call(rv.scale_combinations, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
+        found = call(rv.scale_combinations, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
         say(f"{count(len(found), 'optimal combination')} with no loss, as attribute:scale.", "answer")
-        listed(page, pd.DataFrame({"combination": map(with_scales, found)}), "Scale combinations", found.complete)
+        listed(page, pd.DataFrame({"combination": map(names_and_scales, found)}), "Scale combinations", found.complete)
     if right:
         with right:
-            trace = page.call(rv.scale_combination, system, alpha=alpha, preserve=preserve)
-            page.figure(page.call(rv.plot.combination_lattice, trace), "Lattice of combinations")
+            trace = call(rv.scale_combination, system, alpha=alpha, preserve=preserve)
+            canvas.figure(call(rv.plot.combination_lattice, trace), "Lattice of combinations")
 elif tab == "hand":
     left, right = st.columns([2, 3], gap="medium")
     chosen = dict.fromkeys(system.names, 1)
     with left.container(height=430, border=False):
-        say(f"The first {MOST_BY_HAND} attributes; the rest stay at scale 1." * (len(chosen) > MOST_BY_HAND), "small")
+        if len(chosen) > MOST_BY_HAND:
+            say(f"These are the first {MOST_BY_HAND} attributes. The rest stay at scale 1.", "small")
         for name, depth in zip(system.names[:MOST_BY_HAND], system.depths, strict=False):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 say(name)
@@ -77,9 +90,9 @@ elif tab == "hand":
                 )
     with right:
         held = {name: scale for name, scale in chosen.items() if scale}
-        graph = page.call(rv.plot.graph, system, alpha=alpha, scale=held, preserve=result.preserve, height=300)
-        page.figure(graph, "Graph of this choice", of=with_scales(held))
-        lost_pairs(page, page.call(rv.loss, system, alpha=alpha, scale=held, preserve=preserve))
+        graph = call(rv.plot.graph, system, alpha=alpha, scale=held, preserve=result.preserve, height=300)
+        canvas.figure(graph, "Graph of this choice", of=names_and_scales(held))
+        lost_pairs(page, call(rv.loss, system, alpha=alpha, scale=held, preserve=preserve))
 elif tab == "loss":
     with st.container(horizontal=True, vertical_alignment="center"):
         st.text("Share of the pairs to keep apart")
@@ -87,7 +100,7 @@ elif tab == "loss":
         st.number_input(
             "Share to keep", 0.0001, 1.0, step=0.01, format="%g", label_visibility="collapsed", width=160, **binding
         )
-    if not page.hidden():
-        page.figure(page.call(rv.plot.loss, system, alpha=alpha, preserve=preserve, keep=keep), "What is kept")
+    if not controls.hidden(view):
+        canvas.figure(call(rv.plot.loss, system, alpha=alpha, preserve=preserve, keep=keep), "What is kept")
         held_now = f"{braces(result.reduct)} at scale {result.optimal_scale}. "
-        lost_pairs(page, page.part(result, "loss"), held_now)
+        lost_pairs(page, page.script.part(result, "loss"), held_now)

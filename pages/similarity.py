@@ -3,6 +3,7 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
+from roughviz.explain.pair import printed_similarity
 from roughviz.model.words import listing
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
@@ -10,14 +11,16 @@ from roughviz.ui.text import say
 
 MATRIX_OBJECTS = 300
 page = current_page()
+call, canvas = page.script.call, page.canvas
 system, alpha = page.system, page.alpha
-page.heading(
+controls.heading(
+    page.view,
     "How alike are two cells?",
     r"With $p$ and $q$ a value's shares of two cells, $\mathrm{SIM} = 1 - \sqrt{1 - \sum\sqrt{pq}}$ (Hellinger). "
     "Orange cells reach α.",
 )
 with controls.row():
-    tab = page.tabs({"grid": "Every attribute", "pair": "Combined, and one pair"})
+    tab = controls.tabs(page.view, {"grid": "Every attribute", "pair": "Combined, and one pair"})
     attributes = controls.attributes(page)
     scale = controls.scale(page) if tab == "pair" else 1
 
@@ -36,7 +39,7 @@ def choose_pair(point: dict[str, float] | list[float]) -> None:
 if attributes == []:
     say("Choose at least one attribute.", "note")
 elif tab == "grid":
-    page.figure(page.call(rv.plot.similarity, system, alpha=alpha, attributes=attributes), "Similarity heatmaps")
+    canvas.figure(call(rv.plot.similarity, system, alpha=alpha, attributes=attributes), "Similarity heatmaps")
 else:
     left, right = st.columns([6, 5], gap="medium")
     with right:
@@ -45,17 +48,15 @@ else:
             second = controls.one_object(page, "Second object", "second", 1, 125) or ""
             name = st.selectbox("Attribute", attributes or system.names, key="compared", label_visibility="collapsed")
         values = sorted(by_attribute(first, second).items(), key=lambda item: item[1])
-        each = listing((f"{attribute} {value:.2f}" for attribute, value in values), 3)
+        each = listing((f"{attribute} {printed_similarity(value, alpha)}" for attribute, value in values), 3)
         say(f"SIM on {each}. The matrix shows the least.", "small")
-        page.figure(page.call(rv.plot.pair, system, first, second, name, scale=scale), "Two distributions")
-        st.latex(page.call(rv.compare, system, first, second, name, scale=scale).latex())
+        canvas.figure(call(rv.plot.pair, system, first, second, name, scale=scale), "Two distributions")
+        st.latex(call(rv.compare, system, first, second, name, scale=scale).latex(alpha=alpha))
     with left:
         say("Each pair's least SIM over the chosen attributes.", "small")
-        figure = page.call(
-            rv.plot.combined, system, alpha=alpha, attributes=attributes, scale=scale, pair=(first, second)
-        )
-        page.figure(figure, "Combined matrix", choose_pair, controls.chosen(page))
+        figure = call(rv.plot.combined, system, alpha=alpha, attributes=attributes, scale=scale, pair=(first, second))
+        canvas.figure(figure, "Combined matrix", choose_pair, controls.chosen(page))
         matrix = partial(rv.similarity, system, attributes, scale, system.objects[:MATRIX_OBJECTS])
-        page.downloads(matrix, "Similarity matrix", len(system))
+        canvas.downloads(matrix, "Similarity matrix", len(system))
 if attributes != []:
-    controls.likeness(page.call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale))
+    controls.likeness(call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale))

@@ -5,59 +5,78 @@
 """
 
 from roughviz import plot
-from roughviz.export.report import exercise_sheet, report, write_report
+from roughviz.engine.budget import Listed
+from roughviz.engine.relation import Relation
+from roughviz.explain.alpha_map import AlphaMap, AlphaRow, alpha_map
+from roughviz.explain.analysis import Result, analyze
+from roughviz.explain.approximation import Approximation, approximate
+from roughviz.explain.decision_rules import decision_rules
+from roughviz.explain.exact_form import exact_entropy
+from roughviz.explain.excerpt import Excerpt
+from roughviz.explain.lists import comparison, reducts, scale_combinations
+from roughviz.explain.loss import Loss, loss, loss_curve
+from roughviz.explain.matrix import Matrix, discernibility_matrix
+from roughviz.explain.pair import CellPair, compare, similarity
+from roughviz.explain.quiz import Quiz
+from roughviz.explain.scale_steps import scale_combination
+from roughviz.explain.steps import Step, Trace
+from roughviz.explain.tables import class_table, measures, significance
+from roughviz.explain.verdict import Verdict, check
+from roughviz.export.report import exercise_sheet, exercise_solution, report, write_report
 from roughviz.export.stamp import stamp
 from roughviz.export.tables import to_csv, to_latex
-from roughviz.granules.approximation import approximate
-from roughviz.granules.blocks import block_entropies, blocks
-from roughviz.granules.classes import class_table, classes, non_transitive_triple
-from roughviz.granules.induction import decision_rules
-from roughviz.granules.measures import (
+from roughviz.io.examples import EXAMPLES, example
+from roughviz.io.load import load
+from roughviz.io.system_file import save
+from roughviz.lessons.exercises import exercise
+from roughviz.lessons.main_paper import printed_table
+from roughviz.lessons.texts import check_paper
+from roughviz.model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
+from roughviz.model.chance import shuffled
+from roughviz.model.errors import RoughvizError
+from roughviz.model.proposals import propose_scales
+from roughviz.model.system import System
+from roughviz.model.version import __version__
+from roughviz.theory.blocks import BlockEntropies, block_entropies, blocks
+from roughviz.theory.measures import (
     accuracy,
     combined_measure,
     conditional_entropy,
     dependency,
     fuzzy_degree_entropy,
     fuzzy_exponential_entropy,
-    measures,
     rough_entropy,
     roughness,
     shannon_entropy,
-    significance,
 )
-from roughviz.granules.relation import similar
-from roughviz.granules.similarity import compare, similarity
-from roughviz.io.examples import EXAMPLES, example
-from roughviz.io.load import load
-from roughviz.io.system_file import save
-from roughviz.lessons.exercises import exercise
-from roughviz.lessons.printed import check_paper, printed_table
-from roughviz.model.chance import shuffled
-from roughviz.model.errors import RoughvizError
-from roughviz.model.proposals import propose_scales
-from roughviz.model.rules import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
-from roughviz.model.system import System
-from roughviz.model.version import __version__
-from roughviz.reduction.alpha_map import alpha_map
-from roughviz.reduction.analysis import Result, analyze, comparison
-from roughviz.reduction.combination import scale_combination
-from roughviz.reduction.enumeration import reducts, scale_combinations
-from roughviz.reduction.loss import loss, loss_curve
-from roughviz.reduction.matrix import discernibility_matrix
-from roughviz.reduction.verdict import check
+from roughviz.theory.relations import classes, non_transitive_triple, similar
 
 __all__ = [
     "EXAMPLES",
+    "AlphaMap",
+    "AlphaRow",
+    "Approximation",
+    "BlockEntropies",
+    "CellPair",
     "ChiMerge",
     "Cuts",
     "EqualFrequency",
     "EqualWidth",
+    "Excerpt",
     "Groups",
+    "Listed",
+    "Loss",
+    "Matrix",
     "NaiveScaler",
+    "Quiz",
     "Raw",
+    "Relation",
     "Result",
     "RoughvizError",
+    "Step",
     "System",
+    "Trace",
+    "Verdict",
     "Width",
     "__version__",
     "accuracy",
@@ -77,9 +96,11 @@ __all__ = [
     "decision_rules",
     "dependency",
     "discernibility_matrix",
+    "exact_entropy",
     "example",
     "exercise",
     "exercise_sheet",
+    "exercise_solution",
     "fuzzy_degree_entropy",
     "fuzzy_exponential_entropy",
     "load",

@@ -5,20 +5,21 @@ import json
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 import roughviz as rv
+from roughviz.explain.searches import SEARCHES
+from roughviz.export.answers import Answers
 from roughviz.io.draft import Draft
 from roughviz.io.load import draft_of
 from roughviz.model.progress import watched_by
 from roughviz.model.system import check_share
-from roughviz.model.words import braces, count, exact, listing, number, quoted, with_scales
-from roughviz.reduction.analysis import SEARCHES
-from roughviz.reduction.criteria import CRITERIA
+from roughviz.model.words import listing, quoted
+from roughviz.theory.criteria import CRITERIA
 
 Command = Callable[..., None]
 _TABLE_SUFFIXES = {".toml", ".csv", ".tsv", ".txt", ".data", ".xlsx", ".xls", ".ods", ".arff"}
@@ -40,7 +41,7 @@ _ANALYSIS = [
     click.option(
         "--alpha", type=float, metavar="A", help="The threshold, in (0, 1]. Default: the system's own, else 0.5."
     ),
-    click.option("--preserve", type=click.Choice(list(CRITERIA)), help="What to keep."),
+    click.option("--preserve", type=click.Choice(list(CRITERIA)), help="What a reduct must preserve."),
     click.option("--search", type=click.Choice(list(SEARCHES)), default="backward", help="How to find a reduct."),
     click.option("--keep", type=float, default=1.0, metavar="SHARE", help="Keep only this share of the pairs apart."),
     click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="For the genetic search."),
@@ -151,47 +152,8 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
 
 
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
-    system, asked = result.system, (result.system, result.alpha, result.preserve)
-    found: dict[str, Any] = {
-        "version": rv.__version__,
-        "objects": len(system),
-        "attributes": system.names,
-        "decision": system.decision and system.decision.name,
-        **{name: getattr(result, name) for name in ("alpha", "preserve", "search", "entropy", "optimal_scale")},
-        **{name: getattr(result, name) for name in ("reduct", "core", "keep", "seed", "dependency", "cautions")},
-    }
-    lines = [f"α = {exact(result.alpha)}", f"Rough entropy by scale: {', '.join(map(number, result.entropy))}"]
-    lines += [result.answer, *result.remarks]
-    if result.needs_bins:
-        lines.append("For example: --bins 8,4,2")
-    if result.keep < 1:
-        given = result.loss
-        found["loss"] = {"pairs": given.lost, "share_kept": given.share_kept, "share_affected": given.share_affected}
-        pairs = [f"{x} ~ {y}" for x, y, *_ in given.pairs(10).itertuples(index=False)]
-        lines += [f"Pairs lost: {', '.join(pairs)}{', …' * (given.lost > len(pairs))}"] * bool(pairs)
-    if options["all_"]:
-        found["reducts"] = reducts = rv.reducts(*asked)
-        lines += _listed("reduct", list(map(braces, reducts)), reducts.complete)
-    if options["combinations"]:
-        found["scale_combinations"] = mappings = rv.scale_combinations(*asked, result.keep)
-        if result.keep == 1:
-            lines += _listed("scale combination", list(map(with_scales, mappings)), mappings.complete)
-        else:
-            given = rv.loss(system, result.alpha, scale=mappings[0], preserve=result.preserve)
-            lines += ["", f"One combination, with loss allowed: {with_scales(mappings[0])}", given.sentence]
-    if options["alpha_map"]:
-        mapped = rv.alpha_map(system, result.preserve, result.search, result.seed)
-        found |= {"alpha_map": [asdict(row) for row in mapped], "alpha_map_exact": mapped.exact}
-        lines += ["", "The α map" + (":" if mapped.exact else " (scales are exact; reducts were found on a grid):")]
-        lines += [f"  {row.words}: scale {row.optimal_scale}, {braces(row.reduct)}" for row in mapped]
-    if options["all_"] or options["combinations"] or options["alpha_map"]:
-        found["complete"] = all(found[name].complete for name in ("reducts", "scale_combinations") if name in found)
-    click.echo(json.dumps(found) if options["as_json"] else "\n".join(lines))
-
-
-def _listed(noun: str, texts: list[str], complete: bool) -> list[str]:
-    cut = "" if complete else " (cut short at the budget: there may be more)"
-    return ["", f"{count(len(texts), noun)}{cut}:", *(f"  {text}" for text in texts)]
+    answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"])
+    click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
 
 def _progress() -> Callable[[str, float], None]:

@@ -25,6 +25,18 @@ def sim(first, second):
     return 1 - math.sqrt(sum(squares) / 2)
 
 
+def shannon(shares):
+    return -sum(p * math.log2(p) for p in shares)
+
+
+def removals(choice):
+    return {a: (*choice[:a], 0, *choice[a + 1 :]) for a, scale in enumerate(choice) if scale}
+
+
+def additions(choice, offered):
+    return {a: (*choice[:a], offered[a], *choice[a + 1 :]) for a, scale in enumerate(choice) if not scale}
+
+
 @dataclass
 class Table:
     columns: list
@@ -94,16 +106,60 @@ class Table:
     def combinations(self, preserve, alpha):
         return self.minimal(preserve, alpha, [(*range(1, depth + 1), 0) for depth in self.depths])
 
-    def algorithm_2(self, alpha):
-        """As the paper has it: every round scores every attribute, and drops the one that leaves least entropy."""
-        choice, target = self.everything(self.optimal_scale("relation", alpha)), self.entropy(alpha, self.everything())
-        while any(choice):
-            options = [(*choice[:a], 0, *choice[a + 1 :]) for a, scale in enumerate(choice) if scale]
-            best = min(options, key=lambda option: round(self.entropy(alpha, option), 9))
-            if self.entropy(alpha, best) > target + 1e-9:
+    def score(self, preserve, alpha, choice):
+        shares = [self.shares(members) for members in self.classes(alpha, choice)]
+        if preserve == "relation":
+            return self.entropy(alpha, choice)
+        if preserve == "positive-region":
+            return sum(len(s) == 1 for s in shares) / len(shares)
+        if preserve == "distribution":
+            return sum(shannon(s.values()) for s in shares) / len(shares)
+        return len(self.must_stay_apart(preserve, alpha)) - len(self.confused(preserve, alpha, choice))
+
+    def cost(self, preserve, alpha, choice):
+        """Entropies are better when low, and the other scores when high."""
+        return round(self.score(preserve, alpha, choice), 9) * (1 if preserve in ("relation", "distribution") else -1)
+
+    def backward_rounds(self, preserve, alpha):
+        """As the paper has it. For each round: every removal's score, the best attribute, and whether it goes."""
+        choice, rounds = self.everything(self.optimal_scale(preserve, alpha)), []
+        while options := removals(choice):
+            best = min(options, key=lambda a: self.cost(preserve, alpha, options[a]))
+            goes = self.cost(preserve, alpha, options[best]) == self.cost(preserve, alpha, self.everything())
+            rounds.append(({f"without a{a}": self.score(preserve, alpha, c) for a, c in options.items()}, best, goes))
+            if not goes:
                 break
-            choice = best
-        return tuple(f"a{a}" for a, scale in enumerate(choice) if scale)
+            choice = options[best]
+        return rounds, choice
+
+    def algorithm_2(self, alpha):
+        return tuple(f"a{a}" for a, scale in enumerate(self.backward_rounds("relation", alpha)[1]) if scale)
+
+    def completion(self, preserve, alpha, choice):
+        """Each choice on the way to a reduct, with the scores of the additions that were weighed."""
+        offered, keeps = self.everything(self.optimal_scale(preserve, alpha)), self.checker(preserve, alpha)
+        while not keeps(choice):
+            options = additions(choice, offered)
+            choice = min(
+                options.values(), key=lambda c: (self.cost(preserve, alpha, c), len(self.confused(preserve, alpha, c)))
+            )
+            yield choice, {f"with a{a}": self.score(preserve, alpha, c) for a, c in options.items()}
+        while spare := [option for option in removals(choice).values() if keeps(option)]:
+            yield (choice := spare[0]), None
+
+    def block_entropy(self, alpha, choice):
+        classes, n = self.classes(alpha, choice), len(self.objects)
+        subsets = (set(s) for size in range(1, n + 1) for s in combinations(self.objects, size))
+        cliques = [s for s in subsets if all(s <= classes[x] for x in s)]
+        blocks = [s for s in cliques if not any(s < other for other in cliques)]
+        return round(sum(len(block) / n * shannon(self.shares(block).values()) for block in blocks), 11)
+
+    def fuzzy_degree_entropy(self, alpha, choice):
+        def degree(members):
+            terms = (q * math.log(q) for p in self.shares(members).values() for q in (p, 1 - p) if q)
+            return -sum(terms) / len(self.objects)
+
+        return round(sum(h * (1 - h) for h in map(degree, self.classes(alpha, choice))) / len(self.objects), 11)
 
     def must_stay_apart(self, preserve, alpha):
         classes, d = self.classes(alpha, self.everything()), self.decisions
@@ -129,11 +185,11 @@ class Table:
         return PRESERVES if equivalence else PRESERVES[:4]
 
 
-def random_table(seed, objects=None):
+def random_table(seed, objects=None, attributes=None):
     """By turns classical, incomplete, ratings of one size (rich in ties), and ratings of uneven sizes with gaps."""
     draw = random.Random(seed)
     sizes = [(1,), (1, 1, 1, 0), (4,), (0, 1, 2, 2, 3, 4, 4)][seed % 4]
-    objects, attributes = objects or draw.randint(1, 9), draw.randint(1, 4)
+    objects, attributes = objects or draw.randint(1, 9), attributes or draw.randint(1, 4)
 
     def column():
         levels = draw.choice((2, 3, 6))

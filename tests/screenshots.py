@@ -2,7 +2,7 @@
 
 from browsing import ROOT, chromium, new_tab, server, visit
 
-SHOTS = {"reducts": "reducts?step=4", "similarity": "similarity?alpha=0.8", "tune-alpha": "tune-alpha"}
+SHOTS = {"reducts": "reducts?step=5", "similarity": "similarity?alpha=0.8", "tune-alpha": "tune-alpha"}
 
 if __name__ == "__main__":
     with server() as (address, _), chromium() as browser:

@@ -99,3 +99,10 @@ def test_bad_input_is_one_message_and_status_2(run, arguments, message):
 def test_importing_the_package_never_imports_streamlit():
     code = "import sys, roughviz, roughviz.cli; print('streamlit' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "False"
+
+
+def test_json_with_loss_gives_what_is_left_for_each_choice(run):
+    wine = json.loads(run("analyze", "wine", "--keep", "0.95", "--json")[1])
+    assert (wine["dependency"], wine["loss"]["dependency"]) == (1, pytest.approx(0.118, abs=5e-4))
+    nodules = json.loads(run("analyze", "nodules", "--alpha=0.45", "--keep=0.99", "--combinations", "--json")[1])
+    assert (nodules["loss"]["share_affected"], nodules["scale_combination_loss"]["share_affected"]) == (0, 7 / 30)

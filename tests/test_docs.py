@@ -19,7 +19,7 @@ def test_the_tour_runs(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     notebook = NotebookClient(nbformat.read(ROOT / "docs/tour.ipynb", 4), timeout=120).execute()
     outputs = str([cell.get("outputs") for cell in notebook.cells])
-    assert all(text in outputs for text in ("Keep fluency", "sliders", "Optimal scale 2", "0.8155"))
+    assert all(text in outputs for text in ("x7 and x8 look alike", "sliders", "Optimal scale 2", "0.8155"))
 
 
 @pytest.mark.parametrize("command", re.findall(r"(?m)^\$ roughviz (.*)", ALL))
@@ -43,7 +43,7 @@ def test_the_theory_names_functions_and_tests_that_exist():
 
 
 def test_every_public_name_is_in_the_manual():
-    names = {*rv.__all__, *rv.plot.__all__} - {"__version__", "Result"}
+    names = {*rv.__all__, *rv.plot.__all__} - {"__version__"}
     assert [name for name in names if not re.search(rf"[`.]{name}\b", ALL)] == []
 
 

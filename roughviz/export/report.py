@@ -1,5 +1,6 @@
 """One HTML file that works offline and prints: the report on a system, or an exercise sheet and its solution."""
 
+from html import escape
 from importlib import resources
 from pathlib import Path
 
@@ -8,18 +9,20 @@ import plotly.graph_objects as go
 from plotly.offline import get_plotlyjs
 
 from roughviz import plot
+from roughviz.explain.alpha_map import alpha_map
+from roughviz.explain.analysis import Result, analyze
+from roughviz.explain.lists import reducts, scale_combinations
+from roughviz.explain.loss import loss
+from roughviz.explain.tables import class_table
 from roughviz.export.stamp import stamp
-from roughviz.granules.classes import class_table
 from roughviz.io.files import write_whole
-from roughviz.lessons.exercises import task
+from roughviz.lessons.exercises import TERMS, task
 from roughviz.model.errors import RoughvizError
+from roughviz.model.markup import paragraphs, table_html
 from roughviz.model.system import System
-from roughviz.model.words import braces, listing, with_scales
-from roughviz.plot.display import paragraphs, result_html, table_html, trace_html
+from roughviz.model.words import braces, listing, names_and_scales
 from roughviz.plot.live_alpha import MOST_OBJECTS
-from roughviz.reduction.alpha_map import alpha_map
-from roughviz.reduction.analysis import Result, analyze
-from roughviz.reduction.enumeration import reducts, scale_combinations
+from roughviz.theory.similarities import alpha_matters
 
 Section = tuple[str, list[str]]
 _MOST_ROWS, _MOST_LISTED = 60, 50
@@ -50,47 +53,64 @@ def _listed(texts: list[str], complete: bool) -> list[str]:
 
 def report(result: Result, *, combinations: bool = False, with_alpha_map: bool = False) -> str:
     """The answer, the table, heatmaps, graph, curves, traces and, for a small system, the live α figure."""
+    return _page(result.system.title or "Report", result, _sections(result, combinations, with_alpha_map))
+
+
+def _sections(result: Result, combinations: bool = False, with_alpha_map: bool = False) -> list[Section]:
     system, alpha, preserve, scale = result.system, result.alpha, result.preserve, result.optimal_scale
     relation = result.relations[scale - 1]
     sections: list[Section] = [
-        ("The answer", [result_html(result), paragraphs([system.description, f"{system.summary}.", system.credit])]),
+        ("The answer", [result._repr_html_(), paragraphs([system.description, f"{system.summary}.", system.credit])]),
         *_tables(system),
         ("Similarity", [_drawn(plot.similarity(system, alpha))]),
         (f"The graph at scale {scale}", [_drawn(plot.graph(system, alpha, scale=scale))]),
         (f"The classes at scale {scale}", [table_html(class_table(relation, _MOST_ROWS), len(system))]),
         (
             "Entropy and scale",
-            [_drawn(plot.entropy(system, alpha, preserve, result.keep)), trace_html(result.scale_steps)],
+            [_drawn(plot.entropy(system, alpha, preserve, result.keep)), result.scale_steps._repr_html_()],
         ),
-        ("Finding a reduct", [trace_html(result.steps)]),
+        ("Finding a reduct", [result.steps._repr_html_()]),
     ]
     if result.keep == 1:
         found = reducts(system, alpha, preserve)
         sections.append(("All reducts", _listed(list(map(braces, found)), found.complete)))
     else:
-        sections.append(("The pairs that are lost", [table_html(result.loss.pairs(_MOST_ROWS), result.loss.lost)]))
+        sections.append(
+            ("The pairs that are lost", [table_html(result.loss.pairs(_MOST_ROWS, printed=True), result.loss.lost)])
+        )
     if combinations:
         mappings = scale_combinations(system, alpha, preserve, result.keep)
-        heading = "A scale for each attribute" if result.keep == 1 else "One scale combination, with loss allowed"
-        sections.append((heading, _listed(list(map(with_scales, mappings)), mappings.complete or result.keep < 1)))
+        texts = list(map(names_and_scales, mappings))
+        if result.keep == 1:
+            sections.append(("A scale for each attribute", _listed(texts, mappings.complete)))
+        else:
+            given = loss(system, alpha, scale=mappings[0], preserve=preserve).sentence
+            sections.append(("One scale combination, with loss allowed", [paragraphs([f"{texts[0]}. {given}"])]))
     if with_alpha_map:
         mapped = alpha_map(system, preserve, result.search, result.seed)
         sections.append(("Every α, with no loss", [_drawn(plot.alpha_map(mapped, alpha)), table_html(mapped.table())]))
-    if not system.single_valued:
+    if alpha_matters(system):
         too_many = paragraphs([f"The live figure is drawn for up to {MOST_OBJECTS} objects."])
         live = _drawn(plot.live(system, alpha, scale=scale)) if len(system) <= MOST_OBJECTS else too_many
         sections.append((f"Move α yourself (scale {scale})", [live]))
-    return _page(system.title or "Report", result, sections)
+    return sections
+
+
+def _task(system: System) -> Section:
+    return "The task", [paragraphs([task(system), system.description])]
 
 
 def exercise_sheet(system: System) -> str:
-    """The task and the tables, with no hint of the answer. `report(analyze(system))` is the worked solution."""
-    definitions = [
-        "SIM = 1 − √(1 − Σ√(pq)), where p and q are a value's shares of the two cells.",
-        "Two objects are similar when SIM ≥ α on every attribute.",
-    ]
-    sections = [("The task", [paragraphs([task(system), system.description, *definitions])]), *_tables(system)]
+    """The task, the terms that it uses, and the tables, with no hint of the answer."""
+    terms = "".join(f"<dt>{escape(term)}</dt><dd>{escape(meaning)}</dd>" for term, meaning in TERMS.items())
+    sections = [_task(system), ("Terms and notation", [f"<dl>{terms}</dl>"]), *_tables(system)]
     return _page(system.title, analyze(system), sections, figures=False)
+
+
+def exercise_solution(system: System) -> str:
+    """The task, and then the report on it."""
+    result = analyze(system)
+    return _page(f"Worked solution to {system.title or 'the exercise'}", result, [_task(system), *_sections(result)])
 
 
 def write_report(html: str, path: str | Path) -> None:

@@ -1,13 +1,20 @@
 """The line that every handout carries."""
 
+from roughviz.explain.analysis import Result
+from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import exact
-from roughviz.reduction.analysis import Result
 
 
 def stamp(result: Result) -> str:
-    """The system, α, what was kept, and the version."""
-    share = f", keep {exact(result.keep)} (with loss)" * (result.keep < 1)
-    share += f", genetic seed {result.seed}" * (result.search == "genetic")
-    title = result.system.title and f"{result.system.title}, "
-    return f"{title}α = {exact(result.alpha)}, preserving {result.preserve}{share}; roughviz {__version__}"
+    """The system, α, what was preserved, and the version."""
+    settings = [f"α = {exact(result.alpha)}", f"preserving {result.preserve}"]
+    if result.keep < 1:
+        settings.append(f"keep {exact(result.keep)} (with loss)")
+    if result.method.seeded:
+        settings.append(f"{result.search} seed {result.seed}")
+    return stamp_of(result.system, *settings)
+
+
+def stamp_of(system: System, *settings: str) -> str:
+    return f"{', '.join(filter(None, [system.title, *settings]))}; roughviz {__version__}"

@@ -7,8 +7,8 @@ import unicodedata
 
 import pandas as pd
 
+from roughviz.model.markup import cell_text
 from roughviz.model.notation import as_number
-from roughviz.plot.display import cell_text
 
 _SPECIAL = {character: "\\" + character for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
@@ -67,7 +67,8 @@ def to_csv(table: pd.DataFrame, stamp: str = "") -> str:
 
     file = io.StringIO()
     # Quotes keep a cell whole in a spreadsheet that splits at semicolons.
-    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(inert, row) for row in [[stamp]] * bool(stamp) + _rows(table))
+    rows: list[list[object]] = [[stamp], *_rows(table)] if stamp else _rows(table)
+    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(inert, row) for row in rows)
     return file.getvalue()
 
 
@@ -91,7 +92,8 @@ def to_latex(table: pd.DataFrame, stamp: str = "") -> str:
     preamble = [r"\documentclass{article}", r"\usepackage[landscape, margin=15mm]{geometry}", r"\usepackage{longtable}"]
     if _CHINESE.search(body) or r"\unusual" in body:
         preamble = ["% !TeX program = xelatex", *preamble, r"\usepackage{fontspec}"]
-        preamble += [r"\usepackage[scheme=plain]{ctex}"] * bool(_CHINESE.search(body))
+        if _CHINESE.search(body):
+            preamble.append(r"\usepackage[scheme=plain]{ctex}")
         preamble.append(
             r'\newcommand\unusual[2]{\iffontchar\font"#2 #1\else[U+#2]\fi}  % shown by number if the font lacks it'
         )

@@ -19,9 +19,9 @@ from roughviz.io.table import Table, shaped
 from roughviz.io.text import decode, text_grid
 from roughviz.io.workbook import frame_grid, is_workbook, workbook_grid
 from roughviz.model import limits
+from roughviz.model.binning import Binning
 from roughviz.model.errors import RoughvizError
 from roughviz.model.notation import EMPTY
-from roughviz.model.rules import Rule
 from roughviz.model.system import System
 
 _EDITED = "Before editing: "
@@ -59,7 +59,7 @@ class Draft:
 
     source: Table | None = None
     roles: Roles = field(default_factory=Roles)
-    ladders: Mapping[str, tuple[Rule, ...]] = field(default_factory=dict)
+    ladders: Mapping[str, tuple[Binning, ...]] = field(default_factory=dict)
     file: File | None = None
     origin: System | None = None
 
@@ -78,7 +78,7 @@ class Draft:
 
     @staticmethod
     def of_system(system: System) -> Draft:
-        ladders = {attribute.name: attribute.rules for attribute in system.attributes}
+        ladders = {attribute.name: attribute.binnings for attribute in system.attributes}
         return Draft(None, _roles_of(system), ladders, origin=system)
 
     @cached_property
@@ -100,7 +100,9 @@ class Draft:
             reading = read(self.table, self.roles)
         system = reading.system
         ladders = {
-            a.name: self.ladders[a.name] for a in system.attributes if self.ladders.get(a.name, a.rules) != a.rules
+            a.name: self.ladders[a.name]
+            for a in system.attributes
+            if self.ladders.get(a.name, a.binnings) != a.binnings
         }
         system = system.with_scales(ladders) if ladders else system
         if self.origin is not None and system is not self.origin:
@@ -138,14 +140,15 @@ class Draft:
             ignore=tuple(filter(None, map(follow, self.roles.ignore))),
             leave_out={follow(name) or "": values for name, values in self.roles.leave_out.items()},
         )
-        ladders = {now.get(name, name): rules for name, rules in self.ladders.items()}
+        ladders = {now.get(name, name): binnings for name, binnings in self.ladders.items()}
         return replace(self, source=table, roles=roles, ladders=ladders, file=None)
 
     def with_ladders_of(self, system: System) -> Draft:
         """This draft with the scales of `system`, a copy of its own system."""
         pairs = zip(system.attributes, self.system.attributes, strict=True)
         draft = replace(
-            self, ladders={**self.ladders, **{new.name: new.rules for new, old in pairs if new.rules != old.rules}}
+            self,
+            ladders={**self.ladders, **{new.name: new.binnings for new, old in pairs if new.binnings != old.binnings}},
         )
         # Fill its cached property, as there is no need to read the table again.
         object.__setattr__(draft, "reading", replace(self.reading, system=system))
@@ -153,7 +156,7 @@ class Draft:
 
 
 def _as_edited(text: str) -> str:
-    return text if not text or text.startswith(_EDITED) else _EDITED + text
+    return text and _EDITED + text.removeprefix(_EDITED)
 
 
 def _roles_of(system: System) -> Roles:

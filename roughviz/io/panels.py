@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from roughviz.granules.relation import numbered
+from roughviz.engine.grouping import numbered
 from roughviz.io.roles import Roles, as_options, free_columns, is_label
 from roughviz.io.table import Table
 from roughviz.model.cells import Ints

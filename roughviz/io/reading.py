@@ -14,10 +14,10 @@ from roughviz.io.table import Table
 from roughviz.io.value_map import recover
 from roughviz.io.values import merged_by_case
 from roughviz.model import limits
+from roughviz.model.binning import Binning, Raw
 from roughviz.model.cells import Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.progress import tracked
-from roughviz.model.rules import Raw, Rule
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import count, listing, quoted
 
@@ -158,11 +158,11 @@ def _attribute(name: str, scales: list[list[int]], objects: _Objects, roles: Rol
     limits.check_objects(len(raw), raw.single_valued and not raw.missing, f"Some cells of {name} do not.")
     if not raw.values:
         notes.append(f"{name} holds no value at all.")
-    rules: list[Rule] = [Raw()]
+    binnings: list[Binning] = [Raw()]
     for scale, (cells, _) in enumerate(coarser, 2):
         groups, one_of_several = recover(name, scale, finest, cells, lambda row: objects.names[objects.owner[row]])
         if one_of_several:
             notes.append(f"Several maps turn scale {scale - 1} of {name} into scale {scale}; all give these cells.")
-        rules.append(groups)
+        binnings.append(groups)
         finest = cells
-    return Attribute(name, raw, tuple(rules), unit)
+    return Attribute(name, raw, tuple(binnings), unit)

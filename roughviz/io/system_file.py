@@ -12,11 +12,11 @@ import tomli_w
 
 from roughviz.io.files import write_whole
 from roughviz.model import limits
+from roughviz.model.binning import BINNINGS, Binning, Groups
 from roughviz.model.cells import Cells, Value
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
-from roughviz.model.rules import RULES, Groups, Rule
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import count, quoted
 
@@ -53,7 +53,7 @@ def dumps(system: System) -> str:
     parts += ["[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": shows}) for alpha, shows in system.moments]
     for attribute in system.attributes:
         fields = {"name": attribute.name} | ({"unit": attribute.unit} if attribute.unit else {})
-        scales = "".join(f"    {_inline(_rule_fields(rule))},\n" for rule in attribute.rules)
+        scales = "".join(f"    {_inline(_binning_fields(binning))},\n" for binning in attribute.binnings)
         parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}scales = [\n{scales}]\n")
     rows = {name: " | ".join(row) for name, row in zip(system.objects, written_rows(system), strict=True)}
     text = "\n".join([*parts, tomli_w.dumps({"objects": rows})])
@@ -70,10 +70,13 @@ def _inline(value: object) -> str:
     return tomli_w.dumps({"_": value}).removeprefix("_ = ").strip()
 
 
-def _rule_fields(rule: Rule) -> dict[str, object]:
-    if isinstance(rule, Groups):
-        return {"rule": rule.kind, "groups": [{"label": label, "values": values} for label, values in rule.groups]}
-    return {"rule": rule.kind} | {key: value for key, value in asdict(rule).items() if value or key == "at"}
+def _binning_fields(binning: Binning) -> dict[str, object]:
+    if isinstance(binning, Groups):
+        return {
+            "rule": binning.kind,
+            "groups": [{"label": label, "values": values} for label, values in binning.groups],
+        }
+    return {"rule": binning.kind} | {key: value for key, value in asdict(binning).items() if value or key == "at"}
 
 
 def save(system: System, path: str | Path) -> None:
@@ -93,7 +96,7 @@ def loads(data: bytes) -> System:
         raise RoughvizError(f"This system file is not valid TOML in UTF-8: {error}.") from None
     version = _field(document, "format", int)
     if version != FORMAT:
-        advice = " Upgrade roughviz to open it." * (version > FORMAT)
+        advice = " Upgrade roughviz to open it." if version > FORMAT else ""
         raise RoughvizError(f"This file has format {version}, and this roughviz reads format {FORMAT}.{advice}")
     _only(document, "format", *_TEXT_KEYS, "alpha", "decision", "moments", "attributes", "objects")
     described, objects = _field(document, "attributes", list), _field(document, "objects", dict)
@@ -159,22 +162,22 @@ def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
 def _attribute(fields: Any, cells: Cells) -> Attribute:
     name, scales = _field(fields, "name", str), _field(fields, "scales", list, [{"rule": "raw"}])
     _only(fields, "name", "unit", "scales")
-    return Attribute(name, cells, tuple(_rule(name, scale) for scale in scales), _field(fields, "unit", str, ""))
+    return Attribute(name, cells, tuple(_binning(name, scale) for scale in scales), _field(fields, "unit", str, ""))
 
 
-def _rule(name: str, fields: Any) -> Rule:
+def _binning(name: str, fields: Any) -> Binning:
     kind = _field(fields, "rule", str)
-    if kind not in RULES:
-        raise unknown("rule", kind, RULES)
+    if kind not in BINNINGS:
+        raise unknown("rule", kind, BINNINGS)
     settings = {key: value for key, value in fields.items() if key != "rule"}
     try:
         if kind == Groups.kind:
             groups = _field(fields, "groups", list)
             settings["groups"] = [(_field(group, "label", object), _field(group, "values", list)) for group in groups]
-        rule = RULES[kind](**settings)
-        hash(rule)  # a list or table where a value belongs
+        binning = BINNINGS[kind](**settings)
+        hash(binning)  # a list or table where a value belongs
     except TypeError:
         raise RoughvizError(
             f"A scale of {name} has settings that do not fit the rule {kind}: {quoted(fields)}."
         ) from None
-    return rule
+    return binning

@@ -68,7 +68,7 @@ class Table:
         return f"{self.line_word} {self.lines[row]}{self.source and ' of ' + self.source}"
 
     def line_list(self, rows: Ints) -> str:
-        return f"{self.line_word.lower()}{'s' * (len(rows) > 1)} {listing(self.lines[rows].tolist())}"
+        return f"{self.line_word.lower()}{'s' if len(rows) > 1 else ''} {listing(self.lines[rows].tolist())}"
 
     def without(self, rows: Bools, note: str) -> Table:
         return replace(self, codes=self.codes[~rows], lines=self.lines[~rows], notes=(*self.notes, note))
@@ -109,7 +109,7 @@ def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: boo
         notes.append(f"Set aside {grid.line_word.lower()} {grid.lines[first]}, which holds units and no values.")
         first += 1
     if not has_header:
-        doubt = " If the first line is one, say so (--header)." * (header is None)
+        doubt = " If the first line is one, say so (--header)." if header is None else ""
         notes.append(f"There is no header, so the columns are named a1, a2 and so on.{doubt}")
     elif header is None and not sure_header:
         line = f"{grid.line_word.lower()} {grid.lines[top]}"

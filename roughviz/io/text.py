@@ -56,9 +56,8 @@ def text_grid(text: str, most_rows: float) -> tuple[Grid, bool]:
     text = _RULER.sub("", text) if ruled else text
     separator, quote = _dialect(text)
     grid = replace(collect(_rows(text, separator, quote), "Line", most_rows=most_rows), separator=separator)
-    return grid.noting(
-        f"Cells are separated by {SEPARATORS[separator]}.", *["Ruled lines are skipped."] * bool(ruled)
-    ), False
+    grid = grid.noting(f"Cells are separated by {SEPARATORS[separator]}.")
+    return grid.noting("Ruled lines are skipped.") if ruled else grid, False
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -97,9 +96,11 @@ def _rows(text: str, separator: str, quote: str, escape: str | None = None) -> I
         for row in reader:
             yield line, [cell.replace(_HIDDEN, separator) for cell in row] if masked else row
             line = reader.line_num + 1
-    except csv.Error as error:
-        cause = "a cell that is too long" if "limit" in str(error) else f"a quote ({quote}) that does not end its cell"
-        raise RoughvizError(f"Line {line} has {cause}.") from None
+    except csv.Error:
+        raise RoughvizError(
+            f"Line {line} has a quote ({quote}) that does not end its cell, or a cell that is too long "
+            f"(more than {csv.field_size_limit():,} characters)."
+        ) from None
 
 
 def _arff_grid(text: str) -> Grid:

@@ -6,10 +6,10 @@ from typing import TypeAlias
 import numpy as np
 from scipy import optimize, sparse
 
+from roughviz.model.binning import Groups
 from roughviz.model.cells import Cells, Multiset, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.notation import write_cell
-from roughviz.model.rules import Groups
 from roughviz.model.words import count
 
 Link: TypeAlias = tuple[Value, Value]
@@ -36,7 +36,7 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
         if image is None:
             row = rows[_first_impossible(pairs)]
             cells = f"{write_cell(finer[row])} cannot become {write_cell(coarser[row])}"
-            raise RoughvizError(f"{refusal}: for {owner(row)}, {cells}{', given the rows before it' * (row > 0)}.")
+            raise RoughvizError(f"{refusal}: for {owner(row)}, {cells}{', given the rows before it' if row else ''}.")
         several = _solved(pairs, other_than=image) is not None
     members: dict[Value, list[Value]] = {}
     for value in finer.values:

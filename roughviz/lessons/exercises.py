@@ -4,16 +4,30 @@ from collections import Counter
 
 import numpy as np
 
-from roughviz.granules.similarity import similarity
+from roughviz.explain.analysis import analyze
+from roughviz.explain.pair import similarity
+from roughviz.model.binning import Cuts, Raw
 from roughviz.model.cells import Cells, Value
 from roughviz.model.errors import RoughvizError
-from roughviz.model.rules import Cuts, Raw
 from roughviz.model.system import Attribute, System, check_seed
-from roughviz.reduction.analysis import analyze
 
 SIZES = {"objects": range(4, 9), "attributes": range(3, 6), "raters": range(2, 6)}
 CLEARANCE = 0.02
 """No similarity is this close to α, so rounding to two decimals never changes the answer."""
+TERMS = {
+    "U, x1, a1": "U is the set of objects x1, x2 and so on. The columns a1, a2 and so on are the attributes.",
+    "{2, 3, 3}": "A cell is a multiset: the scores that the raters gave. Here one rater gave 2, and two gave 3.",
+    "{3/low, 1/mid}": "The same with counts: three scores are low, and one is mid.",
+    "Scale": "A way to read the scores. Scale 1 is the finest, and each later scale merges some values.",
+    "Share": "The part of a cell that a value makes up. In {2, 3, 3}, the share of 3 is 2/3.",
+    "SIM": "The similarity of two cells: SIM = 1 − √(1 − Σ√(pq)). The sum Σ runs over the values, and p and q are a "
+    "value's shares of the two cells. Equal shares give 1, and cells with no value in common give 0.",
+    "Similar, α": "Two objects are similar on some attributes when SIM ≥ α on every one of them. α is the threshold.",
+    "Consistent": "A scale is consistent when, on all attributes, the same pairs are similar as at scale 1.",
+    "Optimal scale": "The coarsest scale that is consistent.",
+    "Reduct": "A set of attributes on which, at the optimal scale, the same pairs are similar as on all attributes, "
+    "and from which no attribute can be dropped without changing that.",
+}
 _LADDER = (Raw(), Cuts((3, 5), ("low", "mid", "high")), Cuts((5,), ("fail", "pass")))
 _ALPHAS = (0.55, 0.6, 0.65, 0.7, 0.75)
 _TRIES = 5_000
@@ -57,4 +71,4 @@ def _worth_working(system: System) -> bool:
 
 
 def task(system: System) -> str:
-    return f"With α = {system.alpha}, find the optimal scale, and one reduct at that scale."
+    return f"With α = {system.threshold(None)}, find the optimal scale, and one reduct at that scale."

@@ -19,10 +19,13 @@ def watched_by(watcher: Watcher) -> Iterator[None]:
         _WATCHER.reset(token)
 
 
+def report(doing: str, done: float) -> None:
+    if watcher := _WATCHER.get():
+        watcher(doing, done)
+
+
 def tracked(items: Sequence[T], doing: str) -> Iterator[T]:
     """The items, with the share that is done reported before each."""
-    watcher = _WATCHER.get()
     for done, item in enumerate(items):
-        if watcher:
-            watcher(doing, done / len(items))
+        report(doing, done / len(items))
         yield item

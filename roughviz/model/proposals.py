@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from roughviz.model.binning import Binning, EqualWidth, Raw
 from roughviz.model.cells import Cells
 from roughviz.model.errors import RoughvizError
-from roughviz.model.rules import EqualWidth, Raw, Rule
 from roughviz.model.system import System
 from roughviz.model.words import quoted
 
@@ -23,14 +23,14 @@ def propose_scales(system: System) -> System:
     Ratings keep their raw values as scale 1; readings with many values start from 8 bins. Where readings that are
     nearly all distinct have a ladder already, their raw values leave it.
     """
-    ladders: dict[str, list[Rule]] = {}
+    ladders: dict[str, list[Binning]] = {}
     for attribute in system.attributes:
         levels = len(attribute.raw.values)
-        if attribute.rules[1:] and attribute.rules[0] == Raw() and nearly_all_distinct(attribute.raw):
-            ladders[attribute.name] = list(attribute.rules[1:])
-        elif attribute.raw.numeric and attribute.rules == (Raw(),) and levels > 2:
+        if attribute.binnings[1:] and attribute.binnings[0] == Raw() and nearly_all_distinct(attribute.raw):
+            ladders[attribute.name] = list(attribute.binnings[1:])
+        elif attribute.raw.numeric and attribute.binnings == (Raw(),) and levels > 2:
             many = levels > _MOST_RATING_LEVELS or nearly_all_distinct(attribute.raw)
-            finest: Rule = EqualWidth(8) if many else Raw()
+            finest: Binning = EqualWidth(8) if many else Raw()
             ladders[attribute.name] = [finest, *(EqualWidth(bins) for bins in (4, 2) if many or bins < levels)]
     return system.with_scales(ladders)
 
@@ -38,12 +38,12 @@ def propose_scales(system: System) -> System:
 def with_bins(system: System, bins: str | int | Iterable[str | int]) -> System:
     """Give every numeric attribute equal-width scales, written as "8,4,2" or "raw,4,2"."""
     parts = str(bins).split(",") if isinstance(bins, str | int) else bins
-    rules: list[Rule] = []
+    binnings: list[Binning] = []
     for part in (str(part).strip().lower() for part in parts):
         if part != "raw" and not (part.isdecimal() and len(part) < 10):
             raise RoughvizError(f"Bins must be whole numbers or raw, as in raw,4,2, not {quoted(part)}.")
-        rules.append(Raw() if part == "raw" else EqualWidth(int(part)))
+        binnings.append(Raw() if part == "raw" else EqualWidth(int(part)))
     numeric = [attribute.name for attribute in system.attributes if attribute.raw.numeric]
     if not numeric:
         raise RoughvizError("Bins need an attribute that holds only numbers, and this table has none.")
-    return system.with_scales(dict.fromkeys(numeric, rules))
+    return system.with_scales(dict.fromkeys(numeric, binnings))

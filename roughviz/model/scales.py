@@ -1,4 +1,4 @@
-"""Rules applied to an attribute's values: a ladder of scales, finest first."""
+"""Binnings applied to an attribute's values: a ladder of scales, finest first."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from typing import cast
 import numpy as np
 
 from roughviz.model import discretise, limits
+from roughviz.model.binning import Binning, ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
 from roughviz.model.cells import Cells, Ints, Value, one_hot
 from roughviz.model.errors import RoughvizError
 from roughviz.model.notation import tidy
-from roughviz.model.rules import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Rule, Width
 from roughviz.model.words import quoted
 
 Interval = tuple[float, float]
@@ -23,9 +23,9 @@ Interval = tuple[float, float]
 
 @dataclass(frozen=True, eq=False)
 class Scale:
-    """One rung. Raw value i becomes `labels[level_of[i]]`; a numeric rule also gives each level's interval."""
+    """One rung. Raw value i becomes `labels[level_of[i]]`; a numeric binning also gives each level's interval."""
 
-    rule: Rule
+    binning: Binning
     raw: Cells
     labels: tuple[Value, ...]
     level_of: Ints
@@ -33,7 +33,7 @@ class Scale:
 
     @cached_property
     def cells(self) -> Cells:
-        return self.raw if isinstance(self.rule, Raw) else self.raw.mapped(self.level_of, self.labels)
+        return self.raw if isinstance(self.binning, Raw) else self.raw.mapped(self.level_of, self.labels)
 
     @property
     def cuts(self) -> list[float]:
@@ -42,24 +42,24 @@ class Scale:
         return sorted({bound for bounds in self.intervals for bound in bounds if values[0] < bound <= values[-1]})
 
 
-def ladder(name: str, raw: Cells, rules: Sequence[Rule], decisions: Ints | None) -> tuple[Scale, ...]:
-    """Apply the rules, and refuse them unless each scale only merges values of the one before."""
-    if not rules:
+def ladder(name: str, raw: Cells, binnings: Sequence[Binning], decisions: Ints | None) -> tuple[Scale, ...]:
+    """Apply the binnings, and refuse them unless each scale only merges values of the one before."""
+    if not binnings:
         raise RoughvizError(f"{name} needs at least one scale.")
-    limits.at_most(limits.SCALES, len(rules), "scales", name)
+    limits.at_most(limits.SCALES, len(binnings), "scales", name)
     as_read = Scale(Raw(), raw, raw.values, np.arange(len(raw.values)))
     scales: list[Scale] = []
-    for rule in rules:
-        if isinstance(rule, Raw):
+    for binning in binnings:
+        if isinstance(binning, Raw):
             scale = as_read
-        elif isinstance(rule, Groups):
-            scale = _grouped(name, rule, scales[-1] if scales else as_read)
+        elif isinstance(binning, Groups):
+            scale = _grouped(name, binning, scales[-1] if scales else as_read)
         else:
-            scale = _binned(name, rule, raw, decisions)
+            scale = _binned(name, binning, raw, decisions)
         if scales and (values := _parted_again(scales[-1], scale)):
             raise RoughvizError(
                 f"The scales of {name} do not nest: {values[0]} and {values[1]} are one value at scale {len(scales)} "
-                f"({scales[-1].rule}) but two at scale {len(scales) + 1} ({rule})."
+                f"({scales[-1].binning}) but two at scale {len(scales) + 1} ({binning})."
             )
         scales.append(scale)
     return tuple(scales)
@@ -69,8 +69,8 @@ def _numbers(raw: Cells) -> Sequence[float]:
     return cast("Sequence[float]", raw.values)
 
 
-def _grouped(name: str, rule: Groups, finer: Scale) -> Scale:
-    label_of = {member: label for label, members in rule.groups for member in members}
+def _grouped(name: str, binning: Groups, finer: Scale) -> Scale:
+    label_of = {member: label for label, members in binning.groups for member in members}
     images = [label_of.get(value, value) for value in finer.labels]
     labels = tuple(dict.fromkeys(images))
     for value in finer.labels:
@@ -79,46 +79,46 @@ def _grouped(name: str, rule: Groups, finer: Scale) -> Scale:
         if value not in label_of and str(value) in label_of:
             raise RoughvizError(f"{name} holds the number {value}, but a group lists it as text.")
     level = {label: position for position, label in enumerate(labels)}
-    return Scale(rule, finer.raw, labels, np.array([level[image] for image in images], np.int64)[finer.level_of])
+    return Scale(binning, finer.raw, labels, np.array([level[image] for image in images], np.int64)[finer.level_of])
 
 
-def _binned(name: str, rule: Rule, raw: Cells, decisions: Ints | None) -> Scale:
+def _binned(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> Scale:
     for value in raw.values:
         if isinstance(value, str):
-            raise RoughvizError(f"The rule {quoted(rule)} needs numbers, but {name} holds {quoted(value)}.")
+            raise RoughvizError(f"The scale {quoted(binning)} needs numbers, but {name} holds {quoted(value)}.")
     values = _numbers(raw)
-    if isinstance(rule, Width):
-        width = discretise.decimal(rule.width)
+    if isinstance(binning, Width):
+        width = discretise.decimal(binning.width)
         bins = [discretise.decimal(value) // width for value in values]
         interval = {bin_: (tidy(float(bin_ * width)), tidy(float((bin_ + 1) * width))) for bin_ in dict.fromkeys(bins)}
     else:
-        cuts = _cuts(name, rule, raw, decisions) if values else []
+        cuts = _cuts(name, binning, raw, decisions) if values else []
         bounds = [-math.inf, *cuts, math.inf]
         bins = [bisect_right(cuts, value) for value in values]
         interval = {bin_: (bounds[bin_], bounds[bin_ + 1]) for bin_ in dict.fromkeys(bins)}
-    if isinstance(rule, Cuts) and rule.labels:
-        labels = tuple(rule.labels[bin_] for bin_ in interval)
+    if isinstance(binning, Cuts) and binning.labels:
+        labels = tuple(binning.labels[bin_] for bin_ in interval)
     else:
         labels = tuple(_interval_label(low, high, values) for low, high in interval.values())
     level = {bin_: position for position, bin_ in enumerate(interval)}
-    return Scale(rule, raw, labels, np.array([level[bin_] for bin_ in bins], np.int64), tuple(interval.values()))
+    return Scale(binning, raw, labels, np.array([level[bin_] for bin_ in bins], np.int64), tuple(interval.values()))
 
 
-def _cuts(name: str, rule: Rule, raw: Cells, decisions: Ints | None) -> Sequence[float]:
+def _cuts(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> Sequence[float]:
     values = _numbers(raw)
-    if isinstance(rule, Cuts):
-        return rule.at
-    if isinstance(rule, EqualWidth):
-        low, high = rule.span or (values[0], values[-1])
-        return discretise.equal_width(low, high, rule.bins)
-    if isinstance(rule, EqualFrequency):
-        return discretise.equal_frequency(values, raw.totals, rule.bins)
-    if not isinstance(rule, NaiveScaler | ChiMerge):
-        raise RoughvizError(f"A scale of {name} must be a rule such as Cuts or Groups, not {quoted(rule)}.")
+    if isinstance(binning, Cuts):
+        return binning.at
+    if isinstance(binning, EqualWidth):
+        low, high = binning.span or (values[0], values[-1])
+        return discretise.equal_width(low, high, binning.bins)
+    if isinstance(binning, EqualFrequency):
+        return discretise.equal_frequency(values, raw.totals, binning.bins)
+    if not isinstance(binning, NaiveScaler | ChiMerge):
+        raise RoughvizError(f"A scale of {name} must be a binning such as Cuts or Groups, not {quoted(binning)}.")
     if decisions is None:
-        raise RoughvizError(f"{rule} needs a decision to cut {name}, and this system has none.")
+        raise RoughvizError(f"{binning} needs a decision to cut {name}, and this system has none.")
     by_class = (raw.counts.T @ one_hot(decisions, int(decisions.max()) + 1)).toarray()
-    return (discretise.naive_scaler if isinstance(rule, NaiveScaler) else discretise.chi_merge)(values, by_class)
+    return (discretise.naive_scaler if isinstance(binning, NaiveScaler) else discretise.chi_merge)(values, by_class)
 
 
 def _interval_label(low: float, high: float, values: Sequence[float]) -> str:

@@ -13,16 +13,16 @@ import numpy as np
 import pandas as pd
 
 from roughviz.model import limits
+from roughviz.model.binning import Binning, Raw
 from roughviz.model.cells import Cells, Ints, Value, in_order
+from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
-from roughviz.model.rules import Raw, Rule
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.words import count, quoted
 
 DEFAULT_ALPHA = 0.5
-Choice: TypeAlias = tuple[int, ...]
-"""A scale for each attribute, in table order; 0 where the attribute is dropped."""
 Names: TypeAlias = Iterable[str] | None
 Scales: TypeAlias = int | Mapping[str, int]
 
@@ -50,7 +50,7 @@ def check_system(system: object) -> None:
 class Attribute:
     name: str
     raw: Cells
-    rules: tuple[Rule, ...] = (Raw(),)
+    binnings: tuple[Binning, ...] = (Raw(),)
     unit: str = ""
 
 
@@ -87,6 +87,8 @@ class System:
     credit: str = ""
     moments: tuple[tuple[float, str], ...] = ()
     """Telling values of α, each with what it shows."""
+    similarity: str = "hellinger"
+    """How two cells are compared: a name that `theory.similarities` looks up."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """How the file was read."""
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
@@ -107,7 +109,9 @@ class System:
         for alpha in [*([] if self.alpha is None else [self.alpha]), *(alpha for alpha, _ in self.moments)]:
             check_share(alpha, "α")
         decisions = self.decision.codes if self.decision else None
-        object.__setattr__(self, "ladders", tuple(ladder(a.name, a.raw, a.rules, decisions) for a in self.attributes))
+        object.__setattr__(
+            self, "ladders", tuple(ladder(a.name, a.raw, a.binnings, decisions) for a in self.attributes)
+        )
 
     def __len__(self) -> int:
         return len(self.objects)
@@ -119,9 +123,12 @@ class System:
         return f"<System{self.title and ' ' + self.title}: {self.summary}>"
 
     def _repr_html_(self) -> str:
-        from roughviz.plot.display import system_html
-
-        return system_html(self)
+        return as_text(
+            bold(f"{self.title or 'System'}: {self.summary}"),
+            paragraphs([self.description]),
+            table_html(self.table(rows=MOST_ROWS), len(self)),
+            f"<small>{paragraphs([self.credit])}</small>",
+        )
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -139,11 +146,6 @@ class System:
     @cached_property
     def missing(self) -> int:
         return sum(attribute.raw.missing for attribute in self.attributes)
-
-    @cached_property
-    def single_valued(self) -> bool:
-        """Every similarity is 0 or 1, so α changes nothing."""
-        return all(scales[0].cells.single_valued for scales in self.ladders)
 
     @cached_property
     def summary(self) -> str:
@@ -196,7 +198,7 @@ class System:
                 raise RoughvizError(f"The scale must be a whole number from 1 to {self.depth}, not {level}.")
             position = self.attribute_index(name)
             choice[position] = min(int(level), self.depths[position])
-        return tuple(choice)
+        return Choice(choice)
 
     def in_given_order(self, attributes: Names, scale: Scales) -> list[str]:
         """The names that `choose` takes, in the order given and not the table's."""
@@ -207,29 +209,33 @@ class System:
     def named(self, choice: Choice) -> dict[str, int]:
         return {name: scale for name, scale in zip(self.names, choice, strict=True) if scale}
 
+    def scales_in(self, choice: Choice) -> list[Scale]:
+        return [ladder[scale - 1] for ladder, scale in zip(self.ladders, choice, strict=True) if scale]
+
+    def objects_at(self, positions: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.objects[position] for position in positions)
+
     def cell(self, position: int, attribute: int, scale: int = 1) -> str:
         """One cell in the paper's notation."""
         rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
-        return show_cell(rung.cells, position, self.attributes[attribute].unit if isinstance(rung.rule, Raw) else "")
+        return show_cell(rung.cells, position, self.attributes[attribute].unit if isinstance(rung.binning, Raw) else "")
 
     def table(self, scale: Scales = 1, rows: int | None = None) -> pd.DataFrame:
         """The table in the paper's notation, or its first `rows` rows."""
-        shown = range(len(self))[:rows]
-        columns = {
-            self.names[attribute]: [self.cell(position, attribute, level) for position in shown]
-            for attribute, level in enumerate(self.choose(scale=scale))
-            if level
-        }
-        if self.decision:
-            columns[self.decision.name] = [str(label) for label in self.decision.labels[:rows]]
-        return pd.DataFrame(columns, index=pd.Index(self.objects[:rows], name="U"))
+        return self.part_of_table(self.choose(scale=scale), range(len(self))[:rows])
 
-    def with_scales(self, ladders: Mapping[str, Rule | Sequence[Rule]]) -> System:
+    def part_of_table(self, choice: Choice, rows: Sequence[int]) -> pd.DataFrame:
+        columns = {self.names[a]: [self.cell(x, a, choice[a]) for x in rows] for a in choice.attributes}
+        if self.decision:
+            columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
+        return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
+
+    def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
         """A copy in which the named attributes have these scales, finest first."""
         attributes = list(self.attributes)
-        for name, rules in ladders.items():
+        for name, binnings in ladders.items():
             position = self.attribute_index(name)
             attributes[position] = replace(
-                attributes[position], rules=(rules,) if isinstance(rules, Rule) else tuple(rules)
+                attributes[position], binnings=(binnings,) if isinstance(binnings, Binning) else tuple(binnings)
             )
         return replace(self, attributes=tuple(attributes), moments=())

@@ -15,6 +15,16 @@ def number(value: float, places: int = 4) -> str:
     return "0" if text == "-0" else text
 
 
+def apart_enough(first: float, second: float, places: int = 4) -> tuple[str, str]:
+    """Two numbers, with more places where they would otherwise read the same.
+
+    >>> apart_enough(0.5, 0.50001)
+    ('0.5', '0.50001')
+    """
+    places = next((more for more in range(places, 12) if number(first, more) != number(second, more)), places)
+    return number(first, places), number(second, places)
+
+
 def exact(value: float) -> str:
     """A threshold as it was typed."""
     return f"{value:.12g}"
@@ -46,13 +56,26 @@ def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
 
 
-def braces(items: Iterable[object]) -> str:
-    return "{" + ", ".join(map(str, items)) + "}"
+def braces(items: Iterable[object], total: int = 0) -> str:
+    """A set, or the first few of its `total` members.
+
+    >>> braces("ab", total=4)
+    '{a, b, and 2 more}'
+    """
+    texts = list(map(str, items))
+    if total > len(texts):
+        texts.append(f"and {total - len(texts):,} more")
+    return "{" + ", ".join(texts) + "}"
 
 
-def with_scales(choice: Mapping[str, int]) -> str:
+def names_and_scales(choice: Mapping[str, int]) -> str:
     """Attributes and their scales, as {a:1, b:2}."""
     return braces(f"{name}:{scale}" for name, scale in choice.items())
+
+
+def share_of(part: int, whole: int, noun: str) -> str:
+    """As in "7 of 30 objects"."""
+    return f"{part:,} of {count(whole, noun)}"
 
 
 def shortened(text: str, most: int) -> str:

@@ -1,17 +1,33 @@
 """The α map: curves, the optimal scale and each attribute's part, over one α axis."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import plotly.graph_objects as go
 
+from roughviz.explain import alpha_map as mapping
+from roughviz.explain.alpha_map import AlphaMap, Interval, answer_in
+from roughviz.explain.searches import SEARCHES
+from roughviz.explain.spans import position_of
+from roughviz.explain.terms import sentences
 from roughviz.model.system import System
-from roughviz.model.words import braces
-from roughviz.plot.style import CONFUSED, CORE, DASHES, KEPT, SCALE_COLOURS, SPARE, Spec, figure, safe, ticks, tint
-from roughviz.reduction import alpha_map as mapping
-from roughviz.reduction.alpha_map import AlphaMap, Interval
+from roughviz.plot.style import (
+    CONFUSED,
+    CORE,
+    DASHES,
+    PASSING,
+    SCALE_COLOURS,
+    SPARE,
+    Spec,
+    figure,
+    safe,
+    showing,
+    ticks,
+    tint,
+)
 
 _MOST_STRIPS = 25
-_PARTS = {"in the core": CORE, "in the reduct": KEPT, "spare": tint(SPARE, 0.25)}
+_SPARE = tint(SPARE, 0.25)
 _CURVES_HEIGHT, _STRIP_HEIGHT = 210, 17
 
 
@@ -23,31 +39,26 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
     rows = ["optimal scale", *names, *(["chance: reduct size"] if chance else [])]
     traces.append(_numbered_band(found, 0, lambda interval: interval.optimal_scale))
     if chance:
-        traces.append(_numbered_band(chance, len(rows) - 1, lambda interval: len(interval.reduct)))
-    for part, colour in _PARTS.items():
-        runs = [
-            (row, run)
-            for row, name in enumerate(names, 1)
-            for run in found.runs(lambda interval, name=name: _part(interval, name))  # type: ignore[misc]
-            if _part(run, name) == part
-        ]
-        traces.append(_bars(runs, marker={"color": colour}, name=part))
+        traces.append(
+            _numbered_band(chance, len(rows) - 1, lambda run: None if run.reduct is None else len(run.reduct))
+        )
+    strips = [found.runs(partial(_part, name=name)) for name in names]
+    in_answer = "in the search's answer" if SEARCHES[found.search].own_measure else "in the reduct"
+    for part, title in ((CORE, "in the core"), (PASSING, in_answer), (_SPARE, "spare")):
+        runs = [(row + 1, run) for row, name in enumerate(names) for run in strips[row] if _part(run, name) == part]
+        traces.append(_bars(runs, marker={"color": part}, name=title))
     traces.append(_targets(found))
-    strips = _STRIP_HEIGHT * len(rows)
-    split = strips / (strips + _CURVES_HEIGHT)
+    below = _STRIP_HEIGHT * len(rows)
+    split = below / (below + _CURVES_HEIGHT)
     middle, here = split + (1 - split) * 0.47, system.threshold(alpha)
-    highest = max(interval.entropy[-1] for mapped in (found, chance or found) for interval in mapped.intervals)
-    notes = [
-        ""
-        if found.exact
-        else "Too many similarity values for an exact map: the scale band is exact, the rest is on a grid.",
-        f"Showing {len(names)} of {len(system.names)} attributes." * (len(names) < len(system.names)),
-    ]
+    highest = max(max(mapped.curves.entropy[-1]) for mapped in (found, chance or found))
+    gaps = "Where the strips are blank, there was no time to find the reduct. The optimal scale is exact everywhere."
+    note = sentences("" if found.exact else gaps, showing(len(names), len(system.names), "attributes"))
     small = {"fixedrange": True, "tickfont": {"size": 12}}
     return figure(
         traces,
-        strips + _CURVES_HEIGHT + 85,
-        " ".join(filter(None, notes)),
+        below + _CURVES_HEIGHT + 85,
+        note,
         xaxis={
             "range": [0, 1.003],
             "dtick": 0.1,
@@ -68,7 +79,7 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
             "tickformat": ".3~%",
             "rangemode": "tozero",
         },
-        yaxis3=small | ticks(rows, 20) | {"domain": [0, split], "range": [len(rows) - 0.5, -0.5], "showgrid": False},
+        yaxis3=small | ticks(rows, 40) | {"domain": [0, split], "range": [len(rows) - 0.5, -0.5], "showgrid": False},
         yaxis4={"domain": [0, 1], "range": [0, 1], "visible": False, "fixedrange": True},
         shapes=[
             {
@@ -86,20 +97,25 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
     )
 
 
-def _part(interval: Interval, name: str) -> str:
-    return "in the core" if name in interval.core else "in the reduct" if name in interval.reduct else "spare"
+def _part(interval: Interval, name: str) -> str | None:
+    """An attribute's colour, and none in a gap."""
+    if interval.reduct is None:
+        return None
+    return CORE if name in interval.core else PASSING if name in interval.reduct else _SPARE
 
 
 def _curves(found: AlphaMap, dotted: bool) -> list[Spec]:
-    intervals, traces = [found.intervals[0], *found.intervals], []
-    x = [0, *(interval.up_to for interval in found.intervals)]
-    for scale in range(found.system.depth):
+    curves, traces = found.curves, []
+    # Where every change is known, the first value holds from 0.
+    points = [0, *range(len(curves.alphas))] if curves.every_change else range(len(curves.alphas))
+    x = [0, *curves.alphas] if curves.every_change else curves.alphas
+    for scale, (entropy, share) in enumerate(zip(curves.entropy, curves.similar_share, strict=True)):
         colour, name = SCALE_COLOURS[scale], "shuffled" if dotted else f"scale {scale + 1}"
-        line = {"color": colour, "width": 1.5 if dotted else 2.5, "dash": DASHES[2 * dotted]}
-        line["shape"] = "vh" if found.exact else "linear"
+        line = {"color": colour, "width": 1.5 if dotted else 2.5, "dash": DASHES[2 if dotted else 0]}
+        line["shape"] = "vh" if curves.every_change else "linear"
         shared = {"type": "scatter", "mode": "lines", "x": x, "line": line, "name": name, "hoverinfo": "skip"}
-        traces.append(shared | {"y": [i.entropy[scale] for i in intervals], "showlegend": not (dotted and scale)})
-        traces.append(shared | {"y": [i.similar_share[scale] for i in intervals], "yaxis": "y2", "showlegend": False})
+        traces.append(shared | {"y": [entropy[point] for point in points], "showlegend": not (dotted and scale)})
+        traces.append(shared | {"y": [share[point] for point in points], "yaxis": "y2", "showlegend": False})
     return traces
 
 
@@ -118,11 +134,11 @@ def _bars(runs: Sequence[tuple[int, Interval]], **more: object) -> Spec:
     }
 
 
-def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int]) -> Spec:
-    runs = found.runs(value)
-    colours = [tint(SCALE_COLOURS[value(run) - 1] if row == 0 else CONFUSED, 0.45) for run in runs]
+def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int | None]) -> Spec:
+    runs = [run for run in found.runs(value) if value(run) is not None]
+    colours = [tint(SCALE_COLOURS[run.optimal_scale - 1] if row == 0 else CONFUSED, 0.45) for run in runs]
     text = {
-        "text": [str(value(run)) * (run.up_to - run.above > 0.015) for run in runs],
+        "text": [str(value(run)) if run.up_to - run.above > 0.015 else "" for run in runs],
         "textposition": "inside",
         "insidetextanchor": "middle",
     }
@@ -139,8 +155,8 @@ def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int]) 
 def _targets(found: AlphaMap) -> Spec:
     """Unseen columns over the whole figure, which take the clicks and tell the answer at each hundredth."""
     alphas = [hundredths / 100 for hundredths in range(1, 101)]
-    rows = [found.row_around(alpha) for alpha in alphas]
-    answers = [f"scale {row.optimal_scale}" + f", {safe(braces(row.reduct), 80)}" * found.exact for row in rows]
+    runs = [found.answers[position_of(alpha, found.answers)] for alpha in alphas]
+    answers = [sentences(f"scale {run.optimal_scale}", safe(answer_in(run), 80)) for run in runs]
     return {
         "type": "bar",
         "yaxis": "y4",

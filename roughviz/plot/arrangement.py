@@ -5,20 +5,21 @@ import numpy as np
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
-from roughviz.granules.cache import ACROSS_ALPHA
-from roughviz.granules.hellinger import distributions, to_similarity
+from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.system import System
+from roughviz.theory.similarities import likeness_in
 
 FEW = 12
-"""Up to this many objects, values are printed and the table's order is kept."""
+"""Up to this many objects, values are printed and the table's order stays."""
 _NEIGHBOURHOOD = 8
 _MOST_ATTRIBUTES = 30
 
 
 def _distance(system: System, rows: Ints, columns: Ints) -> Floats:
-    parts = [distributions(scale) for scales in system.ladders[:_MOST_ATTRIBUTES] for scale in scales]
-    return np.asarray(1 - sum(to_similarity(part.overlap(rows, columns)) for part in parts) / len(parts))
+    likeness = likeness_in(system)
+    parts = [likeness.part(a, k + 1) for a, depth in enumerate(system.depths[:_MOST_ATTRIBUTES]) for k in range(depth)]
+    return np.asarray(1 - sum(likeness.similarity.sim(part.closeness(rows, columns)) for part in parts) / len(parts))
 
 
 def _ordered(system: System, objects: Ints) -> Ints:

@@ -1,17 +1,22 @@
 """Entropy, scores and measures as curves and bars."""
 
+import math
+
 import plotly.graph_objects as go
 
-from roughviz.granules import measures as measured
-from roughviz.granules.relation import similar
+from roughviz.algorithms.optimal_scale import at_optimal_scale
+from roughviz.explain import tables
+from roughviz.explain.loss import loss_curve
+from roughviz.explain.steps import Step, Trace
+from roughviz.explain.terms import score_words
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import number
 from roughviz.plot.style import (
     CORE,
     DASHES,
-    KEPT,
     OBJECT,
+    PASSING,
     SCALE_COLOURS,
     SERIES,
     SPARE,
@@ -20,15 +25,28 @@ from roughviz.plot.style import (
     figure,
     label_at,
     safe,
+    showing,
     ticks,
     tint,
+    wrapped,
 )
-from roughviz.reduction.loss import loss_curve
-from roughviz.reduction.optimal_scale import optimal_scale
-from roughviz.reduction.question import ask
-from roughviz.reduction.steps import Step, Trace
+from roughviz.theory.measures import rough_entropy
+from roughviz.theory.question import ask
+from roughviz.theory.relations import similar
+from roughviz.theory.scores import CONFUSED_PAIRS
 
-_MOST_CURVES, _MOST_BARS, _MOST_ADDED = 12, 12, 40
+_MOST_CURVES, _MOST_BARS, _MOST_ADDED, _MOST_PRINTED = 12, 12, 40, 14
+_MEASURES = {
+    "dependency γ": "dependency γ",
+    "roughness ρ": "roughness ρ of the whole decision",
+    "fuzzy exponential entropy FE": "fuzzy exponential entropy FE",
+    "combined measure (reconstruction)": "combined measure (reconstruction)",
+    "fuzzy-degree entropy F": "fuzzy-degree entropy F",
+    "H(D|B)": "conditional entropy H(D|B), in bits",
+    "H(B)": "Shannon entropy H(B), in bits",
+    "rough entropy E": "rough entropy E",
+}
+"""The columns of `measures` that are drawn, and their titles."""
 
 
 def curve(position: int, name: str, x: object, y: object, **more: object) -> Spec:
@@ -56,29 +74,30 @@ def entropy(system: System, alpha: float | None = None, preserve: str | None = N
     scales, names = list(range(1, system.depth + 1)), system.names[:_MOST_CURVES]
 
     def entropies(attributes: Names) -> list[float]:
-        return [measured.rough_entropy(similar(system, alpha, attributes, scale)) for scale in scales]
+        return [rough_entropy(similar(system, alpha, attributes, scale)) for scale in scales]
 
     whole = entropies(None)
     labels = {"text": [number(value) for value in whole], "mode": "lines+markers+text", "textposition": "top center"}
     traces = [curve(0, "all attributes", scales, whole, showlegend=False, **labels)]
     traces += [
-        curve(n + 1, safe(name, 22), scales, entropies([name]), xaxis="x2", yaxis="y2") for n, name in enumerate(names)
+        curve(n + 1, wrapped(name, 26), scales, entropies([name]), xaxis="x2", yaxis="y2")
+        for n, name in enumerate(names)
     ]
     across = _axis("scale", tickvals=scales, range=[0.6, system.depth + 0.4], showgrid=False)
     titles = [
         label_at(x, 1, text, xanchor="left", yanchor="bottom")
         for x, text in ((0, "All attributes"), (0.55, "Each alone"))
     ]
-    best = optimal_scale(ask(system, alpha, preserve, keep))[0]
+    best = max(at_optimal_scale(ask(system, alpha, preserve, keep)))
     band = {"type": "rect", "x0": best - 0.25, "x1": best + 0.25, "y0": 0, "y1": 1, "yref": "paper"}
-    bands = [band | {"xref": x, "fillcolor": tint(KEPT, 0.18), "line": {"width": 0}} for x in ("x", "x2")]
+    bands = [band | {"xref": x, "fillcolor": tint(PASSING, 0.18), "line": {"width": 0}} for x in ("x", "x2")]
     word = "optimal" if keep == 1 else "chosen, with loss"
-    titles.append(label_at(best, 1, f"<b>{word}</b>", xref="x", yanchor="top", font={"color": KEPT}))
+    titles.append(label_at(best, 1, f"<b>{word}</b>", xref="x", yanchor="top", font={"color": PASSING}))
     peak = max(whole) or 1
     return figure(
         traces,
         340,
-        f"Showing {len(names)} of {len(system.names)} attributes." * (len(names) < len(system.names)),
+        showing(len(names), len(system.names), "attributes"),
         top=26,
         xaxis=across | {"domain": [0, 0.45]},
         xaxis2=across | {"domain": [0.55, 1], "anchor": "y2"},
@@ -92,37 +111,37 @@ def entropy(system: System, alpha: float | None = None, preserve: str | None = N
 
 
 def scores(step: Step) -> go.Figure:
-    """The score of each candidate at one step, beside that of the full system."""
-    question, options = step.question, step.candidates()
+    """The score of each candidate at one step, beside the target."""
+    options, words = step.candidates, score_words(step.score)
     names = list(options)
-    start = max(0, min(names.index(step.focus) - 2 if step.focus in names else 0, len(names) - _MOST_BARS))
+    focus = next((place for place, name in enumerate(names) if options[name] == step.focus), None)
+    start = max(0, min((focus or 0) - 2, len(names) - _MOST_BARS))
     shown = names[start : start + _MOST_BARS]
-    values = [step.score.of(question.at(options[name])) for name in shown]
-    target = step.score.of(question.at(step.aim or question.full.choice))
+    in_focus = [place == focus for place in range(start, start + len(shown))]
+    values, target = [step.question.value(step.score, options[name]) for name in shown], step.target
     bars = {
         "type": "bar",
         "orientation": "h",
         "x": values,
-        "text": [number(value) for value in values],
+        "text": list(map(words.written, values)),
         "textposition": "outside",
         "cliponaxis": False,
-        "marker": {"color": [OBJECT if name == step.focus else tint(SPARE, 0.6) for name in shown]},
+        "marker": {"color": [OBJECT if lit else tint(SPARE, 0.6) for lit in in_focus]},
         "hoverinfo": "skip",
     }
-    down: Spec = ticks(shown, 24) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
-    down["ticktext"] = [
-        f"<b>{t}</b>" if name == step.focus else t for name, t in zip(shown, down["ticktext"], strict=True)
-    ]
+    down: Spec = ticks(shown, 30) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
+    down["ticktext"] = [f"<b>{text}</b>" if lit else text for lit, text in zip(in_focus, down["ticktext"], strict=True)]
     line = {"type": "line", "x0": target, "x1": target, "y0": 0, "y1": 1, "yref": "paper"}
-    peak = max([*values, target]) or 1
+    peak, aim = max([*values, target]) or 1, "allowed" if step.score == CONFUSED_PAIRS else "target"
+    title = f"{step.score.name}<br>(dashed: {aim} {words.written(target)})"
     return figure(
         [bars],
-        max(130, 60 + 22 * len(shown)),
-        f"Showing {len(shown)} of {len(names)} candidates." * (len(shown) < len(names)),
-        xaxis=_axis(f"{step.score.name} (dashed: target {number(target)})", range=[-0.02 * peak, 1.35 * peak]),
+        max(140, 75 + (34 if max(map(len, shown), default=0) > 30 else 20) * len(shown)),
+        showing(len(shown), len(names), "candidates"),
+        xaxis=_axis(title, range=[-0.02 * peak, 1.6 * peak], showticklabels=False, showgrid=False),
         yaxis=down,
         shapes=[line | {"line": {"color": CORE, "dash": "dash", "width": 2}}],
-        font={"size": 13},
+        font={"size": 12},
     )
 
 
@@ -136,59 +155,73 @@ def fitness(trace: Trace) -> go.Figure:
 
 
 def measures(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> go.Figure:
-    """The measures as attributes are added one by one: shares on the left, entropies in bits on the right."""
+    """A curve for each measure, with its values, as the attributes are added one by one."""
     names = system.in_given_order(attributes, scale)
-    table = measured.measures(system, alpha, names[:_MOST_ADDED], scale)
-    left = [name for name in table.columns if name not in ("rough entropy E", "accuracy") and not name.startswith("H(")]
-    right = [name for name in table.columns if name.startswith("H(")]
-    if not system.decision:
-        left = ["rough entropy E"]
-    traces = [
-        curve(n, name, None, table[name].tolist(), **({"xaxis": "x2", "yaxis": "y2"} if name in right else {}))
-        for n, name in enumerate(left + right)
-    ]
-    across = ticks([f"+ {name}" for name in table.index], 18) | {"fixedrange": True, "showgrid": False}
+    table = tables.measures(system, alpha, names[:_MOST_ADDED], scale)
+    columns, every = [column for column in _MEASURES if column in table], math.ceil(len(table) / _MOST_PRINTED)
+    traces, titles, axes = [], [], Spec()
+    for row, column in enumerate(columns):
+        values, top = table[column].tolist(), 1 - row / len(columns)
+        printed = [_four_digits(value) if (len(values) - n) % every == 0 else "" for n, value in enumerate(values, 1)]
+        text = {"mode": "lines+markers+text", "text": printed, "textposition": "top center", "textfont": {"size": 12}}
+        traces.append(curve(row, _MEASURES[column], None, values, yaxis=f"y{row + 1}", **text))
+        traces[-1]["line"]["dash"] = "solid"
+        peak = max(values, default=0) or 1
+        axes[f"yaxis{row + 1}"] = {
+            "domain": [max(0, top - 0.94 / len(columns)), top],
+            "range": [-0.12 * peak, 1.75 * peak],
+        }
+        axes[f"yaxis{row + 1}"] |= {"tickvals": [0], "showticklabels": False, "fixedrange": True}
+        middle = top - 0.55 / len(columns)
+        titles.append(
+            label_at(0, middle, wrapped(_MEASURES[column], 22), xanchor="right", align="right", yanchor="middle")
+        )
+    across = ticks([f"+ {name}" for name in table.index], 14) | {"range": [-0.5, len(table) - 0.5], "side": "top"}
     return figure(
         traces,
-        380,
-        f"Showing the first {_MOST_ADDED} of {len(names)} attributes." * (len(names) > _MOST_ADDED),
-        xaxis=across | {"domain": [0, 0.56]},
-        xaxis2=across | {"domain": [0.66, 1], "anchor": "y2"},
-        yaxis={"rangemode": "tozero", "fixedrange": True},
-        yaxis2=_axis("bits", anchor="x2", rangemode="tozero"),
-        showlegend=True,
+        50 + 62 * len(columns),
+        showing(_MOST_ADDED, len(names), "attributes"),
+        margin={"l": 170},
+        xaxis=across | {"fixedrange": True, "anchor": "y"},
+        annotations=titles,
+        font={"size": 13},
+        **axes,
     )
+
+
+def _four_digits(value: float) -> str:
+    return number(value, max(1, 5 - len(str(int(value)))))
 
 
 def loss(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> go.Figure:
-    """The share of pairs kept and the share of objects affected, as attributes and scales are given up."""
-    table, traces = loss_curve(system, alpha, preserve), []
-    for n, (scale, rows) in enumerate(table.groupby("scale")):
-        x, name = rows["given up"].tolist(), f"scale {scale}"
-        shared = {
-            "hovertext": [safe(last) and f"without {safe(last)}" for last in rows["last to go"]],
-            "legendgroup": name,
-            "line": {"color": SCALE_COLOURS[n], "width": 2.5},
-        }
-        traces.append(curve(n, name, x, rows["pairs kept"].tolist(), **shared))
-        traces.append(
-            curve(n, name, x, rows["objects affected"].tolist(), xaxis="x2", yaxis="y2", showlegend=False, **shared)
-        )
-    across = _axis("attributes given up", dtick=max(1, len(system.names) // 10), showgrid=False)
-    shares = {"tickformat": ".4~%", "hoverformat": ".4~%"}
+    """As attributes and scales are given up: the pairs kept apart, the objects affected, and any γ that is left."""
+    table, shares = loss_curve(system, alpha, preserve), {"tickformat": ".4~%", "hoverformat": ".4~%"}
     # The fall to nothing at the last attribute would flatten the part where the choice is made.
     floor = max(0, 1 - max(4 * (1 - keep), 0.2 if len(system) < 30 else 0.04))
     floor = max(0, min(floor, 1 - 1.5 * (1 - table.groupby("scale")["pairs kept"].max().min())))
+    panels = {
+        "pairs kept": _axis("pairs kept apart", range=[floor, 1 + (1 - floor) / 20], **shares),
+        "objects affected": _axis("objects affected", range=[-0.03, 1.03], **shares),
+        **({"γ left": _axis("γ left", range=[-0.03, 1.03])} if system.decision else {}),
+    }
+    across = _axis("attributes given up", dtick=math.ceil(len(system.names) / 8), showgrid=False)
+    traces, axes, width = [], Spec(), (1 + 0.12) / len(panels)
+    for panel, (column, down) in enumerate(panels.items(), 1):
+        domain = [(panel - 1) * width, min(1, panel * width - 0.12)]
+        axes |= {
+            f"xaxis{panel}": across | {"domain": domain, "anchor": f"y{panel}"},
+            f"yaxis{panel}": down | {"anchor": f"x{panel}"},
+        }
+        for n, (scale, rows) in enumerate(table.groupby("scale")):
+            name = f"scale {scale}"
+            style = {
+                "hovertext": [safe(last) and f"without {safe(last)}" for last in rows["last to go"]],
+                "legendgroup": name,
+                "line": {"color": SCALE_COLOURS[n], "width": 2.5},
+                "showlegend": panel == 1,
+                "cliponaxis": panel == 1,
+            }
+            x, y = rows["given up"].tolist(), rows[column].tolist()
+            traces.append(curve(n, name, x, y, xaxis=f"x{panel}", yaxis=f"y{panel}", **style))
     line = {"type": "line", "xref": "x domain", "x0": 0, "x1": 1, "y0": keep, "y1": keep}
-    for trace in traces[::2]:
-        trace["cliponaxis"] = True
-    return figure(
-        traces,
-        320,
-        xaxis=across | {"domain": [0, 0.44]},
-        xaxis2=across | {"domain": [0.58, 1], "anchor": "y2"},
-        yaxis=_axis("pairs kept apart", range=[floor, 1 + (1 - floor) / 20], **shares),
-        yaxis2=_axis("objects affected", anchor="x2", range=[-0.03, 1.03], **shares),
-        shapes=[line | {"line": {"color": KEPT, "dash": "dash"}}],
-        showlegend=True,
-    )
+    return figure(traces, 300, shapes=[line | {"line": {"color": PASSING, "dash": "dash"}}], showlegend=True, **axes)

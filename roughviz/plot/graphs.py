@@ -6,12 +6,13 @@ from itertools import pairwise
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.granules.relation import similar
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note, with_extra
-from roughviz.plot.style import CONFUSED, HIDDEN_AXIS, INK, OBJECT, SIMILAR, SYMBOLS, Spec, figure, safe, tint
-from roughviz.reduction.question import ask
+from roughviz.plot.labels import beside_points
+from roughviz.plot.style import CONFUSED, HIDDEN_AXIS, INK, OBJECT, SIMILAR, SYMBOLS, Spec, figure, safe, tint, wrapped
+from roughviz.theory.question import ask
+from roughviz.theory.relations import similar
 
 MOST_NODES = 64
 
@@ -25,14 +26,26 @@ def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, d
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name, "hoverinfo": "skip"}
 
 
+def _names_fit_inside(system: System, objects: Ints) -> bool:
+    return len(objects) <= FEW and max(map(len, system.objects_at(objects))) <= 3
+
+
+def node_labels(system: System, objects: Ints, places: Floats, lit: Bools, height: int) -> list[Spec]:
+    """For names that do not fit inside their nodes: all of a few, and else those that are lit if they are few."""
+    named = np.ones(len(objects), np.bool_) if len(objects) <= FEW else lit
+    if _names_fit_inside(system, objects) or named.sum() > FEW:
+        return []
+    low, high = _frame(places)
+    return beside_points(system.objects_at(objects[named]), (places[named] - low) / (high - low), places[named], height)
+
+
 def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spec]:
     """One trace, or one for each decision, told apart by shape."""
     names, decision = [system.objects[x] for x in objects], system.decision
-    few = len(objects) <= FEW
-    inside = few and max(map(len, names)) <= 3
+    inside = _names_fit_inside(system, objects)
     shaped = decision is not None and len(decision.classes) <= len(SYMBOLS)
     codes = decision.codes[objects] if decision and shaped else np.zeros(len(objects), np.int64)
-    halo = {"size": 50 if inside else 23, "color": tint(SIMILAR, 0.55), "line": {"color": SIMILAR, "width": 2}}
+    halo = {"size": 44 if inside else 23, "color": tint(SIMILAR, 0.55), "line": {"color": SIMILAR, "width": 2}}
     x, y = places[lit].T.tolist()
     traces: list[Spec] = [
         {
@@ -53,23 +66,26 @@ def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spe
             "mode": "markers+text",
             "x": places[group, 0].tolist(),
             "y": places[group, 1].tolist(),
-            "text": [safe(names[node], 12) if few or (lit[node] and lit.sum() <= 6) else "" for node in group],
-            "textposition": "middle center" if inside else "top center",
-            "textfont": {"color": INK, "size": 15} if inside else {"size": 12},
+            "text": [safe(names[node]) if inside else "" for node in group],
+            "textfont": {"color": INK, "size": 14},
             "hovertext": [safe(names[node]) for node in group],
             "hoverinfo": "text",
             "customdata": objects[group].tolist(),
             "cliponaxis": False,
-            "marker": {"size": 34 if inside else 13, "color": OBJECT, "symbol": SYMBOLS[code]},
+            "marker": {"size": 30 if inside else 13, "color": OBJECT, "symbol": SYMBOLS[code]},
             "unselected": {"marker": {"opacity": 1}},
             "showlegend": shaped,
         }
-        traces.append(trace | ({"name": safe(decision.classes[code], 16)} if decision and shaped else {}))
+        traces.append(trace | ({"name": wrapped(decision.classes[code], 24)} if decision and shaped else {}))
     return traces
 
 
+def _frame(places: Floats) -> tuple[Floats, Floats]:
+    return places.min(axis=0) - 0.2, places.max(axis=0) + 0.2
+
+
 def graph_axes(places: Floats) -> tuple[Spec, Spec]:
-    low, high = places.min(axis=0) - 0.2, places.max(axis=0) + 0.2
+    low, high = _frame(places)
     return HIDDEN_AXIS | {"range": [low[0], high[0]]}, HIDDEN_AXIS | {"range": [low[1], high[1]]}
 
 
@@ -79,7 +95,7 @@ def graph(
     attributes: Names = None,
     scale: Scales = 1,
     light: str | None = None,
-    path: Sequence[str] = (),
+    path: Sequence[str] | None = (),
     preserve: str | None = None,
     height: int = 400,
 ) -> go.Figure:
@@ -90,11 +106,11 @@ def graph(
     """
     relation = similar(system, alpha, attributes, scale)
     centre = None if light is None else system.object_index(light)
-    stressed = [system.object_index(name) for name in path]
+    stressed = [system.object_index(name) for name in path or ()]
     usual = sample(system, MOST_NODES)
     objects, places = with_extra(system, usual if centre in usual else sample(system, MOST_NODES, centre), stressed)
     linked = relation.matrix(objects, objects)
-    confused = linked & ask(system, alpha, preserve).must_stay_apart(objects, objects) if preserve else linked & False
+    confused = linked & ask(system, alpha, preserve).apart.among(objects, objects) if preserve else linked & False
     on_path = np.zeros_like(linked)
     for first, second in pairwise(stressed):
         on_path |= np.outer(objects == first, objects == second) | np.outer(objects == second, objects == first)
@@ -102,11 +118,15 @@ def graph(
     traces = [
         edges(linked & ~confused, places, "similar", SIMILAR, 2.5),
         edges(confused & ~on_path, places, "confused", CONFUSED, 2.5, "dot"),
-        edges(on_path, places, "witness", CONFUSED if preserve else SIMILAR, 7) | {"showlegend": bool(preserve)},
+        edges(on_path, places, "this step's pair", CONFUSED if preserve else SIMILAR, 7)
+        | {"showlegend": bool(preserve)},
         *nodes(system, objects, places, lit),
     ]
     across, down = graph_axes(places)
     legend = bool(preserve or system.decision)
+    # Below the graph, a legend with decisions in it would take several lines.
+    beside: Spec = {"legend": {"font": {"size": 12}, "y": 0.5, "yanchor": "middle"}} if system.decision else {}
+    labels, note = node_labels(system, objects, places, lit, height - 20), sample_note(system, len(objects))
     return figure(
-        traces, height, sample_note(system, len(objects)), narrow=True, xaxis=across, yaxis=down, showlegend=legend
+        traces, height, note, narrow=True, xaxis=across, yaxis=down, showlegend=legend, annotations=labels, **beside
     )

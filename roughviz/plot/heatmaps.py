@@ -6,19 +6,24 @@ from collections.abc import Sequence
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.granules.relation import relation_of
-from roughviz.granules.similarity import compare, least_similarity
+from roughviz.engine.relation import relation_of
+from roughviz.explain.pair import compare, printed_similarity
+from roughviz.explain.terms import sentences
 from roughviz.model.cells import Ints
-from roughviz.model.system import Choice, Names, Scales, System
+from roughviz.model.choice import Choice
+from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note
-from roughviz.plot.style import CORE, INK, OBJECT, SIMILAR, Spec, figure, label_at, safe, ticks
+from roughviz.plot.labels import LETTER
+from roughviz.plot.style import CORE, INK, OBJECT, SIMILAR, Spec, figure, label_at, safe, showing, ticks
+from roughviz.theory.similarities import likeness_in
 
 _MOST_PANELS, _MOST_LABELLED, _MOST_VALUES = 30, 40, 40
 _GAP = 2e-4
+_LONGEST_NAME = 28
 
 
 def colour_axis(alpha: float) -> Spec:
-    """The break sits just under α, and `heatmap` keeps every value clear of it, so colour agrees with the relation."""
+    """The break sits just under α, and `heatmap` moves every value off it, so colour agrees with the relation."""
     edge = max(alpha - _GAP / 2, _GAP / 4)
     scale = [[0, "#F7FAFC"], [edge, "#86BBDD"], [edge, SIMILAR], [1, SIMILAR]]
     marks = [mark for mark in (0, 1) if abs(mark - alpha) > 0.1]
@@ -27,16 +32,14 @@ def colour_axis(alpha: float) -> Spec:
 
 
 def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int = 11) -> Spec:
-    values = least_similarity(system, choice, objects, objects)
-    reaches = relation_of(system, alpha, choice).matrix(objects, objects)
+    likeness = likeness_in(system)
+    values = likeness.least_sim(choice, objects, objects)
+    reaches = relation_of(likeness, alpha, choice).matrix(objects, objects)
     colours = np.where(reaches, np.maximum(values, max(alpha, _GAP)), np.minimum(values, max(alpha - _GAP, 0)))
     trace: Spec = {"type": "heatmap", "z": colours.astype(np.float32), "coloraxis": "coloraxis"}
     if len(objects) > FEW:
         return trace | {"hoverinfo": "skip"}
-    text = [
-        [_printed(*cell, alpha) for cell in zip(*row, strict=True)]
-        for row in zip(values.tolist(), reaches.tolist(), strict=True)
-    ]
+    text = [[printed_similarity(value, alpha) for value in row] for row in values.tolist()]
     return trace | {
         "text": text,
         "texttemplate": "%{text}",
@@ -47,24 +50,22 @@ def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_si
     }
 
 
-def _printed(value: float, reaches: bool, alpha: float) -> str:
-    """Two decimals, or more where rounding would put the value on the wrong side of α."""
-    for places in range(2, 10):
-        if (round(value, places) >= alpha) == reaches:
-            text = f"{value:.{places}f}"
-            return text if places == 2 else text.removeprefix("0")  # to fit the cell
-    return f"{value:.2f}"
-
-
 def heatmap_axes(system: System, objects: Ints, across: bool, down: bool, size: int = 12) -> tuple[Spec, Spec]:
     span = [-0.5, len(objects) - 0.5]
     axis = {"showgrid": False, "fixedrange": True, "ticks": "", "tickfont": {"size": size}, "automargin": False}
-    axis |= ticks([system.objects[x] for x in objects], 10) if across else {}
+    if across:
+        names = [safe(name, _LONGEST_NAME) for name in system.objects_at(objects)]
+        axis |= {"tickvals": list(range(len(names))), "ticktext": names}
     return axis | {"range": span, "showticklabels": across}, axis | {"range": span[::-1], "showticklabels": down}
 
 
 def _label_room(system: System, objects: Ints) -> int:
-    return 12 + 7 * min(10, max(len(system.objects[x]) for x in objects))
+    return 12 + LETTER * min(_LONGEST_NAME, max(len(system.objects[x]) for x in objects))
+
+
+def _about_the_objects(system: System, objects: Ints) -> str:
+    order = "Similar objects are ordered together." if len(objects) > FEW else ""
+    return sentences(sample_note(system, len(objects)), order)
 
 
 def similarity(
@@ -92,20 +93,25 @@ def similarity(
             axes |= {"xaxis" + suffix: across | {"tickangle": 0 if room < 40 else -90}, "yaxis" + suffix: down}
             trace = heatmap(system, alpha, system.choose([system.names[attribute]], level), objects, 12)
             traces.append(trace | {"xaxis": "x" + suffix, "yaxis": "y" + suffix})
-            title = safe(system.names[attribute], 90 // columns) + f", scale {level}" * (system.depth > 1)
+            name = safe(system.names[attribute], 110 // columns)
+            title = f"{name}, scale {level}" if system.depth > 1 else name
             titles.append(
                 label_at(left, top, title, xanchor="left", yanchor="bottom", font={"size": 14 if few else 13})
             )
-    notes = [sample_note(system, len(objects)), "" if few else "Similar objects are ordered together."]
-    notes.append(f"Showing {len(shown)} of {len(wanted)} attributes." * (len(shown) < len(wanted)))
+    note = sentences(_about_the_objects(system, objects), showing(len(shown), len(wanted), "attributes"))
     colours = colour_axis(alpha)
     colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, rows * row_height - 30), "y": 1, "yanchor": "top"}
-    note, margin = " ".join(filter(None, notes)), {"l": room, "r": 80, "b": 0}
+    margin = {"l": room, "r": 80, "b": 0}
     return figure(traces, rows * row_height + 4, note, 4, margin=margin, annotations=titles, coloraxis=colours, **axes)
 
 
 def combined(
-    system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1, pair: Sequence[str] = ()
+    system: System,
+    alpha: float | None = None,
+    attributes: Names = None,
+    scale: Scales = 1,
+    pair: Sequence[str] = (),
+    height: int | None = None,
 ) -> go.Figure:
     """For each pair, its least SIM over the attributes: orange where it is similar on them all. `pair` is outlined."""
     alpha, objects = system.threshold(alpha), sample(system, 160)
@@ -116,7 +122,7 @@ def combined(
     traces = [trace]
     if labelled:  # a heatmap takes no clicks, but markers over it do
         rows, columns = np.indices((len(objects),) * 2).reshape(2, -1).tolist()
-        least = least_similarity(system, system.choose(attributes, scale), objects, objects)
+        least = likeness_in(system).least_sim(system.choose(attributes, scale), objects, objects)
         traces = [trace | {"hoverinfo": "skip", "hovertemplate": None}]
         traces.append(
             {
@@ -125,23 +131,23 @@ def combined(
                 "y": rows,
                 "mode": "markers",
                 "marker": {"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
-                "customdata": [
-                    [int(objects[r]), int(objects[c]), least[r, c]] for r, c in zip(rows, columns, strict=True)
-                ],
-                "hovertemplate": "%{y} and %{x}: %{customdata[2]:.4f}<extra></extra>",
+                "customdata": [[int(objects[r]), int(objects[c])] for r, c in zip(rows, columns, strict=True)],
+                "text": [printed_similarity(value, alpha) for value in least.ravel().tolist()],
+                "hovertemplate": "%{y} and %{x}: %{text}<extra></extra>",
             }
         )
     across, down = heatmap_axes(system, objects, labelled, labelled, 14 if len(objects) <= FEW else 10)
     fitted = {"automargin": True}
-    note = sample_note(system, len(objects)) + " Similar objects are ordered together." * (len(objects) > FEW)
-    height = 380 if len(objects) <= FEW else 480
+    height = height or (380 if len(objects) <= FEW else 480)
     axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted}
     places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
     if len(places) == 2 and all(places):
         (y,), (x,) = places
         box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
         axes["shapes"] = [box | {"line": {"color": CORE, "width": 3}}]
-    return figure(traces, height, note.strip(), narrow=True, coloraxis=colour_axis(alpha), **axes)
+    return figure(
+        traces, height, _about_the_objects(system, objects), narrow=True, coloraxis=colour_axis(alpha), **axes
+    )
 
 
 def pair(system: System, first: str, second: str, attribute: str, scale: int = 1) -> go.Figure:
@@ -160,7 +166,7 @@ def pair(system: System, first: str, second: str, attribute: str, scale: int = 1
         }
         for name, counts, colour in ((first, found.first, CORE), (second, found.second, OBJECT))
     ]
-    cut = f"Showing {_MOST_VALUES} of {len(found.values):,} values." * (len(found.values) > _MOST_VALUES)
+    cut = showing(_MOST_VALUES, len(found.values), "values")
     across = ticks(found.values[:_MOST_VALUES]) | {"title": {"text": f"{safe(attribute, 40)}, scale {scale}"}}
     down = {"range": [0, 1.1], "title": {"text": "share of the cell"}}
     return figure(traces, 250, cut, showlegend=True, xaxis=across, yaxis=down)

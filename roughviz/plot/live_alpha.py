@@ -3,13 +3,13 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.granules.relation import similar
 from roughviz.model import limits
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import positions, sample
-from roughviz.plot.graphs import edges, graph_axes, nodes
+from roughviz.plot.graphs import edges, graph_axes, node_labels, nodes
 from roughviz.plot.heatmaps import colour_axis, heatmap, heatmap_axes
 from roughviz.plot.style import FAINT, SIMILAR, Spec, figure
+from roughviz.theory.relations import similar
 
 MOST_OBJECTS = 40
 
@@ -34,7 +34,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         change = {"x": [x, None], "y": [y, None], "z": [None, z], "text": [None, colours.get("text")]}
         steps.append({"label": f"{at:g}", "method": "update", "args": [change, {"coloraxis": colour_axis(at)}, [0, 1]]})
     links, colours = traces(start)
-    across, down = graph_axes(places)
+    (across, down), unlit = graph_axes(places), np.zeros(len(objects), np.bool_)
     columns, rows = heatmap_axes(system, objects, len(objects) <= 12, len(objects) <= 12)
     slider = {"steps": steps, "active": alphas.index(start), "currentvalue": {"prefix": "α = ", "font": {"size": 16}}}
     slider |= {"pad": {"t": 40}, "ticklen": 0, "minorticklen": 0, "bgcolor": SIMILAR, "bordercolor": FAINT}
@@ -42,7 +42,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         [
             links,
             colours | {"xaxis": "x2", "yaxis": "y2"},
-            *nodes(system, objects, places, np.zeros(len(objects), np.bool_)),
+            *nodes(system, objects, places, unlit),
         ],
         450,
         xaxis=across | {"domain": [0, 0.42]},
@@ -50,5 +50,6 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         xaxis2=columns | {"domain": [0.53, 1], "anchor": "y2"},
         yaxis2=rows | {"anchor": "x2"},
         coloraxis=colour_axis(start),
+        annotations=node_labels(system, objects, places, unlit, 320),
         sliders=[slider],
     )

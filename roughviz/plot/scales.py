@@ -3,9 +3,23 @@
 import numpy as np
 import plotly.graph_objects as go
 
+from roughviz.explain.terms import sentences
 from roughviz.model.system import System
 from roughviz.model.words import count
-from roughviz.plot.style import FAINT, HIDDEN_AXIS, INK, SCALE_COLOURS, SERIES, SPARE, Spec, figure, safe, ticks, tint
+from roughviz.plot.style import (
+    FAINT,
+    HIDDEN_AXIS,
+    INK,
+    SCALE_COLOURS,
+    SERIES,
+    SPARE,
+    Spec,
+    figure,
+    safe,
+    showing,
+    ticks,
+    tint,
+)
 
 _MOST_BARS, _MOST_LEVELS = 40, 60
 
@@ -21,7 +35,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
         colours = [SERIES[level % len(SERIES)] for level in scales[-1].level_of[order]]
         bars |= {"y": raw.totals[order], "marker": {"color": colours}}
         across |= ticks([raw.values[value] for value in order])
-        note = f"Showing {len(order)} of {len(raw.values):,} values." * (len(order) < len(raw.values))
+        note = showing(len(order), len(raw.values), "values")
     elif len(raw.values) <= _MOST_BARS and all(isinstance(value, int) for value in raw.values):
         bars |= {"x": np.array(raw.values, float), "y": raw.totals, "hoverinfo": "x+y"}
         bars |= {"offset": 0.05, "width": 0.9}  # to the right of its value, as a value on a cut belongs above
@@ -31,7 +45,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
     for number, scale in enumerate(scales, 1):
         if scale.intervals:
             height, cuts = float(bars["y"].max()) * (1 + 0.08 * number), scale.cuts[:_MOST_LEVELS]
-            note += f" Showing {len(cuts)} cuts of scale {number}." * (len(cuts) < len(scale.cuts))
+            note = sentences(note, showing(len(cuts), len(scale.cuts), f"cuts of scale {number}"))
             x, y = [end for cut in cuts for end in (cut, cut, None)], [0, height, None] * len(cuts)
             line = {"color": SCALE_COLOURS[number - 1], "width": 2 + number}
             lines.append(

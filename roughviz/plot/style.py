@@ -13,14 +13,14 @@ Spec: TypeAlias = dict[str, Any]
 
 SIMILAR = "#E69F00"
 CONFUSED = "#CC79A7"
-KEPT = "#009E73"
+PASSING = "#009E73"
 CORE = "#0072B2"
 OBJECT = "#56B4E9"
 SPARE = "#9AA0A6"
 INK = "#111111"
 FAINT = "rgba(128,128,128,0.25)"
-SERIES = (CORE, SIMILAR, KEPT, CONFUSED, OBJECT, "#D55E00", SPARE)
-SCALE_COLOURS = (OBJECT, "#D55E00", SPARE, CORE, SIMILAR, KEPT, CONFUSED, "#8C6D31", "#7B68C8", "#B5A800")
+SERIES = (CORE, SIMILAR, PASSING, CONFUSED, OBJECT, "#D55E00", SPARE)
+SCALE_COLOURS = (OBJECT, "#D55E00", SPARE, CORE, SIMILAR, PASSING, CONFUSED, "#8C6D31", "#7B68C8", "#B5A800")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "hexagon", "x")
 DASHES = ("solid", "dash", "dot", "dashdot")
 HIDDEN_AXIS: Spec = {"visible": False, "fixedrange": True}
@@ -41,17 +41,31 @@ def safe(text: object, most: int = 200) -> str:
     return html.escape(shortened(str(text), most), quote=False).replace("$", "&#36;")
 
 
+def lines_of(text: object, width: int, most: int = 3) -> list[str]:
+    """A label broken between words. Only one that would fill more than `most` lines loses its end."""
+    lines = textwrap.wrap(shortened(str(text), width * most), width, break_long_words=False, break_on_hyphens=False)
+    return lines or [""]
+
+
+def wrapped(text: object, width: int) -> str:
+    return "<br>".join(map(safe, lines_of(text, width)))
+
+
 def tint(colour: str, opacity: float) -> str:
     return "rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity)
 
 
-def ticks(labels: Sequence[object], most: int = 14) -> Spec:
+def ticks(labels: Sequence[object], width: int = 14) -> Spec:
     """Labels at whole positions: as values, repeats would drop data and "1", "2", "10" would become a number axis."""
-    return {"tickvals": list(range(len(labels))), "ticktext": [safe(label, most) for label in labels]}
+    return {"tickvals": list(range(len(labels))), "ticktext": [wrapped(label, width) for label in labels]}
 
 
 def label_at(x: float, y: float, text: str, **more: Any) -> Spec:
     return {"x": x, "y": y, "text": text, "showarrow": False, "xref": "paper", "yref": "paper", **more}
+
+
+def showing(shown: int, total: int, things: str) -> str:
+    return f"Showing {shown:,} of {total:,} {things}." if shown < total else ""
 
 
 def figure(traces: list[Spec], height: int, note: str = "", top: int = 10, **layout: Any) -> go.Figure:

@@ -3,20 +3,20 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 import streamlit as st
 
 import roughviz as rv
-from roughviz.granules.relation import Relation
-from roughviz.granules.similarity import first_likeness, raising_helps
-from roughviz.model.words import count, listing
-from roughviz.reduction.alpha_map import Span
-from roughviz.reduction.analysis import OWN_MEASURE, SEARCHES
-from roughviz.reduction.criteria import CRITERIA, criterion_name
-from roughviz.reduction.titles import search_title
+from roughviz.explain.pair import first_likeness
+from roughviz.explain.searches import SEARCHES
+from roughviz.explain.spans import Span
+from roughviz.explain.terms import at_scale
+from roughviz.model.words import count, listing, quoted
+from roughviz.theory.criteria import CRITERIA, criterion_for
+from roughviz.theory.relations import raising_helps
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
+from roughviz.ui.view import View
 
 MOST_OPTIONS = 3_000
 
@@ -25,6 +25,37 @@ MOST_OPTIONS = 3_000
 def row() -> Iterator[None]:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         yield
+
+
+def heading(view: View, title: str, definition: str) -> None:
+    """Both are the app's own Markdown."""
+    st.title(title, anchor=False)
+    st.markdown(definition)
+    for notice in view.notices:
+        say(notice, "warning")
+    view.notices = []
+
+
+def tabs(view: View, options: dict[str, str]) -> str:
+    """A choice among the page's pictures, by the names that they have in a link. Only the chosen one is made."""
+    if view.tab and view.tab not in options:
+        if view.followed_link:
+            say(f"There is no view {quoted(view.tab)} here, so the first is shown.", "warning")
+        view.tab = ""
+    tab = view.tab or next(iter(options))
+    if len(options) > 1:
+        binding = view.bind("tab", tab, f"-{view.page}", then=view.restart)
+        st.segmented_control(
+            "View", options, format_func=options.__getitem__, required=True, label_visibility="collapsed", **binding
+        )
+    return tab
+
+
+def hidden(view: View) -> bool:
+    """Whether to leave out something that gives the answer away."""
+    if view.predict:
+        say("This would give the answer away, so it is hidden while Predict is on.", "note")
+    return view.predict
 
 
 def attributes(page: Page) -> list[str] | None:
@@ -67,19 +98,26 @@ def preserve(page: Page) -> None:
     """With no decision there is nothing to choose."""
     if page.system.decision:
         view = page.view
-        binding = view.bind("preserve", criterion_name(page.system, view.preserve), then=view.restart)
+        binding = view.bind("preserve", criterion_for(page.system, view.preserve).name, then=view.restart)
         st.selectbox(
-            "What to keep", CRITERIA, format_func="Keep {}".format, label_visibility="collapsed", width=200, **binding
+            "What to preserve",
+            CRITERIA,
+            format_func="Preserve {}".format,
+            label_visibility="collapsed",
+            width=230,
+            **binding,
         )
 
 
 def search(page: Page) -> None:
-    view, kept = page.view, criterion_name(page.system, page.view.preserve)
-    offered = [name for name in SEARCHES if page.system.decision or name not in OWN_MEASURE or name == view.search]
-    binding = view.bind("search", widget=kept, then=view.restart)
-    st.selectbox(
-        "Search", offered, format_func=partial(search_title, preserve=kept), label_visibility="collapsed", **binding
-    )
+    view, criterion = page.view, criterion_for(page.system, page.view.preserve).name
+    titles = {
+        name: method.title_for(criterion, view.keep)
+        for name, method in SEARCHES.items()
+        if method.applies_to(page.system) or name == view.search
+    }
+    binding = view.bind("search", widget=f"{criterion}-{view.keep < 1}", then=view.restart)
+    st.selectbox("Search", titles, format_func=titles.__getitem__, label_visibility="collapsed", **binding)
 
 
 def object_options(system: rv.System) -> tuple[str, ...]:
@@ -105,26 +143,27 @@ def one_object(page: Page, label: str, key: str, default: int | None, width: int
     return name
 
 
-def likeness(relation: Relation) -> None:
+def likeness(relation: rv.Relation) -> None:
     """How many pairs are similar. When all are or none is, which way to go."""
     system, pairs = relation.system, math.comb(len(relation), 2)
-    where = f" at scale {max(relation.choice)}" * (system.depth > 1 and any(relation.choice))
+    where = at_scale(system, max(relation.choice)) if relation.choice.attributes else ""
     if 0 < relation.pairs < pairs:
         say(f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes{where}.", "small")
     elif relation.pairs:
         if raising_helps(relation):
             say("Everything is similar. Raise α to tell objects apart.", "note")
         elif relation.choice != system.choose():
-            say(
-                f"Everything is similar, at any α. Choose more attributes{' or a finer scale' * (system.depth > 1)}.",
-                "note",
-            )
+            stronger = "more attributes or a finer scale" if system.depth > 1 else "more attributes"
+            say(f"Everything is similar, at any α. Choose {stronger}.", "note")
         else:
             say("Everything is similar, at any α: nothing in this table tells the objects apart.", "note")
     else:
-        first = first_likeness(system, relation.choice)
-        if system.single_valued or first == 0:
-            down = "No α changes that: choose fewer attributes" + " or a coarser scale" * (system.depth > 1)
+        first = first_likeness(relation)
+        if not relation.likeness.depends_on_alpha or first == 0:
+            weaker = "fewer attributes or a coarser scale" if system.depth > 1 else "fewer attributes"
+            advice = f"No α changes that: choose {weaker} to see classes form."
+        elif first:
+            advice = f"Lower α to {Span(0, first).last}, or choose fewer attributes, to see classes form."
         else:
-            down = f"Lower α{f' to {Span(0, first).last}' if first else ''}, or choose fewer attributes,"
-        say(f"No two objects are similar on all chosen attributes{where}. {down} to see classes form.", "note")
+            advice = "Lower α, or choose fewer attributes, to see classes form."
+        say(f"No two objects are similar on all chosen attributes{where}. {advice}", "note")

@@ -6,17 +6,18 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import listing
-from roughviz.plot.display import pseudocode_html
-from roughviz.reduction.steps import Quiz, Step, Trace
+from roughviz.explain.quiz import YesOrNo
+from roughviz.explain.terms import written
+from roughviz.model.words import braces, share_of
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View
 
 _SECONDS_A_STEP = 2.5
+_FEW, _MOST_LINES_ABOVE_SCORES = 12, 10
 
 
-def play(page: Page, trace: Trace) -> None:
+def play(page: Page, trace: rv.Trace) -> None:
     """`trace` must be a value that the page has recorded."""
     view = page.view
     if view.step > len(trace) and view.followed_link:
@@ -26,37 +27,50 @@ def play(page: Page, trace: Trace) -> None:
     st.session_state["asked-at"] = page.alpha
     view.step = min(view.step, len(trace))
     view.playing &= view.step < len(trace)
-    step = page.part(trace, view.step - 1)
+    step = page.script.part(trace, view.step - 1)
     quiz = trace[view.step].quiz if view.predict and view.step < len(trace) else None
     _buttons(view, len(trace), locked=quiz is not None)
-    marked = st.session_state.pop("marked", "")
-    say(marked + page.part(step, "sentence"), "warning" if marked.startswith("Not") else "answer")
+    reply, accepted = st.session_state.pop("marked", ("", True))
+    say(f"{reply} {page.script.part(step, 'sentence')}".lstrip(), "answer" if accepted else "warning")
     if quiz:
         _ask(view, quiz)
-        _evidence(page, trace[view.step])
-    left, right = st.columns([9, 10])
-    with left:
-        st.html(pseudocode_html(trace, step.line))
-        if step.candidates() and not view.predict:
-            page.figure(page.call(rv.plot.scores, step), "Scores of the candidates")
+    left, right = st.columns([3, 5])
+    left.html(trace.pseudocode_html(step))
     with right:
-        held = (name + f" (scale {scale})" * (page.system.depth > 1) for name, scale in step.looked_at.items())
-        caption = f"The graph on {listing(held, 2) or 'no attribute'}"
-        say(caption, "small")
-        graph = page.call(
-            rv.plot.graph,
-            page.system,
-            alpha=page.alpha,
-            scale=step.looked_at,
-            path=step.witness or (),
-            preserve=step.question.preserve,
-            height=320,
-        )
-        page.figure(graph, "Graph at this step", of=caption)
+        _data(page, step)
+    # Long pseudocode leaves no room for the scores below it.
+    scores, graph = right.columns(2) if len(trace.pseudocode) > _MOST_LINES_ABOVE_SCORES else (left, right)
+    if step.candidates:
+        with scores:
+            page.canvas.figure(page.script.call(rv.plot.scores, step), "Scores of the candidates")
+    with graph:
+        _graph(page, step)
+    if quiz:
+        _evidence(page, trace[view.step])
     if not view.predict:
         with st.expander("All steps", key="all-steps", on_change="rerun"):
             if st.session_state.get("all-steps"):
-                page.table(trace.table(), "Trace")
+                page.canvas.table(trace.table(), "Trace")
+
+
+def _data(page: Page, step: rv.Step) -> None:
+    page.canvas.excerpt(page.script.call(step.excerpt))
+    if (region := step.positive_region) is not None:
+        certain = f"{braces(region[:_FEW], len(region))}: {share_of(len(region), len(page.system), 'object')}"
+        say(f"On this step's attributes, the positive region is {certain}.", "small")
+
+
+def _graph(page: Page, step: rv.Step) -> None:
+    graph = page.script.call(
+        rv.plot.graph,
+        page.system,
+        alpha=page.alpha,
+        scale=step.looked_at,
+        path=step.witness,
+        preserve=step.question.criterion.name,
+        height=190 if len(page.system) <= _FEW else 320,
+    )
+    page.canvas.figure(graph, "Graph at this step", of=f"The graph on {written(page.system, step.examined)}")
 
 
 def _buttons(view: View, steps: int, locked: bool) -> None:
@@ -87,15 +101,14 @@ def _advance(view: View) -> None:
         st.rerun()
 
 
-def _ask(view: View, quiz: Quiz) -> None:
+def _ask(view: View, quiz: rv.Quiz) -> None:
     def mark(given: str) -> None:
-        fair = "A fair answer: it ties. " if given in quiz.as_good else "Not so. "
-        st.session_state.marked = "Right. " if given == quiz.answer else fair
+        st.session_state.marked = (quiz.reply(given), quiz.accepts(given))
         view.step += 1
 
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         say(quiz.text, "note")
-        if quiz.options == ("Yes", "No"):
+        if isinstance(quiz, YesOrNo):
             for option in quiz.options:
                 st.button(option, on_click=partial(mark, option), type="primary", width=80)
         else:
@@ -110,13 +123,13 @@ def _ask(view: View, quiz: Quiz) -> None:
             )
 
 
-def _evidence(page: Page, coming: Step) -> None:
+def _evidence(page: Page, coming: rv.Step) -> None:
     """What a student needs to work out the coming step."""
-    if coming.tried and coming.question.preserve == "relation" and not page.system.single_valued:
-        say("With that choice, two objects look alike if their cell is orange in every heatmap.", "small")
-        page.figure(
-            page.call(rv.plot.similarity, page.system, alpha=page.alpha, scale=coming.looked_at), "Similarity heatmaps"
-        )
-    else:
-        scale = max(coming.looked_at.values(), default=1)
-        page.table(page.call(page.system.table, scale, 30), "Table", len(page.system), height=260, downloads=False)
+    call, system = page.script.call, page.system
+    if coming.question.likeness.depends_on_alpha and coming.evidence:
+        say("To work out the answer: two objects look alike on an attribute where their cell is orange.", "small")
+        heatmaps = call(rv.plot.similarity, system, alpha=page.alpha, scale=coming.evidence)
+        page.canvas.figure(heatmaps, "Similarity heatmaps")
+    elif system.depth > 1:
+        say("To work out the answer, here is the table at the scales in question.", "small")
+        page.canvas.sheet(call(system.table, coming.evidence, 30), "Table", len(system), height=260)

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from roughviz.granules.budget import MOST_RESULTS
-from roughviz.reduction.loss import Loss
+import roughviz as rv
+from roughviz.engine.budget import MOST_RESULTS
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
@@ -12,18 +12,20 @@ SECONDS = 3.0
 _ROWS, _DOWNLOADED_PAIRS = 100, 10_000
 
 
-def listed(page: Page, table: pd.DataFrame, name: str, complete: bool) -> None:
+def listed(page: Page, table: pd.DataFrame, name: str, complete: bool, height: int = 330) -> None:
     if not complete:
         say(
             f"The list is cut short at its budget of {MOST_RESULTS:,} or {SECONDS:g} seconds. There may be more.",
             "warning",
         )
     table = table.set_axis(pd.RangeIndex(1, len(table) + 1))
-    page.table(table.head(_ROWS), name, len(table), lambda: table, height=330)
+    page.canvas.table(table.head(_ROWS), name, len(table), lambda: table, height=height)
 
 
-def lost_pairs(page: Page, loss: Loss, lead: str = "") -> None:
+def lost_pairs(page: Page, loss: rv.Loss, lead: str = "") -> None:
     say(lead + loss.sentence, "warning" if loss.lost else "answer")
     if loss.lost:
-        pairs = page.call(loss.pairs, 20)
-        page.table(pairs, "Confused pairs", loss.lost, lambda: loss.pairs(_DOWNLOADED_PAIRS), height=220)
+        pairs = page.script.call(loss.pairs, 20, printed=True)
+        page.canvas.table(
+            pairs, "Confused pairs", loss.lost, lambda: loss.pairs(_DOWNLOADED_PAIRS, printed=True), height=220
+        )

@@ -7,10 +7,11 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
+from roughviz.explain.terms import sentences
 from roughviz.model import limits
+from roughviz.model.binning import BINNINGS, Binning
 from roughviz.model.cells import Value
 from roughviz.model.notation import as_number
-from roughviz.model.rules import RULES, Rule
 from roughviz.model.scales import Scale
 from roughviz.model.words import listing, quoted
 from roughviz.ui.page import Page
@@ -31,11 +32,11 @@ _MOST_GROUPED = 500
 def scale_editor(page: Page) -> None:
     view, system, draft = page.view, page.system, page.view.draft
 
-    def change(ladders: Callable[[], Mapping[str, Sequence[Rule]]]) -> None:
+    def change(ladders: Callable[[], Mapping[str, Sequence[Binning]]]) -> None:
         edit(view, lambda: draft.with_ladders_of(system.with_scales(ladders())))
 
-    def give(names: list[str], rules: list[Rule]) -> None:
-        change(lambda: dict.fromkeys(names, rules))
+    def give(names: list[str], binnings: list[Binning]) -> None:
+        change(lambda: dict.fromkeys(names, binnings))
         if not view.bench.problem:
             ladders = {name: view.system.ladders[view.system.attribute_index(name)] for name in names}
             levels = (f"{name} {' → '.join(str(len(s.labels)) for s in ladder)}" for name, ladder in ladders.items())
@@ -51,37 +52,40 @@ def scale_editor(page: Page) -> None:
                 args=(view, lambda: draft.with_ladders_of(rv.propose_scales(system))),
                 help="Equal-width scales for each numeric attribute that has only its raw values.",
             )
-        page.figure(page.call(rv.plot.histogram, system, name), "Histogram")
-        page.figure(page.call(rv.plot.ladder, system, name), "Ladder of scales")
+        page.canvas.figure(page.script.call(rv.plot.histogram, system, name), "Histogram")
+        page.canvas.figure(page.script.call(rv.plot.ladder, system, name), "Ladder of scales")
     position = system.attribute_index(name)
-    scales, rules = system.ladders[position], list(system.attributes[position].rules)
+    scales, binnings = system.ladders[position], list(system.attributes[position].binnings)
     key = f"-{view.example}-{view.bench.version}-{name}"
     with right:
         slots = range(min(len(scales) + 1, limits.SCALES))
-        labels = [f"Scale {slot + 1}: {rule}" for slot, rule in enumerate(rules)] + ["Add a coarser scale"]
+        labels = [f"Scale {slot + 1}: {binning}" for slot, binning in enumerate(binnings)] + ["Add a coarser scale"]
         slot = st.selectbox("Scale", slots, slots[-1], format_func=labels.__getitem__, key="slot" + key)
-        make_rule = _rule_form(system, scales, slot, f"{key}-{slot}")
+        make_binning = _binning_form(system, scales, slot, f"{key}-{slot}")
         with st.container(horizontal=True):
             if st.button("Set this scale", type="primary"):
-                change(lambda: {name: [*rules[:slot], make_rule(), *rules[slot + 1 :]]})
+                change(lambda: {name: [*binnings[:slot], make_binning(), *binnings[slot + 1 :]]})
                 st.rerun()
-            without = {name: rules[:slot] + rules[slot + 1 :]}
+            without = {name: binnings[:slot] + binnings[slot + 1 :]}
             st.button(
-                "Remove it", on_click=change, args=(lambda: without,), disabled=slot == len(rules) or len(rules) == 1
+                "Remove it",
+                on_click=change,
+                args=(lambda: without,),
+                disabled=slot == len(binnings) or len(binnings) == 1,
             )
         others = st.multiselect(
             "Give this ladder to", [other for other in system.names if other != name], key="to" + key
         )
         if others:
-            st.button("Give it", on_click=give, args=(others, rules))
+            st.button("Give it", on_click=give, args=(others, binnings))
 
 
-def _rule_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) -> Callable[[], Rule]:
-    """The widgets for one scale. The rule is made later, where a refusal can be caught."""
-    raw, now = scales[0].raw, scales[slot].rule if slot < len(scales) else None
+def _binning_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) -> Callable[[], Binning]:
+    """The widgets for one scale. The binning is made later, where a refusal can be caught."""
+    raw, now = scales[0].raw, scales[slot].binning if slot < len(scales) else None
     kinds = (_FOR_NUMBERS | (_WITH_DECISION if system.decision else {}) if raw.numeric else {}) | _FOR_ANY
     start = now.kind if now and now.kind in kinds else "cuts" if raw.numeric else "groups"
-    kind = st.selectbox("Rule", kinds, list(kinds).index(start), format_func=kinds.__getitem__, key="rule" + key)
+    kind = st.selectbox("Method", kinds, list(kinds).index(start), format_func=kinds.__getitem__, key="binning" + key)
     key += kind
     if kind == "cuts":
         cuts = now.at if isinstance(now, rv.Cuts) else scales[slot].cuts if now else ()
@@ -105,19 +109,16 @@ def _rule_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) 
         return lambda: rv.EqualWidth(bins, tuple(_numbers(span)))
     if kind == "groups":
         return _groups_form(scales[slot - 1].labels if slot else raw.values, now, key)
-    return RULES[kind]
+    return BINNINGS[kind]
 
 
-def _groups_form(values: Sequence[Value], now: Rule | None, key: str) -> Callable[[], Rule]:
+def _groups_form(values: Sequence[Value], now: Binning | None, key: str) -> Callable[[], Binning]:
     label_of = (
         {value: label for label, members in now.groups for value in members} if isinstance(now, rv.Groups) else {}
     )
     shown = values[:_MOST_GROUPED]
-    say(
-        "Type the same name beside the values that belong together."
-        + f" These are the first {len(shown)}." * (shown != values),
-        "small",
-    )
+    cut = f"These are the first {len(shown)}." if len(shown) < len(values) else ""
+    say(sentences("Type the same name beside the values that belong together.", cut), "small")
     table = pd.DataFrame(
         {"value": [str(value) for value in shown], "group": [str(label_of.get(value, "")) for value in shown]}
     )
@@ -125,7 +126,7 @@ def _groups_form(values: Sequence[Value], now: Rule | None, key: str) -> Callabl
         table, hide_index=True, disabled=["value"], key=key, height=min(215, 38 + 35 * len(shown)), placeholder=""
     )
 
-    def make() -> Rule:
+    def make() -> Binning:
         typed = {value: name.strip() for value, name in zip(shown, edited["group"].fillna(""), strict=True)}
         groups: dict[Value, list[Value]] = {}
         for value, label in ({v: str(label) for v, label in label_of.items()} | typed).items():

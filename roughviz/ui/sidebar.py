@@ -7,11 +7,13 @@ import streamlit as st
 import roughviz as rv
 from roughviz.io.draft import File
 from roughviz.model.words import exact
-from roughviz.ui.page import COURSE, Page
+from roughviz.theory.similarities import alpha_matters
+from roughviz.ui.course import LESSONS
+from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View
 
-_DATA_PAGE = COURSE[1]
+_DATA_PAGE = LESSONS["data"]
 
 
 def upload_box(view: View, place: str) -> None:
@@ -31,7 +33,7 @@ def _offer_bins(page: Page) -> None:
     def put_in_bins() -> None:
         view.change(lambda bench: bench.attempt(lambda: view.draft.with_ladders_of(rv.propose_scales(view.system))))
 
-    if page.answer.needs_bins:
+    if page.analysis.result.needs_bins:
         st.button("Put the numbers in bins", on_click=put_in_bins)
 
 
@@ -58,7 +60,7 @@ def sidebar(page: Page) -> None:
             "Predict", help="Hide the answer, and ask before each step.", **view.bind("predict", then=view.restart)
         )
         if not view.predict:
-            report = partial(rv.report, page.answer)
+            report = partial(rv.report, page.analysis.result)
             st.download_button(
                 "Report",
                 report,
@@ -74,12 +76,12 @@ def _answer(page: Page) -> None:
     if view.predict:
         say("The answer is hidden while Predict is on.", "note")
     else:
-        say(page.answer.answer, "answer")
-        say(f"It keeps {page.answer.kept}." * bool(page.system.decision), "small")
-        for caution in page.answer.cautions:
+        say(page.analysis.result.answer, "answer")
+        say(page.analysis.result.preserved if page.system.decision else "", "small")
+        for caution in page.analysis.result.cautions:
             say(caution, "warning")
         _offer_bins(page)
-    say(page.problem, "warning")
+    say(page.analysis.problem, "warning")
     if view.keep < 1:
         st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
     if view.draft.hints and view.page != _DATA_PAGE.name:
@@ -87,7 +89,7 @@ def _answer(page: Page) -> None:
 
 
 def _alpha(view: View, system: rv.System) -> None:
-    if system.single_valued:
+    if not alpha_matters(system):
         say("α changes nothing here: no cell holds two values, so every similarity is 0 or 1.", "small")
         return
     st.slider("α: how similar is similar", 0.01, 1.0, step=0.01, **view.bind("alpha", max(view.alpha, 0.01)))

@@ -136,7 +136,7 @@ def roles(view: View, draft: Draft) -> None:
 def leave_out(view: View, draft: Draft) -> None:
     table, key, now = draft.table, f"-{view.example}-{view.bench.version}", draft.roles.leave_out
     first, second = st.columns(2)
-    options = table.columns + [""] * ("" in now)
+    options = [*table.columns, ""] if "" in now else table.columns
     start = options.index(next(iter(now), options[0]))
     column = first.selectbox(
         "Leave out rows by", options, start, format_func=lambda name: name or "object", key="by" + key

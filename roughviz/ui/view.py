@@ -11,12 +11,11 @@ from typing import Any
 import streamlit as st
 
 import roughviz as rv
+from roughviz.explain.searches import search_named
 from roughviz.io.draft import Draft
-from roughviz.model.errors import unknown
 from roughviz.model.system import check_share
 from roughviz.model.words import exact, quoted
-from roughviz.reduction.analysis import SEARCHES
-from roughviz.reduction.criteria import criterion_name
+from roughviz.theory.criteria import criterion_for
 from roughviz.ui.server import SHELF
 from roughviz.ui.workbench import Workbench
 
@@ -191,11 +190,9 @@ class View:
                 self.system.choose(scale=int(text))
                 self.scale = int(text)
             case "preserve":
-                if criterion_name(self.system, text) != "relation":
-                    self.system.need_decision(f"Preserving {text}")
-                self.preserve = text
-            case "search" if text not in SEARCHES:
-                raise unknown("search", text, SEARCHES)
+                self.preserve = criterion_for(self.system, text).name
+            case "search":
+                self.search = search_named(text).name
             case "step" if int(text) < 1:
                 raise ValueError(text)
             case "step":

@@ -6,7 +6,7 @@ from pathlib import Path
 from browsing import ROOT, chromium, new_tab, server, visit
 
 from benchmarks.common import verdict
-from roughviz.ui.page import COURSE
+from roughviz.ui.course import COURSE
 
 WATCH = """() => {
   window.bench = {};
@@ -55,7 +55,8 @@ if __name__ == "__main__":
         with server(ROOT / "data/ratings/nodules-all.csv", "--id=nodule", "--ignore=reader") as (address, _):
             for number, lesson in enumerate(COURSE):
                 links = (
-                    f"{address}/{lesson.name * bool(number)}?example={name}" for name in ("phones", "nodules-all.csv")
+                    f"{address}/{lesson.name if number else ''}?example={name}"
+                    for name in ("phones", "nodules-all.csv")
                 )
                 small, large = (repaint(visit(new_tab(browser), link), number / 112) for link in links)
                 print(

@@ -71,6 +71,10 @@ def test_a_report_loads_nothing_and_escapes_text():
 
 def test_a_sheet_holds_the_task_and_not_the_answer():
     system = rv.exercise(5)
-    sheet, solution = rv.exercise_sheet(system), rv.report(rv.analyze(system))
+    sheet, solution = rv.exercise_sheet(system), rv.exercise_solution(system)
     assert f"α = {system.alpha}" in sheet
-    assert ("Optimal scale" in sheet, "Optimal scale" in solution) == (False, True)
+    answer = rv.analyze(system).answer
+    assert (answer in sheet, answer in solution) == (False, True)
+    assert re.findall("<h1>(.*)</h1>", sheet + solution) == ["Exercise 5", "Worked solution to Exercise 5"]
+    defined = re.findall("<dt>(.*?)</dt>", sheet)
+    assert {"Optimal scale", "Reduct", "SIM", "Consistent", "{3/low, 1/mid}"} <= set(defined)

@@ -67,7 +67,7 @@ def test_a_format_1_file_opens_whole():
         "Made up.",
     )
     assert (system.objects, system.decision.labels) == (("green", "Earl Grey", "普洱"), ("buy", "skip", 1))
-    assert [attribute.rules for attribute in system.attributes] == [
+    assert [attribute.binnings for attribute in system.attributes] == [
         (rv.Raw(), rv.Width(10), rv.Cuts([50], ["weak", "strong"])),
         (rv.Raw(), rv.Groups({"dark": ["brown", "black, oily"]})),
         (rv.EqualWidth(4, (0, 8)), rv.EqualFrequency(1)),
@@ -132,7 +132,7 @@ def test_the_examples_hold_the_ratings_of_their_tables(name, id_, ignore):
     assert [a.raw for a in table.attributes] == [a.raw for a in rv.example(name).attributes]
 
 
-def test_balance_follows_its_rule():
+def test_balance_follows_its_binning():
     sides = {1: "left", 0: "balanced", -1: "right"}
     rows = [
         [*map(str, (a, b, c, d)), sides[(a * b > c * d) - (a * b < c * d)]]

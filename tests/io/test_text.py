@@ -91,15 +91,15 @@ def test_the_papers_layout_as_people_type_it(text):
 
 def test_the_value_map_of_the_battery_is_its_tens_digit():
     system = read(PAPER)
-    groups = system.attributes[2].rules[1].groups
+    groups = system.attributes[2].binnings[1].groups
     assert all(value // 10 == label for label, values in groups for value in values)
-    assert system.attributes[1].rules[1] == rv.Groups({"l": ["b"], "s": ["m", "w"]})
+    assert system.attributes[1].binnings[1] == rv.Groups({"l": ["b"], "s": ["m", "w"]})
     assert cells(system)["a3"][0] == "{64%, 65%, 74%, 76%}"
 
 
 def test_value_maps_that_are_out_of_order_or_one_of_several():
     odd_and_even = read("U,a^1,a^2 / x,{1,2},{1,0} / y,{2,2,3},{0,0,1} / z,*,*")
-    assert odd_and_even.attributes[0].rules[1] == rv.Groups({1: [1, 3], 0: [2]})
+    assert odd_and_even.attributes[0].binnings[1] == rv.Groups({1: [1, 3], 0: [2]})
     assert "Several maps" in notes(read("U,a^1,a^2 / x,{p,q},{s,t} / y,{p,q},{s,t}"))
 
 

@@ -1,11 +1,17 @@
+import math
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
 import pytest
+from helpers import system_of
+from reference import random_table
 
 import roughviz as rv
+from roughviz.lessons import main_paper as paper
+from roughviz.lessons.claims import Claim
 from roughviz.lessons.exercises import SIZES
-from roughviz.lessons.printed import TEXTS, Claim
+from roughviz.lessons.texts import TEXTS
 
 
 def test_every_printed_value_agrees_except_the_known_errata():
@@ -44,8 +50,36 @@ def test_the_seed_decides_the_exercise():
         (["processor", "battery"], 2, "is a reduct at scale 2"),
         (["processor", "fluency"], 2, "confuses x3 and x8"),
         (["processor", "fluency", "battery"], 2, "processor or fluency is spare"),
-        (["battery"], 1, "scale 1 is not optimal"),
+        (["battery"], 1, "First, scale 1 is not optimal"),
+        (
+            ["fluency", "battery"],
+            1,
+            "{fluency, battery} is the right set for the optimal scale, but scale 1 is not optimal",
+        ),
     ],
 )
 def test_a_claim_is_explained(claim, scale, words):
-    assert words in rv.check(rv.example("phones"), claim, scale).sentence
+    sentence = rv.check(rv.example("phones"), claim, scale).sentence
+    assert words in sentence
+    assert scale == 2 or sentence.startswith(words)
+
+
+def test_every_relation_that_the_paper_prints_is_reproduced():
+    for printed in (*paper.EXAMPLE_5, *paper.EXAMPLE_6, *paper.EXAMPLE_7):
+        assert printed.pairs_claim.verdict == "agrees"
+    assert "9/4 log2 3 + 1/2" in rv.check_paper().computed.tolist()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_exact_form_has_the_value_of_the_entropy(seed):
+    table = random_table(seed, objects=15)
+    terms = [term.partition("log2 ") for term in rv.exact_entropy(rv.similar(system_of(table), 0.3, "a0")).split(" + ")]
+    value = sum(Fraction(weight.strip() or 1) * math.log2(int(prime or 2)) for weight, _, prime in terms)
+    assert value == pytest.approx(table.entropy(0.3, (1,)))
+
+
+def test_a_seed_keeps_its_exercise():
+    assert (rv.exercise(7).alpha, rv.exercise(7).table().loc["x1"].tolist()) == (
+        0.75,
+        ["{3, 3, 3, 4}", "{3, 4, 4, 6}", "{4, 5, 5, 6}"],
+    )

@@ -9,8 +9,8 @@ from scipy.stats import chi2
 import roughviz as rv
 
 
-def scaled(values, *rules):
-    return read("v / " + " / ".join(map(str, values))).with_scales({"v": rules})
+def scaled(values, *binnings):
+    return read("v / " + " / ".join(map(str, values))).with_scales({"v": binnings})
 
 
 def cuts(system, attribute=0):
@@ -32,8 +32,8 @@ def test_a_value_on_a_cut_belongs_above_as_a_decimal():
 def test_bins_that_divide_nest(seed):
     draw = random.Random(seed)
     values = [round(draw.uniform(-3, 7), 2) for _ in range(200)]
-    for rule in (rv.EqualWidth, rv.EqualFrequency):
-        fine, coarse = scaled(values, rule(9), rule(3)).ladders[0]
+    for binning in (rv.EqualWidth, rv.EqualFrequency):
+        fine, coarse = scaled(values, binning(9), binning(3)).ladders[0]
         assert len(coarse.cuts) == 2
         assert set(coarse.cuts) < set(fine.cuts)
 
@@ -81,7 +81,7 @@ def test_chi_merge_agrees_with_its_definition(seed):
 
 
 @pytest.mark.parametrize(
-    ("rules", "cause"),
+    ("binnings", "cause"),
     [
         ([rv.Cuts([5]), rv.Cuts([3])], "1 and 4 are one value at scale 1"),
         ([rv.Cuts([5]), rv.Cuts([4.5])], "1 and 4.5 are one value at scale 1"),
@@ -93,9 +93,9 @@ def test_chi_merge_agrees_with_its_definition(seed):
         ([], "at least one scale"),
     ],
 )
-def test_a_bad_ladder_is_refused(rules, cause):
+def test_a_bad_ladder_is_refused(binnings, cause):
     with pytest.raises(rv.RoughvizError, match=cause):
-        scaled([1, 4, 9], *rules)
+        scaled([1, 4, 9], *binnings)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_bad_ladder_is_refused(rules, cause):
         lambda: rv.Groups({"a": [1], "b": [1]}),
     ],
 )
-def test_a_bad_rule_is_refused(make):
+def test_a_bad_binning_is_refused(make):
     with pytest.raises(rv.RoughvizError):
         make()
 
@@ -121,9 +121,9 @@ def test_an_attribute_with_fewer_scales_stays_at_its_coarsest():
 def test_proposed_ladders_keep_ratings_and_bin_readings():
     system = read("rating,reading,word / " + " / ".join(f"{n % 7},{n * 1.37},w{n % 2}" for n in range(30)))
     assert "reading" in rv.analyze(system).needs_bins
-    rules = [attribute.rules for attribute in rv.propose_scales(system).attributes]
+    binnings = [attribute.binnings for attribute in rv.propose_scales(system).attributes]
     coarser = (rv.EqualWidth(4), rv.EqualWidth(2))
-    assert rules == [(rv.Raw(), *coarser), (rv.EqualWidth(8), *coarser), (rv.Raw(),)]
+    assert binnings == [(rv.Raw(), *coarser), (rv.EqualWidth(8), *coarser), (rv.Raw(),)]
 
 
 def test_a_label_never_excludes_its_own_value():
@@ -131,7 +131,7 @@ def test_a_label_never_excludes_its_own_value():
     assert cells(scaled([0, 0.3333332, 1], rv.EqualWidth(3)))["v"] == ["<0.3333333", "<0.3333333", "≥0.666667"]
 
 
-def test_rules_take_numpy_numbers_and_single_values():
+def test_binnings_take_numpy_numbers_and_single_values():
     assert rv.Cuts(np.array([3, 5])) == rv.Cuts((3, 5))
     assert (rv.EqualWidth(np.int64(4)), rv.Groups({"top": "high"})) == (rv.EqualWidth(4), rv.Groups({"top": ["high"]}))
     with pytest.raises(rv.RoughvizError, match="lists it as text"):

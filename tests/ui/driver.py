@@ -3,8 +3,8 @@
 import streamlit as st
 
 import app
-from roughviz.ui.page import COURSE, run_page
-from roughviz.ui.sidebar import sidebar
+from roughviz.ui.course import COURSE
+from roughviz.ui.frame import run_page
 
 if "lesson" not in st.session_state:
     app.main()
@@ -15,4 +15,4 @@ else:
     st.navigation(pages)
     chosen = pages[COURSE.index(lesson)]
     chosen._can_be_called = True
-    run_page(chosen, sidebar)
+    run_page(chosen)

@@ -10,7 +10,7 @@ from helpers import MARKUP, marked_up_system, saved, tasting_rows, workbook
 from playwright.sync_api import expect
 
 import roughviz as rv
-from roughviz.ui.page import COURSE
+from roughviz.ui.course import COURSE
 
 pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="no Chromium was found on PATH")
 
@@ -91,7 +91,7 @@ def walk(tab):
 @pytest.mark.parametrize("script", [None, ROOT / "app.py"])
 def test_a_cold_deep_link_on_a_server_that_listens_on_loopback_only(tab, script):
     with server(script=script) as (address, _):
-        visit(tab, f"{address}/reducts?example=phones&alpha=0.8&step=3")
+        visit(tab, f"{address}/reducts?example=phones&alpha=0.8&step=5")
         expect(answer(tab)).to_contain_text("One reduct is {battery}")
         expect(tab.get_by_test_id("stMain").get_by_role("status")).to_contain_text("Drop fluency")
         expect(tab.get_by_text("Deploy")).to_have_count(0)

@@ -13,7 +13,7 @@ from streamlit.testing.v1 import AppTest
 
 import roughviz as rv
 from roughviz.io.draft import Draft, File
-from roughviz.plot.display import cell_text
+from roughviz.model.markup import cell_text
 from roughviz.ui import server
 from roughviz.ui.view import View
 
@@ -48,6 +48,11 @@ def said(test):
     )
 
 
+def lit_cells(test):
+    html = "".join(element.proto.body for element in test.get("html"))
+    return list(map(unescape, re.findall('<td class="lit-row lit-column[^"]*">(.*?)</td>', html)))
+
+
 def press(test, label):
     return next(button for button in test.button if button.label == label).click().run()
 
@@ -58,14 +63,15 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     test = visit(lesson, example=example, tab=tab, step=2)
     drawn, printed, screen = [], [], " ".join(said(test).split())
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
-    exec("\n".join(test.session_state.page.lines), {"print": printed.append})
+    exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
     charts = [json.loads(chart.proto.spec) for chart in test.get("plotly_chart")]
     assert drawn in (charts, charts[::-1])
     for value in printed[:1]:
         if isinstance(value, str):
             assert value in screen
         elif isinstance(value, pd.DataFrame):
-            assert " ".join(" ".join(map(cell_text, value.iloc[0])).split()) in screen
+            row = " ".join(" ".join(map(cell_text, value.iloc[0])).split())
+            assert row in (re.sub(" [~=·](?= )", "", screen) if tab == "matrix" else screen)
 
 
 @pytest.mark.parametrize("text", ["v / 1", "id,v,w / A,, / B,,", "id,v / A,{1,2} / B,{1,2}"])
@@ -124,19 +130,73 @@ def test_a_method_that_does_not_apply_says_why():
     assert "needs similarity to be an equivalence" in said(visit("reducts", example="cars", preserve="distribution"))
 
 
-def test_the_player_steps_both_ways():
-    test = press(visit("reducts"), "Forward")
-    assert "Drop processor" in said(test)
-    assert "Start with all" in said(press(test, "Back"))
+def test_the_player_steps_both_ways_with_the_data_lit():
+    test = press(visit("reducts", step=4), "Forward")
+    assert "Without fluency, x7 and x8 look alike" in said(test)
+    assert lit_cells(test) == ["{2/l, 2/s}", "{4/s}"]
+    assert "Round 2." in said(press(test, "Back"))
 
 
-def test_predict_hides_the_answer_and_asks_first():
-    for lesson in ("overview", "scale", "tune-alpha"):
-        assert not re.search(r"\{fluency, battery\}|[Oo]ptimal scale 2|scale 2 is the", said(visit(lesson, predict=1)))
+def test_quickreduct_defines_its_terms_and_shows_the_positive_region():
+    text = said(visit("reducts", example="cars", search="forward", step=2))
+    assert all(words in text for words in ("while γ(B) < γ(A)", "γ(B) is the share", "the positive region is {1, 2}"))
+
+
+def test_the_matrix_gives_a_reason_for_every_blank():
+    text = said(visit("reducts", example="inconsistent", tab="matrix"))
+    assert sum(map(int, re.findall(r"(\d+) pairs? need not stay apart, because", text))) == 25
+
+
+def test_the_pair_caption_is_on_the_right_side_of_alpha():
+    test = visit("similarity", tab="pair", alpha=0.2)
+    assert "processor 0.196" in said(
+        next(b for b in test.selectbox if b.label == "Second object").set_value("x3").run()
+    )
+
+
+def test_a_scale_each_states_the_loss_of_its_own_choice():
+    assert "gives 7 of 30 objects" in said(visit("scale", example="nodules", alpha=0.45, keep=0.99, tab="each"))
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        (1, "{0/b, 3/m, 1/w}"),
+        (2, "All 64 cells equal"),
+        (3, "{x7, x8} ✓"),
+        (4, "E = 1/2 ✓"),
+        (5, "9/4 log2 3 + 1/2 ✓"),
+        (6, "k*"),
+    ],
+)
+def test_each_part_of_the_paper_is_shown_and_links_into_the_app(part, words):
+    test = visit("check-the-paper", step=part)
+    assert words in said(test)
+    assert "Processor is a1" in said(test)
+    assert any("example=phones" in link.proto.query_string for link in test.get("page_link"))
+
+
+@pytest.mark.parametrize("example", ["phones", "cars"])
+def test_predict_hides_the_answer_everywhere(example):
+    leaks = (
+        r"\{fluency, battery\}|\{a2, a3\}|[Oo]ptimal scale (is )?2|\{Size, Max-speed\}|[Cc]ore is|No pair is confused"
+    )
+    views = [(lesson, {"tab": tab}) for lesson, tabs in VIEWS.items() for tab in tabs]
+    for lesson, link in [*views, *(("check-the-paper", {"step": part}) for part in range(2, 7))]:
+        assert not re.search(leaks + "|γ falls by", said(visit(lesson, example=example, predict=1, **link))), lesson
+    assert len(visit("approximations", example=example, predict=1).get("plotly_chart")) == 1
+
+
+def test_predict_asks_first_and_shows_the_scores_after_the_vote():
+    def bars(test):
+        traces = (json.loads(chart.proto.spec)["data"][0] for chart in test.get("plotly_chart"))
+        return [trace["x"] for trace in traces if trace["type"] == "bar"]
+
     test = visit("reducts", predict=1)
-    assert ("May processor go?" in said(test), "Drop processor" in said(test)) == (True, False)
-    assert "Right. Without processor" in said(press(test, "Yes"))
-    assert "Not so. Without fluency, x7 and x8 look alike" in said(press(test, "Yes"))
+    assert ("Without which attribute is the entropy least?" in said(test), bars(test)) == (True, [])
+    test = next(box for box in test.selectbox if box.label == "Your guess").set_value("fluency").run()
+    assert ("A fair answer" in said(test), bars(test)) == (True, [[0, 0, 1]])
+    assert "Not so. Without processor, no pair is confused" in said(press(test, "No"))
 
 
 def test_predict_asks_again_at_a_new_alpha():

@@ -1,0 +1,35 @@
+"""Every reduct, and every optimal combination of scales.
+
+Both are the minimal sets that meet every entry of the discernibility matrix. Their items are (attribute, scale).
+"""
+
+from roughviz.algorithms.backward import algorithm_2
+from roughviz.algorithms.combination import combination
+from roughviz.algorithms.optimal_scale import at_optimal_scale
+from roughviz.engine.budget import Listed
+from roughviz.engine.hitting import HittingSets
+from roughviz.model.choice import Choice
+from roughviz.theory.question import Question
+from roughviz.theory.reducts import smallest_first
+
+
+def all_reducts(question: Question, most: int, seconds: float) -> Listed[Choice]:
+    """A list that is cut short still holds at least one."""
+    offered = at_optimal_scale(question)
+    found = HittingSets(question.apart, list(enumerate(offered))).search(most, seconds)
+    if not found:
+        *_, stopped = algorithm_2(question, offered)
+        found.append(stopped.held)
+    found.sort(key=smallest_first)
+    return found
+
+
+def all_combinations(question: Question, most: int, seconds: float) -> Listed[Choice]:
+    """With loss allowed, the full list is not defined, and the list holds one."""
+    items = [(a, scale) for a, depth in enumerate(question.system.depths) for scale in range(1, depth + 1)]
+    found = HittingSets(question.apart, items).search(most, seconds) if question.keep == 1 else Listed(complete=False)
+    if not found:
+        *_, stopped = combination(question, at_optimal_scale(question))
+        found.append(stopped.held)
+    found.sort(key=smallest_first)
+    return found

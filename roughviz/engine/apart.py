@@ -1,0 +1,155 @@
+"""The pairs that must stay apart at one α, and which of them a choice confuses."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+import numpy as np
+
+from roughviz.engine import bits
+from roughviz.engine.bits import Bits
+from roughviz.engine.cache import PER_ALPHA
+from roughviz.engine.conflicts import Conflict
+from roughviz.engine.relation import Partition, Relation, Tolerance, row_bands
+from roughviz.engine.similarity import least_closeness
+from roughviz.model.cells import Bools, Ints
+from roughviz.model.choice import Choice
+
+Pair = tuple[int, int]
+_SAMPLED_PAIRS = 64
+
+
+class PairsApart(ABC):
+    full: Relation
+
+    def __init__(self, full: Relation, conflict: Conflict, name: str) -> None:
+        """`name` tells this kind of conflict from others in the cache."""
+        self.full, self.conflict, self.name = full, conflict, name
+
+    def among(self, rows: Ints, columns: Ints) -> Bools:
+        return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
+
+    @abstractmethod
+    def relation(self, choice: Choice) -> Relation: ...
+
+    @abstractmethod
+    def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
+        """For each pair, whether each (attribute, scale) tells it apart: its entry in the discernibility matrix."""
+
+    @abstractmethod
+    def confused(self, choice: Choice) -> Ints:
+        """For each object, how many are similar to it that must stay apart from it."""
+
+    @abstractmethod
+    def confused_pairs(self, choice: Choice, most: int, since: Choice | None = None) -> list[Pair]:
+        """The first `most` confused pairs in table order, without those that the stronger choice `since` confuses."""
+
+    @abstractmethod
+    def suspects(self, choice: Choice) -> tuple[Ints, Ints]:
+        """A few pairs with the entries of confused pairs, found quickly. There are none only if none is confused."""
+
+
+class ByGroups(PairsApart):
+    full: Partition
+    _stem: Partition | None = None
+    """The relation last checked. A forward search goes on to add one attribute to it, which is one pass."""
+
+    @cached_property
+    def _everyone(self) -> Ints:
+        return np.arange(len(self.full))
+
+    @cached_property
+    def _camps(self) -> Ints:
+        return self.conflict.camps(self.full)
+
+    @cached_property
+    def _never_apart(self) -> Ints:
+        return self.conflict.inside(self.full)
+
+    def relation(self, choice: Choice) -> Partition:
+        if (stem := self._stem) is not None:
+            if stem.choice == choice:
+                return stem
+            if stem.choice.count(0) == choice.count(0) + 1:
+                differing = [a for a, scale in enumerate(stem.choice) if scale != choice[a]]
+                if len(differing) == 1:
+                    return stem.refined(differing[0], choice)
+        return Partition(self.full.likeness, self.full.alpha, choice)
+
+    def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
+        parts = (self.full.likeness.part(*item) for item in items)
+        return np.array([part.kind[first] != part.kind[second] for part in parts]).T
+
+    def confused(self, choice: Choice) -> Ints:
+        return self.conflict.inside(self.relation(choice)) - self._never_apart
+
+    def confused_pairs(self, choice: Choice, most: int, since: Choice | None = None) -> list[Pair]:
+        now, before = self.relation(choice).groups, (self.full if since is None else self.relation(since)).groups
+        pairs: list[Pair] = []
+        for x in np.flatnonzero(self.confused(choice) > (0 if since is None else self.confused(since))):
+            later = self._everyone[x + 1 :]
+            joined = later[(now[later] == now[x]) & (before[later] != before[x])]
+            pairs += [
+                (int(x), y) for y in joined[self.conflict.between(np.array(x), joined)][: most - len(pairs)].tolist()
+            ]
+            if len(pairs) == most:
+                break
+        return pairs
+
+    def suspects(self, choice: Choice) -> tuple[Ints, Ints]:
+        self._stem = relation = self.relation(choice)
+        member = np.empty(int(relation.groups.max()) + 1, np.int64)
+        member[relation.groups] = self._everyone
+        other = member.take(relation.groups)
+        mixed = np.flatnonzero(self._camps != self._camps.take(other))
+        mixed = mixed[:: len(mixed) // _SAMPLED_PAIRS + 1]
+        return mixed, other[mixed]
+
+
+class ByBits(PairsApart):
+    full: Tolerance
+
+    def rows(self) -> Bits:
+        return PER_ALPHA.get((self.full.system.token, self.full.alpha, self.name), self._find_rows)
+
+    def _find_rows(self) -> Bits:
+        _, examples, kind = np.unique(self.conflict.kinds(), return_index=True, return_inverse=True)
+        everyone = np.arange(len(self.full))
+        chunks = np.array_split(examples, len(examples) // 64 + 1)
+        apart = np.concatenate([bits.pack(self.conflict.between(chunk[:, None], everyone)) for chunk in chunks])[kind]
+        for rows, band in self.full.bands():
+            apart[rows.start : rows.stop] &= ~band
+        return apart
+
+    def relation(self, choice: Choice) -> Tolerance:
+        return Tolerance(self.full.likeness, self.full.alpha, choice)
+
+    def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
+        likeness = self.full.likeness
+        least = least_closeness(likeness.similarity, self.full.alpha)
+        return np.array([likeness.part(*item).closeness_in_pairs(first, second) < least for item in items]).T
+
+    def confused(self, choice: Choice) -> Ints:
+        return np.concatenate([bits.row_counts(band) for _, band in self.relation(choice).bands(self.rows())])
+
+    def confused_pairs(self, choice: Choice, most: int, since: Choice | None = None) -> list[Pair]:
+        relation, within, pairs = self.relation(choice), self.rows(), list[Pair]()
+        for rows in row_bands(len(relation)):
+            first, second = relation.pairs_within(within, rows, most, None if since is None else self.relation(since))
+            pairs += zip(first.tolist(), second.tolist(), strict=True)
+            if len(pairs) >= most:
+                break
+        return pairs[:most]
+
+    def suspects(self, choice: Choice) -> tuple[Ints, Ints]:
+        relation, within = self.relation(choice), self.rows()
+        for rows in row_bands(len(relation)):
+            first, second = relation.pairs_within(within, rows, _SAMPLED_PAIRS)
+            if len(first):
+                break
+        return first, second
+
+
+def pairs_apart(full: Relation, conflict: Conflict, name: str) -> PairsApart:
+    return (ByGroups if isinstance(full, Partition) else ByBits)(full, conflict, name)

@@ -1,0 +1,54 @@
+"""Numbering equal things."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy import sparse
+
+from roughviz.model.cells import Ints
+
+_FEWEST_SORTED = 2**14
+
+
+def numbered(keys: Ints) -> tuple[Ints, int]:
+    """Number the distinct keys in order of appearance."""
+    codes, distinct = pd.factorize(keys)
+    return codes, len(distinct)
+
+
+def countable(keys: Ints, bound: int) -> tuple[Ints, int]:
+    """The keys, renumbered if their range is too wide to count in."""
+    if bound <= 8 * len(keys) + 4096:
+        return keys, bound
+    shift = len(keys).bit_length()
+    if len(keys) < _FEWEST_SORTED or bound << shift >= 2**63:
+        return numbered(keys)
+    # A large hash table falls out of the processor's cache. Sorting keys that carry their position does not.
+    ordered = np.sort(keys << shift | np.arange(len(keys)))
+    ranks, codes = np.cumsum(np.diff(ordered >> shift, prepend=ordered[0] >> shift) != 0), np.empty_like(keys)
+    codes[ordered & (2**shift - 1)] = ranks
+    return codes, int(ranks[-1]) + 1
+
+
+def by_proportions(counts: sparse.csr_array[np.int64, tuple[int, int]]) -> Ints:
+    """One number for all rows that hold their counts in the same proportions."""
+    held = np.diff(counts.indptr)
+    divisors = np.gcd.reduceat(counts.data, counts.indptr[:-1][held > 0])
+    reduced = np.column_stack([counts.indices, counts.data // np.repeat(divisors, held[held > 0])]).astype(np.int64)
+    text, seen = reduced.tobytes(), dict[bytes, int]()
+    ends = (counts.indptr.astype(np.int64) * 16).tolist()
+    return np.array([seen.setdefault(text[start:end], len(seen)) for start, end in pairwise(ends)], np.int64)
+
+
+def by_rows(table: NDArray[Any]) -> Ints:
+    """One number for all equal rows, in order of appearance."""
+    seen: dict[bytes, int] = {}
+    return np.array([seen.setdefault(row.tobytes(), len(seen)) for row in table], np.int64)
+
+
+def members_by_group(groups: Ints) -> list[Ints]:
+    order = np.argsort(groups, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(groups[order])) + 1)

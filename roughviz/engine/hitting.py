@@ -1,0 +1,116 @@
+"""All minimal choices that meet every entry of the discernibility matrix, found without building the matrix.
+
+A depth-first search (MMCS; Murakami and Uno, 2014) lists the minimal sets that meet the entries seen so far. Each
+is checked, and one that fails yields the entry of a pair that it confuses. Once a whole pass has added
+no entry, the list is complete. Every set that passes is a true answer, so a list cut short holds no false one.
+"""
+
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from roughviz.engine.apart import PairsApart
+from roughviz.engine.budget import Listed, deadline_in
+from roughviz.model.choice import Choice
+
+_ENTRIES_COMPARED = 8
+
+
+def _ones(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def _minimal(masks: list[int]) -> list[int]:
+    found: list[int] = []
+    for candidate in sorted(set(masks), key=lambda mask: (mask.bit_count(), mask)):
+        if all(smaller & ~candidate for smaller in found):
+            found.append(candidate)
+    return found
+
+
+class HittingSets:
+    """Items are (attribute, scale), with an attribute's scales in a row, finest first. Sets of them are bit masks."""
+
+    def __init__(self, apart: PairsApart, items: list[tuple[int, int]]) -> None:
+        self.apart, self.items = apart, items
+        self._entries: list[int] = []
+        self._meets: list[int] = []
+        """For each item, the entries that it meets."""
+        self._coarser = [
+            item + 1 if item + 1 < len(items) and items[item + 1][0] == attribute else len(items)
+            for item, (attribute, _) in enumerate(items)
+        ]
+
+    def search(self, most: int, seconds: float) -> Listed[Choice]:
+        deadline, found = deadline_in(seconds), dict[int, Choice]()
+        learned = True
+        while learned:
+            learned = False
+            self._restart()
+            for held in self._candidates(deadline):
+                if held in found:
+                    continue
+                choice = self._choice(held)
+                if self._learn_from(choice):
+                    learned = True
+                elif len(found) == most:
+                    return Listed(found.values(), complete=False)
+                else:
+                    found[held] = choice
+            if time.monotonic() > deadline:
+                return Listed(found.values(), complete=False)
+        return Listed(found.values())
+
+    def entries(self) -> list[frozenset[int]]:
+        """The attributes of each entry that the search needed. They absorb all the others once it is complete."""
+        return [frozenset(self.items[item][0] for item in _ones(entry)) for entry in self._entries]
+
+    def _restart(self) -> None:
+        entries, self._entries, self._meets = _minimal(self._entries), [], [0] * (len(self.items) + 1)
+        for entry in entries:
+            self._add(entry)
+
+    def _add(self, entry: int) -> None:
+        for item in _ones(entry):
+            self._meets[item] |= 1 << len(self._entries)
+        self._entries.append(entry)
+
+    def _choice(self, held: int) -> Choice:
+        choice = [0] * len(self.apart.full.choice)
+        for item in _ones(held):
+            attribute, choice[attribute] = self.items[item]
+        return Choice(choice)
+
+    def _learn_from(self, choice: Choice) -> bool:
+        """Add the smallest entry among some pairs that the choice confuses, if there are any."""
+        first, second = self.apart.suspects(choice)
+        if len(first):
+            entries = self.apart.told_by(self.items, first, second)
+            smallest = entries[entries.sum(axis=1).argmin()]
+            self._add(int.from_bytes(np.packbits(smallest, bitorder="little").tobytes(), "little"))
+        return bool(len(first))
+
+    def _candidates(self, deadline: float) -> Iterator[int]:
+        """Minimal sets that meet every entry. If the caller adds an entry, the search carries on from that set."""
+        meets, coarser, entries = self._meets, self._coarser, self._entries
+        stack: list[tuple[tuple[int, ...], int, int]] = [((), 0, (1 << len(self.items)) - 1)]
+        while stack and time.monotonic() <= deadline:
+            members, held, allowed = stack.pop()
+            met = met_twice = 0
+            for item in members:
+                met_twice |= met & meets[item]
+                met |= meets[item]
+            # Each item must be the only one to meet some entry, and one that its coarser scale would miss.
+            if not all(meets[item] & ~(met_twice | meets[coarser[item]]) for item in members):
+                continue
+            if met.bit_count() == len(entries):
+                yield held
+            unmet = zip(_ones(~met & ((1 << len(entries)) - 1)), range(_ENTRIES_COMPARED), strict=False)
+            branches = min((entries[entry] & allowed for entry, _ in unmet), key=int.bit_count, default=0)
+            for item in _ones(branches):
+                allowed ^= 1 << item
+                stack.append(((*members, item), held | 1 << item, allowed))

@@ -1,0 +1,265 @@
+"""Who is similar to whom: grouped rows where that is an equivalence, packed bits elsewhere."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from roughviz.engine import bits
+from roughviz.engine.bits import Bits
+from roughviz.engine.grouping import by_proportions, by_rows, countable, numbered
+from roughviz.engine.likeness import Likeness
+from roughviz.engine.similarity import least_closeness
+from roughviz.model.cells import Bools, Floats, Ints
+from roughviz.model.choice import Choice
+
+_BAND_WORDS = 2**17
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many objects of each label the classes hold: `count[i]` of `label[i]` in class `granule[i]`."""
+
+    granule: Ints
+    label: Ints
+    count: Ints
+    granule_of: Ints
+    """Each object's class."""
+
+    @property
+    def share(self) -> Floats:
+        return np.asarray(self.count / np.bincount(self.granule, self.count)[self.granule])
+
+    @property
+    def is_commonest(self) -> Bools:
+        most = np.zeros(len(self.granule_of), np.int64)
+        np.maximum.at(most, self.granule, self.count)
+        return np.asarray(self.count == most[self.granule])
+
+    def summed(self, terms: Floats) -> Floats:
+        """For each object, the sum of the terms that belong to its class."""
+        return np.asarray(np.bincount(self.granule, terms)[self.granule_of], np.float64)
+
+    def table(self, weights: Ints | Bools) -> sparse.csr_array[np.int64, tuple[int, int]]:
+        """Class by label, with `weights` in place of the counts."""
+        table = sparse.csr_array((weights.astype(np.int64), (self.granule, self.label)))
+        table.eliminate_zeros()
+        return table
+
+    def alike_in(self, weights: Ints | Bools) -> Ints:
+        """One number for all objects whose classes have these weights in the same proportions."""
+        return by_proportions(self.table(weights))[self.granule_of]
+
+
+class Relation(ABC):
+    """x and y are similar when SIM ≥ α on every chosen attribute. Reflexive and symmetric, not always transitive."""
+
+    def __init__(self, likeness: Likeness, alpha: float, choice: Choice) -> None:
+        self.likeness, self.system, self.alpha, self.choice = likeness, likeness.system, alpha, choice
+
+    def __len__(self) -> int:
+        return len(self.system)
+
+    def __repr__(self) -> str:
+        return f"<Relation at α = {self.alpha} on {self.system.named(self.choice)}: {self.pairs:,} similar pairs>"
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """|[x]| for each object."""
+        return self._sizes()
+
+    @property
+    def pairs(self) -> int:
+        """How many unordered pairs of different objects are similar."""
+        return (int(self.sizes.sum()) - len(self)) // 2
+
+    def class_of(self, name: str) -> tuple[str, ...]:
+        """[x]: all that is similar to the named object."""
+        row = self.matrix(np.array([self.system.object_index(name)]))[0]
+        return self.system.objects_at(np.flatnonzero(row))
+
+    def matrix(self, rows: Ints | None = None, columns: Ints | None = None) -> Bools:
+        """Whether each of `rows` is similar to each of `columns` (positions; default all)."""
+        everyone = np.arange(len(self))
+        return self._matrix(everyone if rows is None else rows, everyone if columns is None else columns)
+
+    def unanimous(self, labels: Ints, classes: int) -> Bools:
+        """For each object, whether its whole class has its label."""
+        return np.asarray(self.agreeing(labels, classes) == self.sizes)
+
+    def count_unanimous(self, labels: Ints, classes: int) -> int:
+        return int(np.count_nonzero(self.unanimous(labels, classes)))
+
+    @abstractmethod
+    def granules(self) -> Ints:
+        """One number for all objects that have the same class."""
+
+    @abstractmethod
+    def _sizes(self) -> Ints: ...
+
+    @abstractmethod
+    def _matrix(self, rows: Ints, columns: Ints) -> Bools: ...
+
+    @abstractmethod
+    def agreeing(self, labels: Ints, classes: int) -> Ints:
+        """For each object, how many of its class have its label."""
+
+    @abstractmethod
+    def tally(self, labels: Ints, classes: int) -> Tally: ...
+
+
+class Partition(Relation):
+    """An equivalence, held as a group number for each object: all work is linear in their number."""
+
+    @cached_property
+    def _grouping(self) -> tuple[Ints, int]:
+        keys, bound = np.zeros(len(self), np.int64), 1
+        for part in self.likeness.parts(self.choice):
+            if bound * part.kinds >= 2**62:
+                keys, bound = numbered(keys)
+                if bound == len(self):
+                    break
+            keys *= part.kinds
+            keys += part.kind
+            bound *= part.kinds
+        return countable(keys, bound)
+
+    @cached_property
+    def _compact(self) -> tuple[Ints, int]:
+        return numbered(self.groups)
+
+    @property
+    def groups(self) -> Ints:
+        return self._grouping[0]
+
+    def refined(self, attribute: int, choice: Choice) -> Partition:
+        """The relation of a choice that has one attribute more."""
+        finer, (groups, bound) = Partition(self.likeness, self.alpha, choice), self._compact
+        part = self.likeness.part(attribute, choice[attribute])
+        finer._grouping = countable(groups * part.kinds + part.kind, bound * part.kinds)
+        return finer
+
+    def split(self, labels: Ints, classes: int) -> Ints:
+        """A number for each combination of group and label."""
+        return countable(self.groups * classes + labels, self._grouping[1] * classes)[0]
+
+    def granules(self) -> Ints:
+        return self._compact[0]
+
+    def _sizes(self) -> Ints:
+        return np.bincount(self.groups).take(self.groups)
+
+    def _matrix(self, rows: Ints, columns: Ints) -> Bools:
+        return np.asarray(self.groups[rows, None] == self.groups[columns])
+
+    def agreeing(self, labels: Ints, classes: int) -> Ints:
+        keys = self.split(labels, classes)
+        return np.bincount(keys).take(keys)
+
+    def count_unanimous(self, labels: Ints, classes: int) -> int:
+        """From one table of counts where that is small: the forward search asks this of every candidate."""
+        groups, bound = self._grouping
+        if classes * bound > 4 * len(self):
+            return super().count_unanimous(labels, classes)
+        counts = np.bincount(labels * bound + groups, minlength=classes * bound).reshape(classes, bound)
+        sizes = counts.sum(axis=0)
+        return int(sizes @ (counts.max(axis=0) == sizes))
+
+    def tally(self, labels: Ints, classes: int) -> Tally:
+        groups = self._compact[0]
+        codes, keys = pd.factorize(groups * classes + labels)
+        return Tally(keys // classes, keys % classes, np.bincount(codes), groups)
+
+
+class Tolerance(Relation):
+    """Any relation, worked out a band of rows at a time so that no n × n array is ever held."""
+
+    def narrowed(self, band: Bits, rows: range, word: int = 0) -> Bits:
+        """Clear the pairs that some attribute tells apart from a band whose columns start at `word`."""
+        parts, least = self.likeness.parts(self.choice), least_closeness(self.likeness.similarity, self.alpha)
+        for done, part in enumerate(parts):
+            sample = band[::16]
+            if done and part.pair_cost * int(np.bitwise_count(sample).sum()) < sample.size:
+                # So few pairs are left that looking each up beats whole rows.
+                first, second = bits.positions(band)
+                first, second = first + rows.start, second + 64 * word
+                for later in parts[done:]:
+                    if not len(first):
+                        break
+                    alike = later.closeness_in_pairs(first, second) >= least
+                    first, second = first[alike], second[alike]
+                return bits.from_positions(first - rows.start, second - 64 * word, band.shape)
+            band &= part.similar_rows(rows, word, least)
+        return band
+
+    def bands(self, within: Bits | None = None) -> Iterator[tuple[range, Bits]]:
+        """The rows as bits, in order; with `within`, only the pairs that are set there too."""
+        everyone = bits.pack(np.ones((1, len(self)), np.bool_))
+        for rows in row_bands(len(self)):
+            band = everyone.repeat(len(rows), axis=0) if within is None else within[rows.start : rows.stop].copy()
+            yield rows, self.narrowed(band, rows)
+
+    def all_rows(self) -> Bits:
+        return np.concatenate([band for _, band in self.bands()])
+
+    def pairs_within(
+        self, within: Bits, rows: range, most: int | None = None, unless: Tolerance | None = None
+    ) -> tuple[Ints, Ints]:
+        """The similar pairs x < y with x in `rows` that are set in `within` and not similar in `unless`, in order.
+
+        With `most`, it stops at that many or a few more.
+        """
+        word = rows.start // 64  # the columns before it mirror earlier rows
+        band = self.narrowed(within[rows.start : rows.stop, word:].copy(), rows, word)
+        if not band.max():
+            return np.empty(0, np.int64), np.empty(0, np.int64)
+        if unless is not None:
+            band &= ~unless.narrowed(band.copy(), rows, word)
+        # A pair within the band is set twice, and its mirror image comes later.
+        first, second = bits.positions(band, most and 2 * most)
+        first, second = first + rows.start, second + 64 * word
+        return first[first < second], second[first < second]
+
+    def granules(self) -> Ints:
+        return by_rows(self.all_rows())
+
+    def _sizes(self) -> Ints:
+        return np.concatenate([bits.row_counts(band) for _, band in self.bands()])
+
+    def _matrix(self, rows: Ints, columns: Ints) -> Bools:
+        similar = np.ones((len(rows), len(columns)), np.bool_)
+        for part in self.likeness.parts(self.choice):
+            similar &= part.closeness(rows, columns) >= least_closeness(self.likeness.similarity, self.alpha)
+        return similar
+
+    def agreeing(self, labels: Ints, classes: int) -> Ints:
+        members = bits.pack(np.arange(classes)[:, None] == labels)
+        return np.concatenate([bits.row_counts(band & members[labels[rows]]) for rows, band in self.bands()])
+
+    def tally(self, labels: Ints, classes: int) -> Tally:
+        members = bits.pack(np.arange(classes)[:, None] == labels)
+        counts = np.empty((len(self), classes), np.int32)
+        for rows, band in self.bands():
+            for label, mask in enumerate(members):
+                counts[rows.start : rows.stop, label] = bits.row_counts(band & mask)
+        granule, label_of = np.nonzero(counts)
+        return Tally(granule, label_of, counts[granule, label_of].astype(np.int64), np.arange(len(self)))
+
+
+def row_bands(objects: int) -> Iterator[range]:
+    """Bands that fit a processor's cache and start on a whole word. The first is small, for checks that fail."""
+    size = max(1, _BAND_WORDS // bits.words_for(objects) // 64) * 64
+    first = objects if objects <= size else 64
+    yield range(first)
+    for start in range(first, objects, size):
+        yield range(start, min(start + size, objects))
+
+
+def relation_of(likeness: Likeness, alpha: float, choice: Choice) -> Relation:
+    return (Partition if likeness.is_equivalence(alpha) else Tolerance)(likeness, alpha, choice)

@@ -1,0 +1,237 @@
+"""The whole answer at one α: the optimal scale, one reduct, the core, and how they were found."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from roughviz.algorithms.facts import Fact
+from roughviz.algorithms.optimal_scale import algorithm_1
+from roughviz.engine.relation import Relation
+from roughviz.explain.loss import Loss
+from roughviz.explain.scale_steps import scale_trace
+from roughviz.explain.searches import SEARCHES, Search, search_named
+from roughviz.explain.steps import Trace
+from roughviz.explain.terms import at_scale, criterion_words, sentences
+from roughviz.explain.verdict import Verdict, judge
+from roughviz.model.choice import Choice
+from roughviz.model.markup import as_text, bold, paragraphs
+from roughviz.model.proposals import nearly_all_distinct
+from roughviz.model.system import System
+from roughviz.model.words import braces, exact, listing, number, share_of
+from roughviz.theory.criteria import PositiveRegion, WholeRelation
+from roughviz.theory.measures import rough_entropy
+from roughviz.theory.question import Question, ask
+from roughviz.theory.reducts import core
+from roughviz.theory.relations import raising_helps
+from roughviz.theory.scores import DEPENDENCY
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Result:
+    question: Question
+    search: str
+    seed: int
+    scale_facts: tuple[Fact, ...]
+    facts: tuple[Fact, ...]
+
+    def __repr__(self) -> str:
+        return "\n".join([f"α = {exact(self.alpha)}. {self.answer}", *self.remarks])
+
+    def _repr_html_(self) -> str:
+        entropies = ", ".join(f"{number(value)} at scale {scale}" for scale, value in enumerate(self.entropy, 1))
+        remarks = paragraphs([sentences(*self.remarks), f"Rough entropy: {entropies}."])
+        return as_text(bold(f"α = {exact(self.alpha)}. {self.answer}"), remarks)
+
+    @property
+    def system(self) -> System:
+        return self.question.system
+
+    @property
+    def alpha(self) -> float:
+        return self.question.alpha
+
+    @property
+    def preserve(self) -> str:
+        return self.question.criterion.name
+
+    @property
+    def keep(self) -> float:
+        return self.question.keep
+
+    @property
+    def method(self) -> Search:
+        return SEARCHES[self.search]
+
+    @property
+    def offered(self) -> Choice:
+        """All attributes at the optimal scale."""
+        return self.scale_facts[-1].held
+
+    @property
+    def choice(self) -> Choice:
+        return self.facts[-1].held
+
+    @property
+    def optimal_scale(self) -> int:
+        return max(self.offered)
+
+    @property
+    def reduct(self) -> tuple[str, ...]:
+        return tuple(self.system.named(self.choice))
+
+    @cached_property
+    def scale_steps(self) -> Trace:
+        return scale_trace(self.question, self.scale_facts)
+
+    @cached_property
+    def steps(self) -> Trace:
+        return self.method.trace(self.question, self.offered, self.facts)
+
+    @cached_property
+    def relations(self) -> tuple[Relation, ...]:
+        """The relation on all attributes, at each scale."""
+        return tuple(self.question.at(self.system.choose(scale=k)) for k in range(1, self.system.depth + 1))
+
+    @property
+    def entropy(self) -> tuple[float, ...]:
+        """Rough entropy of all attributes, at each scale."""
+        return tuple(map(rough_entropy, self.relations))
+
+    @cached_property
+    def core(self) -> tuple[str, ...] | None:
+        """What all reducts share. None where loss is accepted: it is defined at `keep` = 1 only."""
+        if self.keep < 1:
+            return None
+        within = self.offered if self.method.own_measure else self.choice
+        return tuple(self.system.named(core(self.question, self.offered, within)))
+
+    @cached_property
+    def dependency(self) -> float | None:
+        """γ of the full system, where there is a decision. `loss.dependency` is what the answer leaves of it."""
+        return self.question.value(DEPENDENCY, self.question.everything) if self.system.decision else None
+
+    @cached_property
+    def loss(self) -> Loss:
+        return Loss(self.question, self.choice)
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        """For the searches that need not return a reduct, whether they did."""
+        return judge(self.question, self.choice, self.optimal_scale, self.offered) if self.method.own_measure else None
+
+    @property
+    def answer(self) -> str:
+        """The answer in one line. It says when it is not the only one, not exact, or not a reduct."""
+        names = braces(self.reduct)
+        if self.keep < 1:
+            chosen = f"With loss allowed (keep {exact(self.keep)}): {names}{at_scale(self.system, self.optimal_scale)}."
+            affected = f"It gives {share_of(self.loss.affected, len(self.system), 'object')} a new look-alike."
+            return sentences(chosen, affected, self.loss.dependency_sentence)
+        scale = f"Optimal scale {self.optimal_scale}." if self.system.depth > 1 else ""
+        if self.verdict and not self.verdict.is_reduct:
+            return sentences(scale, f"The search gives {names}, which is not a reduct.")
+        if not self.reduct:
+            return sentences(scale, "The reduct is empty: no pair has to stay apart.")
+        if self.reduct == self.core:
+            return sentences(scale, f"The only reduct is {names}.")
+        return sentences(scale, f"One reduct is {names}; there are others, and {self._why_this_one}.")
+
+    @property
+    def _why_this_one(self) -> str:
+        return f"this one comes from seed {self.seed}" if self.method.seeded else "ties follow column order"
+
+    @property
+    def explanation(self) -> str:
+        """The answer in plain words, for someone who has not met the terms."""
+        if self.keep < 1 or self.verdict:
+            return self.answer
+        if not self.reduct:
+            all_alike = isinstance(self.question.criterion, WholeRelation) and raising_helps(self.question.full)
+            none_needed = self._at_alpha("no two objects have to be told apart, so no attribute is needed.")
+            return sentences(none_needed, "Everything is similar: raise α." if all_alike else "")
+        if self.system.depth == 1:
+            scale = "there is one scale."
+        elif self.optimal_scale == 1:
+            scale = "only the finest scale loses nothing."
+        else:
+            scale = f"scale {self.optimal_scale} is the coarsest that loses nothing."
+        preserves = criterion_words(self.question.criterion).preserves
+        if spare := [name for name in self.system.names if name not in self.reduct]:
+            enough = listing(self.reduct, 12)
+            needed = f"To preserve {preserves}, it is enough to have {enough}, so {listing(spare, 6)} may go."
+        else:
+            needed = f"To preserve {preserves}, no attribute may go."
+        others = (
+            "This is the only reduct." if self.reduct == self.core else f"Other choices work too; {self._why_this_one}."
+        )
+        return sentences(self._at_alpha(scale), needed, others)
+
+    def _at_alpha(self, clause: str) -> str:
+        return (
+            f"At α = {exact(self.alpha)}, {clause}" if self.question.likeness.depends_on_alpha else clause.capitalize()
+        )
+
+    @property
+    def preserved(self) -> str:
+        """What the answer preserves. With loss, or from a search that failed, it is only what it aimed at."""
+        what = f"{criterion_words(self.question.criterion).preserves} ({self.preserve})"
+        if self.keep < 1 and self.loss.lost:
+            return f"It preserves only in part {what}."
+        if self.verdict and self.verdict.witness:
+            return f"It does not preserve {what}."
+        if isinstance(self.question.criterion, PositiveRegion):
+            return f"It preserves {what}, with γ = {number(self.dependency or 0)}."
+        return f"It preserves {what}."
+
+    @property
+    def needs_bins(self) -> tuple[str, ...]:
+        """The reduct's numeric attributes whose values are nearly all distinct."""
+        scales = zip(self.reduct, self.system.scales_in(self.choice), strict=True)
+        return tuple(name for name, scale in scales if nearly_all_distinct(scale.cells))
+
+    @property
+    def cautions(self) -> list[str]:
+        """Why the answer may mean less than it seems to."""
+        cautions = []
+        if self.verdict:
+            cautions.append(f"Checked against the definition, {self.verdict.sentence}")
+        if isinstance(self.question.criterion, PositiveRegion) and (self.dependency or 0) < 0.5:
+            cautions.append(
+                f"With all attributes γ is only {number(self.dependency or 0)}, so few objects are certain, and the "
+                "positive region preserves little."
+            )
+        if self.needs_bins:
+            cautions.append(
+                f"The reduct rests on {listing(self.needs_bins)}, whose values are nearly all distinct, and any such "
+                "column tells objects apart. Put the values in bins first."
+            )
+        return cautions
+
+    @property
+    def remarks(self) -> list[str]:
+        if self.keep < 1:
+            return [self.preserved, self.loss.sentence, *self.cautions]
+        return [self.preserved, f"The core is {braces(self.core) if self.core else 'empty'}.", *self.cautions]
+
+
+def analyze(
+    system: System,
+    alpha: float | None = None,
+    preserve: str | None = None,
+    search: str = "backward",
+    keep: float = 1,
+    seed: int = 0,
+) -> Result:
+    """Find the optimal scale and, at that scale, one reduct.
+
+    >>> result = analyze(example("phones"), alpha=0.95)
+    >>> result.entropy, result.optimal_scale, result.reduct, result.core
+    ((0.0, 0.0), 2, ('fluency', 'battery'), ('battery',))
+
+    `keep` below 1 accepts confusing some of the pairs that must stay apart; `seed` is for the genetic search.
+    Wang, Wu and Xie (2023), Algorithms 1 and 2.
+    """
+    method, question = search_named(search), ask(system, alpha, preserve, keep)
+    scale_facts = tuple(algorithm_1(question))
+    return Result(question, search, seed, scale_facts, method.facts(question, scale_facts[-1].held, seed))

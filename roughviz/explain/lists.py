@@ -1,0 +1,76 @@
+"""All the answers at one α: every reduct, every combination of scales, and what every search finds."""
+
+import pandas as pd
+
+from roughviz.algorithms.enumeration import all_combinations, all_reducts
+from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
+from roughviz.explain.analysis import analyze
+from roughviz.explain.searches import SEARCHES, Search
+from roughviz.model.errors import RoughvizError
+from roughviz.model.progress import tracked
+from roughviz.model.system import System
+from roughviz.model.words import braces
+from roughviz.theory.criteria import CRITERIA
+from roughviz.theory.question import ask
+
+
+def reducts(
+    system: System,
+    alpha: float | None = None,
+    preserve: str | None = None,
+    *,
+    most: int = MOST_RESULTS,
+    seconds: float = MOST_SECONDS,
+) -> Listed[tuple[str, ...]]:
+    """All minimal attribute sets that confuse no pair at the optimal scale: smallest first, then in table order.
+
+    >>> reducts(example("phones"), alpha=0.95)
+    [('processor', 'battery'), ('fluency', 'battery')]
+
+    The list's `complete` is False when it was cut short at `most` or `seconds`.
+    Wang, Wu and Xie (2023), Definition 15.
+    """
+    found = all_reducts(ask(system, alpha, preserve), most, seconds)
+    return Listed((tuple(system.named(choice)) for choice in found), found.complete)
+
+
+def scale_combinations(
+    system: System,
+    alpha: float | None = None,
+    preserve: str | None = None,
+    keep: float = 1,
+    *,
+    most: int = MOST_RESULTS,
+    seconds: float = MOST_SECONDS,
+) -> Listed[dict[str, int]]:
+    """All ways to give each attribute its own scale, or drop it, in which none can go coarser or be dropped.
+
+    >>> scale_combinations(example("phones"), alpha=0.8)
+    [{'processor': 1}, {'battery': 1}, {'processor': 2, 'fluency': 1}, {'fluency': 1, 'battery': 2}]
+
+    The full list is defined at `keep` = 1 only; below it the list holds one combination and is not `complete`.
+    """
+    found = all_combinations(ask(system, alpha, preserve, keep), most, seconds)
+    return Listed(map(system.named, found), found.complete)
+
+
+def comparison(system: System, alpha: float | None = None) -> pd.DataFrame:
+    """Every search under every criterion that applies, with the reason where one does not."""
+
+    def outcome(preserve: str, search: Search) -> tuple[str, str, str]:
+        try:
+            result = analyze(system, alpha, preserve, search.name)
+        except RoughvizError as error:
+            return "", "", str(error)
+        remark = result.verdict.sentence if result.verdict and not result.verdict.is_reduct else "a reduct"
+        return str(result.optimal_scale), braces(result.reduct), remark
+
+    rows = []
+    for preserve in tracked(list(CRITERIA), "Comparing"):
+        try:
+            ask(system, alpha, preserve)
+        except RoughvizError as error:
+            rows.append((preserve, "all", "", "", str(error)))
+        else:
+            rows += [(preserve, search.title_for(preserve), *outcome(preserve, search)) for search in SEARCHES.values()]
+    return pd.DataFrame(rows, columns=["preserve", "search", "scale", "answer", "it is"]).set_index("preserve")

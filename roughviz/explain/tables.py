@@ -1,0 +1,77 @@
+"""Classes and measures as tables."""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+
+from roughviz.engine.relation import Relation, relation_of
+from roughviz.model.cells import Bools
+from roughviz.model.system import Names, Scales, System
+from roughviz.model.words import braces
+from roughviz.theory.measures import (
+    accuracy,
+    combined_measure,
+    conditional_entropy,
+    dependency,
+    fuzzy_degree_entropy,
+    fuzzy_exponential_entropy,
+    rough_entropy,
+    roughness,
+    shannon_entropy,
+)
+from roughviz.theory.relations import READINGS, class_rows, similar
+
+MEASURES: dict[str, Callable[[Relation], float]] = {"rough entropy E": rough_entropy, "H(B)": shannon_entropy}
+DECISION_MEASURES: dict[str, Callable[[Relation], float]] = {
+    "accuracy": accuracy,
+    "roughness ρ": roughness,
+    "dependency γ": dependency,
+    "H(D|B)": conditional_entropy,
+    "fuzzy exponential entropy FE": fuzzy_exponential_entropy,
+    "combined measure (reconstruction)": combined_measure,
+    "fuzzy-degree entropy F": fuzzy_degree_entropy,
+}
+
+
+def measures(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> pd.DataFrame:
+    """Every measure as the attributes are added one by one, in the order given. A row is named by the one added."""
+    names = system.in_given_order(attributes, scale)
+    wanted = MEASURES | (DECISION_MEASURES if system.decision else {})
+    relations = (similar(system, alpha, names[: held + 1], scale) for held in range(len(names)))
+    rows = [[measure(relation) for measure in wanted.values()] for relation in relations]
+    return pd.DataFrame(rows, pd.Index(names, name="after adding"), list(wanted))
+
+
+def significance(
+    system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1
+) -> pd.DataFrame:
+    """What removing each attribute does to γ (also as a share of the γ of them all) and to H(D given B)."""
+    whole = similar(system, alpha, attributes, scale)
+    gamma, entropy = dependency(whole), conditional_entropy(whole)
+    rows = []
+    for attribute in whole.choice.attributes:
+        rest = relation_of(whole.likeness, whole.alpha, whole.choice.without(attribute))
+        fall = gamma - dependency(rest)
+        rows.append([fall, fall / gamma if gamma else np.nan, conditional_entropy(rest) - entropy])
+    index = pd.Index(list(system.named(whole.choice)), name="without")
+    return pd.DataFrame(rows, index, ["γ falls by", "as a share of γ", "H(D|B) rises by"])
+
+
+def class_table(
+    relation: Relation, rows: int | None = None, all_readings: bool = False, named: int = 12
+) -> pd.DataFrame:
+    """The classes of the first `rows` objects as text, each cut after `named` members."""
+    names = np.array(relation.system.objects, object)
+
+    def written(row: Bools) -> str:
+        members = np.flatnonzero(row)
+        return braces(names[members[:named]], total=len(members))
+
+    shown = np.arange(len(names))[:rows]
+    chunks = np.array_split(shown, -(-len(shown) * len(names) // 2**21))
+    table = pd.DataFrame(index=pd.Index(relation.system.objects[:rows], name="x"))
+    for reading in READINGS if all_readings else READINGS[:1]:
+        cells = [written(row) for chunk in chunks for row in class_rows(relation, chunk, reading)]
+        table[reading if all_readings else "class [x]"] = cells
+    return table if all_readings else table.assign(size=relation.sizes[shown])

@@ -1,1 +1,0 @@
-"""Similarity, relations, entropy, approximations, blocks and measures."""

@@ -1,0 +1,32 @@
+"""Which attributes are held, and at which scales."""
+
+from __future__ import annotations
+
+
+class Choice(tuple[int, ...]):
+    """A scale for each attribute, in table order. It is 0 where the attribute is dropped.
+
+    >>> Choice((2, 2, 2)).without(0).attributes
+    [1, 2]
+    """
+
+    __slots__ = ()
+
+    @property
+    def attributes(self) -> list[int]:
+        """The positions of the attributes that are held."""
+        return [attribute for attribute, scale in enumerate(self) if scale]
+
+    def setting(self, attribute: int, scale: int) -> Choice:
+        return Choice((*self[:attribute], scale, *self[attribute + 1 :]))
+
+    def without(self, attribute: int) -> Choice:
+        return self.setting(attribute, 0)
+
+    def only(self, attributes: list[int]) -> Choice:
+        wanted = set(attributes)
+        return Choice(scale if attribute in wanted else 0 for attribute, scale in enumerate(self))
+
+    def missing_from(self, offered: Choice) -> list[int]:
+        """The attributes of `offered` that are not held."""
+        return [attribute for attribute in offered.attributes if not self[attribute]]

@@ -1,0 +1,67 @@
+"""The similarity relation, and its classes."""
+
+import numpy as np
+
+from roughviz.engine.relation import Relation, relation_of
+from roughviz.engine.structure import open_triple
+from roughviz.model.cells import Bools, Ints
+from roughviz.model.errors import unknown
+from roughviz.model.system import Names, Scales, System
+from roughviz.theory.similarities import likeness_in
+
+READINGS = ("tolerance", "limited", "non-symmetric")
+
+
+def similar(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> Relation:
+    """The relation in which x and y are similar when SIM ≥ α on every one of the attributes.
+
+    `alpha` defaults to the system's own, and `attributes` to all. `scale` is a number, or a mapping of name to scale.
+
+    >>> similar(example("phones"), alpha=0.8, scale=2).class_of("x5")
+    ('x5', 'x6')
+
+    Wang, Wu and Xie (2023), Section 2.
+    """
+    return relation_of(likeness_in(system), system.threshold(alpha), system.choose(attributes, scale))
+
+
+def class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
+    """For each x in `rows`, which objects are in [x]."""
+    if reading not in READINGS:
+        raise unknown("reading", reading, READINGS)
+    tolerated = relation.matrix(rows)
+    attributes = [relation.system.attributes[a] for a in relation.choice.attributes]
+    if reading == "tolerance" or not attributes:
+        return tolerated
+    known = np.column_stack([attribute.raw.sizes > 0 for attribute in attributes]).astype(np.float32)
+    known_in_both, known_in_each = known[rows] @ known.T, known.sum(axis=1)
+    if reading == "limited":
+        return np.asarray(tolerated & ((known_in_both > 0) | (known_in_each[rows, None] + known_in_each == 0)))
+    return np.asarray(tolerated & (known_in_both == known_in_each[rows, None]))
+
+
+def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[str, ...]]:
+    """Each object's class, under one of three readings of a missing value.
+
+    By `tolerance` it matches anything. By `limited` tolerance, two objects must also share a known attribute, unless
+    both have none. By the `non-symmetric` reading, [x] holds the objects that have each of x's known values.
+
+    >>> classes(similar(example("incomplete"), attributes=["c1", "c3"]), "limited")["7"]
+    ('6', '7')
+    """
+    system = relation.system
+    return {
+        name: system.objects_at(np.flatnonzero(class_rows(relation, np.array([x]), reading)[0]))
+        for x, name in enumerate(system.objects)
+    }
+
+
+def non_transitive_triple(relation: Relation) -> tuple[str, ...] | None:
+    """Objects x, y, z with x like y and y like z, but x unlike z. None where the relation is transitive."""
+    triple = open_triple(relation)
+    return triple and relation.system.objects_at(triple)
+
+
+def raising_helps(relation: Relation) -> bool:
+    """Whether some higher α would separate a pair that is similar now."""
+    return relation_of(relation.likeness, 1, relation.choice).pairs < relation.pairs

@@ -1,0 +1,35 @@
+"""What pages have worked out, shared by all visitors under keys that hold a system's private token."""
+
+import sys
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TypeVar
+
+import plotly.graph_objects as go
+
+import roughviz as rv
+from roughviz.engine.cache import MEGABYTE, Cache
+
+T = TypeVar("T")
+RESULTS = Cache(192 * MEGABYTE)
+
+
+def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:
+    def outcome() -> T | rv.RoughvizError:
+        try:
+            return work()
+        except rv.RoughvizError as refusal:  # it can take as long as an answer
+            return rv.RoughvizError(str(refusal))
+
+    value: T | rv.RoughvizError = RESULTS.get((system.token, key), outcome, partial(_weight, system))
+    if isinstance(value, rv.RoughvizError):
+        raise rv.RoughvizError(str(value))
+    return value
+
+
+def _weight(system: rv.System, value: object) -> int:
+    """An estimate. A result keeps its system alive, so it is charged for a share of that too."""
+    weight = MEGABYTE // 4 + min(RESULTS.budget // 32, 16 * len(system) * len(system.attributes))
+    if isinstance(value, list):
+        return weight + sum(map(sys.getsizeof, value))
+    return weight + (8 * MEGABYTE if isinstance(value, go.Figure) and value.layout.sliders else 0)
