@@ -64,6 +64,9 @@ class _Swept(Question):
         self.sweep.depend_on(choice)
         return relation_of(self.likeness, self.alpha, choice)
 
+    def additions(self, held: Choice, offered: Choice) -> dict[int, Choice]:
+        return held.additions(offered)
+
     def confused(self, choice: Choice) -> Ints:
         self.sweep.depend_on(choice)
         self.sweep.depend_on(self.everything)

@@ -26,10 +26,10 @@ def block_search(question: Question, offered: Choice) -> Iterator[Fact]:
     held = offered.only([a for a in tested if excess(offered.without(a)) > EQUAL_WITHIN])
     yield Started(held)
     while abs(excess(held)) > EQUAL_WITHIN:
-        rest = tracked(held.missing_from(offered), "Finding blocks")
-        gaps = {a: round(abs(excess(held.setting(a, offered[a]))), 12) for a in rest}
+        options = question.additions(held, offered)
+        gaps = {a: round(abs(excess(options[a])), 12) for a in tracked([*options], "Finding blocks")}
         least = min(gaps.values())
         tied = tuple(a for a in gaps if gaps[a] == least)
-        held = held.setting(tied[0], offered[tied[0]])
+        held = options[tied[0]]
         yield Added(held, tied[0], tied)
     yield Stopped(held)

@@ -30,7 +30,7 @@ def complete(question: Question, held: Choice, offered: Choice) -> Iterator[Fact
     attribute. So ties go to the attribute that leaves fewest confused pairs, and the end is pruned.
     """
     while not question.passes(held):
-        options = {a: held.setting(a, offered[a]) for a in held.missing_from(offered)}
+        options = question.additions(held, offered)
         costs = {a: question.cost(question.criterion.score, options[a]) for a in tracked([*options], "Scoring")}
         least = min(costs.values())
         tied = tuple(a for a in costs if costs[a] == least)

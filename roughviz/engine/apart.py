@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import cached_property
 
 import numpy as np
@@ -30,6 +31,9 @@ class PairsApart(ABC):
     def among(self, rows: Ints, columns: Ints) -> Bools:
         return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
 
+    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:  # noqa: B027 (only groups gain by it)
+        """These choices are about to be scored."""
+
     @abstractmethod
     def relation(self, choice: Choice) -> Relation: ...
 
@@ -52,8 +56,8 @@ class PairsApart(ABC):
 
 class ByGroups(PairsApart):
     full: Partition
-    _stem: Partition | None = None
-    """The relation last checked. A forward search goes on to add one attribute to it, which is one pass."""
+    _branches: Mapping[Choice, tuple[Partition, int]] = {}
+    """Choices that add an attribute to a known relation, which is one pass."""
 
     @cached_property
     def _everyone(self) -> Ints:
@@ -67,15 +71,14 @@ class ByGroups(PairsApart):
     def _never_apart(self) -> Ints:
         return self.conflict.inside(self.full)
 
+    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
+        stem = self.relation(held)
+        self._branches = {choice: (stem, attribute) for attribute, choice in additions.items()}
+
     def relation(self, choice: Choice) -> Partition:
-        if (stem := self._stem) is not None:
-            if stem.choice == choice:
-                return stem
-            if stem.choice.count(0) == choice.count(0) + 1:
-                differing = [a for a, scale in enumerate(stem.choice) if scale != choice[a]]
-                if len(differing) == 1:
-                    return stem.refined(differing[0], choice)
-        return Partition(self.full.likeness, self.full.alpha, choice)
+        if branch := self._branches.get(choice):
+            return branch[0].refined(branch[1], choice)
+        return self.full if choice == self.full.choice else Partition(self.full.likeness, self.full.alpha, choice)
 
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
         parts = (self.full.likeness.part(*item) for item in items)
@@ -98,7 +101,7 @@ class ByGroups(PairsApart):
         return pairs
 
     def suspects(self, choice: Choice) -> tuple[Ints, Ints]:
-        self._stem = relation = self.relation(choice)
+        relation = self.relation(choice)
         member = np.empty(int(relation.groups.max()) + 1, np.int64)
         member[relation.groups] = self._everyone
         other = member.take(relation.groups)

@@ -1,7 +1,7 @@
 """SIM between the objects of one system."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -22,12 +22,18 @@ class Likeness:
 
     system: System
     similarity: Similarity
+    _parts: dict[tuple[int, int], DistinctCells] = field(default_factory=dict, init=False)
+
+    def __reduce__(self) -> tuple[type, tuple[System, Similarity]]:
+        return Likeness, (self.system, self.similarity)
 
     def part(self, attribute: int, scale: int) -> DistinctCells:
-        return distinct_cells(self.system.ladders[attribute][scale - 1], self.similarity)
+        if (attribute, scale) not in self._parts:
+            self._parts[attribute, scale] = distinct_cells(self.system.ladders[attribute][scale - 1], self.similarity)
+        return self._parts[attribute, scale]
 
     def parts(self, choice: Choice) -> list[DistinctCells]:
-        return [distinct_cells(scale, self.similarity) for scale in self.system.scales_in(choice)]
+        return [self._parts.get(item) or self.part(*item) for item in enumerate(choice) if item[1]]
 
     @cached_property
     def depends_on_alpha(self) -> bool:

@@ -168,8 +168,8 @@ class Partition(Relation):
         if classes * bound > 4 * len(self):
             return super().count_unanimous(labels, classes)
         counts = np.bincount(labels * bound + groups, minlength=classes * bound).reshape(classes, bound)
-        sizes = counts.sum(axis=0)
-        return int(sizes @ (counts.max(axis=0) == sizes))
+        sizes = np.add.reduce(counts)
+        return int(sizes @ (np.maximum.reduce(counts) == sizes))
 
     def tally(self, labels: Ints, classes: int) -> Tally:
         groups = self._compact[0]

@@ -80,8 +80,7 @@ class Add(Step):
 
     @property
     def candidates(self) -> dict[str, Choice]:
-        before, offered = self.before, self.run.offered
-        return {f"with {self._name(a)}": before.setting(a, offered[a]) for a in before.missing_from(offered)}
+        return {f"with {self._name(a)}": choice for a, choice in self.before.additions(self.run.offered).items()}
 
     @property
     def sentence(self) -> str:
@@ -100,7 +99,7 @@ class Add(Step):
     @property
     def quiz(self) -> Quiz:
         options, tied = (
-            tuple(map(self._name, some)) for some in (self.before.missing_from(self.run.offered), self.fact.tied)
+            tuple(map(self._name, some)) for some in (self.before.additions(self.run.offered), self.fact.tied)
         )
         return Quiz("Which attribute is added next?", options, self._name(self.attribute), tied)
 

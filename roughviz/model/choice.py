@@ -27,6 +27,6 @@ class Choice(tuple[int, ...]):
         wanted = set(attributes)
         return Choice(scale if attribute in wanted else 0 for attribute, scale in enumerate(self))
 
-    def missing_from(self, offered: Choice) -> list[int]:
-        """The attributes of `offered` that are not held."""
-        return [attribute for attribute in offered.attributes if not self[attribute]]
+    def additions(self, offered: Choice) -> dict[int, Choice]:
+        """For each attribute of `offered` that is not held, this choice with it."""
+        return {a: self.setting(a, scale) for a, scale in enumerate(offered) if scale and not self[a]}

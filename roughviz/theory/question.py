@@ -24,7 +24,7 @@ class Question:
     def __init__(self, likeness: Likeness, alpha: float, criterion: Criterion, keep: float = 1) -> None:
         self.likeness, self.system = likeness, likeness.system
         self.alpha, self.criterion, self.keep = alpha, criterion, keep
-        self.everything, self.nothing = self.system.choose(), self.system.choose([])
+        self.everything, self.nothing = (Choice([scale] * len(self.system.names)) for scale in (1, 0))
         self._values = Memo()
 
     @cached_property
@@ -49,6 +49,12 @@ class Question:
 
     def at(self, choice: Choice) -> Relation:
         return self.full if choice == self.everything else self.apart.relation(choice)
+
+    def additions(self, held: Choice, offered: Choice) -> dict[int, Choice]:
+        """The candidates of a search that adds an attribute."""
+        options = held.additions(offered)
+        self.apart.expect(held, options)
+        return options
 
     def confused(self, choice: Choice) -> Ints:
         """For each object, the number of confused pairs that it is in."""

@@ -132,7 +132,7 @@ def test_the_examples_hold_the_ratings_of_their_tables(name, id_, ignore):
     assert [a.raw for a in table.attributes] == [a.raw for a in rv.example(name).attributes]
 
 
-def test_balance_follows_its_binning():
+def test_balance_follows_its_rule():
     sides = {1: "left", 0: "balanced", -1: "right"}
     rows = [
         [*map(str, (a, b, c, d)), sides[(a * b > c * d) - (a * b < c * d)]]
