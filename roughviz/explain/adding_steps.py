@@ -14,13 +14,18 @@ from roughviz.model.words import listing, number
 from roughviz.theory.scores import Score
 
 
+def _which_scale(run: Run) -> str:
+    return f"The search works at scale {max(run.offered)}." if run.system.depth > 1 else ""
+
+
 class StartWithNone(Step):
     parts = (Part.START,)
 
     @property
     def sentence(self) -> str:
         words = score_words(self.score)
-        start = f"Start with no attribute, so all objects look alike and {words.noun} is {self._value(self.choice)}."
+        alike = f"Start with no attribute, so all objects look alike and {words.noun} is {self._value(self.choice)}."
+        start = sentences(_which_scale(self.run), alike)
         if self.question.keep < 1:
             return f"{start} Of {self.question.total:,} pairs, {self.question.allowance:,} may stay confused."
         return f"{start} The target is {words.written(self.target)}, which all attributes reach."
@@ -49,8 +54,12 @@ class StartWithCore(Step):
         else:
             harm = f"{'lowers' if self.score.higher_is_better else 'raises'} {noun}"
         if not self.choice.attributes:
-            return sentences(f"No single removal {harm}, so start with no attribute.", self._still_confused())
-        return sentences(f"Start with each attribute whose removal {harm}: {names}.", self._still_confused())
+            return sentences(
+                _which_scale(self.run), f"No single removal {harm}, so start with no attribute.", self._still_confused()
+            )
+        return sentences(
+            _which_scale(self.run), f"Start with each attribute whose removal {harm}: {names}.", self._still_confused()
+        )
 
 
 class MeasureAll(Step):
@@ -88,7 +97,7 @@ class Add(Step):
         best = f"the {best_word(self.score)} of all" if self.run.promises_reduct else "the nearest to the target"
         parts = [f"With {name}, {self._movement(self.before, self.choice)}, which is {best}."]
         if self.run.promises_reduct and cost(self.score, self.choice) >= cost(self.score, self.before):
-            parts.append("No single attribute improves it, and the published method would stall here.")
+            parts.append("No single attribute improves it, so a search by this score alone would stall here.")
         if len(tied) > 1:
             order = (
                 "pairs told apart decide, and then table order" if self.run.promises_reduct else "table order decides"
@@ -120,7 +129,12 @@ class Fitter(Step):
     def sentence(self) -> str:
         names, fact = names_in(self.run.system, self.choice), self.fact
         fittest = f"In generation {fact.generation} the fittest string is {names}, with fitness {number(fact.fitness)}."
-        return sentences(fittest, self._loss_at(self.choice), self._still_confused() or "It confuses no pair.")
+        return sentences(
+            "" if fact.generation else _which_scale(self.run),
+            fittest,
+            self._loss_at(self.choice),
+            self._still_confused() or "It confuses no pair.",
+        )
 
 
 def after_the_start(run: Run, facts: Sequence[Fact]) -> Iterator[Step]:

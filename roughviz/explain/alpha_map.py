@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
+import numpy as np
 import pandas as pd
 
 from roughviz.algorithms.alpha_map import Stretch, stretches
@@ -208,9 +209,15 @@ class AlphaMap:
 
     def _cause(self, upper: Interval) -> str:
         """Why the answer changes at the lower end of this interval."""
-        for alpha in (upper.above, min(1, upper.above + 2 * TOLERANCE)):
-            if upper.turning is not None and (pair := ask(self.system, alpha, self.preserve).witness(upper.turning)):
-                return f"the pair {listing(self.system.objects_at(pair))} decides"
+        below, above = (
+            ask(self.system, alpha, self.preserve) for alpha in (upper.above, min(1, upper.above + 2 * TOLERANCE))
+        )
+        if upper.turning is not None and (pair := below.witness(upper.turning) or above.witness(upper.turning)):
+            x, y = np.array(pair)[:, None]
+            names, starts = listing(self.system.objects_at(pair)), not below.apart.among(x, y).item()
+            if starts and not below.full.matrix(x, y).item():
+                return f"the pair {names} decides, since a decision leaves the class of one of them"
+            return f"the pair {names} decides"
         return "the search ranks its candidates differently"
 
 

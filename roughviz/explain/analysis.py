@@ -126,7 +126,7 @@ class Result:
         names = braces(self.reduct)
         if self.keep < 1:
             chosen = f"With loss allowed (keep {exact(self.keep)}): {names}{at_scale(self.system, self.optimal_scale)}."
-            affected = f"It gives {share_of(self.loss.affected, len(self.system), 'object')} a new look-alike."
+            affected = f"The pairs that it confuses affect {share_of(self.loss.affected, len(self.system), 'object')}."
             return sentences(chosen, affected, self.loss.dependency_sentence)
         scale = f"Optimal scale {self.optimal_scale}." if self.system.depth > 1 else ""
         if self.verdict and not self.verdict.is_reduct:

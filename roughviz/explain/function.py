@@ -7,13 +7,14 @@ from itertools import islice
 
 from roughviz.algorithms.discernibility import Absorbed, Attributes, Multiplied, products, simplify
 from roughviz.engine.budget import Listed, deadline_in
-from roughviz.explain.terms import at_scale
+from roughviz.explain.terms import at_scale, sentences
 from roughviz.model.choice import Choice
 from roughviz.model.words import braces, count, listing
 from roughviz.theory.question import Question
 
 _MOST_WRITTEN = 24
 _AND, _OR = " ∧ ", " ∨ "
+_TERMS = "The parts that ∨ joins are called terms."
 Line = tuple[str, str]
 
 
@@ -27,6 +28,7 @@ class Function:
     ) -> Listed[Line]:
         """`entries` are the `how_many` distinct ones in table order, or None where they are too many to write."""
         lines, deadline = Listed[Line](complete=False), deadline_in(seconds)
+        multiplied = False
         if entries is not None:
             said = "Write each distinct entry as a clause. Put ∨ (or) inside a clause, and ∧ (and) between clauses."
             lines.append(
@@ -36,10 +38,14 @@ class Function:
             if isinstance(fact, Absorbed):
                 lines += self._absorbed(fact.clauses, None if entries is None else how_many)
             elif isinstance(fact, Multiplied):
-                lines += self._multiplied(fact)
+                lines += self._multiplied(fact, first=not multiplied)
+                multiplied = True
             else:
                 said, formula = lines[-1]
-                lines[-1], lines.complete = (f"{said} {self._conclusion(fact.terms)}", formula), True
+                read_off = (
+                    "" if multiplied or fact.terms == [frozenset()] else f"Nothing is left to multiply out. {_TERMS}"
+                )
+                lines[-1], lines.complete = (sentences(said, read_off, self._conclusion(fact.terms)), formula), True
             if time.monotonic() > deadline:
                 break
         return lines
@@ -51,7 +57,7 @@ class Function:
         elif len(clauses) < before:
             yield f"Remove each clause that contains another, since p ∧ (p ∨ q) = p. That leaves {left}.", formula
 
-    def _multiplied(self, fact: Multiplied) -> Iterator[Line]:
+    def _multiplied(self, fact: Multiplied, first: bool) -> Iterator[Line]:
         def whole(terms: Iterable[Attributes], how_many: int) -> str:
             written = self._formula(terms, how_many, _AND, _OR)
             if not fact.clauses_left:
@@ -60,13 +66,15 @@ class Function:
 
         made, clause = len(fact.before) * len(fact.clause), self._formula([fact.clause], 1, _OR, _AND)
         before = self._formula(fact.before, len(fact.before), _AND, _OR)
+        before = f"({before})" if len(fact.before) > 1 else before
         what = (
-            f"Multiply out {before} with {clause}"
-            if len(fact.before) == 1
-            else f"Multiply each of the {len(fact.before):,} terms with each attribute of {clause}"
+            f"Multiply out {before} with {clause}" if first else f"Multiply each term with each attribute of {clause}"
         )
         repeat = ", where p ∧ p = p" if any(term & fact.clause for term in fact.before) else ""
-        yield f"{what}{repeat}. That makes {count(made, 'term')}.", whole(products(fact.before, fact.clause), made)
+        yield (
+            sentences(f"{what}{repeat}.", _TERMS if first else "", f"That makes {count(made, 'term')}."),
+            whole(products(fact.before, fact.clause), made),
+        )
         if len(fact.terms) < made:
             left = count(len(fact.terms), "term")
             yield (

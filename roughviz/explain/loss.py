@@ -61,8 +61,8 @@ class Loss:
         full = self.question.value(DEPENDENCY, self.question.everything)
         before, left = apart_enough(full, self.dependency)
         if self.dependency == full:
-            return f"γ stays at {left}."
-        return f"γ, the share of certain objects, falls from {before} to {left}."
+            return f"γ is {left}, as in the full system."
+        return f"γ, the share of certain objects, is {left}, against {before} in the full system."
 
     @property
     def sentence(self) -> str:
@@ -71,9 +71,8 @@ class Loss:
             pairs = f"No pair is confused, of {total:,} that must stay apart."
         else:
             pairs = (
-                f"It confuses {share_of(self.lost, total, 'pair')} ({percent(total - self.lost, total)} kept), and "
-                f"gives {share_of(self.affected, objects, 'object')} ({percent(self.affected, objects)}) a new "
-                "look-alike."
+                f"It confuses {share_of(self.lost, total, 'pair')} that must stay apart ({percent(total - self.lost, total)} "
+                f"kept). That affects {share_of(self.affected, objects, 'object')} ({percent(self.affected, objects)})."
             )
         return sentences(pairs, self.dependency_sentence)
 

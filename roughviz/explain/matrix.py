@@ -98,9 +98,10 @@ class Matrix:
             return Blank("~", "they are similar even on all attributes")
         if question.apart.conflict.between(x, y).item():
             return None
-        if decision and decision.codes[x] == decision.codes[y]:
+        words = criterion_words(question.criterion)
+        if words.by_own_decisions and decision and decision.codes[x] == decision.codes[y]:
             return Blank("=", "they have the same decision")
-        return Blank("·", criterion_words(question.criterion).exempt)
+        return Blank("·", words.exempt)
 
     def entry_sentence(self, first: str, second: str) -> str:
         """How one entry arises."""

@@ -194,7 +194,11 @@ def _completion(question: Question, correction: str) -> tuple[Line, ...]:
 
 
 def _adding(question: Question, start: tuple[Line, ...], *definitions: str, correction: str = "") -> Pseudocode:
-    terms = ("A is the set of all attributes.", *definitions, *_definitions(question, question.criterion.score))
+    terms = (
+        f"The search chooses from {_all_attributes(question)}.",
+        *definitions,
+        *_definitions(question, question.criterion.score),
+    )
     return Pseudocode((*start, *_completion(question, correction)), terms)
 
 

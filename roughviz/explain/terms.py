@@ -17,7 +17,9 @@ class CriterionWords:
     apart: str
     """Which pairs must stay apart."""
     exempt: str = ""
-    """Why two objects that are not similar and have different decisions need not."""
+    """Why two objects that are not similar need not."""
+    by_own_decisions: bool = True
+    """Whether having the same decision is reason enough."""
 
 
 _CRITERIA = {
@@ -41,11 +43,13 @@ _CRITERIA = {
         "each class's decision shares",
         "Two objects must stay apart when the decisions have different shares in their classes.",
         "the decisions have the same shares in their classes",
+        by_own_decisions=False,
     ),
     "max-distribution": CriterionWords(
         "each class's commonest decisions",
         "Two objects must stay apart when their classes have different commonest decisions.",
         "their classes have the same commonest decisions",
+        by_own_decisions=False,
     ),
 }
 

@@ -60,7 +60,13 @@ def test_a_pair_has_an_entry_or_a_true_reason(seed):
         for x, y in combinations(table.objects, 2):
             blank = matrix.blank(str(x), str(y))
             assert (blank is None) == ((x, y) in apart) == ones[x, y]
-            sign = "~" if y in classes[x] else "=" if table.decisions[x] == table.decisions[y] else "·"
+            sign = (
+                "~"
+                if y in classes[x]
+                else "="
+                if table.decisions[x] == table.decisions[y] and "distribution" not in preserve
+                else "·"
+            )
             assert blank is None or (blank.sign, bool(blank.reason)) == (sign, True)
 
 

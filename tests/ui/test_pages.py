@@ -155,7 +155,7 @@ def test_the_pair_caption_is_on_the_right_side_of_alpha():
 
 
 def test_a_scale_each_states_the_loss_of_its_own_choice():
-    assert "gives 7 of 30 objects" in said(visit("scale", example="nodules", alpha=0.45, keep=0.99, tab="each"))
+    assert "affects 7 of 30 objects" in said(visit("scale", example="nodules", alpha=0.45, keep=0.99, tab="each"))
 
 
 @pytest.mark.parametrize(
