@@ -1,10 +1,13 @@
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from roughviz.io.system_file import dumps
-from roughviz.ui import controls, table_editor
+from roughviz.ui import cell_editor, controls
 from roughviz.ui.page import current_page, system_file_name
+from roughviz.ui.raw_rows import raw_rows
+from roughviz.ui.reading_options import more_options, sources, with_buttons
 from roughviz.ui.scale_editor import scale_editor
 from roughviz.ui.text import say
 
@@ -24,32 +27,32 @@ with controls.row():
         on_click="ignore",
     )
 if tab == "reading":
-    table_editor.sources(view)
-with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-    if bench.problem:
-        say(f"{bench.problem}\nThe loaded system is as it was.", "error")
+    sources(view)
+with_buttons(view, bench.waiting, bench.problems, "error")
+if bench.problems:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        say("Until this is settled, the other pages show the system as it was.", "small")
         st.button("Dismiss", on_click=bench.settle, args=(bench.current,))
 
 draft = bench.waiting or view.draft
-if bench.waiting_file and not bench.waiting:
-    table_editor.file_options(view, bench.waiting_file, None)
-elif tab == "cells":
-    table_editor.cells(view, draft)
+if tab == "cells" and not bench.waiting:
+    cell_editor.cells(view, draft)
 elif tab == "scales" and not bench.waiting:
     scale_editor(page)
 else:
-    table_editor.hints(view, draft)
-    left, right = st.columns(2, gap="medium")
+    if not bench.waiting:
+        with_buttons(view, draft, draft.proposals, "warning")
+        say(f"{system.title or 'Read'}: {system.summary}.", "answer")
+    left, right = (st.container(), None) if bench.waiting else st.columns([3, 2], gap="medium")
     with left:
-        if not bench.waiting:
-            say(f"{system.title or 'Read'}: {system.summary}.", "answer")
-        say(" ".join(draft.table.notes if bench.waiting else system.notes), "small")
-        if not bench.waiting:
-            table = page.script.call(system.table, rows=20)
-            page.canvas.table(table, "Table", len(system), system.table, height=220, look="unbroken")
-    with right:
-        table_editor.roles(view, draft)
-        with st.expander("Leave out rows; sheet, encoding and header"):
-            table_editor.leave_out(view, draft)
-            if draft.file:
-                table_editor.file_options(view, draft.file, draft)
+        raw_rows(view, draft, was_read=not bench.waiting)
+    if right:
+        with right:
+            say("This is what was read.", "small")
+            table, whole = page.script.call(system.table, rows=20), partial(system.table, quoted=True)
+            page.canvas.table(table, "Table", len(system), whole, height=190, look="unbroken compact")
+            with st.container(height=150, border=False):
+                say("\n".join(remark.text for remark in draft.remarks), "small")
+    with st.expander("More ways to read it", key="more-options", on_change="rerun") as more:
+        if more.open:
+            more_options(view, draft)

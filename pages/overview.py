@@ -24,5 +24,5 @@ with st.container(horizontal=True, vertical_alignment="center"):
     scale = controls.scale(page)
     say(sentences("" if page.view.predict else system.description, f"{system.summary}."), "small")
 table = call(system.table, scale, ROWS)
-canvas.table(table, "Table", len(system), lambda: system.table(scale), height=330, look="unbroken")
+canvas.table(table, "Table", len(system), lambda: system.table(scale, quoted=True), height=330, look="unbroken")
 say(system.credit, "small")

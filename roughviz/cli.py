@@ -16,24 +16,59 @@ from roughviz.explain.searches import SEARCHES
 from roughviz.export.answers import Answers
 from roughviz.io.draft import Draft
 from roughviz.io.load import draft_of
+from roughviz.io.options import CONSENSUS, Options
 from roughviz.model.progress import watched_by
 from roughviz.model.system import check_share
 from roughviz.model.words import listing, quoted
 from roughviz.theory.criteria import CRITERIA
 
 Command = Callable[..., None]
-_TABLE_SUFFIXES = {".toml", ".csv", ".tsv", ".txt", ".data", ".xlsx", ".xls", ".ods", ".arff"}
+_TABLE_SUFFIXES = {
+    ".toml",
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".data",
+    ".xlsx",
+    ".xls",
+    ".ods",
+    ".arff",
+    ".tab",
+    ".dat",
+    ".isf",
+    ".d",
+}
+
+
+def _repeated(flag: str, metavar: str, help_: str) -> Callable[[Command], Command]:
+    return click.option(flag, metavar=metavar, multiple=True, help=f"{help_} May be repeated.")
+
+
 _READING = [
     click.option("--id", metavar="COL", help="The column that names the objects. Rows that share it are pooled."),
     click.option("--decision", metavar="COL", help="The decision column."),
-    click.option("--ignore", metavar="COL", multiple=True, help="Leave out a column. May be repeated."),
-    click.option("--pool", metavar="NAME", multiple=True, help="Pool the columns whose names start so."),
-    click.option("--header/--no-header", default=None, help="Whether the first row names the columns."),
+    click.option("--consensus", type=click.Choice(CONSENSUS), help="For a decision that the raters disagree on."),
+    _repeated("--ignore", "COL", "Leave out a column."),
+    _repeated("--use", "COL", "Make a column an attribute, whatever was guessed."),
+    _repeated("--pool", "NAME", "Pool the columns whose names start so."),
+    _repeated("--counts", "NAME", 'The columns whose names start so count the raters of each value; "" for all.'),
+    click.option("--attribute", metavar="COL", help="In a long table, the column that names the attributes."),
+    click.option("--value", metavar="COL", help="In a long table, the column of values."),
+    click.option("--rater-rows", is_flag=True, help="Each row is a rater. Headers repeat, or look like sweet_A."),
+    click.option("--object-first", is_flag=True, help="With --rater-rows: headers look like A_sweet."),
+    _repeated("--multi", "COL", "A column with several choices in a cell."),
+    _repeated("--text", "COL", "Take a column's values just as they are written."),
+    _repeated("--numbers", "COL", "A column of numbers with leading zeros."),
+    click.option("--decimal", metavar="MARK", help='The decimal mark: "." or ",".'),
+    _repeated("--missing", "MARK", 'A mark for a missing value; "" for empty cells only.'),
+    click.option("--header/--no-header", default=None, help="Whether a row names the columns."),
+    click.option("--header-line", type=click.IntRange(1), metavar="N", help="The line that names the columns."),
+    _repeated("--set-aside", "LINES", "Lines that are no data, such as 7 or 7-11."),
+    _repeated("--bring-back", "LINES", "Lines that are data, whatever was guessed."),
+    _repeated("--leave-out", "COL=VALUE", "Leave out the rows that hold a value. With no COL, leave out an object."),
     click.option("--sheet", metavar="NAME", help="The workbook's sheet."),
     click.option("--encoding", metavar="NAME", help="The text's encoding."),
-    click.option(
-        "--missing", metavar="MARK", multiple=True, help='A mark for a missing value; "" for empty cells only.'
-    ),
+    click.option("--separator", metavar="MARK", help="comma, semicolon, tab, bar or space."),
     click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
 ]
 _ANALYSIS = [
@@ -67,7 +102,7 @@ def _with(options: Sequence[Callable[[Command], Command]]) -> Callable[[Command]
 def commands(context: click.Context) -> None:
     """See how rough sets work. With no command, open the app."""
     if context.invoked_subcommand is None:
-        context.invoke(app, source=None, ignore=(), pool=(), missing=())
+        context.invoke(app, source=None)
     elif context.invoked_subcommand != "app":
         context.with_resource(watched_by(_progress()))
 
@@ -87,13 +122,13 @@ def app(source: str | None, port: int | None, host: str, no_browser: bool, **rea
         for path in sorted(Path(source).iterdir()):
             if path.suffix.lower() in _TABLE_SUFFIXES and not path.name.startswith((".", "~$")):
                 try:
-                    shelf[path.name] = draft_of(path, **_reading_options(reading))
+                    shelf[path.name] = _checked_draft(path, reading)
                 except rv.RoughvizError as error:
                     click.echo(f"Not listed, {path.name}: {error}", err=True)
         if not shelf:
             raise rv.RoughvizError(f"The folder {source} holds no table or system file that can be read.")
     elif source:
-        shelf[Path(source).name] = draft_of(_source(source), **_reading_options(reading))
+        shelf[Path(source).name] = _checked_draft(_source(source), reading)
     if shelf:
         click.echo(f"Listing {listing(shelf, 30)}.", err=True)
     serve(shelf, host, port, open_browser=not no_browser)
@@ -131,9 +166,18 @@ def _source(source: str) -> Path | rv.System:
     return Path(source)
 
 
+def _checked_draft(source: Path | rv.System, options: dict[str, Any]) -> Draft:
+    draft = draft_of(source, **_reading_options(options))
+    draft.system  # noqa: B018 (reading it is the check)
+    return draft
+
+
 def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
-    names = ("id", "decision", "ignore", "pool", "header", "sheet", "encoding", "bins")
-    return {name: options[name] for name in names} | {"missing": options["missing"] or None}
+    given = {name: options[name] for name in (*vars(Options()), "bins") if options.get(name) not in (None, ())}
+    leave_out: dict[str, list[str]] = {}
+    for column, _, value in (wanted.rpartition("=") for wanted in given.pop("leave_out", ())):
+        leave_out.setdefault(column, []).append(value)
+    return given | {"leave_out": leave_out}
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:

@@ -11,7 +11,7 @@ ALPHAS = (1, 0.8, 0.5, 0.3, 0.05)
 MARKUP = ["<b>x</b>", "![a](b)", "$x$", "=1+1", "a_b", "1", "处理器"]
 
 
-def read(text, **options):
+def read(text, /, **options):
     """A table from text, in which " / " also ends a line."""
     content = io.BytesIO(text) if isinstance(text, bytes) else io.StringIO(text.replace(" / ", "\n"))
     return rv.load(content, quiet=True, **options)
@@ -23,6 +23,14 @@ def cells(system, scale=1):
 
 def notes(system):
     return " ".join(system.notes)
+
+
+def said(text, /, **options):
+    """The notes of a reading, or its refusal."""
+    try:
+        return notes(read(text, **options))
+    except rv.RoughvizError as error:
+        return str(error)
 
 
 def system_of(table):

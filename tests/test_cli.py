@@ -6,17 +6,6 @@ import pytest
 from helpers import ROOT
 
 import roughviz as rv
-from roughviz.cli import main
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main([str(argument) for argument in arguments])
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 def test_json_of_the_phones(run):

@@ -70,10 +70,9 @@ class Loss:
         if not self.lost:
             pairs = f"No pair is confused, of {total:,} that must stay apart."
         else:
-            pairs = (
-                f"It confuses {share_of(self.lost, total, 'pair')} that must stay apart ({percent(total - self.lost, total)} "
-                f"kept). That affects {share_of(self.affected, objects, 'object')} ({percent(self.affected, objects)})."
-            )
+            confused, kept = share_of(self.lost, total, "pair"), percent(total - self.lost, total)
+            affected = f"{share_of(self.affected, objects, 'object')} ({percent(self.affected, objects)})"
+            pairs = f"It confuses {confused} that must stay apart ({kept} kept). That affects {affected}."
         return sentences(pairs, self.dependency_sentence)
 
     def pairs(self, most: int = 100, *, printed: bool = False) -> pd.DataFrame:

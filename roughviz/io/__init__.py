@@ -1,1 +1,5 @@
-"""Tables in, system files in and out, the examples."""
+"""Tables in, system files in and out, the examples.
+
+`formats` turns a file into a grid of typed cells. `guess` proposes a plan for it, and the user's options overrule any
+part. `table`, `layout`, `values` and `reading` follow the plan to a system, and guess nothing.
+"""

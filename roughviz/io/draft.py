@@ -1,167 +1,197 @@
-"""A system together with what it was made from, so that any one choice can be changed and the rest kept."""
+"""A system together with what it was made from, so that any one choice can be changed and the rest stay."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
+from typing import Any
 
-import pandas as pd
+import numpy as np
 
-from roughviz.io.furniture import without_furniture
-from roughviz.io.grid import cleaned, collect
-from roughviz.io.hints import Hint
-from roughviz.io.reading import Reading, read
-from roughviz.io.roles import Roles
-from roughviz.io.system_file import is_system_file, loads, written_rows
-from roughviz.io.table import Table, shaped
-from roughviz.io.text import decode, text_grid
-from roughviz.io.workbook import frame_grid, is_workbook, workbook_grid
+from roughviz.io.editing import edited, grid_of
+from roughviz.io.files import is_meant_as_system
+from roughviz.io.formats.file import File
+from roughviz.io.grid import Cell, Declared, Grid, GridBuilder, cleaned
+from roughviz.io.guess.layouts import better_layout
+from roughviz.io.guess.rows import propose_rows
+from roughviz.io.guess.second_looks import second_looks
+from roughviz.io.guess.types import propose_types
+from roughviz.io.layout import Layout, lay_out
+from roughviz.io.options import Doubt, Options, Remark, offer, remark
+from roughviz.io.plan import Plan, Roles, Rows
+from roughviz.io.reading import check_size, read
+from roughviz.io.roles import roles_of
+from roughviz.io.system_file import loads
+from roughviz.io.table import Table, table_of
+from roughviz.io.values import Account
 from roughviz.model import limits
 from roughviz.model.binning import Binning
+from roughviz.model.cells import Ints
 from roughviz.model.errors import RoughvizError
-from roughviz.model.notation import EMPTY
 from roughviz.model.system import System
 
-_EDITED = "Before editing: "
-
-
-@dataclass(frozen=True)
-class File:
-    """A file's content, and how to take a table from it."""
-
-    name: str
-    data: bytes = field(repr=False)
-    header: bool | None = None
-    sheet: str | None = None
-    encoding: str | None = None
-    most_rows: float = math.inf
-    """Set where no rows will be pooled, so that a table past the limit is refused before it is all read."""
-
-    def table(self) -> Table:
-        limits.check_size(len(self.data), self.name or "This text")
-        if not isinstance(self.header, bool | None):
-            raise RoughvizError(f"header must be True, False or None, not {self.header!r}.")
-        if is_workbook(self.data):
-            return without_furniture(shaped(workbook_grid(self.data, self.sheet), self.name, self.header))
-        if self.sheet is not None:
-            raise RoughvizError(f"Only a workbook has sheets, and {self.name or 'this'} is text.")
-        text, encoding = decode(self.data, self.encoding)
-        grid, is_arff = text_grid(text, self.most_rows)
-        table = shaped(grid.noting(f"The encoding is {encoding}."), self.name, self.header, sure_header=is_arff)
-        return table if is_arff else without_furniture(table)
+_NAMING_ONE = ("id", "decision", "attribute", "value")
+_NAMING_SEVERAL = ("ignore", "use", "multi", "text", "numbers")
 
 
 @dataclass(frozen=True, eq=False)
 class Draft:
-    """Either a table with roles and ladders, or a finished system (`origin`) that becomes a table when edited."""
+    """A file or a grid with options and ladders, or a finished system (`origin`) that becomes a grid when it is edited.
 
-    source: Table | None = None
-    roles: Roles = field(default_factory=Roles)
+    Each stage of the reading is worked out when it is first needed, so those before a refusal can still be shown.
+    """
+
+    source: File | Grid | None = None
+    options: Options = field(default_factory=Options)
     ladders: Mapping[str, tuple[Binning, ...]] = field(default_factory=dict)
-    file: File | None = None
     origin: System | None = None
 
     @staticmethod
-    def of_file(file: File) -> Draft:
-        if file.name.lower().endswith(".toml") or is_system_file(file.data):
-            limits.check_size(len(file.data), file.name)
-            return Draft.of_system(loads(file.data))
-        return Draft(file.table(), file=file)
-
-    @staticmethod
-    def of_frame(frame: pd.DataFrame) -> Draft:
-        grid, labelled = frame_grid(frame)
-        table = shaped(grid, "", sure_header=True)
-        return Draft(replace(table, first_named_like_id=table.first_named_like_id or labelled))
+    def of_file(file: File, options: Options | None = None) -> Draft:
+        if is_meant_as_system(file.name, file.data):
+            return replace(Draft.of_system(loads(file.data)), options=options or Options())
+        return Draft(file, options or Options())
 
     @staticmethod
     def of_system(system: System) -> Draft:
-        ladders = {attribute.name: attribute.binnings for attribute in system.attributes}
-        return Draft(None, _roles_of(system), ladders, origin=system)
+        return Draft(ladders={attribute.name: attribute.binnings for attribute in system.attributes}, origin=system)
 
     @cached_property
-    def table(self) -> Table:
+    def _account(self) -> Account:
+        return Account()
+
+    @cached_property
+    def grid(self) -> Grid:
+        if isinstance(self.source, File):
+            return self.source.grid(self.options)
+        if self.options.sheet is not None:
+            raise RoughvizError("Only a workbook has sheets.")
         if self.source is not None:
             return self.source
         assert self.origin is not None
-        roles = _roles_of(self.origin)
-        header = [roles.id or "", *self.origin.names, *filter(None, [roles.decision])]
-        rows = ((name, *row) for name, row in zip(self.origin.objects, written_rows(self.origin, True), strict=True))
-        return shaped(collect(enumerate([header, *rows]), "Row"), "", sure_header=True)
+        return grid_of(self.origin)
 
     @cached_property
-    def reading(self) -> Reading:
-        """Raises where the roles or ladders do not fit the table."""
-        if self.origin is not None and self.source is None and self.roles == _roles_of(self.origin):
-            reading = Reading(self.origin, self.roles, ())
-        else:
-            reading = read(self.table, self.roles)
-        system = reading.system
-        ladders = {
-            a.name: self.ladders[a.name]
-            for a in system.attributes
-            if self.ladders.get(a.name, a.binnings) != a.binnings
-        }
-        system = system.with_scales(ladders) if ladders else system
-        if self.origin is not None and system is not self.origin:
-            origin, edited = self.origin, reading.system is not self.origin
-            about = (_as_edited(text) if edited else text for text in (origin.description, origin.credit))
-            system = replace(
-                system, title=origin.title, alpha=origin.alpha, description=next(about), credit=next(about)
-            )
-        return replace(reading, system=system)
+    def rows(self) -> Rows:
+        return propose_rows(self.grid, self.options, self._account)
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self.grid, self.rows)
+
+    @cached_property
+    def roles(self) -> Roles:
+        return roles_of(self.table, self.rows.header is not None, self.options, self._account)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        if self.grid.cut:
+            too_many = f"The limit is {limits.CLASSICAL_OBJECTS:,} objects, but this table has more rows."
+            way = offer("Pool by the first column", id=self.table.header[0])
+            raise Doubt(remark(f"{too_many} If they are ratings, name the id that pools them.", way))
+        layout = lay_out(self.table, self.roles, self._account)
+        check_size(layout, self.roles)
+        return layout
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan(self.rows, self.roles, propose_types(self._layout, self.roles, self.options, self._account))
 
     @property
+    def _is_untouched(self) -> bool:
+        return self.source is None and self.options == Options()
+
+    @cached_property
+    def _as_read(self) -> System:
+        if self.origin and self._is_untouched:
+            return self.origin
+        try:
+            system = read(self._layout, self.plan, self._account)
+        except Doubt as doubt:
+            # The layout comes first, since it may settle the doubt.
+            raise Doubt(*self._better_layouts(), *doubt.remarks) from None
+        return edited(self.origin, system) if self.origin else system
+
+    def _better_layouts(self) -> list[Remark]:
+        with suppress(RoughvizError):
+            return [found] if (found := better_layout(self.table, self.options)) else []
+        return []
+
+    @cached_property
     def system(self) -> System:
-        return self.reading.system
+        """It raises where the options or ladders do not fit the table."""
+        system = self._as_read
+        own = {attribute.name: attribute.binnings for attribute in system.attributes}
+        wanted = {name: ladder for name, ladder in self.ladders.items() if ladder != own.get(name, ladder)}
+        return system.with_scales(wanted) if wanted else system
 
     @property
-    def hints(self) -> tuple[Hint, ...]:
-        return self.reading.hints
+    def remarks(self) -> list[Remark]:
+        """All that has been guessed, merged or set aside so far."""
+        return [] if self._is_untouched else [*map(remark, self.grid.notes), *self._account.whole()]
+
+    @cached_property
+    def proposals(self) -> list[Remark]:
+        if self._is_untouched:
+            return []
+        return [*self._better_layouts(), *second_looks(self._layout, self.roles, self._as_read)]
 
     @property
-    def notes(self) -> tuple[str, ...]:
-        return self.system.notes
+    def used_lines(self) -> Ints:
+        """The lines whose cells are in the system."""
+        layout, objects = self._layout, set(self._as_read.objects)
+        stays = np.array([name in objects for name in layout.objects])
+        return layout.table.lines if layout.owner is None else layout.table.lines[stays[layout.owner]]
 
-    def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> Draft:
-        """This draft after an edit of its table. Roles and ladders follow a column that is renamed."""
-        table = self.table.with_rows(header, rows)
-        now = {old: cleaned(new) for old, new in zip(self.table.header, header, strict=False)}
+    @property
+    def attribute_names(self) -> list[str]:
+        """All that could be the decision."""
+        return list(self._layout.sources)
 
-        def follow(name: str | None) -> str | None:
-            return name and now.get(name, name)
-
-        roles = replace(
-            self.roles,
-            id=follow(self.roles.id),
-            decision=follow(self.roles.decision),
-            ignore=tuple(filter(None, map(follow, self.roles.ignore))),
-            leave_out={follow(name) or "": values for name, values in self.roles.leave_out.items()},
-        )
-        ladders = {now.get(name, name): binnings for name, binnings in self.ladders.items()}
-        return replace(self, source=table, roles=roles, ladders=ladders, file=None)
+    def with_options(self, options: Options) -> Draft:
+        """The file is read again only if that could give another grid."""
+        draft, old = replace(self, options=options), self.options
+        same = (options.sheet, options.encoding, options.separator) == (old.sheet, old.encoding, old.separator)
+        if same and "grid" in vars(self) and not self.grid.cut:
+            vars(draft)["grid"] = self.grid
+        return draft
 
     def with_ladders_of(self, system: System) -> Draft:
         """This draft with the scales of `system`, a copy of its own system."""
         pairs = zip(system.attributes, self.system.attributes, strict=True)
-        draft = replace(
-            self,
-            ladders={**self.ladders, **{new.name: new.binnings for new, old in pairs if new.binnings != old.binnings}},
-        )
-        # Fill its cached property, as there is no need to read the table again.
-        object.__setattr__(draft, "reading", replace(self.reading, system=system))
+        changed = {new.name: new.binnings for new, old in pairs if new.binnings != old.binnings}
+        draft = replace(self, ladders={**self.ladders, **changed})
+        vars(draft).update({**vars(self), "ladders": draft.ladders, "system": system})  # nothing needs reading again
         return draft
 
+    def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Draft:
+        """This draft after an edit of its table. Options and ladders follow a column that is renamed."""
+        old, rows = self.table, list(rows)
+        for column, name in enumerate(header):
+            if not cleaned(name) and any(str(row[column]).strip() for row in rows):
+                raise RoughvizError(f"Column {column + 1} holds values, so it needs a name.")
+        now = {name: cleaned(new) for name, new in zip(old.header, header, strict=False)}
 
-def _as_edited(text: str) -> str:
-    return text and _EDITED + text.removeprefix(_EDITED)
+        def follow(name: str | None) -> str | None:
+            return name and now.get(name, name)
 
-
-def _roles_of(system: System) -> Roles:
-    decision = system.decision.name if system.decision else None
-    id_ = "U"
-    while id_ in (*system.names, decision):
-        id_ += "′"
-    return Roles(id_, decision, missing=(EMPTY,))
+        was, options = self.grid.declared, self.options
+        declared = Declared(
+            header=True,
+            labelled=was.labelled or (0 in old.unnamed and self.rows.header is not None),
+            decision=follow(was.decision) or None,
+            ignore=tuple(filter(None, map(follow, was.ignore))),
+            marks=was.marks,
+        )
+        grid = GridBuilder().add_rows(enumerate(chain([header], rows))).grid(self.grid.separator)
+        changes: dict[str, Any] = {name: follow(getattr(options, name)) for name in _NAMING_ONE}
+        changes |= {name: tuple(filter(None, map(follow, getattr(options, name)))) for name in _NAMING_SEVERAL}
+        changes["leave_out"] = {follow(name) or "": values for name, values in options.leave_out.items()}
+        if self.rows.header is None and options.id is None:
+            changes["id"] = ""
+        options = replace(options, sheet=None, header=None, header_line=None, set_aside=(), bring_back=(), **changes)
+        ladders = {now.get(name, name): binnings for name, binnings in self.ladders.items()}
+        return Draft(replace(grid, name=self.grid.name, declared=declared), options, ladders, self.origin)

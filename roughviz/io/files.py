@@ -1,9 +1,12 @@
 """Reading and writing files, with failures as plain messages."""
 
 import os
+import re
 import secrets
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
+from typing import IO, AnyStr
 
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
@@ -13,14 +16,32 @@ BUNDLE = _PACKAGE / "_bundle" if (_PACKAGE / "_bundle").is_dir() else _PACKAGE.p
 """Where app.py, pages/ and data/ are: inside the package in a wheel, beside it in a checkout."""
 
 
+def is_meant_as_system(name: str, data: bytes) -> bool:
+    """By its name, or because the keys before its first table are TOML and give a format."""
+    if name.lower().endswith(".toml"):
+        return True
+    try:
+        return "format" in tomllib.loads(re.split(r"(?m)^\s*\[", data[:100_000].decode("utf-8-sig", "replace"))[0])
+    except (ValueError, RecursionError):
+        return False
+
+
+def read_stream(file: IO[AnyStr], name: str) -> AnyStr:
+    """No more than the limit. That of a system file is higher, as it can be larger than the table that it came from."""
+    content, limit = file.read(limits.FILE_BYTES + 1), limits.FILE_BYTES
+    start = content[:100_000]
+    if len(content) > limit and is_meant_as_system("", start.encode() if isinstance(start, str) else start):
+        content, limit = content + file.read(limits.SYSTEM_FILE_BYTES - limit), limits.SYSTEM_FILE_BYTES
+    limits.check_size(len(content), name or "This file", limit)
+    return content
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            return read_stream(file, path.name)
     except OSError as error:
         raise RoughvizError(f"Cannot read {path}: {error.strerror}.") from None
-    limits.check_size(len(data), path.name)
-    return data
 
 
 def write_whole(path: Path, text: str, replaces: Callable[[bytes], bool]) -> None:

@@ -1,23 +1,53 @@
-"""Rows of text as they stand in a file, before anything is known of their meaning."""
+"""Rows of typed cells as they stand in a file, before anything is known of their meaning."""
 
-import math
+from __future__ import annotations
+
 import unicodedata
-from array import array
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from roughviz.model import limits
 from roughviz.model.cells import Ints
-from roughviz.model.errors import RoughvizError
-from roughviz.model.words import count
+from roughviz.model.notation import EMPTY, write_value
+from roughviz.model.words import braces, listing
 
 Codes = NDArray[np.int32]
 BLANK = 0
-_MOST_REMEMBERED = 500_000
+_MOST_REMEMBERED, _ROWS_AT_ONCE = 500_000, 10_000
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u2060\x1a"))
+
+
+@dataclass(frozen=True)
+class Word:
+    """Text that is known to be a word, whatever it looks like."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Item: TypeAlias = str | int | float | Word
+"""A `str` is still to be read. The others are typed already."""
+
+
+@dataclass(frozen=True)
+class Bag:
+    """A cell that is known to hold several items, each with its count."""
+
+    items: tuple[tuple[Item, int], ...]
+
+    def __str__(self) -> str:
+        texts = ((write_value(item.text) if isinstance(item, Word) else item, times) for item, times in self.items)
+        return braces(text if times == 1 else f"{times}/{text}" for text, times in texts) if self.items else EMPTY
+
+
+Cell: TypeAlias = Item | Bag
 
 
 def cleaned(text: str) -> str:
@@ -25,66 +55,104 @@ def cleaned(text: str) -> str:
     return " ".join((text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))).split())
 
 
-class Texts(dict[str, int]):
-    """Gives each text a code. Tables repeat themselves, so a cell costs four bytes and a text is parsed once."""
-
-    def __init__(self) -> None:
-        super().__init__({"": BLANK})
-        self.by_code = [""]
-
-    def __missing__(self, text: str) -> int:
-        clean = cleaned(text)
-        code = self.get(clean)
-        if code is None:
-            code = len(self.by_code)
-            self.by_code.append(clean)
-        if len(self) < _MOST_REMEMBERED:
-            self[text] = self[clean] = code
-        return code
-
-
 @dataclass(frozen=True)
+class Declared:
+    """What a file says of itself. It needs no guessing, but options still overrule it."""
+
+    header: bool = False
+    """The first row names the columns, and all the others are data unless they are `aside`."""
+    aside: Mapping[int, str] = field(default_factory=dict)
+    labelled: bool = False
+    """The first column is meant to name the objects."""
+    decision: str | None = None
+    ignore: tuple[str, ...] = ()
+    marks: frozenset[str] | None = None
+    """Of a missing value."""
+
+
+@dataclass(frozen=True, eq=False)
 class Grid:
     """The rows that are not blank. Row i is `codes[starts[i]:starts[i + 1]]`, and stood on `lines[i]`."""
 
-    texts: list[str]
+    cells: list[Cell]
     codes: Codes
     starts: Ints
     lines: Ints
-    line_word: str
-    notes: tuple[str, ...] = ()
     separator: str = ""
+    """Empty for a sheet or a DataFrame, where a cell cannot slip into another column."""
+    name: str = ""
+    notes: tuple[str, ...] = ()
+    declared: Declared = Declared()
+    merged: tuple[tuple[range, range], ...] = ()
+    """The lines and columns of each merged cell. Only its first cell is filled, as in a CSV file."""
+    cut: bool = False
+    """Whether only the start of a very long file was read."""
 
     def __len__(self) -> int:
         return len(self.lines)
 
-    def noting(self, *notes: str) -> "Grid":
+    def noting(self, *notes: str) -> Grid:
         return replace(self, notes=(*notes, *self.notes))
 
-    def row(self, position: int) -> list[str]:
-        return [self.texts[code] for code in self.codes[self.starts[position] : self.starts[position + 1]].tolist()]
+    def texts(self, row: int) -> list[str]:
+        return [str(self.cells[code]) for code in self.codes[self.starts[row] : self.starts[row + 1]].tolist()]
+
+    def column(self, rows: Ints, column: int) -> Codes:
+        """Blank where a row is too short."""
+        places = self.starts[rows] + column
+        return np.where(places < self.starts[rows + 1], self.codes.take(places, mode="clip"), np.int32(BLANK))
+
+    def line_list(self, lines: Ints | Sequence[int]) -> str:
+        """As in "lines 3 and 7"."""
+        word, first = "line" if self.separator else "row", np.asarray(lines)[:9].tolist()
+        more = [f"{len(lines) - 9:,} more"] if len(lines) > 9 else []
+        return f"{word} {first[0]}" if len(lines) == 1 else f"{word}s {listing([*first, *more], 9)}"
+
+    def place(self, line: int) -> str:
+        return f"{self.line_list([line]).capitalize()}{self.name and ' of ' + self.name}"
 
 
-def collect(
-    rows: Iterable[tuple[int, Sequence[str]]], line_word: str, keep_blank: bool = False, most_rows: float = math.inf
-) -> Grid:
-    texts, codes, starts, lines, blank = Texts(), array("i"), array("q", [0]), array("q"), 0
-    code_of = texts.__getitem__
-    for line, row in rows:
-        if len(row) > limits.COLUMNS:
-            limits.at_most(limits.COLUMNS, len(row), "columns", f"{line_word.lower()} {line}")
-        coded = list(map(code_of, row))
-        if keep_blank or any(coded):
-            codes.fromlist(coded)
-            starts.append(len(codes))
-            lines.append(line)
-        else:
-            blank += len(row) > 1 and bool(lines)
-        if len(lines) > most_rows:
-            raise RoughvizError(
-                f"The limit is {limits.CLASSICAL_OBJECTS:,} objects, but this table has more rows. "
-                "If they are ratings, name the id that pools them (--id)."
-            )
-    as_arrays = np.frombuffer(codes, np.int32), np.frombuffer(starts, np.int64), np.frombuffer(lines, np.int64)
-    notes = (f"Skipped {count(blank, line_word.lower())} with every cell empty.",) if blank else ()
-    return Grid(texts.by_code, *as_arrays, line_word, notes)
+class GridBuilder(dict[Cell, int]):
+    """Gives each cell a code. Tables repeat themselves, so a cell costs four bytes and a text is read once."""
+
+    def __init__(self, keep_blank: bool = False) -> None:
+        super().__init__({"": BLANK})
+        self.cells: list[Cell] = [""]
+        self.rows, self._keep_blank = 0, keep_blank
+        self._parts: list[tuple[Codes, Ints, Ints]] = [
+            (np.empty(0, np.int32), np.empty(0, np.int64), np.empty(0, np.int64))
+        ]
+
+    def __missing__(self, cell: Cell) -> int:
+        clean = cleaned(cell) if isinstance(cell, str) else cell
+        code = self.get(clean)
+        if code is None:
+            code = len(self.cells)
+            self.cells.append(clean)
+        if len(self) < _MOST_REMEMBERED:
+            self[cell] = self[clean] = code
+        return code
+
+    def coded(self, cells: Iterable[Cell]) -> Codes:
+        return np.fromiter(map(self.__getitem__, cells), np.int32)
+
+    def add(self, codes: Codes, widths: Ints, lines: Ints) -> None:
+        limits.at_most(limits.COLUMNS, int(widths.max(initial=0)), "columns")
+        filled_so_far = np.append(0, np.cumsum(codes != BLANK, dtype=np.int32))
+        filled = np.diff(filled_so_far[np.cumsum(widths)], prepend=0) > 0
+        if not (self._keep_blank or filled.all()):
+            codes, widths, lines = codes[np.repeat(filled, widths)], widths[filled], lines[filled]
+        self._parts.append((codes, widths, lines))
+        self.rows += len(lines)
+
+    def add_rows(self, rows: Iterable[tuple[int, Sequence[Cell]]], most: float = np.inf) -> GridBuilder:
+        """Each row comes after its line's number. It stops soon after there are `most`."""
+        rows = iter(rows)
+        while self.rows <= most and (batch := list(islice(rows, _ROWS_AT_ONCE))):
+            lines, cells = zip(*batch, strict=True)
+            self.add(self.coded(chain.from_iterable(cells)), np.fromiter(map(len, cells), np.int64), np.array(lines))
+        return self
+
+    def grid(self, separator: str = "") -> Grid:
+        codes, widths, lines = map(np.concatenate, zip(*self._parts, strict=True))
+        return Grid(self.cells, codes, np.append(0, np.cumsum(widths)), lines, separator)

@@ -1,25 +1,34 @@
 """The one way in, for the app, notebooks and the command line."""
 
-import math
 import os
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import IO, Any, Protocol, TypeAlias, cast
 
 import pandas as pd
 
-from roughviz.io.draft import Draft, File
-from roughviz.io.files import read_bytes
-from roughviz.io.workbook import as_text
-from roughviz.model import limits
-from roughviz.model.errors import RoughvizError
+from roughviz.io.draft import Draft
+from roughviz.io.files import read_bytes, read_stream
+from roughviz.io.formats.file import File
+from roughviz.io.formats.frame import frame_grid, typed
+from roughviz.io.options import CONSENSUS, DECIMAL_MARKS, Options, line_range
+from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.proposals import with_bins
 from roughviz.model.system import System
+from roughviz.model.words import listing
 
-Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | System
+
+class Frame(Protocol):
+    """Such as a table of polars or Arrow."""
+
+    def to_pandas(self) -> Any: ...
+
+
+Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | Frame | System
 OneOrMore: TypeAlias = str | float | Iterable[str | float]
+Lines: TypeAlias = int | str | Iterable[int | str]
 
 
 def load(
@@ -27,70 +36,111 @@ def load(
     *,
     id: str | None = None,
     decision: str | None = None,
+    consensus: str | None = None,
     ignore: OneOrMore = (),
+    use: OneOrMore = (),
     pool: OneOrMore = (),
+    counts: OneOrMore = (),
+    attribute: str | None = None,
+    value: str | None = None,
+    rater_rows: bool = False,
+    object_first: bool = False,
+    multi: OneOrMore = (),
+    text: OneOrMore = (),
+    numbers: OneOrMore = (),
+    decimal: str | None = None,
+    missing: OneOrMore | None = None,
     header: bool | None = None,
+    header_line: int | None = None,
+    set_aside: Lines = (),
+    bring_back: Lines = (),
+    leave_out: Mapping[str, OneOrMore] | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
-    missing: OneOrMore | None = None,
+    separator: str | None = None,
     bins: str | Iterable[str | int] | None = None,
-    leave_out: Mapping[str, OneOrMore] | None = None,
     quiet: bool = False,
 ) -> System:
-    """Read a table or a system file from a path, an open file or a DataFrame.
+    """Read a table or a system file from a path, an open file, a DataFrame or anything that has `to_pandas`.
 
     >>> ratings = pd.DataFrame({"wine": ["A", "A", "B", "B"], "taste": [6, 7, 7, 7]})
     >>> load(ratings, id="wine", quiet=True).table().taste.tolist()
     ['{6, 7}', '{7, 7}']
 
-    Rows that share an `id` are pooled, and so are columns whose names start with a `pool`. `missing` names the marks
-    of a missing value, `bins` gives numeric attributes equal-width scales ("8,4,2" or "raw,4,2"), and `leave_out`
-    drops rows by value ({"judge": "J3"}). What was read is kept in the system's `notes`, and goes to standard error
-    unless `quiet`.
+    Roles: rows that share an `id` are pooled. Where an object's ratings of the `decision` differ, `consensus` takes
+    their "median" or "majority". `ignore` leaves columns out, and `use` makes them attributes whatever was guessed.
+
+    Layouts: `pool` and `counts` take the columns whose names start so, as ratings or as counts of each value.
+    `attribute` and `value` are the columns of a long table. With `rater_rows`, a row is a rater and a header is like
+    sweet_A, or with `object_first` like A_sweet.
+
+    Types: `multi` columns hold several choices in a cell, `text` columns are taken as written, and `numbers` columns
+    are numbers despite leading zeros. `decimal` is "." or ",". `missing` names the marks of a missing value.
+
+    Rows: `header` says whether there is one, and `header_line` where. `set_aside` and `bring_back` take lines, such as
+    7 or "7-11". `leave_out` drops rows by value, as in {"judge": "J3"}.
+
+    `bins` gives numeric attributes equal-width scales, as in "8,4,2" or "raw,4,2". What was read is in the system's
+    `notes`, and goes to standard error unless `quiet`.
     """
-    options = {"header": header, "sheet": sheet, "encoding": encoding, "missing": missing, "leave_out": leave_out}
-    draft = draft_of(source, id=id, decision=decision, ignore=ignore, pool=pool, bins=bins, **options)
-    system = replace(
-        draft.system, notes=(f"Read {draft.system.summary}.", *draft.notes, *(h.text for h in draft.hints))
-    )
+    given = dict(locals())
+    draft = draft_of(given.pop("source"), **{name: given[name] for name in given if name != "quiet"})
+    system, notes = draft.system, [*map(str, draft.remarks), *map(str, draft.proposals)]
+    if bins is not None and (words := [a.name for a in system.attributes if not a.raw.numeric]):
+        notes.append(f"These attributes hold words, so they are not put in bins: {listing(words, 30)}.")
+    system = replace(system, notes=(f"Read {system.summary}.", *notes))
     if not quiet:
         print(*system.notes, sep="\n", file=sys.stderr)
     return system
 
 
-def draft_of(source: Source, **options: Any) -> Draft:
+def draft_of(source: Source, bins: str | Iterable[str | int] | None = None, **given: Any) -> Draft:
     """What `load` reads, with what it was made from. The options are those of `load`."""
-    given = {name: value for name, value in options.items() if value is not None}
-    most_rows = math.inf if "id" in given or "leave_out" in given else limits.CLASSICAL_OBJECTS + 100
-    draft = _draft(source, File("", b"", given.get("header"), given.get("sheet"), given.get("encoding"), most_rows))
-    told: dict[str, Any] = {name: str(given[name]) for name in ("id", "decision") if name in given}
-    told |= {name: _texts(given[name]) for name in ("ignore", "pool", "missing") if name in given}
-    leave_out = {column: _texts(values) for column, values in given.get("leave_out", {}).items()}
-    roles = replace(draft.roles, leave_out=leave_out, **told)
-    if "decision" not in given and roles.decision in roles.ignore:
-        roles = replace(roles, decision=None)
-    draft = replace(draft, roles=roles)
-    return draft.with_ladders_of(with_bins(draft.system, given["bins"])) if "bins" in given else draft
+    draft = _draft(source, _options({name: value for name, value in given.items() if value is not None}))
+    return draft if bins is None else draft.with_ladders_of(with_bins(draft.system, bins))
+
+
+def _several(values: Any) -> list[Any]:
+    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
 
 
 def _texts(values: OneOrMore) -> tuple[str, ...]:
-    return tuple(map(as_text, values if isinstance(values, Iterable) and not isinstance(values, str) else [values]))
+    return tuple(value if isinstance(value, str) else str(typed(value)) for value in _several(values))
 
 
-def _draft(source: Source, how: File) -> Draft:
+def _options(given: dict[str, Any]) -> Options:
+    if not isinstance(given.get("header", True), bool):
+        raise RoughvizError(f"header must be True, False or None, not {given['header']!r}.")
+    for name, known in (("consensus", CONSENSUS), ("decimal", DECIMAL_MARKS)):
+        if name in given and given[name] not in known:
+            raise unknown(f"{name} option", given[name], map(repr, known))
+    convert: dict[str, Any] = dict.fromkeys(("id", "decision", "attribute", "value"), str)
+    convert |= dict.fromkeys(("ignore", "use", "pool", "counts", "multi", "text", "numbers", "missing"), _texts)
+    convert |= dict.fromkeys(("set_aside", "bring_back"), lambda lines: tuple(map(line_range, _several(lines))))
+    convert |= {"decimal": DECIMAL_MARKS.get, "header_line": lambda line: line_range(line).start}
+    convert |= {"leave_out": lambda wanted: {str(column): _texts(values) for column, values in wanted.items()}}
+    return Options(**{name: convert[name](value) if name in convert else value for name, value in given.items()})
+
+
+def _draft(source: Source, options: Options) -> Draft:
     if isinstance(source, System):
-        return Draft.of_system(replace(source, notes=()))
-    if isinstance(source, pd.DataFrame):
-        return Draft.of_frame(source)
+        return Draft.of_system(replace(source, notes=())).with_options(options)
     if isinstance(source, str | os.PathLike):
         path = Path(source).expanduser()
-        return Draft.of_file(replace(how, name=path.name, data=read_bytes(path)))
+        return Draft.of_file(File(path.name, read_bytes(path)), options)
+    if isinstance(source, pd.DataFrame):
+        return Draft(frame_grid(source), options)
+    if hasattr(source, "to_pandas"):
+        return Draft(frame_grid(pd.DataFrame(source.to_pandas())), options)
     if not hasattr(source, "read"):
         raise RoughvizError(f"A source must be a path, an open file or a DataFrame, not {type(source).__name__}.")
+    name = Path(str(getattr(source, "name", ""))).name
     try:
-        content = source.read(limits.FILE_BYTES + 1)
+        content = read_stream(cast(IO[Any], source), name)
         if isinstance(content, str):
-            content, how = content.encode(), replace(how, encoding="utf-8")
+            content, options = content.encode(), replace(options, encoding="utf-8")
+    except RoughvizError:
+        raise
     except (OSError, ValueError) as error:
         raise RoughvizError(f"Cannot read the open file: {error}. Give its path, or open it in binary mode.") from None
-    return Draft.of_file(replace(how, name=Path(str(getattr(source, "name", ""))).name, data=content))
+    return Draft.of_file(File(name, content), options)

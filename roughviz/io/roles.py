@@ -1,93 +1,129 @@
-"""What each column is for, as told or as guessed."""
+"""Each column's role: as the user said, else as the file says, else as was guessed."""
 
-import re
-from dataclasses import dataclass, field, replace
+from collections import defaultdict
 
-import numpy as np
-
-from roughviz.io.columns import scale_header
-from roughviz.io.header import FIGURE
+from roughviz.io.guess.columns import guess_bookkeeping, guess_id
+from roughviz.io.headers import counted_value, questions, scale_header
+from roughviz.io.options import Doubt, Options, offer, remark
+from roughviz.io.plan import USUAL_MARKS, Column, Role, Roles
 from roughviz.io.table import Table
-from roughviz.io.values import MISSING_MARKS
+from roughviz.io.values import Account
 from roughviz.model.errors import RoughvizError
-from roughviz.model.words import quoted
+from roughviz.model.words import listing, quoted
 
-_FEWEST_LABELS = 5
-_LEADING_COLUMNS = 6
+_MOST_NAMED, _MOST_OFFERED = 30, 6
+_LONG_TABLE_NEEDS = {"attribute": "names the attributes", "value": "holds the values", "id": "names the objects"}
 
 
-@dataclass(frozen=True)
-class Roles:
-    id: str | None = None
-    """None to guess; empty where each row is an object with no name."""
-    decision: str | None = None
-    ignore: tuple[str, ...] = ()
-    pool: tuple[str, ...] = ()
-    missing: tuple[str, ...] | None = None
-    leave_out: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """Rows to leave out, by what they hold in a column. The empty name stands for the objects' names."""
+def roles_of(table: Table, has_header: bool, options: Options, account: Account) -> Roles:
+    said, declared = _Said(table, options), table.grid.declared
+    fixed, decision, spoken_for = dict(said.roles), said.decision, {*said.roles, *said.used, said.decision}
+    aside = dict.fromkeys(declared.ignore, "as the file says") | (guess_bookkeeping(table) if has_header else {})
+    aside = {name: why for name, why in aside.items() if name not in spoken_for}
+    if options.id is None and has_header and not options.rater_rows:
+        if id_ := guess_id(table, options, spoken_for, aside):
+            fixed[id_] = Role.ID
+        account.say(f"Took {id_} as the id." if id_ else "No column is the id: the objects are x1, x2, …")
 
-    @property
-    def marks(self) -> frozenset[str]:
-        return MISSING_MARKS if self.missing is None else frozenset(["", *self.missing])
+    free = {position: name for position, name in enumerate(table.header) if name not in fixed and name not in aside}
+    feeds, columns, reasons = _feeds(table, options, free, said.used), [], defaultdict[str, list[str]](list)
+    for position, name in enumerate(table.header):
+        feed = feeds.get(position)
+        if name in fixed:
+            columns.append(Column(fixed[name]))
+        elif name == decision or (feed and feed.role is Role.ATTRIBUTE and feed.attribute == decision):
+            columns.append(Column(Role.DECISION, decision or "", rated=feed.rated if feed else ""))
+        elif feed and feed.attribute not in said.ignored:
+            columns.append(feed)
+        else:
+            columns.append(Column(Role.ASIDE))
+            reasons[aside.get(name, "as you asked" if feed else "which the layout has no place for")].append(name)
+    if decision and options.rater_rows and not any(c.rated for c in columns if c.role is Role.DECISION):
+        raise RoughvizError(f"Where a row is a rater, the decision must be asked of each object. {decision} is not.")
+    if said.ignored:
+        account.say(f"Ignored {listing(said.ignored, _MOST_NAMED)}.")
+    for why, names in reasons.items():
+        account.say(f"Set aside {listing(dict.fromkeys(names), _MOST_NAMED)}, {why}.")
 
-    def resolved(self, table: Table) -> "Roles":
-        """With every column by its name in the table, and with one role each."""
-        id_, decision = (name and table.resolve(name) for name in (self.id, self.decision))
-        ignore = tuple(dict.fromkeys(column for name in self.ignore for column in _columns_of(table, name)))
-        for name in filter(None, (id_, decision)):
-            if name in ignore or id_ == decision:
+    return Roles(
+        columns=tuple(columns),
+        decision=decision,
+        ignored=said.ignored,
+        leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
+        marks=(declared.marks or USUAL_MARKS) if options.missing is None else frozenset(["", *options.missing]),
+        marks_beat_words=options.missing is not None,
+        ids_as_written=any(fixed.get(said.resolve(name)) is Role.ID for name in options.text),
+        consensus=options.consensus,
+    )
+
+
+class _Said:
+    """The options that name columns or attributes, checked, and spelled as the table spells them."""
+
+    def __init__(self, table: Table, options: Options) -> None:
+        self.table, self.options = table, options
+        self.attributes = [*(scale_header(name)[0] for name in table.header), *options.pool, *options.counts]
+        if options.attribute:
+            self.attributes += table.distinct(table.resolve(options.attribute))[1]
+        if options.rater_rows:
+            self.attributes += [question for question, _ in questions(table.header, options.object_first).values()]
+        self.ignored = tuple(dict.fromkeys(map(self.resolve, options.ignore)))
+        self.used = tuple(map(self.resolve, options.use))
+        self.decision = self._decision()
+        self.roles = self._roles()
+        self._check_layout()
+
+    def resolve(self, name: str) -> str:
+        return self.table.resolve(name, self.attributes)
+
+    def _decision(self) -> str | None:
+        if self.options.decision is not None:
+            return self.resolve(self.options.decision) if self.options.decision else None
+        declared = self.table.grid.declared.decision and self.resolve(self.table.grid.declared.decision)
+        return None if declared in (*self.ignored, *self.used, self.options.id) else declared
+
+    def _roles(self) -> dict[str, Role]:
+        options, roles = self.options, dict[str, Role]()
+        single = {Role.ID: options.id, Role.NAMES: options.attribute, Role.VALUES: options.value}
+        named = [(self.table.resolve(name), role) for role, name in single.items() if name]
+        for name, role in [*named, *((name, Role.ASIDE) for name in self.ignored)]:
+            if roles.setdefault(name, role) is not role or name == self.decision:
                 raise RoughvizError(f"The column {quoted(name)} can have one role only, but was given two.")
-            if len(table.positions(name)) > 1:
-                raise RoughvizError(f"The id or decision must be one column, but several are named {quoted(name)}.")
-        leave_out = {column and table.resolve(column): values for column, values in self.leave_out.items()}
-        return replace(self, id=id_, decision=decision or None, ignore=ignore, leave_out=leave_out)
+        for one in (self.decision, *(name for name, _ in named)):
+            if one and len(self.table.positions(one)) > 1 and not options.rater_rows:
+                raise RoughvizError(f"This role needs one column, but several are named {quoted(one)}.")
+        return roles
+
+    def _check_layout(self) -> None:
+        options, is_long = self.options, bool(self.options.attribute or self.options.value)
+        if is_long + options.rater_rows + bool(options.counts or options.pool) > 1:
+            raise RoughvizError("A table has one layout: long, a row for each rater, or columns to pool or count.")
+        for option, does in _LONG_TABLE_NEEDS.items():
+            if is_long and not getattr(options, option):
+                free = [name for name in self.table.columns if name not in self.roles and name != self.decision]
+                ways = [offer(f"It is column {self.table.header.index(n) + 1}", **{option: n}) for n in free]
+                raise Doubt(remark(f"In a long table, one column {does}. Which is it?", *ways[:_MOST_OFFERED]))
 
 
-def _columns_of(table: Table, name: str) -> list[str]:
-    """The column of that name, or else all scales of the attribute of that name."""
-    scales = [column for column in table.columns if (scale_header(column) or ("",))[0] == name]
-    return scales if scales and name not in table.header else [table.resolve(name)]
-
-
-def free_columns(table: Table, roles: Roles) -> list[str]:
-    """The leading columns that have no role and could be an id."""
-    return [
-        name
-        for name in table.header[:_LEADING_COLUMNS]
-        if name not in (roles.decision, *roles.ignore)
-        and not name.startswith(roles.pool)
-        and table.header.count(name) == 1
-    ]
-
-
-def is_label(text: str) -> bool:
-    return text not in MISSING_MARKS and not FIGURE.fullmatch(text)
-
-
-def repeats_like_an_id(table: Table, roles: Roles) -> bool:
-    """The first column is named like an id but repeats: its rows may be one object's ratings, or separate objects."""
-    first = table.header[0]
-    if roles.id is not None or not table.first_named_like_id or first not in free_columns(table, roles):
-        return False
-    codes, texts = table.distinct(first)
-    return any(uses > 1 for text, uses in zip(texts, np.bincount(codes).tolist(), strict=True) if text)
-
-
-def guessed_id(table: Table, roles: Roles) -> str:
-    """The first column, if it has a header, never repeats, and is named like an id or holds five or more labels."""
-    first = table.header[0]
-    if not table.has_header or len(table.header) == 1 or first not in free_columns(table, roles):
-        return ""
-    if table.first_named_like_id:
-        return first
-    texts = table.distinct(first)[1]
-    return first if len(texts) == len(table) >= _FEWEST_LABELS and all(map(is_label, texts)) else ""
-
-
-def as_options(roles: Roles) -> str:
-    def option(flag: str, name: str) -> str:
-        return f"--{flag} " + (name if re.fullmatch(r"[\w./-]+", name) else f'"{name}"')
-
-    named = [*([("id", roles.id)] if roles.id else []), *(("ignore", name) for name in roles.ignore)]
-    return " ".join(option(flag, name) for flag, name in [*named, *(("pool", name) for name in roles.pool)])
+def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str, ...]) -> dict[int, Column]:
+    """The attribute that each free column belongs to, in the layout that was asked for."""
+    if options.attribute:
+        return {position: Column(Role.ATTRIBUTE, name) for position, name in free.items() if name in used}
+    if options.rater_rows:
+        if not (asked := questions(table.header, options.object_first)):
+            raise RoughvizError("Where a row is a rater, the headers must repeat, or look like sweet_A or Sweet [A].")
+        return {p: Column(Role.ATTRIBUTE, question, rated=rated) for p, (question, rated) in asked.items() if p in free}
+    names, prefixes = list(free.values()), (*options.pool, *options.counts)
+    for start in prefixes:
+        if not any(name.startswith(start) for name in names):
+            raise RoughvizError(f"No attribute's name starts with {quoted(start)}. They are {listing(names, 20)}.")
+    with_scales, found = {attribute for attribute, scale in map(scale_header, names) if scale == 1}, {}
+    for position, name in free.items():
+        prefix = max(filter(name.startswith, prefixes), key=len, default=None)
+        if prefix is not None and prefix in options.counts:
+            attribute = prefix.rstrip("_.:- [(") or "rating"
+            found[position] = Column(Role.COUNTS, attribute, counted=counted_value(name, prefix, names))
+        else:
+            attribute, scale = scale_header(name) if scale_header(name)[0] in with_scales else (name, 1)
+            found[position] = Column(Role.ATTRIBUTE, prefix or attribute, scale or 1)
+    return found

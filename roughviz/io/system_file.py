@@ -21,25 +21,30 @@ from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import count, quoted
 
 FORMAT = 1
-_HEADING = "# A roughviz system. Under [objects], bars part each object's cells; a decision comes last.\n"
+_HEADING = "# A roughviz system. Under [objects], a bar separates the cells of an object. A decision comes last.\n"
 _CELLS = re.compile(rf"(?:{QUOTED}|[^|])+")
+_MOST_SPACED_CELLS = 1_000_000
 _TEXT_KEYS = ("title", "description", "credit")
 
 
 def is_system_file(data: bytes) -> bool:
-    return bool(re.search(rb"(?m)^(\xef\xbb\xbf)?format *= *\S+\s*(#.*)?$", data[:10_000]))
+    try:
+        document = tomllib.loads(data.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        return False
+    kinds = {"format": int, "attributes": list, "objects": dict}
+    return all(isinstance(document.get(key), kind) for key, kind in kinds.items())
 
 
-def written_rows(system: System, units: bool = False) -> list[tuple[str, ...]]:
+def _written_rows(system: System) -> list[tuple[str, ...]]:
     """Each object's cells and decision, in the notation that `read_cell` reads."""
     columns = []
-    for attribute in tracked(system.attributes, "Writing"):
-        raw, unit = attribute.raw, attribute.unit * units
+    for raw in (attribute.raw for attribute in tracked(system.attributes, "Writing")):
         if raw.single_valued and np.all(raw.sizes == 1):
-            texts = [write_value(value) + unit for value in raw.values]
+            texts = [write_value(value) for value in raw.values]
             columns.append([texts[code] for code in raw.counts.indices.tolist()])
         else:
-            columns.append([write_cell(raw[position], unit) for position in range(len(raw))])
+            columns.append([write_cell(raw[position]) for position in range(len(raw))])
     if system.decision:
         columns.append([write_value(label) for label in system.decision.labels])
     return list(zip(*columns, strict=True))
@@ -55,9 +60,10 @@ def dumps(system: System) -> str:
         fields = {"name": attribute.name} | ({"unit": attribute.unit} if attribute.unit else {})
         scales = "".join(f"    {_inline(_binning_fields(binning))},\n" for binning in attribute.binnings)
         parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}scales = [\n{scales}]\n")
-    rows = {name: " | ".join(row) for name, row in zip(system.objects, written_rows(system), strict=True)}
+    bar = " | " if len(system) * len(system.attributes) < _MOST_SPACED_CELLS else "|"
+    rows = {name: bar.join(row) for name, row in zip(system.objects, _written_rows(system), strict=True)}
     text = "\n".join([*parts, tomli_w.dumps({"objects": rows})])
-    limits.check_size(len(text.encode()), "The system file could not be opened again: it")
+    limits.check_size(len(text.encode()), "The system file could not be opened again: it", limits.SYSTEM_FILE_BYTES)
     return text
 
 
@@ -94,6 +100,8 @@ def loads(data: bytes) -> System:
         document = tomllib.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise RoughvizError(f"This system file is not valid TOML in UTF-8: {error}.") from None
+    if "format" not in document and "objects" not in document:
+        raise RoughvizError("This TOML file is neither a system file nor a table.")
     version = _field(document, "format", int)
     if version != FORMAT:
         advice = " Upgrade roughviz to open it." if version > FORMAT else ""

@@ -1,188 +1,121 @@
-"""A rectangular table of text with a name for each column."""
+"""The rectangle of data that a plan's rows leave of a grid."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 
 import numpy as np
 import pandas as pd
 
-from roughviz.io.grid import BLANK, Codes, Grid, cleaned, collect
-from roughviz.io.header import ID_NAME, looks_like_header, looks_like_units, rows_above
-from roughviz.io.values import decimal_mark_of
+from roughviz.io.grid import BLANK, Cell, Codes, Grid, cleaned
+from roughviz.io.options import Doubt, offer, remark
+from roughviz.io.plan import Rows
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
-from roughviz.model.words import count, listing, quoted
-
-_SAMPLE_ROWS, _SAMPLE_TEXTS = 300, 100_000
+from roughviz.model.words import count
 
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    source: str
+    grid: Grid
     header: tuple[str, ...]
-    texts: list[str]
     codes: Codes
     lines: Ints
-    line_word: str = "Row"
-    notes: tuple[str, ...] = ()
-    has_header: bool = True
-    first_named_like_id: bool = False
-    separator: str = ""
+    places: tuple[int, ...]
+    """Each column's position in the grid."""
+    unnamed: frozenset[int]
+    """The columns whose names are made up."""
 
     def __len__(self) -> int:
         return len(self.lines)
 
     @cached_property
-    def decimal_mark(self) -> str:
-        return decimal_mark_of(self.texts[:_SAMPLE_TEXTS], self.separator)
-
-    @property
     def columns(self) -> list[str]:
         """The distinct names."""
         return list(dict.fromkeys(self.header))
 
-    def resolve(self, name: object) -> str:
-        """The column that a user means: by name, by name in another case, or by its number from 1."""
-        text = cleaned(str(name))
-        alike = [column for column in self.columns if column.casefold() == text.casefold()]
-        if text in self.header or len(alike) == 1:
-            return text if text in self.header else alike[0]
-        if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= len(self.header):
-            return self.header[int(text) - 1]
-        raise unknown("column", name, self.columns)
+    @property
+    def is_unnamed(self) -> bool:
+        return len(self.unnamed) == len(self.header)
 
     def positions(self, name: str) -> list[int]:
         return [position for position, column in enumerate(self.header) if column == name]
 
+    def resolve(self, name: str, also: Iterable[str] = ()) -> str:
+        """The column that a user means: by name, by name in another case, or by its number from 1."""
+        text, known = cleaned(name), list(dict.fromkeys([*self.columns, *also]))
+        alike = [column for column in known if column.casefold() == text.casefold()]
+        if text in known or len(alike) == 1:
+            return text if text in known else alike[0]
+        if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= len(self.header):
+            return self.header[int(text) - 1]
+        raise unknown("column", name, known)
+
     def distinct(self, name: str) -> tuple[Ints, list[str]]:
         """A column as codes into its distinct texts, in order of appearance."""
         codes, found = pd.factorize(self.codes[:, self.header.index(name)])
-        again, texts = pd.factorize(np.array([self.texts[code] for code in found.tolist()], object))
+        again, texts = pd.factorize(np.array([str(self.grid.cells[code]) for code in found.tolist()], object))
         return again[codes], texts.tolist()
 
-    def place(self, row: int) -> str:
-        return f"{self.line_word} {self.lines[row]}{self.source and ' of ' + self.source}"
+    def without(self, rows: Bools) -> Table:
+        return replace(self, codes=self.codes[~rows], lines=self.lines[~rows])
 
-    def line_list(self, rows: Ints) -> str:
-        return f"{self.line_word.lower()}{'s' if len(rows) > 1 else ''} {listing(self.lines[rows].tolist())}"
-
-    def without(self, rows: Bools, note: str) -> Table:
-        return replace(self, codes=self.codes[~rows], lines=self.lines[~rows], notes=(*self.notes, note))
-
-    def rows(self, start: int = 0, stop: int | None = None) -> list[list[str]]:
-        return [[self.texts[code] for code in row] for row in self.codes[start:stop].tolist()]
-
-    def with_rows(self, header: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
-        """This table after an edit."""
-        rows = list(rows)
-        for column, name in enumerate(header):
-            if not cleaned(name) and any(cleaned(row[column]) for row in rows):
-                raise RoughvizError(f"Column {column + 1} holds values, so it needs a name.")
-        edited = shaped(collect(chain([(0, header)], enumerate(rows, 1)), "Row"), self.source, sure_header=True)
-        return replace(
-            edited,
-            has_header=self.has_header,
-            first_named_like_id=self.first_named_like_id,
-            notes=self.notes,
-            separator=self.separator,
-        )
+    def rows(self, start: int = 0, stop: int | None = None) -> list[list[Cell]]:
+        return [[self.grid.cells[code] for code in row] for row in self.codes[start:stop].tolist()]
 
 
-def shaped(grid: Grid, source: str, header: bool | None = None, sure_header: bool = False) -> Table:
-    """Find the header, refuse the lines that do not fit it, and set aside what is no part of the table."""
-    if not len(grid.codes):
-        raise RoughvizError(f"{source or 'The table'} is empty.")
-    sample = [grid.row(position) for position in range(min(len(grid), _SAMPLE_ROWS))]
-    top, notes = 0 if sure_header else rows_above(sample, header), list(grid.notes)
-    for position in range(top):
-        words = quoted(", ".join(filter(None, sample[position])))
-        notes.append(f"Set aside {grid.line_word.lower()} {grid.lines[position]}, above the table: {words}.")
-    has_header = sure_header or (looks_like_header(sample[top], sample[top + 1 :]) if header is None else header)
-    first = top + has_header
-    if first == len(grid):
-        raise RoughvizError(f"{source or 'The table'} has a header but no rows.")
-    if has_header and not sure_header and looks_like_units(sample[first], sample[first + 1 :]):
-        notes.append(f"Set aside {grid.line_word.lower()} {grid.lines[first]}, which holds units and no values.")
-        first += 1
-    if not has_header:
-        doubt = " If the first line is one, say so (--header)." if header is None else ""
-        notes.append(f"There is no header, so the columns are named a1, a2 and so on.{doubt}")
-    elif header is None and not sure_header:
-        line = f"{grid.line_word.lower()} {grid.lines[top]}"
-        notes.append(
-            f"Took {line} as the header: {listing(filter(None, sample[top]), 4)}. If it is data, say so (--no-header)."
-        )
-    names = sample[top] if has_header else None
-    if names and top and not names[0] and ID_NAME.fullmatch(sample[top - 1][0]):
-        names = [sample[top - 1][0], *names[1:]]
-    if names and not sure_header and _row_names_unnamed(grid, first, names):
-        names = ["", *names]
-        notes.append("The header is one cell short, so the first column is taken to have no name.")
-    codes = _rectangle(grid, source, first, names)
-    table = Table(source, (), grid.texts, codes, grid.lines[first:], grid.line_word, tuple(notes), has_header)
-    return replace(_named(table, names), separator=grid.separator)
+def data_rows(grid: Grid, header: int | None, aside: Iterable[int]) -> Ints:
+    wanted = np.ones(len(grid), np.bool_)
+    wanted[[*aside, *([] if header is None else [header])]] = False
+    return np.flatnonzero(wanted)
 
 
-def _row_names_unnamed(grid: Grid, first: int, names: list[str]) -> bool:
-    """R writes its row names with no cell for them in the header."""
-    starts = grid.starts[first:]
-    return (
-        all(names)
-        and not ID_NAME.fullmatch(names[0])
-        and bool(np.all(np.diff(starts) == len(names) + 1))
-        and bool(grid.codes[starts[1:] - 1].any())
-        and len(np.unique(grid.codes[starts[:-1]])) == len(starts) - 1 > 2
-    )
-
-
-def _rectangle(grid: Grid, source: str, first: int, names: list[str] | None) -> Codes:
-    starts, widths = grid.starts[first:-1], np.diff(grid.starts[first:])
-    usual = int(np.bincount(widths).argmax()) if len(widths) > 2 else int(widths[0])
-    reach = widths.copy()  # up to the last filled cell
-    trailing = np.flatnonzero(grid.codes[starts + reach - 1] == BLANK)
-    ends_blank = np.zeros(len(widths), np.bool_)
-    ends_blank[trailing] = True
+def reach(grid: Grid, rows: Ints) -> Ints:
+    """How many cells each row has, up to its last filled one."""
+    starts, cells = grid.starts[rows], grid.starts[rows + 1] - grid.starts[rows]
+    trailing = np.arange(len(rows))
     while len(trailing):
-        reach[trailing] -= 1
-        trailing = trailing[(reach[trailing] > 0) & (grid.codes[starts[trailing] + reach[trailing] - 1] == BLANK)]
-    if names is None:
-        width = min(usual, int(reach[widths == usual].max()))
-    else:
-        width = max((position for position, name in enumerate(names, 1) if name), default=1)
-        # Cells beyond the last name are columns if most rows fill them; in a sheet they cannot have slipped there.
-        if grid.line_word == "Row" or (usual == len(names) and np.mean(reach > width) > 0.5):
-            width = max(width, min(len(names), int(reach.max())))
-    bad = np.flatnonzero((widths < width) | (reach > width) | ((widths < usual) & ends_blank & (reach < width)))
-    if len(bad):
-        expected = f"the header has {width}" if names else f"the other lines have {width}"
-        problems = [
-            f"{grid.line_word} {grid.lines[first + row]}{source and ' of ' + source} has "
-            f"{count(int(reach[row] if widths[row] >= width else widths[row]), 'cell')}, but {expected}."
-            for row in bad[:MOST_PROBLEMS]
-        ]
-        raise several(problems, len(bad))
-    return np.column_stack([grid.codes[starts + column] for column in range(width)])
+        trailing = trailing[(cells[trailing] > 0) & (grid.codes[starts[trailing] + cells[trailing] - 1] == BLANK)]
+        cells[trailing] -= 1
+    return cells
 
 
-def _named(table: Table, names: list[str] | None) -> Table:
-    filled, notes, kept = np.count_nonzero(table.codes, axis=0), list(table.notes), {}
-    for column in range(table.codes.shape[1]):
-        if names and names[column]:
-            kept[column] = names[column]
-        elif not names and (filled[column] or kept):
-            kept[column] = f"a{len(kept) + 1}"
-        elif 2 * filled[column] > len(table):
-            kept[column] = f"column {column + 1}"
-            if len(kept) > 1:
-                notes.append(f"Column {column + 1} has no name, and is called {quoted(kept[column])}.")
-        elif filled[column]:
-            notes.append(f"Set aside column {column + 1}, which has no name and only {count(filled[column], 'cell')}.")
-    if not kept:
-        raise RoughvizError(f"{table.source or 'The table'} is empty.")
-    like_id = bool(names and ID_NAME.fullmatch(names[min(kept)]))
-    codes = table.codes if len(kept) == table.codes.shape[1] else table.codes[:, list(kept)]
-    return replace(table, header=tuple(kept.values()), codes=codes, notes=tuple(notes), first_named_like_id=like_id)
+def table_of(grid: Grid, plan: Rows) -> Table:
+    rows = data_rows(grid, plan.header, plan.aside)
+    if not len(rows):
+        raise RoughvizError(f"{grid.name or 'The table'} has a header but no rows.")
+    _refuse_misfits(grid, rows, plan)
+    starts, lines, names = grid.starts[rows], grid.lines[rows], dict[int, str]()
+    codes = np.array([grid.codes[starts + column] for column in range(len(plan.names))]).T
+    for covered, columns in grid.merged:
+        first, stop = np.searchsorted(lines, [covered.start, covered.stop])
+        if first < stop and lines[first] == covered.start and columns.start < len(plan.names):
+            codes[first:stop, columns.start : columns.stop] = codes[first, columns.start]
+    for column, name in enumerate(plan.names):
+        if name or codes[:, column].any() or (plan.header is None and names):
+            names[column] = name or (f"a{len(names) + 1}" if plan.header is None else f"column {column + 1}")
+    if not names:
+        raise RoughvizError(f"{grid.name or 'The table'} is empty.")
+    unnamed = frozenset(position for position, column in enumerate(names) if not plan.names[column])
+    codes = codes if len(names) == len(plan.names) else codes[:, list(names)]
+    return Table(grid, tuple(names.values()), codes, lines, tuple(names), unnamed)
+
+
+def _refuse_misfits(grid: Grid, rows: Ints, plan: Rows) -> None:
+    widths, filled, width = grid.starts[rows + 1] - grid.starts[rows], reach(grid, rows), len(plan.names)
+    # Where every line ends with a separator, one that has lost a cell is shorter than the others.
+    slipped = (widths < np.bincount(widths).argmax()) & (filled < width) if len(rows) > 2 else False
+    if not len(bad := np.flatnonzero((widths < width) | (filled > width) | slipped)):
+        return
+    expected = f"the other lines have {width}" if plan.header is None else f"the header has {width}"
+    lines, cells = grid.lines[rows[bad]], np.where(widths >= width, filled, widths)[bad]
+    first = zip(lines[:MOST_PROBLEMS].tolist(), cells.tolist(), strict=False)
+    each = [f"{grid.place(line)} has {count(n, 'cell')}, but {expected}." for line, n in first]
+    problems = str(several(each, len(bad)))
+    if 2 * len(bad) >= len(rows) and len(set(cells.tolist())) > 1:
+        verdict = f"{grid.name or 'This'} does not look like a table, as its lines differ in length."
+        raise RoughvizError(f"{verdict}\n{problems}")
+    ranges = tuple(range(line, line + 1) for line in lines[:MOST_PROBLEMS].tolist())
+    raise Doubt(remark(problems, offer(f"Set aside {grid.line_list(lines[:MOST_PROBLEMS])}", set_aside=ranges)))

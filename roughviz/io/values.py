@@ -1,123 +1,149 @@
-"""Text to values: numbers however they are spelled, marks for a missing value, words in any case."""
+"""Items to values: numbers however they are spelled, marks for a missing value, words in any case."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from roughviz.model.cells import Value
-from roughviz.model.errors import RoughvizError
-from roughviz.model.notation import as_number, unquoted
-from roughviz.model.words import listing, quoted
+import numpy as np
+from scipy import sparse
 
-_SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
-MISSING_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "<NA>", "＊", "？", *_SHEET_ERRORS])
-_DECIMAL_COMMA = re.compile(r"[-+]?(\d*|[1-9]\d{0,2}([. ]\d{3})+),\d+([eE][-+]?\d+)?")
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
-_DOTTED = re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+")
-_SPACED = re.compile(r"[-+]?[1-9]\d{0,2}([ ']\d{3})+(\.\d+)?")
-_BARE_LIST = re.compile(r"[-\d.]+(, ?[-\d.]+){2,}|[-\d.]+, [-\d.]+")
-_FIGURE = re.compile(r"[-+−－]?[.,]?\d[\d.,． ']{0,200}([eE][-+]?\d+)?[%％]?")
-_LONGEST_CODE = 2
+from roughviz.io.grid import Item, Word
+from roughviz.io.numbers import Figure, figure
+from roughviz.io.options import Doubt, Offer, Remark, offer, remark
+from roughviz.io.plan import Roles, Type
+from roughviz.io.source import Source
+from roughviz.model import limits
+from roughviz.model.cells import Cells, Value, in_order
+from roughviz.model.notation import CURRENCIES, as_number, unquoted
+from roughviz.model.words import count, listing, quoted
+
+_LONGEST_CODE, _MOST_NAMED = 2, 60
 _NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # from full-width to ASCII
 
 
 @dataclass
-class Spellings:
-    """What each distinct item of one column means; None where it is missing."""
+class Account:
+    """All that the reading merged, set aside or took as missing."""
 
-    value_of: dict[str, Value | None] = field(default_factory=dict)
-    unit: str = ""
-    notes: list[str] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    missing: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """For each mark, how often each column holds it."""
 
+    def say(self, text: str, *offers: Offer) -> None:
+        self.remarks.append(remark(text, *offers))
 
-def decimal_mark_of(texts: Iterable[str], separator: str) -> str:
-    """The mark that a table's unambiguous numbers use, which settles 1,200 and 1.200. Empty where they do not say."""
-    marks = set()
-    for text in texts:
-        if "," in text and _DECIMAL_COMMA.fullmatch(text) and not _THOUSANDS.fullmatch(text):
-            marks.add(",")
-        elif "." in text and "." not in marks and as_number(text) is not None and not _DOTTED.fullmatch(text):
-            marks.add(".")
-        elif separator == ";" and "," in text and _THOUSANDS.fullmatch(text):
-            marks.add("")
-    certain = marks - {""}
-    return certain.pop() if len(certain) == 1 else "," if marks == {""} else ""
+    def whole(self) -> list[Remark]:
+        said = []
+        for mark, columns in self.missing.items():
+            where = listing((f"{count(times, 'time')} in {name}" for name, times in columns.items()), _MOST_NAMED)
+            said.append(remark(f"Took {quoted(mark) if mark else 'an empty cell'} as missing: {where}."))
+        return [*{said.text: said for said in self.remarks}.values(), *said]
 
 
-def read_items(
-    name: str, items: Mapping[str, int], missing: Collection[str], decimal_mark: str, place: Callable[[str], str]
-) -> Spellings:
-    """`items` counts the column's distinct texts, and `place` says where one first stands."""
-    found, words, figures = Spellings(), dict[str, str](), dict[str, str]()
-    missing_numbers = {as_number(mark) for mark in missing} - {None}
-    for item in items:
-        if not item or item in missing:
-            found.value_of[item] = None
-        elif decimal_mark == "," and _DOTTED.fullmatch(item):
-            found.value_of[item] = int(item.replace(".", ""))
-            found.notes.append("Points in numbers are read as marks of thousands, since commas are decimal here.")
-        elif (number := as_number(item)) is not None:
-            found.value_of[item] = None if number in missing_numbers else number
-        elif _FIGURE.fullmatch(item):
-            figures[item] = unicodedata.normalize("NFKC", item).replace("−", "-")
-        else:
-            single = len(item) > 1 and item[0] == item[-1] == "'"
-            words[item] = unquoted(item) or (item[1:-1] if single and len(item) > 2 else item)
-    numbers = _unusual_numbers(name, figures, found, decimal_mark, place)
-    found.value_of |= {item: None if number in missing_numbers else number for item, number in numbers.items()}
-    words |= {item: item for item in figures if item not in numbers}
-    found.value_of |= merged_by_case(name, words, items, found.notes)
-    if words and len(set(words.values())) <= 3 and sum(items[item] for item in words) < 0.4 * sum(items.values()):
-        odd = [f"{quoted(item)} ({place(item)})" for item in words]
-        if any(isinstance(value, int | float) for value in found.value_of.values()):
-            found.notes.append(f"{name} holds numbers and also {listing(odd, 3)}, counted as a value, not as missing.")
-    return found
+def read_cells(source: Source, type_: Type, roles: Roles, objects: int, account: Account) -> tuple[Cells, str]:
+    """A cell for each object, and the unit of its numbers."""
+    uses, split = source.uses(type_.several), source.split(type_.several)
+    value_of, unit = _Reader(source, type_, roles, account).values(uses)
+    values = in_order(value_of.values())
+    level = {value: position for position, value in enumerate(values)}
+    entries = [
+        (n, level[value_of[item]], times) for n, cell in enumerate(split) for item, times in cell if item in value_of
+    ]
+    rows, columns, times = np.array(entries, np.int64).reshape(-1, 3).T
+    weights = np.ones(len(source.which), np.int64) if source.times is None else source.times
+    total = np.bincount(source.which, weights, len(split))[rows] @ times
+    limits.at_most(limits.RATINGS, int(total), "ratings in an attribute", source.name)
+    distinct = sparse.csr_array((times, (rows, columns)), shape=(len(split), len(values)))
+    owned = sparse.csr_array((weights, (source.owner, source.which)), shape=(objects, len(split)))
+    cells = Cells(values, owned @ distinct)
+    return cells, unit if cells.numeric else ""
 
 
-def _unusual_numbers(
-    name: str, figures: dict[str, str], found: Spellings, decimal_mark: str, place: Callable[[str], str]
-) -> dict[str, int | float]:
-    """Per cents, decimal commas, grouped thousands and full-width digits."""
-    percents = {item for item, text in figures.items() if text.endswith("%")}
-    texts = {item: text.removesuffix("%").strip() for item, text in figures.items()}
-    for item, text in texts.items():
-        if _BARE_LIST.fullmatch(text) and not _THOUSANDS.fullmatch(text):
-            raise RoughvizError(f"{name} holds {quoted(item)} ({place(item)}). Several values need braces: {{{item}}}.")
-    as_decimal = {item for item, text in texts.items() if _DECIMAL_COMMA.fullmatch(text)}
-    as_thousands = {item for item, text in texts.items() if _THOUSANDS.fullmatch(text)}
-    either = [item for item in texts if item in as_decimal and item in as_thousands]
-    if either and not decimal_mark and bool(as_decimal - as_thousands) == bool(as_thousands - as_decimal):
-        item = either[0]
-        raise RoughvizError(
-            f"{name} holds {quoted(item)} ({place(item)}), which could be {item.replace(',', '.')} or "
-            f"{item.replace(',', '')}. Write it as one of those."
-        )
-    if as_thousands - as_decimal or decimal_mark == ".":
-        as_decimal -= as_thousands
-    numbers = {}
-    for item, text in texts.items():
-        if item in as_decimal:
-            text = re.sub("[. ]", "", text).replace(",", ".")
-        elif item in as_thousands or _SPACED.fullmatch(text):
-            text = re.sub("[, ']", "", text)
-        if (number := as_number(text)) is not None:
-            numbers[item] = number
-    if as_decimal:
-        found.notes.append("Commas in numbers are read as decimal points.")
-    if percents & numbers.keys():
-        found.unit = "%"
-        for item, value in (found.value_of | numbers).items():
-            if item not in percents and isinstance(value, int | float) and 0 < abs(value) <= 1:
-                raise RoughvizError(
-                    f"{name} holds per cents and also {quoted(item)} ({place(item)}), which could be a share or a "
-                    "per cent. Write them all one way."
-                )
-    return numbers
+@dataclass
+class _Reader:
+    source: Source
+    type: Type
+    roles: Roles
+    account: Account
+
+    def values(self, uses: Mapping[Item, int]) -> tuple[dict[Item, Value], str]:
+        """The value of each item that is not missing, and the unit."""
+        marks, as_text, plain_first = self.roles.marks, self.type.text, self.type.decimal == "."
+        value_of, words, figures = dict[Item, Value](), dict[str, str](), dict[str, Figure]()
+        for item in uses:
+            if isinstance(item, Word):
+                if not (self.roles.marks_beat_words and item.text in marks):
+                    value_of[item] = item.text
+            elif not isinstance(item, str):
+                value_of[item] = str(item) if as_text else item
+            elif item in marks:
+                continue
+            elif (word := _in_quotes(item)) is not None or as_text:
+                value_of[item] = item if word is None else word
+            elif plain_first and (number := as_number(item)) is not None:
+                value_of[item] = number
+            elif found := figure(item):
+                figures[item] = found
+            else:
+                words[item] = item
+        unit = self._unit(figures, value_of)
+        for item, found in figures.items():
+            if found.unit in ("", unit):
+                value_of[item] = found.value(self.type.decimal)
+            else:
+                words[item] = item
+        if missing_numbers := {as_number(mark) for mark in marks} - {None}:
+            value_of = {item: value for item, value in value_of.items() if missing_numbers.isdisjoint([item, value])}
+        self._name_merged_numbers(value_of)
+        self._name_odd_words(words, value_of, uses)
+        value_of.update(merged_by_case(self.source.name, words, uses, self.account))
+        for item in uses.keys() - value_of.keys():
+            self.account.missing[str(item)][self.source.name] += uses[item]
+        return value_of, unit
+
+    def _unit(self, figures: Mapping[str, Figure], others: Mapping[Item, Value]) -> str:
+        """Per cent or a currency, or any unit that all the numbers have. With other units, the items are words."""
+        examples = {found.unit: item for item, found in figures.items()}
+        name, several = self.source.name, self.type.several
+        bare = {item: value for item, value in others.items() if not isinstance(value, str)}
+        bare |= {item: found.value(self.type.decimal) for item, found in figures.items() if not found.unit}
+        signs = [unit for unit in examples if unit and unit in f"%{CURRENCIES}"]
+        as_text = offer("Read them as text", text=(name,))
+        if len(signs) > 1:
+            both = listing(self.source.sighting(examples[unit], several) for unit in signs[:2])
+            raise Doubt(remark(f"{name} holds numbers in different units: {both}. Write them all in one.", as_text))
+        for item in (item for item, value in bare.items() if signs == ["%"] and 0 < abs(value) <= 1):
+            problem = f"{name} holds per cents and also {self.source.sighting(item, several)}"
+            raise Doubt(remark(f"{problem}, which could be a share or a per cent. Write them all one way.", as_text))
+        return signs[0] if signs else next(iter(examples)) if len(examples) == 1 and not bare else ""
+
+    def _name_merged_numbers(self, value_of: Mapping[Item, Value]) -> None:
+        if len(set(value_of.values())) == len(value_of):
+            return
+        spellings: defaultdict[Value, dict[str, None]] = defaultdict(dict)
+        for item, value in value_of.items():
+            spellings[value][value if isinstance(value, str) else str(item)] = None
+        if merged := [" = ".join(forms) for forms in spellings.values() if len(forms) > 1]:
+            said = f"In {self.source.name}, these are one number: {listing(merged, 5)}."
+            self.account.say(said, offer("If they are codes", text=(self.source.name,)))
+
+    def _name_odd_words(
+        self, words: Mapping[str, str], value_of: Mapping[Item, Value], uses: Mapping[Item, int]
+    ) -> None:
+        few = words and sum(uses[item] for item in words) < 0.4 * sum(uses.values())
+        if few and not all(isinstance(value, str) for value in value_of.values()):
+            odd = listing([self.source.sighting(item, self.type.several) for item in list(words)[:3]])
+            self.account.say(f"{self.source.name} holds numbers and also {odd}, counted as a value, not as missing.")
 
 
-def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[str, int], notes: list[str]) -> dict[str, str]:
+def _in_quotes(item: str) -> str | None:
+    if item[0] == '"':
+        return unquoted(item)
+    return item[1:-1] if len(item) > 2 and item[0] == item[-1] == "'" else None
+
+
+def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[Any, int], account: Account) -> dict[str, str]:
     """Words that differ only in case or width take their commonest spelling. In short codes, case counts."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for item, word in words.items():
@@ -130,7 +156,8 @@ def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[str, int],
             usual |= dict.fromkeys(forms, forms.most_common(1)[0][0])
             merged.append(" = ".join(forms))
     if merged:
-        notes.append(f"In {name}, words that differ only in case or width are one value: {listing(merged, 5)}.")
+        said = f"In {name}, words that differ only in case or width are one value: {listing(merged, 5)}."
+        account.say(said, offer("If they are different", text=(name,)))
     if apart := [" ≠ ".join(codes) for codes in cases.values() if len(codes) > 1]:
-        notes.append(f"In {name}, short codes that differ in case stay apart: {listing(apart, 5)}.")
+        account.say(f"In {name}, short codes that differ in case stay apart: {listing(apart, 5)}.")
     return {item: usual.get(word, word) for item, word in words.items()}

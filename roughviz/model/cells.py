@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,11 +17,19 @@ Multiset: TypeAlias = Mapping[Value, int]
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
+_INTERVAL = re.compile(r"\[(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?), ")
 
 
 def in_order(values: Iterable[Value]) -> tuple[Value, ...]:
-    """Distinct values: numbers rising, then words."""
-    return tuple(sorted(set(values), key=lambda value: (isinstance(value, str), value)))
+    """Distinct values: numbers rising, then words. Among the words, intervals such as [5, 10) rise too."""
+    distinct = set(values)
+    words = {value for value in distinct if isinstance(value, str)}
+    return (*sorted(distinct - words), *sorted(words, key=_place_of_word))
+
+
+def _place_of_word(word: str) -> tuple[str, float, str]:
+    interval = _INTERVAL.match(word) if word[:1] == "[" else None
+    return ("[", float(interval[1]), word) if interval else (word, 0, word)
 
 
 def one_hot(codes: Ints, width: int) -> sparse.csr_array[np.int64, tuple[int, int]]:
@@ -88,10 +97,6 @@ class Cells:
 
     def take(self, rows: Ints) -> Cells:
         return Cells(self.values, self.counts[rows])
-
-    def pooled(self, owner: Ints, objects: int) -> Cells:
-        """The sum of the cells that share an owner."""
-        return Cells(self.values, sparse.csr_array(one_hot(owner, objects).T @ self.counts))
 
     def mapped(self, image: Ints, values: tuple[Value, ...]) -> Cells:
         """The cells with value i replaced by `values[image[i]]`."""

@@ -3,6 +3,7 @@
 from roughviz.model.errors import RoughvizError
 
 FILE_BYTES = 50 * 2**20
+SYSTEM_FILE_BYTES = 2**30
 SHEET_CELLS = 5_000_000
 COLUMNS = 10_000
 ATTRIBUTES = 1_000
@@ -12,6 +13,7 @@ CLASSICAL_OBJECTS = 200_000
 DECISION_CLASSES = 1_000
 BINS = 1_000
 MULTIPLICITY = 10**12
+RATINGS = 10**18
 
 
 def at_most(limit: int, found: int, things: str, where: str = "this table") -> None:
@@ -19,9 +21,9 @@ def at_most(limit: int, found: int, things: str, where: str = "this table") -> N
         raise RoughvizError(f"The limit is {limit:,} {things}, but {where} has {found:,}.")
 
 
-def check_size(size: int, what: str = "This file") -> None:
-    if size > FILE_BYTES:
-        raise RoughvizError(f"{what} is larger than the limit of {FILE_BYTES // 2**20} MB.")
+def check_size(size: int, what: str = "This file", limit: int = FILE_BYTES) -> None:
+    if size > limit:
+        raise RoughvizError(f"{what} is larger than the limit of {limit // 2**20:,} MB.")
 
 
 def check_objects(found: int, classical: bool, cause: str = "") -> None:

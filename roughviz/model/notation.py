@@ -11,11 +11,14 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.words import braces
 
 EMPTY = "*"
+CURRENCIES = "$€£¥₹₩₽"
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
 _PLAIN_WORD = re.compile(r"[^\W\d](?:[\w .+-]*\w)?")
 _COUNTED = re.compile(r"([+-]?[\d.]+)\s*[/／]\s*(.*)", re.DOTALL)
-_ITEMS = {marks: re.compile(rf"(?:{QUOTED}|[^{marks}])+") for marks in (",，、", ";；")}
+_WHOLE = rf"{QUOTED}|(?<![^\s,;{{/])'[^']*'(?![^\s,;}}])|[\[(][^][(),;]+[,;][^][(),;]+[])]"
+"""Quoted words and intervals, in which a comma separates nothing."""
+_ITEMS = {marks: re.compile(rf"(?:{_WHOLE}|[^{marks}])+") for marks in (",，、", ";；")}
 _MOST_LISTED = 8
 
 
@@ -37,7 +40,7 @@ def tidy(value: float) -> int | float:
     return int(value) if value == int(value) and abs(value) < 2**53 else value
 
 
-def split_cell(text: str) -> list[tuple[str, int]]:
+def split_cell(text: str, most: int = limits.MULTIPLICITY) -> list[tuple[str, int]]:
     """The items of a cell with their counts, still as text. Text outside braces is one item.
 
     >>> split_cell("{2/b, 0/m, w}")
@@ -49,28 +52,28 @@ def split_cell(text: str) -> list[tuple[str, int]]:
     if not (opens and closes):
         raise RoughvizError(f"its {'closing' if opens else 'opening'} brace is missing")
     inside = text[1:-1].strip()
-    bare = re.sub(QUOTED, "q", inside)
+    bare = re.sub(_WHOLE, "q", inside)
     if re.search("[{}｛｝]", bare):
         raise RoughvizError("braces cannot stand inside braces")
     if re.search(r"(^|[,，;；])\s*[,，;；]", bare):
         raise RoughvizError("a value is missing between its commas")
     items = [item.strip() for item in _ITEMS[";；" if re.search("[;；]", bare) else ",，、"].findall(inside)]
-    if len(items) == 1 and all(re.fullmatch(r"[-+\d.]+(%|/\S+)?", part) for part in inside.split()):
+    if len(items) == 1 and all(re.fullmatch(r"[-+\d.][-+\d.eE]*(%|/\S+)?|nan", part) for part in inside.split()):
         items = inside.split()
     counted = [_COUNTED.fullmatch(item) for item in items]
-    pairs = [_counted(match) if match else (item, 1) for item, match in zip(items, counted, strict=True)]
+    pairs = [_counted(match, most) if match else (item, 1) for item, match in zip(items, counted, strict=True)]
     for item, match in zip(items, counted, strict=True):
         if any(counted) and not match and "/" in re.sub(QUOTED, "", item) and item.upper() != "N/A":
             raise RoughvizError("a count must be a whole number, as in {2/b, 1/m}")
     return [(item, times) for item, times in pairs if times]
 
 
-def _counted(match: re.Match[str]) -> tuple[str, int]:
+def _counted(match: re.Match[str], most: int) -> tuple[str, int]:
     times, item = match.groups()
     if not times.isdecimal() or not item:
         raise RoughvizError("a count must be a whole number followed by its value, as in {2/b, 1/m}")
-    if len(times) > 20 or int(times) > limits.MULTIPLICITY:
-        raise RoughvizError(f"a count can be at most {limits.MULTIPLICITY:,}")
+    if len(times) > 20 or int(times) > most:
+        raise RoughvizError(f"a count can be at most {most:,}")
     return item, int(times)
 
 
@@ -88,16 +91,20 @@ def read_cell(text: str) -> Multiset:
     """The inverse of `write_cell`, with none of the guessing that reading a table needs."""
     cell: Counter[Value] = Counter()
     if text != EMPTY:
-        for item, times in split_cell(text) if not text.startswith('"') else [(text, 1)]:
+        for item, times in split_cell(text, limits.RATINGS) if not text.startswith('"') else [(text, 1)]:
             word, value = unquoted(item), as_number(item)
             cell[word if word is not None else item if value is None else value] += times
     return cell
 
 
 def write_value(value: Value) -> str:
-    if isinstance(value, str) and not _PLAIN_WORD.fullmatch(value):
+    if isinstance(value, str) and (value in ("NA", "NaN", "nan") or not _PLAIN_WORD.fullmatch(value)):
         return json.dumps(value, ensure_ascii=False)
     return str(value)
+
+
+def _with_unit(number: str, unit: str) -> str:
+    return unit + number if unit and unit in CURRENCIES else number + unit
 
 
 def _joined(items: list[tuple[str, int]], numeric: bool) -> str:
@@ -109,16 +116,21 @@ def _joined(items: list[tuple[str, int]], numeric: bool) -> str:
     return braces(f"{times}/{item}" for item, times in items)
 
 
-def write_cell(cell: Multiset, unit: str = "") -> str:
+def write_cell(cell: Multiset) -> str:
     """A cell as it is saved: words that could be misread are quoted.
 
     >>> write_cell({6: 1, 7: 2}), write_cell({"b": 2, "a,z": 1})
     ('{6, 7, 7}', '{2/b, 1/"a,z"}')
     """
-    items = [(write_value(value) + unit, times) for value, times in cell.items()]
+    items = [(write_value(value), times) for value, times in cell.items()]
     return _joined(items, not any(isinstance(value, str) for value in cell))
 
 
-def show_cell(cells: Cells, position: int, unit: str = "") -> str:
-    """A cell for reading: every value as it was typed."""
-    return _joined([(f"{value}{unit}", times) for value, times in cells[position].items()], cells.numeric)
+def show_cell(cells: Cells, position: int, unit: str = "", quoted: bool = False) -> str:
+    """A cell for reading: every value as it was typed. With `quoted`, only plain words and intervals stay bare."""
+
+    def shown(value: Value) -> str:
+        is_interval = isinstance(value, str) and re.fullmatch(r"\[[-+\de.]+, [-+\de.]+\)|[<≥][-+\de.]+", value)
+        return _with_unit(write_value(value) if quoted and not is_interval else str(value), unit)
+
+    return _joined([(shown(value), times) for value, times in cells[position].items()], cells.numeric)

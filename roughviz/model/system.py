@@ -215,17 +215,19 @@ class System:
     def objects_at(self, positions: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.objects[position] for position in positions)
 
-    def cell(self, position: int, attribute: int, scale: int = 1) -> str:
+    def cell(self, position: int, attribute: int, scale: int = 1, quoted: bool = False) -> str:
         """One cell in the paper's notation."""
         rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
-        return show_cell(rung.cells, position, self.attributes[attribute].unit if isinstance(rung.binning, Raw) else "")
+        return show_cell(
+            rung.cells, position, self.attributes[attribute].unit if isinstance(rung.binning, Raw) else "", quoted
+        )
 
-    def table(self, scale: Scales = 1, rows: int | None = None) -> pd.DataFrame:
-        """The table in the paper's notation, or its first `rows` rows."""
-        return self.part_of_table(self.choose(scale=scale), range(len(self))[:rows])
+    def table(self, scale: Scales = 1, rows: int | None = None, *, quoted: bool = False) -> pd.DataFrame:
+        """The table in the paper's notation, or its first `rows` rows. `quoted` quotes words that could be misread."""
+        return self.part_of_table(self.choose(scale=scale), range(len(self))[:rows], quoted)
 
-    def part_of_table(self, choice: Choice, rows: Sequence[int]) -> pd.DataFrame:
-        columns = {self.names[a]: [self.cell(x, a, choice[a]) for x in rows] for a in choice.attributes}
+    def part_of_table(self, choice: Choice, rows: Sequence[int], quoted: bool = False) -> pd.DataFrame:
+        columns = {self.names[a]: [self.cell(x, a, choice[a], quoted) for x in rows] for a in choice.attributes}
         if self.decision:
             columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))

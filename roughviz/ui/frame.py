@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import resources
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
@@ -11,15 +10,15 @@ from streamlit.navigation.page import StreamlitPage
 import roughviz as rv
 from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.model.progress import watched_by
+from roughviz.ui.component import asset
 from roughviz.ui.course import COURSE, LESSONS
 from roughviz.ui.page import Page
 from roughviz.ui.sidebar import sidebar
 from roughviz.ui.text import say
 from roughviz.ui.view import View
 
-_ASSETS = resources.files(__package__)
-_STYLE = f"<style>{_ASSETS.joinpath('style.css').read_text('utf-8')}</style>{LIT_STYLE}"
-_SCRIPT = f"<script>{_ASSETS.joinpath('handouts.js').read_text('utf-8')}</script>"
+_STYLE = f"<style>{asset('style.css')}</style>{LIT_STYLE}"
+_SCRIPT = f"<script>{asset('handouts.js')}</script>"
 _PATIENCE = 0.7
 
 

@@ -14,8 +14,8 @@ from roughviz.model.cells import Value
 from roughviz.model.notation import as_number
 from roughviz.model.scales import Scale
 from roughviz.model.words import listing, quoted
+from roughviz.ui.cell_editor import edit
 from roughviz.ui.page import Page
-from roughviz.ui.table_editor import edit
 from roughviz.ui.text import say
 
 _FOR_ANY = {"raw": "Raw values", "groups": "Groups of values"}
@@ -37,7 +37,7 @@ def scale_editor(page: Page) -> None:
 
     def give(names: list[str], binnings: list[Binning]) -> None:
         change(lambda: dict.fromkeys(names, binnings))
-        if not view.bench.problem:
+        if not view.bench.problems:
             ladders = {name: view.system.ladders[view.system.attribute_index(name)] for name in names}
             levels = (f"{name} {' → '.join(str(len(s.labels)) for s in ladder)}" for name, ladder in ladders.items())
             view.notices = [f"The ladder is given. Values at each scale: {listing(levels)}."]

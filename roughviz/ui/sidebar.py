@@ -5,7 +5,9 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.io.draft import File
+from roughviz.io.draft import Draft
+from roughviz.io.formats.file import File
+from roughviz.io.options import Options
 from roughviz.model.words import exact
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui.course import LESSONS
@@ -16,11 +18,18 @@ from roughviz.ui.view import View
 _DATA_PAGE = LESSONS["data"]
 
 
+def open_file(view: View, file: File, options: Options | None = None) -> None:
+    st.session_state.picked = ""
+    view.change(lambda bench: bench.attempt(lambda: Draft.of_file(file, options), wait=True), new=True)
+
+
 def upload_box(view: View, place: str) -> None:
     """An upload is read at once and the box is emptied, since Streamlit forgets its file on a page switch."""
-    upload = st.file_uploader("A table or a system file", key=f"upload-{place}-{view.bench.version}")
+    upload = st.file_uploader(
+        "A table or a system file", key=f"upload-{place}-{view.bench.version}", label_visibility="collapsed"
+    )
     if upload is not None:
-        view.change(lambda bench: bench.open(File(upload.name, upload.getvalue())), new=True)
+        open_file(view, File(upload.name, upload.getvalue()))
         if view.page != _DATA_PAGE.name:
             st.switch_page(_DATA_PAGE.page())
         view.tab = ""
@@ -84,7 +93,7 @@ def _answer(page: Page) -> None:
     say(page.analysis.problem, "warning")
     if view.keep < 1:
         st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
-    if view.draft.hints and view.page != _DATA_PAGE.name:
+    if view.draft.proposals and view.page != _DATA_PAGE.name:
         say("The Data page has remarks on how this table was read.", "warning")
 
 

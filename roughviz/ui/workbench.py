@@ -1,47 +1,36 @@
 """A visitor's own data. It lives in their session alone; a change that fails leaves it as it was."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from roughviz.io.draft import Draft, File
+from roughviz.io.draft import Draft
+from roughviz.io.options import Doubt, Remark, remark
 from roughviz.model.errors import RoughvizError
 
 
 @dataclass
 class Workbench:
     current: Draft | None = None
-    waiting_file: File | None = None
-    """An upload that gave no table, kept so that its sheet, encoding or header can be chosen."""
     waiting: Draft | None = None
-    """An upload that gave a table but no system, kept so that its roles can be chosen."""
-    problem: str = ""
+    """A table that gives no system yet. It stays, so that its reading can be corrected step by step."""
+    problems: tuple[Remark, ...] = ()
     version: int = 0
     """Part of the editors' keys, so that they start afresh after each change."""
 
-    def attempt(self, change: Callable[[], Draft]) -> bool:
+    def attempt(self, change: Callable[[], Draft], wait: bool = False) -> bool:
+        """With `wait`, a draft that cannot be read waits for corrections."""
+        draft = None
         try:
             draft = change()
             draft.system  # noqa: B018 (reading it is the check)
         except RoughvizError as error:
-            self.problem = str(error)
+            self.problems = error.remarks if isinstance(error, Doubt) else (remark(str(error)),)
+            if wait:
+                self.waiting, self.version = draft, self.version + 1
             return False
         self.settle(draft)
         return True
 
-    def open(self, file: File, like: Draft | None = None) -> bool:
-        """Read a file. `like` is an earlier reading of it, whose roles and ladders carry over where they still fit."""
-        self.waiting_file, self.waiting = file, None
-        self.version += 1
-
-        def read() -> Draft:
-            draft = Draft.of_file(file)
-            if like and like.table.header == draft.table.header:
-                draft = replace(draft, roles=like.roles, ladders=like.ladders)
-            self.waiting = draft
-            return draft
-
-        return self.attempt(read)
-
     def settle(self, draft: Draft | None) -> None:
-        self.current, self.waiting_file, self.waiting, self.problem = draft, None, None, ""
+        self.current, self.waiting, self.problems = draft, None, ()
         self.version += 1

@@ -1,10 +1,9 @@
 import pytest
-from helpers import cells, notes, read, saved, tasting_rows, workbook
+from helpers import cells, notes, read, said, saved, tasting_rows, workbook
 
 import roughviz as rv
-from roughviz.io.draft import Draft, File
-from roughviz.io.hints import ambiguity_hints
-from roughviz.io.roles import Roles
+from roughviz.io.draft import Draft
+from roughviz.io.formats.file import File
 
 LABELS = " / ".join(f"{word},{n % 2}" for n, word in enumerate(["ash", "elm", "fir", "oak", "yew"]))
 
@@ -72,8 +71,8 @@ def test_rows_and_empty_objects_can_be_left_out():
     assert cells(system)["sweet"][0] == "{2, 3}"
     assert "Left out 4 rows where Judge is J3" in notes(system)
     draft = Draft.of_file(File("t.csv", b"id,v\nA,1\nB,\nC,2\n"))
-    assert "Nothing is known of B" in draft.hints[0].text
-    assert Draft(draft.table, draft.hints[0].roles).system.objects == ("A", "C")
+    assert "Nothing is known of B" in draft.proposals[0].text
+    assert draft.with_options(draft.proposals[0].offers[0].applied_to(draft.options)).system.objects == ("A", "C")
 
 
 def test_roles_and_ladders_follow_a_renamed_column():
@@ -121,8 +120,7 @@ def test_a_bad_option_is_named(options, message):
     ],
 )
 def test_the_rated_thing_is_proposed_as_the_id(header, advice):
-    table = Draft.of_file(File("t.csv", f"{header}\nAl,A,5\nAl,B,3\nBo,A,4\nBo,B,6\nCy,A,1\nCy,B,1\n".encode())).table
-    assert advice in ambiguity_hints(table, Roles())[0].text
+    assert advice in said(f"{header} / Al,A,5 / Al,B,3 / Bo,A,4 / Bo,B,6 / Cy,A,1 / Cy,B,1")
 
 
 def test_a_row_counter_is_never_left_to_be_the_reduct_unremarked():
@@ -138,5 +136,5 @@ def test_numbered_columns_are_pointed_out_and_an_attribute_is_ignored_with_all_i
 
 
 def test_rows_are_not_pooled_under_a_missing_id():
-    with pytest.raises(rv.RoughvizError, match="Line 4 has no w"):
-        read("w,a / A,1 / A,2 / NA,3 / NA,4", id="w")
+    system = read("w,a / A,1 / A,2 / NA,3 / NA,4", id="w")
+    assert (cells(system), "Set aside lines 4 and 5, with no w" in notes(system)) == ({"a": ["{1, 2}"]}, True)

@@ -12,7 +12,8 @@ from helpers import read
 from streamlit.testing.v1 import AppTest
 
 import roughviz as rv
-from roughviz.io.draft import Draft, File
+from roughviz.io.draft import Draft
+from roughviz.io.formats.file import File
 from roughviz.model.markup import cell_text
 from roughviz.ui import server
 from roughviz.ui.view import View
@@ -238,11 +239,11 @@ def test_a_failed_upload_loses_nothing_and_a_replacement_can_be_undone():
     view = View()
 
     def upload(name, data):
-        view.change(lambda bench: bench.open(File(name, data)), new=True)
+        view.change(lambda bench: bench.attempt(lambda: Draft.of_file(File(name, data)), wait=True), new=True)
         return view.system.names
 
     assert upload("a.csv", b"id,v\nA,1\n") == upload("b.csv", b"id,x\nA,1\nB\n") == ("v",)
-    assert "Line 3 of b.csv" in view.bench.problem
+    assert "Line 3 of b.csv" in view.bench.problems[0].text
     view.alpha = 0.3
     assert (upload("c.csv", b"id,w\nA,1\n"), view.alpha) == (("w",), 0.5)
     view.undo()

@@ -11,14 +11,17 @@ import xlrd
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
 
+Merged = list[tuple[range, range]]
+"""The rows, from 1, and the columns, from 0, of each merged cell."""
 _REFERENCE = re.compile(r"([A-Za-z]{1,4})([0-9]{1,12})")
 
 
-def check_workbook(data: bytes) -> None:
+def survey(data: bytes) -> dict[str, Merged]:
+    """Refuse a workbook that is too large. For an ods file, give each sheet's merged cells."""
     if not data.startswith(b"PK"):
         book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=io.StringIO())
         _check_cells(sum(sheet.nrows * sheet.ncols for sheet in book.sheets()), "its last cells")
-        return
+        return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.check_size(sum(member.file_size for member in archive.infolist()), "Unpacked, this workbook")
         if "xl/workbook.bin" in archive.namelist():
@@ -28,6 +31,7 @@ def check_workbook(data: bytes) -> None:
             if name == "content.xml" or ("worksheets/" in name and name.endswith(".xml")):
                 with archive.open(name) as part:
                     walker.walk(part)
+    return walker.merged
 
 
 def _check_cells(cells: int, place: str) -> None:
@@ -43,6 +47,8 @@ class _Walker:
 
     def __init__(self) -> None:
         self.earlier_sheets = self.row = self.column = self.last_row = self.last_column = 0
+        self.merged: dict[str, Merged] = {}
+        self._of_this_sheet: Merged = []
 
     def walk(self, part: IO[bytes]) -> None:
         parser = expat.ParserCreate()
@@ -62,6 +68,11 @@ class _Walker:
             case "row":
                 self.row, self.column = int(attributes.get("r", self.row + 1)), 0
             case "table-cell" | "covered-table-cell":
+                down, across = (int(attributes.get(f"table:number-{way}-spanned", 1)) for way in ("rows", "columns"))
+                if down * across > 1:
+                    self._of_this_sheet.append(
+                        (range(self.row, self.row + down), range(self.column, self.column + across))
+                    )
                 self.column += int(attributes.get("table:number-columns-repeated", 1))
                 if any(name.startswith("office:") for name in attributes):
                     self._filled()
@@ -70,6 +81,8 @@ class _Walker:
             case "table" | "sheetData":
                 self.earlier_sheets += self.last_row * self.last_column
                 self.row = self.last_row = self.last_column = 0
+                if "table:name" in attributes:
+                    self._of_this_sheet = self.merged[attributes["table:name"]] = []
 
     def _filled(self) -> None:
         if self.row > self.last_row or self.column > self.last_column:

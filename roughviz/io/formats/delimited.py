@@ -1,17 +1,19 @@
-"""Delimited text and ARFF."""
+"""Text with a separator between its cells."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 
 import chardet
 import clevercsv
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from roughviz.io.grid import Grid, collect
-from roughviz.model.errors import RoughvizError
+from roughviz.io.grid import Grid, GridBuilder
+from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.words import quoted
 
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252")
@@ -24,14 +26,14 @@ SEPARATORS = {
     "；": "full-width semicolons",
     " ": "spaces",
 }
+_SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 _BRACES = re.compile(r'[{｛][^{}｛｝"\n]*[}｝]')
-_RULER = re.compile(r"^(```.*|(?=.*(--|==))[-=:|+ ]{3,})$", re.MULTILINE)
-"""What a table pasted from Markdown or a terminal has around its rows."""
+_DRAWN = re.compile(r"```.*|[-=:|+ ]*(--|==)[-=:|+ ]*")
+"""Lines that say nothing of the separator."""
 _WIDE_SPACES = str.maketrans("\u3000\u00a0", "  ")
 _HIDDEN = "\0"
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 50, 20_000
-_ARFF = re.compile(r"(?:[ \t]*(?:%.*)?\n){0,500}[ \t]*@(?:relation|attribute)\s", re.IGNORECASE)
-_ARFF_NAME = re.compile(r"""\s*@attribute\s+(?:'((?:[^'\\]|\\.)*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)
+_PIECE = 2**20
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
@@ -42,31 +44,45 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     except LookupError:
         raise RoughvizError(f"There is no encoding {quoted(name)}. Try utf-8, utf-16, gbk, big5 or cp1252.") from None
     except ValueError:
-        raise RoughvizError(f"This file is neither a workbook nor text in {name or 'a usual encoding'}.") from None
+        raise RoughvizError(
+            f"This file is not a table: it is neither a workbook nor text in {name or 'a usual encoding'}."
+        ) from None
+    if _HIDDEN in text:
+        raise RoughvizError("This file is not a table: it is no workbook, and it holds null characters.")
     return text, name or "utf-8"
 
 
-def text_grid(text: str, most_rows: float) -> tuple[Grid, bool]:
-    """The rows of a text, and whether the first is sure to be a header."""
-    if _HIDDEN in text:
-        raise RoughvizError("This file is neither a workbook nor text: it holds null characters.")
-    if _ARFF.match(text):
-        return _arff_grid(text), True
-    ruled = _RULER.search(text, 0, _SAMPLE_CHARACTERS)
-    text = _RULER.sub("", text) if ruled else text
-    separator, quote = _dialect(text)
-    grid = replace(collect(_rows(text, separator, quote), "Line", most_rows=most_rows), separator=separator)
-    grid = grid.noting(f"Cells are separated by {SEPARATORS[separator]}.")
-    return grid.noting("Ruled lines are skipped.") if ruled else grid, False
+def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:
+    if separator is not None:
+        separator = _SEPARATOR_NAMES.get(separator, separator)
+        if separator not in SEPARATORS:
+            raise unknown("separator", separator, [",", ";", "|", *_SEPARATOR_NAMES])
+    detected, quote = _dialect(text)
+    separator = separator or detected
+    # After the last quote or brace, a separator is always one, so whole pieces can be cut at once.
+    last = len(text) if separator == " " else max(map(text.rfind, (quote, "}", "｝")))
+    start = text.find("\n", last) + 1 or len(text) if last >= 0 else 0
+    builder, line = (
+        GridBuilder().add_rows(_rows(text[:start], separator, quote), most_rows),
+        text.count("\n", 0, start) + 1,
+    )
+    while start < len(text) and builder.rows <= most_rows:
+        stop = text.find("\n", start + _PIECE) + 1 or len(text) + 1
+        rows = pc.split_pattern(pc.split_pattern(pa.array([text[start : stop - 1]]), "\n").flatten(), separator)
+        cells = rows.flatten().dictionary_encode()
+        codes = builder.coded(cells.dictionary.to_pylist())[cells.indices.to_numpy()]
+        builder.add(codes, np.diff(rows.offsets).astype(np.int64), np.arange(line, line + len(rows)))
+        start, line = stop, line + len(rows)
+    return builder.grid(separator).noting(f"Cells are separated by {SEPARATORS[separator]}.")
 
 
-def _lines(text: str) -> Iterator[str]:
+def lines_of(text: str) -> Iterator[str]:
     return (match.group() for match in re.finditer(r"[^\n]*\n|[^\n]+", text))
 
 
 def _dialect(text: str) -> tuple[str, str]:
-    lines = [_BRACES.sub("0", line[:_SAMPLE_CHARACTERS]).strip(" \n") for line in islice(_lines(text), _SAMPLE_LINES)]
-    lines = [line.translate(_WIDE_SPACES) for line in lines if line]
+    lines = [_BRACES.sub("0", line[:_SAMPLE_CHARACTERS]).strip(" \n") for line in islice(lines_of(text), _SAMPLE_LINES)]
+    lines = [line.translate(_WIDE_SPACES) for line in lines if line and not _DRAWN.fullmatch(line)]
 
     def share(pattern: str) -> float:
         return sum(bool(re.search(pattern, line)) for line in lines) / max(1, len(lines))
@@ -80,7 +96,7 @@ def _dialect(text: str) -> tuple[str, str]:
     return separator, "'" if dialect and dialect.quotechar == "'" else '"'
 
 
-def _rows(text: str, separator: str, quote: str, escape: str | None = None) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, separator: str, quote: str) -> Iterator[tuple[int, list[str]]]:
     masked = "{" in text or "｛" in text
     if masked:
         text = _BRACES.sub(lambda braces: braces.group().replace(separator, _HIDDEN), text)
@@ -88,9 +104,7 @@ def _rows(text: str, separator: str, quote: str, escape: str | None = None) -> I
         text = re.sub(r"(?m)^ +|(?<! ) +$", "", text.replace("\t", " ").translate(_WIDE_SPACES))
     elif quote + " " in text:
         text = re.sub(rf"(?m){quote} +(?={re.escape(separator)}|$)", quote, text)
-    reader = csv.reader(
-        _lines(text), delimiter=separator, quotechar=quote, escapechar=escape, skipinitialspace=True, strict=True
-    )
+    reader = csv.reader(lines_of(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
@@ -101,18 +115,3 @@ def _rows(text: str, separator: str, quote: str, escape: str | None = None) -> I
             f"Line {line} has a quote ({quote}) that does not end its cell, or a cell that is too long "
             f"(more than {csv.field_size_limit():,} characters)."
         ) from None
-
-
-def _arff_grid(text: str) -> Grid:
-    marker = re.search(r"(?im)^[ \t]*@data[ \t]*$", text)
-    if not marker:
-        raise RoughvizError("An ARFF file must have a @data line, and this one has none.")
-    head = text[: marker.end()].split("\n")
-    names = ["".join(match.groups("")).replace("\\'", "'") for line in head if (match := _ARFF_NAME.match(line))]
-    body = "\n" * (len(head) - 1) + re.sub(r"""(?m)^[ \t]*%.*$|[ \t]%[^'"\n]*$""", "", text[marker.end() :])
-    if sparse := re.search(r"(?m)^[ \t]*\{\s*\d+\s+[^\s,}][^{}\n]*\}[ \t]*$", body):
-        line = body.count("\n", 0, sparse.start()) + 1
-        raise RoughvizError(f"Line {line} is sparse ARFF, which cannot be read. Save the file as dense ARFF.")
-    quote = '"' if body.count('"') > body.count("'") else "'"
-    rows = _rows(body, _dialect(body.lstrip())[0], quote, escape="\\")
-    return collect(chain([(1, names)], rows), "Line").noting("The file is ARFF.")

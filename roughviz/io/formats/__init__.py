@@ -1,0 +1,1 @@
+"""Bytes, or a DataFrame, to a grid of typed cells."""

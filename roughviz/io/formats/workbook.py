@@ -1,0 +1,67 @@
+"""Workbooks: xlsx, xls and ods."""
+
+import io
+from dataclasses import replace
+from itertools import chain
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from roughviz.io.formats.extent import Merged, survey
+from roughviz.io.formats.frame import typed
+from roughviz.io.grid import Grid, GridBuilder
+from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.words import listing, quoted
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def sheet_names(data: bytes) -> list[str]:
+    return list(_sheets(data))
+
+
+def _sheets(data: bytes) -> dict[str, tuple[CalamineSheet, Merged]]:
+    """The sheets that hold something, hidden ones last, each with its merged cells."""
+    try:
+        merged_in_ods = survey(data)  # the reader knows no merged cells in ods
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        found = sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
+        names = (sheet.name for sheet in found if sheet.typ == SheetTypeEnum.WorkSheet)
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=name not in merged_in_ods) for name in names)
+        return {
+            sheet.name: (sheet, merged_in_ods[sheet.name] if sheet.name in merged_in_ods else _merged(sheet))
+            for sheet in sheets
+            if sheet.start is not None
+        }
+    except RoughvizError:
+        raise
+    except Exception as error:  # four parsers, each with its own errors for a damaged file
+        raise RoughvizError(f"This file is not a table, or it is a damaged or locked workbook ({error}).") from None
+
+
+def _merged(sheet: CalamineSheet) -> Merged:
+    corners = sheet.merged_cell_ranges or []
+    return [(range(top + 1, bottom + 2), range(left, right + 1)) for (top, left), (bottom, right) in corners]
+
+
+def workbook_grid(data: bytes, name: str | None) -> Grid:
+    sheets = _sheets(data)
+    if not sheets:
+        raise RoughvizError("This workbook is empty.")
+    if name is not None and name not in sheets:
+        raise unknown("sheet", name, sheets)
+    # A cover sheet is a title or a few remarks.
+    tables = (
+        name
+        for least in (9, 0)
+        for name, (s, _) in sheets.items()
+        if min(s.width, s.height) > 1 and s.width * s.height >= least
+    )
+    sheet, merged = sheets[name or next(chain(tables, sheets))]
+    others = [quoted(other) for other in sheets if other != sheet.name]
+    notes = [f"Read the sheet {quoted(sheet.name)}{f', and not {listing(others)}' if others else ''}."]
+    if merged:
+        notes.append("A merged cell counts in each row or column that it covers.")
+    rows = ([typed(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False))
+    return replace(GridBuilder().add_rows(enumerate(rows, 1)).grid(), merged=tuple(merged)).noting(*notes)

@@ -1,0 +1,42 @@
+"""Which column is the id, and which hold no data."""
+
+from collections.abc import Collection
+from itertools import takewhile
+
+import numpy as np
+
+from roughviz.io.guess.words import ALSO_IN_EXPORTS, EXPORT_COLUMN, ID, is_label
+from roughviz.io.options import Doubt, Options, offer, remark
+from roughviz.io.table import Table
+from roughviz.model.words import quoted
+
+_FEWEST_LABELS = 5
+
+
+def guess_bookkeeping(table: Table) -> dict[str, str]:
+    """Each such column, with the reason."""
+    sparse = (p for p in sorted(table.unnamed) if 2 * np.count_nonzero(table.codes[:, p]) <= len(table))
+    found = {table.header[position]: "which has no name and is mostly empty" for position in sparse}
+    leading = list(takewhile(lambda n: EXPORT_COLUMN.fullmatch(n) or ALSO_IN_EXPORTS.fullmatch(n), table.header))
+    if len(leading) > 2 and any(EXPORT_COLUMN.fullmatch(name) and "date" not in name.lower() for name in leading):
+        found |= dict.fromkeys(leading, "which the survey's export added")
+    return found
+
+
+def guess_id(table: Table, options: Options, taken: Collection[str | None], aside: Collection[str]) -> str:
+    """The first column, if it is named like an id, or holds five or more labels and none twice."""
+    first = next(filter(ID.fullmatch, aside), table.header[0])
+    if first in taken or len(table.header) == 1 or table.header.count(first) > 1 or first.startswith(options.pool):
+        return ""
+    codes, texts = table.distinct(first)
+    repeated = [text for text, uses in zip(texts, np.bincount(codes).tolist(), strict=True) if text and uses > 1]
+    if first in aside:
+        return first if ID.fullmatch(first) and not repeated and all(texts) else ""
+    if ID.fullmatch(first) or 0 in table.unnamed or table.grid.declared.labelled:
+        if repeated:
+            ways = offer("Pool the rows", id=first), offer("Keep them apart", ignore=(first,))
+            problem = f"The column {quoted(first)} looks like an id, but {quoted(repeated[0])} repeats."
+            raise Doubt(remark(f"{problem} Are such rows ratings of one object?", *ways))
+        return first
+    enough = len(texts) >= (1 if options.counts else _FEWEST_LABELS)
+    return first if enough and len(texts) == len(table) and all(map(is_label, texts)) else ""

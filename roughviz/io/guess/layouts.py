@@ -1,0 +1,177 @@
+"""A layout that fits a table better than a row for each object. It is offered, and never taken unasked."""
+
+import re
+from collections import defaultdict
+from itertools import combinations
+
+import numpy as np
+
+from roughviz.engine.grouping import numbered
+from roughviz.io.guess import words
+from roughviz.io.guess.words import is_label, is_rater_or_round
+from roughviz.io.headers import questions, two_parts
+from roughviz.io.numbers import number_in
+from roughviz.io.options import Options, Remark, offer, remark
+from roughviz.io.table import Table
+from roughviz.model.cells import Floats, Ints
+from roughviz.model.words import listing
+
+_LEADING_COLUMNS, _SAMPLE = 6, 300
+
+
+def better_layout(table: Table, options: Options) -> Remark | None:
+    if options.attribute or options.rater_rows or options.counts or len(table.header) < 2:
+        return None
+    taken = (options.decision, *options.ignore)
+    free = [name for name in table.columns if name not in taken and not name.startswith(options.pool)]
+    return (
+        _long(table, free)
+        or _rows_of_raters(table, options)
+        or _columns_of_ratings(table, free)
+        or _columns_of_one_count(table, free)
+        or _rows_of_ratings(table, options, free)
+    )
+
+
+def _labelled(table: Table, name: str) -> bool:
+    return is_label(str(table.grid.cells[table.codes[0, table.header.index(name)]]))
+
+
+def _groups(table: Table, name: str) -> Ints:
+    return numbered(table.codes[:, table.header.index(name)].astype(np.int64))[0]
+
+
+def _keys(table: Table, names: list[str]) -> dict[str, Ints]:
+    """The leading columns whose values repeat."""
+    groups = {name: _groups(table, name) for name in names[:_LEADING_COLUMNS] if table.header.count(name) == 1}
+    return {name: found for name, found in groups.items() if 2 <= found.max() + 1 <= len(table) / 1.5}
+
+
+def _tell_rows_apart(*keys: Ints) -> bool:
+    together, distinct = np.zeros(len(keys[0]), np.int64), 1
+    for key in keys:
+        together, distinct = numbered(together * (int(key.max()) + 1) + key)
+    return distinct == len(together)
+
+
+def _long(table: Table, free: list[str]) -> Remark | None:
+    """One column is named like values, and the others say whose they are."""
+    if not (value := next(filter(words.VALUES.fullmatch, free), None)):
+        return None
+    keys = _keys(table, [name for name in free if name != value])
+    others = [name for name in keys if not is_rater_or_round(name)]
+    attribute = next(filter(words.NAMES.fullmatch, others), None)
+    only_keys = len(others) > 1 and len(keys) == len(free) - 1 > 2
+    if not attribute and only_keys and _labelled(table, others[-1]) and _tell_rows_apart(*keys.values()):
+        attribute = others[-1]
+    if not attribute or not (ids := [name for name in others if name != attribute]):
+        return None
+    id_ = min(ids, key=lambda name: (not words.RATED.fullmatch(name), bool(words.RATER_OR_RATED.fullmatch(name))))
+    said = f"This looks like a long table: {id_} names the objects, {attribute} the attributes and {value} the values."
+    return remark(said, offer("Read it as a long table", id=id_, attribute=attribute, value=value))
+
+
+def _rows_of_raters(table: Table, options: Options) -> Remark | None:
+    """The headers ask the same questions of each object."""
+    asked = questions(table.header)
+    if options.pool or len(asked) < max(2, len(table.header) / 3) or table.is_unnamed:
+        return None
+    firsts, seconds = (list(dict.fromkeys(part)) for part in zip(*asked.values(), strict=True))
+    others = [name for position, name in enumerate(table.header) if position not in asked]
+    of_raters = any(words.RATER.fullmatch(name) or words.RESPONDENT.fullmatch(name) for name in others)
+    (one, _), (another, _), *_ = asked.values()
+    object_by_object = one != another and not all(map(str.isdecimal, seconds))
+    as_a_form = len(firsts) > 1 and (object_by_object or table.header[min(asked)].endswith("]"))
+    is_code = re.compile(r"\w*\d|\w").fullmatch
+    object_first = all(map(is_code, firsts)) and not any(map(is_code, seconds))
+    if len(asked) != len(firsts) * len(seconds) or not (of_raters or as_a_form) or (len(one) < 2 and not object_first):
+        return None
+    said = f"Each row looks like one rater, who rates {listing(firsts if object_first else seconds, 4)}."
+    order = {"object_first": True} if object_first else {}
+    return remark(said, offer("Read each row as a rater", rater_rows=True, **order))
+
+
+def _numbers(table: Table, names: list[str]) -> Floats:
+    rows = table.codes[:_SAMPLE, [table.header.index(name) for name in names]].tolist()
+    return np.array([[number_in(str(table.grid.cells[code]) or "0") for code in row] for row in rows], float)
+
+
+def _could_be_counts(numbers: Floats) -> bool:
+    return bool(np.all(numbers % 1 == 0) and numbers.min() >= 0 and numbers.max() > 1)
+
+
+def _are_counts(numbers: Floats, named_so: bool) -> bool:
+    """Every object tends to have the same number of raters, and scores are seldom 0."""
+    totals = numbers.sum(axis=1)
+    same_totals = len(totals) > 1 and np.mean(totals == np.median(totals)) > 0.7
+    return _could_be_counts(numbers) and bool(same_totals or (named_so and np.mean(numbers == 0) > 0.1))
+
+
+def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
+    """Groups of columns share the first part of their names."""
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for name, (stem, rest) in zip(free, map(two_parts, free), strict=True):
+        if rest and len(stem) > 1:
+            groups[stem].append(name)
+    strays = set(free).difference(*groups.values())
+    stems = tuple(s for s in groups if len(groups[s]) > 1 and not any(name.startswith(s) for name in strays))
+    of_raters = any(map(words.RATER.fullmatch, stems))
+    numbered_alike = all(two_parts(name)[1].isdecimal() for stem in stems for name in groups[stem])
+    even = len(stems) > 1 and numbered_alike and len({len(groups[stem]) for stem in stems}) == 1
+    numbers = [_numbers(table, groups[stem][:50]) for stem in stems[:20]]
+    if stems and not of_raters and all(_are_counts(some, named_so=even) for some in numbers):
+        said = f"The columns look like counts: how many raters gave each value of {listing(stems)}."
+        return remark(said, offer("Read them as counts", counts=stems))
+    if of_raters or (even and not any(_could_be_counts(some) and some.min() == 0 for some in numbers)):
+        said = f"The columns look like several ratings of {listing(stems)}."
+        return remark(said, offer("Pool the columns", pool=stems))
+    return None
+
+
+def _columns_of_one_count(table: Table, free: list[str]) -> Remark | None:
+    """Each column is named by the value that it counts."""
+    names = free[1:] if free and (_labelled(table, free[0]) or words.ID.fullmatch(free[0])) else free
+    named_so = all(re.fullmatch(r"-?\d\d?", name) for name in names)
+    if 2 < len(names) <= 20 and len(table) > 2 and _are_counts(_numbers(table, names), named_so):
+        said = "The columns look like counts: how many raters gave each value."
+        return remark(said, offer("Read them as counts", counts=("",)))
+    return None
+
+
+def _rows_of_ratings(table: Table, options: Options, free: list[str]) -> Remark | None:
+    keys = _keys(table, free)
+    if options.id in keys or table.is_unnamed:
+        return None
+    id_, raters = _rated_and_raters(table, options, free, keys)
+    if not id_:
+        return None
+    counter = [name for name in free[:1] if name not in keys and (0 in table.unnamed or words.ID.fullmatch(name))]
+    twins = [name for name in free if name != id_ and np.array_equal(_groups(table, name), keys[id_])]
+    ignore = tuple(dict.fromkeys([*counter, *raters, *twins]))
+    advice = f"Pool them by {id_} and ignore {listing(ignore)}." if ignore else f"Pool them by {id_}."
+    said = f"The rows look like ratings, several of each object. {advice}"
+    return remark(said, offer("Pool the rows", id=id_, ignore=ignore))
+
+
+def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dict[str, Ints]) -> tuple[str, list[str]]:
+    """By the columns' names, else by two leading columns that cross, else by labels that come in runs."""
+    first, raters = table.header[0], list(filter(is_rater_or_round, keys))
+    others = sorted((name for name in keys if name not in raters), key=lambda name: not _labelled(table, name))
+    if rated := next(filter(words.RATED.fullmatch, keys), None):
+        return rated, [*raters, *filter(words.RATER_OR_RATED.fullmatch, others)]
+    if raters or any(map(words.RATER.fullmatch, options.ignore)):
+        for name in others:
+            if _labelled(table, name) or name == first or _tell_rows_apart(*(keys[key] for key in (name, *raters))):
+                return name, raters
+    if sum(_labelled(table, name) for name in free if name not in table.header[:3]) > len(free) / 4 - 0.5:
+        return "", []  # ratings are mostly numbers
+    for pair in combinations([name for name in keys if name in table.header[:3]], 2):
+        one, other = (keys[name] for name in pair)
+        mostly_crossed = len(table) >= max(12, (one.max() + 1) * (other.max() + 1) / 2)
+        if len(table.header) > 3 and mostly_crossed and _tell_rows_apart(one, other):
+            rated, rater = sorted(pair, key=lambda name: (not _labelled(table, name), -keys[name].max()))
+            return rated, [rater]
+    if first in others and _labelled(table, first) and np.all(np.diff(keys[first]) >= 0):
+        sizes = np.bincount(keys[first])
+        return first if len(sizes) >= 3 and 1 < sizes.min() <= sizes.max() <= 2 * len(sizes) else "", raters
+    return "", []

@@ -1,0 +1,67 @@
+"""Rows and columns that were read as data, but may not be. Nothing changes unless the user takes an offer."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from roughviz.io.guess.header import Sign, signs
+from roughviz.io.guess.words import ID, is_rater_or_round
+from roughviz.io.layout import Layout
+from roughviz.io.options import Remark, offer, remark
+from roughviz.io.plan import Role, Roles
+from roughviz.model.cells import Cells
+from roughviz.model.system import System
+from roughviz.model.words import listing, quoted
+
+_SAMPLE = 300
+
+
+def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remark]:
+    table = layout.table
+    first, *below = ([str(cell) for cell in row] for row in table.rows(0, _SAMPLE))
+    names = signs(first, below)[1:].count(Sign.NAME)
+    if len(below) > 1 and not table.grid.declared.header and names > max(0, len(first) / 2 - 1):
+        line = int(table.lines[0])
+        said = f"{table.grid.place(line)} has words above columns of numbers, and is read as an object."
+        yield remark(said, offer("Set it aside", set_aside=(range(line, line + 1),)))
+    for position, attribute in enumerate(system.attributes):
+        name, could_be_id = attribute.name, position == 0 and not roles.having(Role.ID)
+        why = _bookkeeping(name, attribute.raw, layout.pooled, could_be_id)
+        if why and name in table.header and len(system.attributes) > 1:
+            yield remark(f"{name} {why}. Is it bookkeeping?", offer("Ignore it", ignore=(name,)))
+        elif example := _choices(attribute.raw):
+            said = f"{name} holds {quoted(example)}, which looks like several choices."
+            yield remark(said, offer("Split the choices", multi=(name,)))
+    known = sum(attribute.raw.sizes for attribute in system.attributes)
+    if blank := system.objects_at(np.flatnonzero(known == 0)):
+        said = f"Nothing is known of {listing(blank)}, and such an object resembles everything."
+        yield remark(said, offer("Leave out", leave_out={"": blank}))
+
+
+def _choices(cells: Cells) -> str | None:
+    """A word that is a list, whose parts occur elsewhere too."""
+    words = [value for value in cells.values[-_SAMPLE:] if isinstance(value, str) and value[:1] not in "[("]
+    parts = {word: set(re.split(r" ?[;；┋|,、] ?", word)) for word in words}
+    uses = Counter(part for found in parts.values() for part in found)
+    return next((word for word in words if len(parts[word]) > 1 and all(uses[part] > 1 for part in parts[word])), None)
+
+
+def _bookkeeping(name: str, cells: Cells, pooled: bool, could_be_id: bool) -> str:
+    objects, whole = len(cells), all(isinstance(value, int) for value in cells.values)
+    like_codes = whole or not cells.numeric
+    if objects > 1 and cells.single_valued and not cells.missing and len(cells.values) == objects:
+        counts_up = whole and int(cells.values[-1]) - int(cells.values[0]) == objects - 1
+        telling = (objects >= 5 and (counts_up or not cells.numeric)) or (could_be_id and objects >= 4 and like_codes)
+        if pooled or telling or ID.fullmatch(name):
+            return "is one-to-one with the objects, so it would be a reduct by itself"
+    if not pooled:
+        return ""
+    if like_codes and len(cells.values) == cells.totals.sum() >= 6:
+        return "is different in every row, so it would be a reduct by itself"
+    if objects > 1 and len(cells.values) > 1 and cells.counts.nnz == objects * len(cells.values):
+        counts = cells.counts.data.reshape(objects, -1)
+        if np.all(counts == counts[0]):
+            return "is the same for every object, as a judge or a round would be"
+    return "is named like a judge or a round" if is_rater_or_round(name) else ""

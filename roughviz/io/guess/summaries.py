@@ -1,0 +1,59 @@
+"""A summary row is one that is named so, and whose numbers are that summary of the rows above."""
+
+import re
+import statistics
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from roughviz.io.grid import Grid
+from roughviz.io.guess.header import filled
+from roughviz.io.guess.words import GRADE
+from roughviz.io.numbers import figure
+from roughviz.model.cells import Ints
+
+Summary = Callable[[list[float]], float]
+_SUMMARIES: dict[str, Sequence[Summary]] = {
+    r"(grand )?totals?|sum|summe|合计|总计|合計|總計": [sum, len],
+    r"mean|average|avg|平均值?|均值": [statistics.fmean],
+    r"sd|std|st\.? ?dev\.?|标准差": [statistics.stdev, statistics.pstdev],
+    r"median|中位数": [statistics.median],
+    r"min(imum)?|最小值": [min],
+    r"max(imum)?|最大值": [max],
+    r"n|count": [len],
+}
+_MOST_ROWS = 8
+
+
+def summary_rows(grid: Grid, rows: Ints) -> list[int]:
+    """Those at the end of `rows`."""
+    named = {}
+    for row in rows[:1:-1][:_MOST_ROWS].tolist():
+        label = filled(grid.texts(row))[0].rstrip(":")
+        if not (name := next((name for name in _SUMMARIES if re.fullmatch(name, label, re.IGNORECASE)), None)):
+            break
+        named[row] = _SUMMARIES[name]
+    for start in sorted(named):
+        last = [row for row in named if row >= start]
+        if all(_is_summary(grid, row, rows[rows < start], named[row]) for row in last):
+            return last
+    return []
+
+
+def _is_summary(grid: Grid, row: int, body: Ints, ways: Sequence[Summary]) -> bool:
+    (first, label), *cells = ((column, text) for column, text in enumerate(grid.texts(row)) if text.strip("-"))
+    labels = {str(grid.cells[code]) for code in np.unique(grid.column(body, first)).tolist()}
+    if not cells or label in labels or any(map(GRADE.fullmatch, labels)):  # "Average" can be a grade
+        return False
+    return all(_sums_up(text, grid, grid.column(body, column).tolist(), ways) for column, text in cells)
+
+
+def _sums_up(text: str, grid: Grid, codes: list[int], ways: Sequence[Summary]) -> bool:
+    """To the last digit that is written, with either decimal mark."""
+    found, figures = figure(text), {code: figure(str(grid.cells[code])) for code in set(codes)}
+    for mark, stated in found.by_mark.items() if found else ():
+        values = [number.value(mark) for number in map(figures.get, codes) if number]
+        slack = 0.5 / 10 ** len(re.sub(r"\D", "", text.partition(mark)[2])) + 1e-9 * abs(stated)
+        if len(values) > 1 and any(abs(way(values) - stated) <= slack for way in ways):
+            return True
+    return False

@@ -1,0 +1,126 @@
+"""Each attribute's type. Where a value could be two things, the user is asked."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from roughviz.io.layout import Layout
+from roughviz.io.numbers import Figure, figure
+from roughviz.io.options import Doubt, Options, offer, remark
+from roughviz.io.plan import USUAL_MARKS, Role, Roles, Several, Type
+from roughviz.io.source import NUMBERS_WITH_SEMICOLONS, Source, is_bracketed
+from roughviz.io.values import Account
+from roughviz.model.words import quoted
+
+_LEADING_ZERO = re.compile(r"(?m)^[-+]?0\d+(\.\d+)?$")
+_THREE_PLACES = re.compile(r"(?m)^\D{0,3}[1-9]\d{0,2}[.,]\d{3}\D*?$")
+_HALF_OPEN = re.compile(r"(?m)^(\[.*,.*\)|\(.*,.*\])$")
+_BARE_LIST = re.compile(r"(?m)^(?![-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)([-\d.]+(, ?[-\d.]+){2,}|[-\d.]+, [-\d.]+)$")
+_TWO_CHOICES = re.compile(r"(\d{1,2}),(?!\1$)([1-9]\d?)")
+_MOST_LOOKED_AT = 2_000
+
+
+def propose_types(layout: Layout, roles: Roles, options: Options, account: Account) -> dict[str, Type]:
+    text, numbers, multi = ({*_named(layout, roles, names)} for names in (options.text, options.numbers, options.multi))
+    types, items = dict[str, Type](), dict[str, list[str]]()
+    for name, (source, *_) in layout.sources.items():
+        several = Several.AS_CHOICES if name in multi else Several.IN_BRACES
+        if name not in multi and name not in text and _holds_lists(source, account):
+            several = Several.IN_LISTS
+        items[name] = [item for cell in source.split(several) for item, _ in cell if isinstance(item, str)]
+        lines = "\n".join(items[name])
+        zero = None if name in numbers or name in text else _LEADING_ZERO.search(lines)
+        types[name] = Type(name in text or bool(zero), several, options.decimal or ".")
+        if zero:
+            said = f"{name} is read as text, because {quoted(zero[0])} starts with a zero."
+            account.say(said, offer("If it holds numbers", numbers=(name,)))
+        if options.missing is None and "NA" in roles.marks and "NA" in items[name]:
+            _ask_about_na(layout, source, items[name], several)
+        if types[name].text:
+            items[name] = []
+        elif "," in lines:
+            _ask_about_choices(source, items[name], lines, several, options.decimal)
+    for name, found in items.items():
+        unclear = None if options.decimal else _THREE_PLACES.search("\n".join(found))
+        if unclear and (number := figure(unclear[0])):
+            mark = _decimal_mark(layout.sources[name][0], types[name].several, unclear[0], found, items.values())
+            types[name] = replace(types[name], decimal=mark)
+            if mark not in unclear[0] or mark == ",":
+                said = f"In {name}, {quoted(unclear[0])} is read as {number.value(mark)}."
+                account.say(said, offer("If that is wrong", decimal="." if mark == "," else ","))
+    return types
+
+
+def _named(layout: Layout, roles: Roles, names: Iterable[str]) -> Iterable[str]:
+    """The attributes that some names of columns or attributes stand for."""
+    for name in (layout.table.resolve(name, layout.sources) for name in names):
+        yield name
+        for column in (roles.columns[position] for position in layout.table.positions(name)):
+            yield from layout.sources if column.role is Role.VALUES else [column.attribute]
+
+
+def _holds_lists(source: Source, account: Account) -> bool:
+    """Square or round brackets hold lists, unless the column has half-open intervals or mostly other words."""
+    bracketed = [text for text in source.texts if is_bracketed(text)]
+    lists = [text for text in bracketed if re.search(r"[,;]|[\d'\".] +[-\d'\"]", text)]
+    of_numbers = any(not re.search(r"[^\W\d]", text) for text in lists)
+    if not (of_numbers or 2 * len(bracketed) > len(source.texts)) or _HALF_OPEN.search("\n".join(source.texts)):
+        lists = []
+    lists += islice((text for text in source.texts if ";" in text and NUMBERS_WITH_SEMICOLONS.fullmatch(text)), 1)
+    if lists:
+        said = f"In {source.name}, a list such as {quoted(lists[0])} is read as a multiset."
+        account.say(said, offer("If it is one value", text=(source.name,)))
+    return bool(lists)
+
+
+def _ask_about_na(layout: Layout, source: Source, items: list[str], several: Several) -> None:
+    others = set(items) - USUAL_MARKS
+    if others and all(re.fullmatch("[A-Z]{2}", item) for item in others) and len(source.texts) == len(source.cells):
+        written = {text for scales in layout.sources.values() for text in scales[0].texts}
+        marks = tuple(sorted(written & USUAL_MARKS - {"", "NA"}))
+        problem = f"{source.name} holds {source.sighting('NA', several)} among codes such as {quoted(min(others))}."
+        ways = offer("It is a code", missing=marks or ("",)), offer("It is missing", missing=(*marks, "NA"))
+        raise Doubt(remark(f"{problem} Is it a code too, or a missing value?", *ways))
+
+
+def _ask_about_choices(source: Source, items: list[str], lines: str, several: Several, decimal: str | None) -> None:
+    ways = offer("They are several values", multi=(source.name,)), offer("They are text", text=(source.name,))
+    if bare := _BARE_LIST.search(lines):
+        problem = f"{source.name} holds {source.sighting(bare[0], several)}."
+        raise Doubt(remark(f"{problem} Several values need braces.", *ways))
+    pairs = [_TWO_CHOICES.fullmatch(item) for item in items if "," in item]
+    if decimal is None and all(pairs):
+        short = [pair[0] for pair in pairs if pair and len(pair[2]) == 1]
+        padded = [pair[0] for pair in pairs if pair and pair[2].endswith("0")]
+        if short and padded:
+            problem = f"{source.name} holds {source.sighting(padded[0], several)} beside {quoted(short[0])}"
+            said = f"{problem}, which is not how decimals are written. Are they several choices?"
+            raise Doubt(remark(said, ways[0], offer("They are decimals", decimal=",")))
+
+
+def _marks_shown(columns: Iterable[list[str]]) -> set[str]:
+    marked = (islice((item for item in items if "." in item or "," in item), _MOST_LOOKED_AT) for items in columns)
+    figures = (figure(item) for items in marked for item in items)
+    return {mark for found in figures if found and len(found.by_mark) == 1 for mark in found.by_mark}
+
+
+def _decimal_mark(
+    source: Source, several: Several, unclear: str, items: list[str], columns: Iterable[list[str]]
+) -> str:
+    """For a number such as 1.200: from its column's other numbers, else the other columns', else the separator."""
+    separator, written = source.grid.separator, "." if "." in unclear else ","
+    if len(own := _marks_shown([items])) == 1:
+        return own.pop()
+    shown = own or _marks_shown(columns)
+    # Only a file that is separated by something else can have decimal commas throughout.
+    if len(shown) == 1 and (shown == {"."} or written == "," or separator not in ("", ",")):
+        return shown.pop()
+    beside_hundreds = separator != "," and any(re.fullmatch(r"\D?\d{3}", item) for item in items)
+    if not shown and not beside_hundreds and (written == ",") == (separator == ";"):
+        return written
+    readings = (figure(unclear) or Figure({}, "")).by_mark
+    low, high = sorted(readings, key=readings.__getitem__)
+    problem = f"{source.name} holds {source.sighting(unclear, several)}"
+    ways = (offer(f"It is {readings[mark]}", decimal=mark) for mark in (low, high))
+    raise Doubt(remark(f"{problem}, which could be {readings[low]} or {readings[high]}.", *ways))

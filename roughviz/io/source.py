@@ -1,0 +1,107 @@
+"""The cells that make one attribute at one scale, and the items in them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from roughviz.io.grid import Bag, Cell, Grid, Item
+from roughviz.io.plan import Several
+from roughviz.model.cells import Ints
+from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several
+from roughviz.model.notation import split_cell
+from roughviz.model.words import quoted
+
+NUMBERS_WITH_SEMICOLONS = re.compile(r"[-+]?[\d.,]+%?( ?[;；] ?[-+]?[\d.,]+%?)+;?")
+Items = Sequence[tuple[Item, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """Entry i is `cells[which[i]]`. It stood on `lines[i]`, belongs to `owner[i]`, and counts `times[i]` times."""
+
+    grid: Grid
+    name: str
+    cells: list[Cell]
+    which: Ints
+    lines: Ints
+    owner: Ints
+    times: Ints | None = None
+    _split: dict[Several, list[Items]] = field(default_factory=dict, init=False)
+
+    @staticmethod
+    def of(grid: Grid, name: str, codes: np.ndarray, lines: Ints, owner: Ints) -> Source:
+        which, found = pd.factorize(codes)
+        return Source(grid, name, [grid.cells[code] for code in found.tolist()], which, lines, owner)
+
+    def of_objects(self, new_owner: Ints) -> Source:
+        """Only the entries whose owner has a new number, which is not -1."""
+        stays = new_owner[self.owner] >= 0
+        which, found = pd.factorize(self.which[stays])
+        cells, times = [self.cells[code] for code in found.tolist()], None if self.times is None else self.times[stays]
+        return Source(self.grid, self.name, cells, which, self.lines[stays], new_owner[self.owner[stays]], times)
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return [cell for cell in self.cells if isinstance(cell, str)]
+
+    def line_of(self, cell: int) -> int:
+        return int(self.lines[np.argmax(self.which == cell)])
+
+    def split(self, how: Several) -> list[Items]:
+        """The items of each distinct cell."""
+        if how not in self._split:
+            split, problems = list[Items](), dict[int, RoughvizError]()
+            for number, cell in enumerate(self.cells):
+                try:
+                    split.append(_items(cell, how))
+                except RoughvizError as error:
+                    problems[number] = error
+            if problems:
+                said = (
+                    f"{self.grid.place(self.line_of(n))}, column {self.name}: "
+                    f"{quoted(self.cells[n])} is malformed, as {problems[n]}."
+                    for n in list(problems)[:MOST_PROBLEMS]
+                )
+                raise several(list(said), len(problems))
+            self._split[how] = split
+        return self._split[how]
+
+    def uses(self, how: Several) -> Counter[Item]:
+        """How many entries hold each item."""
+        found: Counter[Item] = Counter()
+        for items, entries in zip(
+            self.split(how), np.bincount(self.which, minlength=len(self.cells)).tolist(), strict=True
+        ):
+            for item, _ in items:
+                found[item] = found.get(item, 0) + entries
+        return found
+
+    def sighting(self, item: Item, how: Several) -> str:
+        """As in “1,200” (line 4)."""
+        cell = next(number for number, items in enumerate(self.split(how)) if item in dict(items))
+        return f"{quoted(item)} ({self.grid.line_list([self.line_of(cell)])})"
+
+
+def is_bracketed(text: str) -> bool:
+    return text[:1] + text[-1:] in ("[]", "()")
+
+
+def _items(cell: Cell, how: Several) -> Items:
+    if not isinstance(cell, str):
+        return cell.items if isinstance(cell, Bag) else [(cell, 1)]
+    if how is not Several.IN_BRACES and is_bracketed(cell):
+        inside = re.sub(r"np\.\w+\((.*?)\)", r"\1", cell[1:-1])  # as NumPy prints its numbers in a list
+        return split_cell("{" + re.sub(r"""(?<=['"]) (?=['"])""", ", ", inside) + "}") or [("", 1)]
+    if how is Several.IN_LISTS and NUMBERS_WITH_SEMICOLONS.fullmatch(cell):
+        return split_cell(f"{{{cell}}}")
+    if how is Several.AS_CHOICES and not cell.startswith(("{", "｛")):
+        choices = re.split("[;；|┋]" if re.search("[;；|┋]", cell) else "[,，、]", cell)
+        return [(choice.strip(), 1) for choice in choices if choice.strip()] or [("", 1)]
+    return split_cell(cell)
