@@ -6,7 +6,7 @@ import streamlit as st
 from roughviz.io.system_file import dumps
 from roughviz.ui import cell_editor, controls
 from roughviz.ui.page import current_page, system_file_name
-from roughviz.ui.raw_rows import raw_rows
+from roughviz.ui.raw_rows import actions, raw_rows
 from roughviz.ui.reading_options import more_options, sources, with_buttons
 from roughviz.ui.scale_editor import scale_editor
 from roughviz.ui.text import say
@@ -43,9 +43,10 @@ else:
     if not bench.waiting:
         with_buttons(view, draft, draft.proposals, "warning")
         say(f"{system.title or 'Read'}: {system.summary}.", "answer")
+    actions(view, draft)
     left, right = (st.container(), None) if bench.waiting else st.columns([3, 2], gap="medium")
     with left:
-        raw_rows(view, draft, was_read=not bench.waiting)
+        raw_rows(draft, was_read=not bench.waiting)
     if right:
         with right:
             say("This is what was read.", "small")

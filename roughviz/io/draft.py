@@ -66,13 +66,24 @@ class Draft:
     @cached_property
     def grid(self) -> Grid:
         if isinstance(self.source, File):
-            return self.source.grid(self.options)
+            start = self.source.grid(self.options, whole=False)
+            return self.source.grid(self.options, whole=True) if start.cut and self._may_fit(start) else start
         if self.options.sheet is not None:
             raise RoughvizError("Only a workbook has sheets.")
         if self.source is not None:
             return self.source
         assert self.origin is not None
         return grid_of(self.origin)
+
+    def _may_fit(self, start: Grid) -> bool:
+        """Whether a file with more rows than there may be objects is worth reading to its end."""
+        options = self.options
+        if options.rater_rows or options.leave_out or options.set_aside:
+            return True
+        if not options.id:
+            return False
+        table = Draft(start, options).table
+        return len(table.distinct(table.resolve(options.id))[1]) <= limits.CLASSICAL_OBJECTS
 
     @cached_property
     def rows(self) -> Rows:
@@ -89,9 +100,11 @@ class Draft:
     @cached_property
     def _layout(self) -> Layout:
         if self.grid.cut:
-            too_many = f"The limit is {limits.CLASSICAL_OBJECTS:,} objects, but this table has more rows."
+            too_many = f"The limit is {limits.CLASSICAL_OBJECTS:,} objects, but this table has more"
+            if self.options.id:
+                raise RoughvizError(f"{too_many}.")
             way = offer("Pool by the first column", id=self.table.header[0])
-            raise Doubt(remark(f"{too_many} If they are ratings, name the id that pools them.", way))
+            raise Doubt(remark(f"{too_many} rows. If they are ratings, name the id that pools them.", way))
         layout = lay_out(self.table, self.roles, self._account)
         check_size(layout, self.roles)
         return layout

@@ -18,7 +18,7 @@ from roughviz.model.words import braces, listing
 
 Codes = NDArray[np.int32]
 BLANK = 0
-_MOST_REMEMBERED, _ROWS_AT_ONCE = 500_000, 10_000
+_MOST_REMEMBERED, _ROWS_AT_ONCE, _MOST_WRITTEN_OUT = 500_000, 10_000, 12
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u2060\x1a"))
 
 
@@ -43,8 +43,10 @@ class Bag:
     items: tuple[tuple[Item, int], ...]
 
     def __str__(self) -> str:
-        texts = ((write_value(item.text) if isinstance(item, Word) else item, times) for item, times in self.items)
-        return braces(text if times == 1 else f"{times}/{text}" for text, times in texts) if self.items else EMPTY
+        texts = [(write_value(item.text) if isinstance(item, Word) else item, times) for item, times in self.items]
+        if sum(times for _, times in texts) > _MOST_WRITTEN_OUT:
+            return braces(f"{times}/{text}" for text, times in texts)
+        return braces(text for text, times in texts for _ in range(times)) if texts else EMPTY
 
 
 Cell: TypeAlias = Item | Bag

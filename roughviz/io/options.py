@@ -44,11 +44,6 @@ class Options:
     leave_out: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Rows to leave out, by what they hold in a column. The empty name stands for the objects' names."""
 
-    @property
-    def may_join_rows(self) -> bool:
-        """Whether there can be fewer objects than rows."""
-        return bool(self.id or self.rater_rows or self.leave_out or self.set_aside)
-
 
 def line_range(lines: object) -> range:
     """From 7, "7-11" or a range."""

@@ -11,7 +11,7 @@ from roughviz.io import corrections
 from roughviz.io.draft import Draft
 from roughviz.io.plan import Column, Role, Several
 from roughviz.model.errors import RoughvizError
-from roughviz.model.words import quoted, shortened
+from roughviz.model.words import shortened
 from roughviz.ui.component import mount
 from roughviz.ui.reading_options import correct
 from roughviz.ui.text import say
@@ -19,7 +19,7 @@ from roughviz.ui.view import View
 
 T = TypeVar("T")
 _ROWS, _LAST_ROWS, _COLUMNS = 60, 8, 60
-_TYPES = {"": "Guess the type", "text": "Text", "numbers": "Numbers", "multi": "Several choices"}
+_TYPES = {"": "Any type", "text": "Text", "numbers": "Numbers", "multi": "Several choices"}
 
 
 def _if_known(stage: Callable[[], T]) -> T | None:
@@ -30,29 +30,31 @@ def _if_known(stage: Callable[[], T]) -> T | None:
         return None
 
 
-def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
+def actions(view: View, draft: Draft) -> None:
+    """What can be done with the row or column that was clicked."""
+    grid, table = _if_known(lambda: draft.grid), _if_known(lambda: draft.table)
+    kind, _, number = st.session_state.get("picked", "").partition("-")
+    with st.container(horizontal=True, vertical_alignment="center", key="actions"):
+        if kind == "line" and grid and int(number) in grid.lines:
+            _line_actions(view, draft, int(number))
+        elif kind == "column" and table and int(number) in table.places:
+            _column_actions(view, draft, table.places.index(int(number)))
+        elif grid:
+            say("Below is the file. Click a row, or the role above a column, to correct the reading.", "small")
+
+
+def raw_rows(draft: Draft, was_read: bool) -> None:
     if not (grid := _if_known(lambda: draft.grid)):
         return
-    picked: str = st.session_state.get("picked", "")
-    kind, _, number = picked.partition("-")
-    table = _if_known(lambda: draft.table)
-    actions = st.container(horizontal=True, vertical_alignment="center", key="actions")
-    first_line, first_column = 0, 0
-    place = st.container()
+    place, first_line, first_column = st.container(), 0, 0
     with st.container(horizontal=True):
         if len(grid) > _ROWS + _LAST_ROWS:
             first_line = st.number_input("Show from line", 1, int(grid.lines[-1]), step=_ROWS, width=170)
         if (widest := int(np.diff(grid.starts).max())) > _COLUMNS:
             first_column = st.number_input("Show from column", 1, widest, step=_COLUMNS, width=170) - 1
-    with actions:
-        if kind == "line" and int(number) in grid.lines:
-            _line_actions(view, draft, int(number))
-        elif kind == "column" and table and int(number) in table.places:
-            _column_actions(view, draft, table.places.index(int(number)))
-        else:
-            say("This is the file. Click a row, or the role above a column, to correct the reading.", "small")
+    columns = range(first_column, min(widest, first_column + _COLUMNS))
     with place:
-        html = _html(draft, was_read, picked, first_line, range(first_column, min(widest, first_column + _COLUMNS)))
+        html = _html(draft, was_read, st.session_state.get("picked", ""), first_line, columns)
         mount("clickable", data=html, key="raw-rows", on_picked_change=_pick)
 
 
@@ -62,7 +64,8 @@ def _pick() -> None:
 
 def _line_actions(view: View, draft: Draft, line: int) -> None:
     rows, row = _if_known(lambda: draft.rows), int(np.searchsorted(draft.grid.lines, line))
-    st.markdown(f"**{draft.grid.line_list([line]).capitalize()}:**", width="content")
+    why = f" is set aside, {rows.aside[row]}" if rows and row in rows.aside else ""
+    st.text(f"{draft.grid.line_list([line]).capitalize()}{why}:")
     if rows and rows.header == row:
         choices = {"It is data, and there is no header": corrections.with_header(draft.options, None)}
     else:
@@ -85,7 +88,7 @@ def _column_actions(view: View, draft: Draft, position: int) -> None:
     def change_type() -> None:
         correct(view, draft, corrections.with_type(options, name, st.session_state["type" + key] or None))
 
-    say(f"The column {quoted(name)} is:")
+    st.text(f"{shortened(name, 14)}:")
     given = role if role in corrections.ROLES else None
     type_ = next((type_ for type_ in corrections.TYPES if name in getattr(options, type_)), "")
     roles = {role: role.capitalize() for role in corrections.ROLES}
@@ -145,14 +148,17 @@ def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_colu
     def style(place: int) -> str:
         return columns[place].role.name.lower() if place in columns else "aside" if table else "attribute"
 
+    def cell(text: str, of_column: str, of_row: str) -> str:
+        shown = shortened(text, 12 if "aside" in (of_column, of_row) else 32)
+        return f'<td class="{of_column}" title="{escape(shortened(text, 300))}">{escape(shown)}</td>'
+
     def line(row: int) -> str:
         number, texts = int(grid.lines[row]), grid.texts(row)
         kind = "header" if row == header else "aside" if row in unused else "data"
-        why = "header" if row == header else aside.get(row, "not used") if row in unused else ""
-        places = (place for place in shown_columns if place < len(texts))
-        cells = (f'<td class="{style(place)}">{escape(shortened(texts[place], 40))}</td>' for place in places)
+        why = "header" if row == header else "set aside" if row in unused else ""
+        cells = (cell(texts[place], style(place), kind) for place in shown_columns if place < len(texts))
         gap = "" if row - 1 in wanted or not row else '<tr class="gap"><td>⋮</td></tr>'
-        start = button(f"line-{number}", grid.line_list([number]).capitalize(), f"{number} {shortened(why, 28)}")
+        start = button(f"line-{number}", grid.line_list([number]).capitalize(), f"{number or ''} {why}")
         return f'{gap}<tr class="{kind}"><th>{start}</th>{"".join(cells)}</tr>'
 
     def head(place: int) -> str:

@@ -12,6 +12,7 @@ from odf.table import CoveredTableCell, Table, TableCell, TableRow
 from odf.text import P
 
 import roughviz as rv
+from roughviz.model import limits
 from roughviz.io.system_file import dumps
 from roughviz.model import limits
 
@@ -257,3 +258,15 @@ def test_a_long_file_is_read_whole_once_its_rows_can_be_pooled(monkeypatch):
     assert "The limit is 50 objects" in said(text)
     assert read(text, id="w").attributes[0].raw.sizes.tolist() == [300, 300]
     assert "Line 602 has 1 cell" in said(text + " / A", id="w")
+
+
+def test_a_dash_is_a_unit_only_in_a_row_with_no_label():
+    assert read("id,a,b / ,-,kg / A,1,2 / B,2,3").objects == ("A", "B")
+    assert read("id,a,b / Z,-,- / A,1,2 / B,2,3").objects == ("Z", "A", "B")
+
+
+def test_too_many_ids_are_refused_from_the_start_of_the_file(monkeypatch):
+    monkeypatch.setattr(limits, "CLASSICAL_OBJECTS", 50)
+    rows = " / ".join(f'"{n}",1' for n in range(30_000))
+    assert "The limit is 50 objects, but this table has more." in said(f'id,a / {rows} / "never read', id="id")
+    assert len(read("id,a / " + " / ".join(f'"{n % 40}",1' for n in range(30_000)), id="id")) == 40

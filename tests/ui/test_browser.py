@@ -183,6 +183,32 @@ def test_a_tasting_panel_from_upload_to_reopening(tab, address, browser):
     other.context.close()
 
 
+def test_a_long_table_and_a_survey_export_from_upload_to_answer_by_clicks(tab, address):
+    forms = ROOT / "tests/files/forms"
+    upload(visit(tab, f"{address}/data"), "long.csv", (forms / "long.csv").read_bytes())
+    click(tab, "Read it as a long table")
+    expect(answer(tab)).to_contain_text("The only reduct is {sweet, firm}")
+    expect(tab.locator(".raw thead button")).to_have_text(["id", "set aside", "attribute names", "values"])
+
+    upload(tab, "qualtrics.csv", (forms / "qualtrics.csv").read_bytes())
+    expect(tab.locator(".raw tr.aside")).to_have_count(2)
+    click(click(settle(tab), "Column Q3"), "Decision", "radio")
+    expect(answer(tab)).to_contain_text("The only reduct is {Q1}")
+    click(click(tab, "Line 4"), "Set it aside")
+    expect(tab.get_by_text("5 objects, 2 attributes")).to_be_visible()
+    click(tab, "Bring it back")
+    expect(tab.get_by_text("6 objects, 2 attributes")).to_be_visible()
+    assert "--" not in tab.get_by_test_id("stMain").inner_text()
+
+
+def test_a_click_sets_the_header_and_a_columns_type(tab, address):
+    upload(visit(tab, f"{address}/data"), "codes.csv", b"x,y\ncode,size\n250.1,1\n250.10,1\n")
+    click(click(tab, "Line 2"), "Make it the header")
+    expect(tab.get_by_text("these are one number: 250.1 = 250.10")).to_be_visible()
+    click(click(tab, "Column code"), "Text", "radio")
+    expect(answer(tab)).to_contain_text("The only reduct is {code}")
+
+
 def test_pasting_ratings_asks_whether_to_pool(tab, address):
     visit(tab, f"{address}/data").get_by_role("button", name="Paste a table").click()
     tab.get_by_role("textbox", name="Cells copied").fill("id\tv\nA\t1\nA\t2\nB\t3")

@@ -62,10 +62,8 @@ def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:
     # After the last quote or brace, a separator is always one, so whole pieces can be cut at once.
     last = len(text) if separator == " " else max(map(text.rfind, (quote, "}", "｝")))
     start = text.find("\n", last) + 1 or len(text) if last >= 0 else 0
-    builder, line = (
-        GridBuilder().add_rows(_rows(text[:start], separator, quote), most_rows),
-        text.count("\n", 0, start) + 1,
-    )
+    builder = GridBuilder().add_rows(_rows(text[:start], separator, quote), most_rows)
+    line = text.count("\n", 0, start) + 1
     while start < len(text) and builder.rows <= most_rows:
         stop = text.find("\n", start + _PIECE) + 1 or len(text) + 1
         rows = pc.split_pattern(pc.split_pattern(pa.array([text[start : stop - 1]]), "\n").flatten(), separator)
@@ -101,10 +99,11 @@ def _rows(text: str, separator: str, quote: str) -> Iterator[tuple[int, list[str
     if masked:
         text = _BRACES.sub(lambda braces: braces.group().replace(separator, _HIDDEN), text)
     if separator == " ":
-        text = re.sub(r"(?m)^ +|(?<! ) +$", "", text.replace("\t", " ").translate(_WIDE_SPACES))
+        text = text.replace("\t", " ").translate(_WIDE_SPACES)
     elif quote + " " in text:
         text = re.sub(rf"(?m){quote} +(?={re.escape(separator)}|$)", quote, text)
-    reader = csv.reader(lines_of(text), delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
+    lines = (line.strip(" \n") + "\n" for line in lines_of(text)) if separator == " " else lines_of(text)
+    reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:

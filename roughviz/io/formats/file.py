@@ -28,8 +28,8 @@ class File:
     name: str
     data: bytes = field(repr=False)
 
-    def grid(self, options: Options) -> Grid:
-        """Of a file with more rows than there may be objects, only the start is read until rows can be joined."""
+    def grid(self, options: Options, whole: bool) -> Grid:
+        """Unless `whole`, it is cut soon after there are more rows than there may be objects."""
         what = self.name or "This text"
         limits.check_size(len(self.data), what)
         for start, kind in _NO_TABLE.items():
@@ -42,7 +42,7 @@ class File:
         text, encoding = decode(self.data, options.encoding)
         if _is_json(text):
             raise RoughvizError(f"{what} is JSON, not a table. {_ADVICE}")
-        most = float("inf") if options.may_join_rows else limits.CLASSICAL_OBJECTS + 100
+        most = float("inf") if whole else limits.CLASSICAL_OBJECTS + 100
         grid = arff_grid(text, most) or course_grid(text, most)
         if grid is None:
             grid = with_orange_header(delimited_grid(text, options.separator, most))

@@ -38,11 +38,8 @@ def _item(value: object) -> Item:
         if not math.isfinite(number):
             return "" if math.isnan(number) else Word(str(number))
         # 0.1 + 0.2 is the 0.3 that a spreadsheet shows. A number that really has many digits keeps them all.
-        return tidy(
-            short
-            if (short := float(f"{number:.15g}")) != number and short == float(f"{number:.11g}") and abs(number) < 1e11
-            else number
-        )
+        short = float(f"{number:.15g}")
+        return tidy(short if short == float(f"{number:.11g}") and abs(number) < 1e11 else number)
     if isinstance(value, Integral) and not isinstance(value, bool) and abs(int(value)) < 10**39:
         return int(value)
     if value is None or value is pd.NA or value is pd.NaT:

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -63,5 +64,6 @@ def workbook_grid(data: bytes, name: str | None) -> Grid:
     notes = [f"Read the sheet {quoted(sheet.name)}{f', and not {listing(others)}' if others else ''}."]
     if merged:
         notes.append("A merged cell counts in each row or column that it covers.")
-    rows = ([typed(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False))
+    cell_of = lru_cache(2**16, typed=True)(typed)
+    rows = (list(map(cell_of, row)) for row in sheet.to_python(skip_empty_area=False))
     return replace(GridBuilder().add_rows(enumerate(rows, 1)).grid(), merged=tuple(merged)).noting(*notes)

@@ -110,7 +110,9 @@ def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, st
             found[row] = "a further header of a survey's export"
     if len(sample) > 2 and len(sample[0]) > 1 and not found:
         said = [(cell, sign) for cell, sign in zip(sample[0], signs(sample[0], sample[1:]), strict=True) if cell]
-        if all(UNIT.fullmatch(cell) and sign is Sign.NAME for cell, sign in said):
+        # A dash stands for no unit, but in a row that starts like the others it is a missing value.
+        unlabelled = not sample[0][0] and all(row[0] for row in sample[1:])
+        if all((UNIT.fullmatch(cell) or (unlabelled and cell == "-")) and sign is Sign.NAME for cell, sign in said):
             found[first[0]] = "which holds units"
     return found
 
