@@ -46,6 +46,7 @@ def _repeated(flag: str, metavar: str, help_: str) -> Callable[[Command], Comman
 
 _READING = [
     click.option("--id", metavar="COL", help="The column that names the objects. Rows that share it are pooled."),
+    click.option("--fill-down", is_flag=True, help="A blank id is the one above it."),
     click.option("--decision", metavar="COL", help="The decision column."),
     click.option("--consensus", type=click.Choice(CONSENSUS), help="For a decision that the raters disagree on."),
     _repeated("--ignore", "COL", "Leave out a column."),

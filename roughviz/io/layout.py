@@ -9,7 +9,7 @@ import numpy as np
 from roughviz.engine.grouping import members_by_group
 from roughviz.io.grid import Cell, cleaned
 from roughviz.io.numbers import number_in
-from roughviz.io.options import offer
+from roughviz.io.options import Offer, offer
 from roughviz.io.plan import Role, Roles
 from roughviz.io.source import Source
 from roughviz.io.table import Table
@@ -48,14 +48,16 @@ def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
     )
 
 
-def _without(table: Table, rows: Bools, note: str, account: Account) -> Table:
+def _without(table: Table, rows: Bools, note: str, account: Account, *offers: Offer) -> Table:
     if rows.all():
         raise RoughvizError(f"No row is left. {note}")
-    account.say(note)
+    account.say(note, *offers)
     return table.without(rows)
 
 
 def _wanted_rows(table: Table, roles: Roles, account: Account) -> Table:
+    for position in roles.having(Role.ID) if roles.fill_down else ():
+        table = table.filled_down(position)
     whole = table
     for column, values in roles.leave_out.items():
         if column and values:
@@ -72,9 +74,9 @@ def _wanted_rows(table: Table, roles: Roles, account: Account) -> Table:
         repeats = len(texts) - ("" in texts) < np.count_nonzero(table.codes[:, table.header.index(name)])
         blank = roles.marks if repeats else roles.marks & {"", "NaN"}
         if (rows := np.array([text in blank for text in texts])[codes]).any():
-            table = _without(
-                table, rows, f"Set aside {table.grid.line_list(table.lines[rows])}, with no {name}.", account
-            )
+            note = f"Set aside {table.grid.line_list(table.lines[rows])}, with no {name}."
+            ways = [offer("If they belong to the row above", fill_down=True)] if table.names_blocks(name) else []
+            table = _without(table, rows, note, account, *ways)
     return table
 
 

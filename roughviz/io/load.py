@@ -35,6 +35,7 @@ def load(
     source: Source,
     *,
     id: str | None = None,
+    fill_down: bool = False,
     decision: str | None = None,
     consensus: str | None = None,
     ignore: OneOrMore = (),
@@ -67,8 +68,9 @@ def load(
     >>> load(ratings, id="wine", quiet=True).table().taste.tolist()
     ['{6, 7}', '{7, 7}']
 
-    Roles: rows that share an `id` are pooled. Where an object's ratings of the `decision` differ, `consensus` takes
-    their "median" or "majority". `ignore` leaves columns out, and `use` makes them attributes whatever was guessed.
+    Roles: rows that share an `id` are pooled, and with `fill_down` a blank id is the one above it. Where an object's
+    ratings of the `decision` differ, `consensus` takes their "median" or "majority". `ignore` leaves columns out, and
+    `use` makes them attributes whatever was guessed.
 
     Layouts: `pool` and `counts` take the columns whose names start so, as ratings or as counts of each value.
     `attribute` and `value` are the columns of a long table. With `rater_rows`, a row is a rater and a header is like

@@ -26,6 +26,7 @@ class Options:
     bring_back: tuple[range, ...] = ()
     id: str | None = None
     """Empty for none, and so is `decision`."""
+    fill_down: bool = False
     attribute: str | None = None
     value: str | None = None
     decision: str | None = None
@@ -93,7 +94,7 @@ def _argument(text: str) -> str:
 
 
 def offer(label: str, **changes: Any) -> Offer:
-    return Offer(label, changes)
+    return Offer(label, {name: change for name, change in changes.items() if change not in ((), {})})
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,7 @@ class Roles:
     marks_beat_words: bool
     """Whether they count also where the file says that they are words."""
     ids_as_written: bool
+    fill_down: bool
     consensus: str | None
 
     def having(self, role: Role) -> list[int]:

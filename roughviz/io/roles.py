@@ -18,7 +18,8 @@ _LONG_TABLE_NEEDS = {"attribute": "names the attributes", "value": "holds the va
 def roles_of(table: Table, has_header: bool, options: Options, account: Account) -> Roles:
     said, declared = _Said(table, options), table.grid.declared
     fixed, decision, spoken_for = dict(said.roles), said.decision, {*said.roles, *said.used, said.decision}
-    aside = dict.fromkeys(declared.ignore, "as the file says") | (guess_bookkeeping(table) if has_header else {})
+    aside = dict.fromkeys(declared.ignore, "as the file says")
+    aside |= guess_bookkeeping(table, options) if has_header else {}
     aside = {name: why for name, why in aside.items() if name not in spoken_for}
     if options.id is None and has_header and not options.rater_rows:
         if id_ := guess_id(table, options, spoken_for, aside):
@@ -53,6 +54,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         marks=(declared.marks or USUAL_MARKS) if options.missing is None else frozenset(["", *options.missing]),
         marks_beat_words=options.missing is not None,
         ids_as_written=any(fixed.get(said.resolve(name)) is Role.ID for name in options.text),
+        fill_down=options.fill_down,
         consensus=options.consensus,
     )
 

@@ -10,9 +10,10 @@ import numpy as np
 import pandas as pd
 
 from roughviz.io.grid import BLANK, Cell, Codes, Grid, cleaned
+from roughviz.io.numbers import number_in
 from roughviz.io.options import Doubt, offer, remark
 from roughviz.io.plan import Rows
-from roughviz.model.cells import Bools, Ints
+from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.words import count
 
@@ -58,6 +59,23 @@ class Table:
         codes, found = pd.factorize(self.codes[:, self.header.index(name)])
         again, texts = pd.factorize(np.array([str(self.grid.cells[code]) for code in found.tolist()], object))
         return again[codes], texts.tolist()
+
+    def numbers(self, names: Iterable[str], rows: int = 300) -> Floats:
+        """The first rows of some columns. An empty cell is 0, and a word is NaN."""
+        codes = self.codes[:rows, [self.header.index(name) for name in names]].tolist()
+        return np.array([[number_in(str(self.grid.cells[code]) or "0") for code in row] for row in codes], float)
+
+    def names_blocks(self, name: str) -> bool:
+        """Whether each value in a column stands once, above blank cells."""
+        codes = self.codes[:, self.header.index(name)]
+        filled = codes[codes != BLANK]
+        return codes[0] != BLANK and len(np.unique(filled)) == len(filled) <= len(codes) / 1.5
+
+    def filled_down(self, position: int) -> Table:
+        codes = self.codes.copy()
+        last_filled = np.maximum.accumulate(np.where(codes[:, position] != BLANK, np.arange(len(self)), 0))
+        codes[:, position] = codes[last_filled, position]
+        return replace(self, codes=codes)
 
     def without(self, rows: Bools) -> Table:
         return replace(self, codes=self.codes[~rows], lines=self.lines[~rows])

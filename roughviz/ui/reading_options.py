@@ -100,6 +100,7 @@ def more_options(view: View, draft: Draft) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         typed("Pool the columns that start with", "pool", [], "type a start", "")
         typed("Counts are in the columns that start with", "counts", [""], "type a start", "all columns")
+        st.toggle("A blank id is the one above", options.fill_down, **bound("fill_down"))
         st.toggle("Each row is a rater", options.rater_rows, **bound("rater_rows"))
         if options.rater_rows:
             st.toggle("The object comes first, as in A_sweet", options.object_first, **bound("object_first"))

@@ -12,7 +12,6 @@ from odf.table import CoveredTableCell, Table, TableCell, TableRow
 from odf.text import P
 
 import roughviz as rv
-from roughviz.model import limits
 from roughviz.io.system_file import dumps
 from roughviz.model import limits
 

@@ -58,6 +58,8 @@ def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:
         if separator not in SEPARATORS:
             raise unknown("separator", separator, [",", ";", "|", *_SEPARATOR_NAMES])
     detected, quote = _dialect(text)
+    if separator is None and detected == " " and _has_wide_gaps(text):
+        text, detected = re.sub(r"(?<=\S) {2,}(?=\S)", "\t", text), "\t"
     separator = separator or detected
     # After the last quote or brace, a separator is always one, so whole pieces can be cut at once.
     last = len(text) if separator == " " else max(map(text.rfind, (quote, "}", "｝")))
@@ -72,6 +74,13 @@ def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:
         builder.add(codes, np.diff(rows.offsets).astype(np.int64), np.arange(line, line + len(rows)))
         start, line = stop, line + len(rows)
     return builder.grid(separator).noting(f"Cells are separated by {SEPARATORS[separator]}.")
+
+
+def _has_wide_gaps(text: str) -> bool:
+    """Whether only runs of spaces, and not single ones, divide every line alike."""
+    lines = [line.strip() for line in islice(lines_of(text), _SAMPLE_LINES) if not _DRAWN.fullmatch(line.strip())]
+    single, wide = ({len(re.split(gap, line)) for line in lines if line} for gap in (" +", " {2,}"))
+    return len(wide) == 1 < min(len(single), *wide)
 
 
 def lines_of(text: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from itertools import takewhile
 import numpy as np
 
 from roughviz.io.guess.words import ALSO_IN_EXPORTS, EXPORT_COLUMN, ID, is_label
+from roughviz.io.headers import two_parts
 from roughviz.io.options import Doubt, Options, offer, remark
 from roughviz.io.table import Table
 from roughviz.model.words import quoted
@@ -13,13 +14,21 @@ from roughviz.model.words import quoted
 _FEWEST_LABELS = 5
 
 
-def guess_bookkeeping(table: Table) -> dict[str, str]:
+def guess_bookkeeping(table: Table, options: Options) -> dict[str, str]:
     """Each such column, with the reason."""
     sparse = (p for p in sorted(table.unnamed) if 2 * np.count_nonzero(table.codes[:, p]) <= len(table))
     found = {table.header[position]: "which has no name and is mostly empty" for position in sparse}
     leading = list(takewhile(lambda n: EXPORT_COLUMN.fullmatch(n) or ALSO_IN_EXPORTS.fullmatch(n), table.header))
     if len(leading) > 2 and any(EXPORT_COLUMN.fullmatch(name) and "date" not in name.lower() for name in leading):
         found |= dict.fromkeys(leading, "which the survey's export added")
+    for start in options.counts:
+        names = [name for name in table.columns if name.startswith(start)]
+        if len(names) > 2 and len(table) > 1 and is_label(two_parts(names[-1])[1] or names[-1]):
+            numbers = table.numbers([name for name in names if name != options.id])
+            if np.array_equal(np.nansum(numbers[:, :-1], axis=1), numbers[:, -1]):
+                found[names[-1]] = "which is the sum of the counts"
+    if ID.fullmatch(table.header[0]) and len(table.header) > 1 and not table.codes[:, 0].any():
+        found[table.header[0]] = "which is empty"
     return found
 
 
@@ -34,7 +43,8 @@ def guess_id(table: Table, options: Options, taken: Collection[str | None], asid
         return first if ID.fullmatch(first) and not repeated and all(texts) else ""
     if ID.fullmatch(first) or 0 in table.unnamed or table.grid.declared.labelled:
         if repeated:
-            ways = offer("Pool the rows", id=first), offer("Keep them apart", ignore=(first,))
+            pool, apart = offer("Pool the rows", id=first), offer("Keep them apart", ignore=(first,))
+            ways = pool, apart, offer("It is an attribute", use=(first,))
             problem = f"The column {quoted(first)} looks like an id, but {quoted(repeated[0])} repeats."
             raise Doubt(remark(f"{problem} Are such rows ratings of one object?", *ways))
         return first

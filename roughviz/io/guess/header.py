@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 
-from roughviz.io.guess.words import ANSWER, FIGURE, GROUP_OF_COLUMNS, ID
+from roughviz.io.guess.words import ANSWER, FIGURE, GROUP_OF_COLUMNS, ID, is_total_or_mean
 from roughviz.io.plan import USUAL_MARKS
 
 Texts = Sequence[Sequence[str]]
@@ -61,9 +61,15 @@ def signs(row: Sequence[str], below: Texts) -> list[Sign]:
 
 
 def is_header(row: Sequence[str], below: Texts) -> bool:
-    found, rest = signs(row, below), "".join(row[1:]).lower()
-    counts_up = string.ascii_lowercase.startswith(rest) or rest == "".join(map(str, range(1, len(row))))
-    return found[0] is Sign.NAME or (len(row) > 3 and counts_up and found[0] >= 0) or sum(found) >= 0
+    found = signs(row, below)
+    return found[0] is Sign.NAME or (_counts_up(row) and found[0] >= 0) or sum(found) >= 0
+
+
+def _counts_up(row: Sequence[str]) -> bool:
+    """As the headers a, b, c or 1, 2, 3, Total do."""
+    names = row[1:-1] if is_total_or_mean(row[-1]) else row[1:]
+    in_a_row, numbers = "".join(names).lower(), "".join(map(str, range(1, len(names) + 1)))
+    return len(names) > 2 and (string.ascii_lowercase.startswith(in_a_row) or in_a_row == numbers)
 
 
 def rows_above(rows: Texts, may_have_header: bool) -> int:
@@ -74,7 +80,8 @@ def rows_above(rows: Texts, may_have_header: bool) -> int:
     for position, row in enumerate(rows[: min(_MOST_ROWS_ABOVE, len(rows) - 1)]):
         cells, following = filled(row), rows[position + 1]
         at_left, widest = row.index(cells[0]) <= left_edge, max(width, len(filled(following)))
-        if len(cells) == 1 < widest and (at_left or widest > 2) and not FIGURE.fullmatch(cells[0]):
+        title = len(cells) == 1 < widest and (at_left or widest > 2) and not FIGURE.fullmatch(cells[0])
+        if title or (len(cells) == 2 and cells[0].endswith(":") and not body[-1][0].endswith(":")):
             above += above == position
             continue
         short = at_left and len(cells) < widest and len(cells) <= max(2, widest // 2)
@@ -95,6 +102,8 @@ def spans(row: Sequence[str], following: Sequence[str]) -> bool:
 def _stands_above(row: Sequence[str], following: Sequence[str], below: Texts, remark: bool) -> bool:
     """Whether the row after this one is the true header."""
     found, names = signs(following, below), filled(following)
+    if below and remark and all(following) and _counts_up(following):
+        return True
     if not below or min(found) <= Sign.WORD_THAT_RECURS:
         return False
     groups = filled(row[1:])

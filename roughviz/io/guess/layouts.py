@@ -8,15 +8,14 @@ import numpy as np
 
 from roughviz.engine.grouping import numbered
 from roughviz.io.guess import words
-from roughviz.io.guess.words import is_label, is_rater_or_round
+from roughviz.io.guess.words import is_label, is_rater_or_round, is_total_or_mean
 from roughviz.io.headers import questions, two_parts
-from roughviz.io.numbers import number_in
 from roughviz.io.options import Options, Remark, offer, remark
 from roughviz.io.table import Table
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.words import listing
 
-_LEADING_COLUMNS, _SAMPLE = 6, 300
+_LEADING_COLUMNS = 6
 
 
 def better_layout(table: Table, options: Options) -> Remark | None:
@@ -24,13 +23,12 @@ def better_layout(table: Table, options: Options) -> Remark | None:
         return None
     taken = (options.decision, *options.ignore)
     free = [name for name in table.columns if name not in taken and not name.startswith(options.pool)]
-    return (
-        _long(table, free)
-        or _rows_of_raters(table, options)
-        or _columns_of_ratings(table, free)
-        or _columns_of_one_count(table, free)
-        or _rows_of_ratings(table, options, free)
-    )
+    by_columns = _rows_of_raters(table, options) or _columns_of_ratings(table, free) or _one_count(table, free)
+    found = _long(table, free) or by_columns or _rows_of_ratings(table, options, free)
+    if found and found is not by_columns and (times := next(filter(words.FREQUENCY.fullmatch, free), None)):
+        said = f"The rows look like ratings, and {times} like how often each was given."
+        return remark(f"{said} To pool them, save the table with a column of counts for each value.")
+    return found
 
 
 def _labelled(table: Table, name: str) -> bool:
@@ -82,18 +80,17 @@ def _rows_of_raters(table: Table, options: Options) -> Remark | None:
     (one, _), (another, _), *_ = asked.values()
     object_by_object = one != another and not all(map(str.isdecimal, seconds))
     as_a_form = len(firsts) > 1 and (object_by_object or table.header[min(asked)].endswith("]"))
-    is_code = re.compile(r"\w*\d|\w").fullmatch
+    is_code = re.compile(r"\w*\d|(.* )?\w").fullmatch
     object_first = all(map(is_code, firsts)) and not any(map(is_code, seconds))
     if len(asked) != len(firsts) * len(seconds) or not (of_raters or as_a_form) or (len(one) < 2 and not object_first):
         return None
     said = f"Each row looks like one rater, who rates {listing(firsts if object_first else seconds, 4)}."
-    order = {"object_first": True} if object_first else {}
-    return remark(said, offer("Read each row as a rater", rater_rows=True, **order))
-
-
-def _numbers(table: Table, names: list[str]) -> Floats:
-    rows = table.codes[:_SAMPLE, [table.header.index(name) for name in names]].tolist()
-    return np.array([[number_in(str(table.grid.cells[code]) or "0") for code in row] for row in rows], float)
+    orders: list[dict[str, bool]] = [{}, {"object_first": True}]
+    likely, other = reversed(orders) if object_first else orders
+    ways = [offer("Read each row as a rater", rater_rows=True, **likely)]
+    if len(firsts) > 1 and not any(map(is_code, [*firsts, *seconds])):
+        ways.append(offer("Those are the attributes", rater_rows=True, **other))
+    return remark(said, *ways)
 
 
 def _could_be_counts(numbers: Floats) -> bool:
@@ -118,21 +115,22 @@ def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
     of_raters = any(map(words.RATER.fullmatch, stems))
     numbered_alike = all(two_parts(name)[1].isdecimal() for stem in stems for name in groups[stem])
     even = len(stems) > 1 and numbered_alike and len({len(groups[stem]) for stem in stems}) == 1
-    numbers = [_numbers(table, groups[stem][:50]) for stem in stems[:20]]
+    numbers = [table.numbers(groups[stem][:50]) for stem in stems[:20]]
     if stems and not of_raters and all(_are_counts(some, named_so=even) for some in numbers):
         said = f"The columns look like counts: how many raters gave each value of {listing(stems)}."
         return remark(said, offer("Read them as counts", counts=stems))
     if of_raters or (even and not any(_could_be_counts(some) and some.min() == 0 for some in numbers)):
         said = f"The columns look like several ratings of {listing(stems)}."
-        return remark(said, offer("Pool the columns", pool=stems))
+        summaries = tuple(name for stem in stems for name in groups[stem] if is_total_or_mean(two_parts(name)[1]))
+        return remark(said, offer("Pool the columns", pool=stems, ignore=summaries))
     return None
 
 
-def _columns_of_one_count(table: Table, free: list[str]) -> Remark | None:
+def _one_count(table: Table, free: list[str]) -> Remark | None:
     """Each column is named by the value that it counts."""
     names = free[1:] if free and (_labelled(table, free[0]) or words.ID.fullmatch(free[0])) else free
     named_so = all(re.fullmatch(r"-?\d\d?", name) for name in names)
-    if 2 < len(names) <= 20 and len(table) > 2 and _are_counts(_numbers(table, names), named_so):
+    if 2 < len(names) <= 20 and len(table) > 2 and _are_counts(table.numbers(names), named_so):
         said = "The columns look like counts: how many raters gave each value."
         return remark(said, offer("Read them as counts", counts=("",)))
     return None
@@ -150,7 +148,9 @@ def _rows_of_ratings(table: Table, options: Options, free: list[str]) -> Remark 
     ignore = tuple(dict.fromkeys([*counter, *raters, *twins]))
     advice = f"Pool them by {id_} and ignore {listing(ignore)}." if ignore else f"Pool them by {id_}."
     said = f"The rows look like ratings, several of each object. {advice}"
-    return remark(said, offer("Pool the rows", id=id_, ignore=ignore))
+    summaries = {name: found for name in raters if (found := tuple(filter(is_total_or_mean, table.distinct(name)[1])))}
+    more = {"fill_down": True} if table.names_blocks(id_) else {}
+    return remark(said, offer("Pool the rows", id=id_, ignore=ignore, leave_out=summaries, **more))
 
 
 def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dict[str, Ints]) -> tuple[str, list[str]]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 
 import numpy as np
 
 from roughviz.io.grid import BLANK, Grid
 from roughviz.io.guess.header import Sign, filled, is_header, rows_above, signs, spans
 from roughviz.io.guess.summaries import summary_rows
-from roughviz.io.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, ID, UNIT
+from roughviz.io.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, ID, UNIT, is_rater_or_round
 from roughviz.io.options import Doubt, Options, offer, remark
 from roughviz.io.plan import Rows
 from roughviz.io.table import data_rows, reach
@@ -108,6 +109,10 @@ def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, st
     for row, cells in zip(first[:2], sample, strict=False):
         if any(EXPORT_ROW.fullmatch(cell) or EXPORT_COLUMN.fullmatch(cell) for cell in cells):
             found[row] = "a further header of a survey's export"
+    if len(sample) > 1 and _numbers_the_columns(grid.texts(header), sample[0]):
+        found[first[0]] = "a further header that numbers the columns"
+        if not grid.texts(header)[0] and filled(sample[1]) == sample[1][:1]:  # as pandas names a pivot's index
+            found[first[1]] = found[first[0]]
     if len(sample) > 2 and len(sample[0]) > 1 and not found:
         said = [(cell, sign) for cell, sign in zip(sample[0], signs(sample[0], sample[1:]), strict=True) if cell]
         # A dash stands for no unit, but in a row that starts like the others it is a missing value.
@@ -115,6 +120,13 @@ def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, st
         if all((UNIT.fullmatch(cell) or (unlabelled and cell == "-")) and sign is Sign.NAME for cell, sign in said):
             found[first[0]] = "which holds units"
     return found
+
+
+def _numbers_the_columns(header: Sequence[str], row: Sequence[str]) -> bool:
+    """Whether the row has no object's name, and counts 1, 2, 3 under each name that stands for several columns."""
+    groups: Iterator[str] = accumulate(header[1:], lambda last, name: name or last)
+    counted = [str(number) for _, group in groupby(groups) for number, _ in enumerate(group, 1)]
+    return "2" in counted and list(row[1:]) == counted and (not row[0] or is_rater_or_round(row[0]))
 
 
 def _headers_again(grid: Grid, header: int, rows: Ints, back: set[int]) -> dict[int, str]:

@@ -8,14 +8,14 @@ import numpy as np
 
 from roughviz.io.grid import Grid
 from roughviz.io.guess.header import filled
-from roughviz.io.guess.words import GRADE
+from roughviz.io.guess.words import GRADE, MEAN, TOTAL
 from roughviz.io.numbers import figure
 from roughviz.model.cells import Ints
 
 Summary = Callable[[list[float]], float]
 _SUMMARIES: dict[str, Sequence[Summary]] = {
-    r"(grand )?totals?|sum|summe|合计|总计|合計|總計": [sum, len],
-    r"mean|average|avg|平均值?|均值": [statistics.fmean],
+    TOTAL.pattern: [sum, len],
+    MEAN.pattern: [statistics.fmean],
     r"sd|std|st\.? ?dev\.?|标准差": [statistics.stdev, statistics.pstdev],
     r"median|中位数": [statistics.median],
     r"min(imum)?|最小值": [min],

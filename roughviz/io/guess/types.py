@@ -11,6 +11,7 @@ from roughviz.io.options import Doubt, Options, offer, remark
 from roughviz.io.plan import USUAL_MARKS, Role, Roles, Several, Type
 from roughviz.io.source import NUMBERS_WITH_SEMICOLONS, Source, is_bracketed
 from roughviz.io.values import Account
+from roughviz.model.errors import RoughvizError
 from roughviz.model.words import quoted
 
 _LEADING_ZERO = re.compile(r"(?m)^[-+]?0\d+(\.\d+)?$")
@@ -41,6 +42,7 @@ def propose_types(layout: Layout, roles: Roles, options: Options, account: Accou
             items[name] = []
         elif "," in lines:
             _ask_about_choices(source, items[name], lines, several, options.decimal)
+            _look_at_decimal_commas(source, lines, options.decimal, account)
     for name, found in items.items():
         unclear = None if options.decimal else _THREE_PLACES.search("\n".join(found))
         if unclear and (number := figure(unclear[0])):
@@ -97,6 +99,17 @@ def _ask_about_choices(source: Source, items: list[str], lines: str, several: Se
             problem = f"{source.name} holds {source.sighting(padded[0], several)} beside {quoted(short[0])}"
             said = f"{problem}, which is not how decimals are written. Are they several choices?"
             raise Doubt(remark(said, ways[0], offer("They are decimals", decimal=",")))
+
+
+def _look_at_decimal_commas(source: Source, lines: str, decimal: str | None, account: Account) -> None:
+    if not (number := re.search(r"(?m)^\d{1,2},\d{1,2}$", lines)):
+        return
+    if pair := next((text for text in source.texts if re.fullmatch(r"\{\d+,\d+\}", text)), None):
+        problem = f"{source.name} has decimal commas, so {quoted(pair)} could be one number or two."
+        raise RoughvizError(f"{problem} Write one number without braces, and put a semicolon between two.")
+    if decimal is None and source.grid.separator in ("", ","):
+        said = f"In {source.name}, {quoted(number[0])} is read as {number[0].replace(',', '.')}."
+        account.say(said, offer("If it is two values", multi=(source.name,)))
 
 
 def _marks_shown(columns: Iterable[list[str]]) -> set[str]:

@@ -32,10 +32,13 @@ RATER = _column_of(
 )
 ROUND = _column_of("session|s[eé]ance|round|rep|replicate|replication|repetition|rank|order|position|trial|hour|轮次")
 RATED = _column_of("product|produit|sample|item|task|wine|stimulus|样品|酒样|产品|樣品")
-RESPONDENT = _any_of("timestamp|respondent|participant|student")
+RESPONDENT = _any_of("timestamp|respondent|participant|student|respon(dent|se) ?id")
 RATER_OR_RATED = _column_of("subject|participant|respondent|student|name|id|day|timestamp")
 NAMES = _column_of("attribute|criteri(on|a)|variable|question|descriptor|measure|dimension|aspect|feature|指标|属性")
 VALUES = _column_of("value|score|rating|answer|response|grade|mark|points|得分|评分|分数")
+FREQUENCY = _any_of("n|counts?|freq(uency)?|频数|人数")
+TOTAL = _any_of("(grand )?totals?|all|sum|summe|gesamt|somme|suma|合计|总计|合計|總計")
+MEAN = _any_of("mean|average|avg|mittelwert|moyenne|m[eé]dia|promedio|平均值?|均值")
 
 EXPORT_ROW = re.compile(r'\{"ImportId".*|(Open-Ended )?Response')
 EXPORT_COLUMN = _any_of(
@@ -50,6 +53,10 @@ ALSO_IN_EXPORTS = _any_of(
 
 def is_label(text: str) -> bool:
     return text not in USUAL_MARKS and not FIGURE.fullmatch(text)
+
+
+def is_total_or_mean(text: str) -> bool:
+    return bool(TOTAL.fullmatch(text) or MEAN.fullmatch(text))
 
 
 def is_rater_or_round(name: str) -> bool:
