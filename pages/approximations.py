@@ -2,15 +2,16 @@ import numpy as np
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces, count
+from roughviz.model.words import braces, count, names_and_scales
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
+from roughviz.ui.view import bound
 
 ROWS, DOWNLOADED_RULES, NAMED = 50, 20_000, 1_000
 page = current_page()
 call, canvas = page.script.call, page.canvas
-system, alpha, decision = page.system, page.alpha, page.system.decision
+view, system, alpha, decision = page.view, page.system, page.alpha, page.system.decision
 controls.heading(
     page.view,
     "How well do the classes describe a set?",
@@ -20,39 +21,43 @@ controls.heading(
 with controls.row():
     attributes, scale = controls.attributes(page), controls.scale(page)
     sets = {str(label): f"X: {decision.name} = {label}" for label in decision.classes} if decision else {}
-    largest = int(np.bincount(decision.codes).argmax()) if decision else 0
-    titles = [*sets.values(), "X: objects of your choice"]
-    chosen = st.selectbox(
+    largest = str(decision.classes[np.bincount(decision.codes).argmax()]) if decision else ""
+    label, offered = view.decision or largest, controls.object_options(system)
+    by_hand, titles = view.set is not None or not decision, [*sets.values(), "X: objects of your choice"]
+
+    def choose(position: int) -> None:
+        view.decision, view.set = (list(sets)[position], None) if position < len(sets) else (None, list(offered[:3]))
+
+    binding = bound("the-set", len(sets) if by_hand else list(sets).index(label), choose)
+    st.selectbox(
         "The set X",
         range(len(titles)),
-        largest,
         format_func=titles.__getitem__,
         label_visibility="collapsed",
         width=250,
+        **binding,
     )
-target: str | list[str]
-if chosen < len(sets):
-    target = list(sets)[chosen]
-else:
-    offered = controls.object_options(system)
-    target = st.multiselect(
+target: str | list[str] = label
+if by_hand:
+    target = list(offered[:3]) if view.set is None else view.set
+    st.multiselect(
         "Objects in X",
-        offered,
-        offered[:3],
+        list(dict.fromkeys([*offered, *target])),
         label_visibility="collapsed",
         wrap=False,
         accept_new_options=len(offered) < len(system),
+        **view.bind("set", target),
     )
 relation = call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
 regions = call(rv.approximate, relation, target)
 
-say(page.script.part(regions, "sentence"), "answer")
+say(page.script.part(regions, "sentence"), "answer", lines=2)
 left, right = st.columns([3, 2], gap="medium")
+of = f"{f'X = {braces(target[:12], len(target))}' if by_hand else sets[label]}, {canvas.about}"
 with left:
-    of = f"{titles[chosen]}. {controls.chosen(page)}"
     canvas.figure(call(rv.plot.approximation, regions), "Granules and the set", of=of)
 with right:
-    canvas.table(call(regions.table, NAMED), "Approximations", whole=regions.table, look="compact sets")
+    canvas.table(call(regions.table, NAMED), "Approximations", whole=regions.table, look="compact sets", of=of)
     say("" if regions.boundary else "Take attributes away to see a boundary appear.", "small")
 
 with_decision = {"significance": "Significance", "rules": "Rules"} if decision else {}
@@ -61,7 +66,7 @@ if controls.hidden(page.view):
     pass
 elif tab == "rules":
     result = page.result()
-    by_reduct = st.toggle("From the sidebar's answer, not from the attributes chosen above", True)
+    by_reduct = not st.toggle("From the attributes chosen above, not from the reduct", **view.bind("by_attributes"))
     if by_reduct:
         relation = call(rv.similar, system, alpha=alpha, scale=system.named(result.choice))
     rules = call(rv.decision_rules, relation, most=ROWS)
@@ -70,6 +75,7 @@ elif tab == "rules":
         "small",
     )
     say(result.loss.sentence if by_reduct and result.keep < 1 else "", "warning")
+    canvas.about = f"from {names_and_scales(system.named(relation.choice))}"
     canvas.table(rules, "Rules", rules.attrs["total"], lambda: rv.decision_rules(relation, DOWNLOADED_RULES))
 elif tab == "significance":
     canvas.table(call(rv.significance, system, alpha=alpha, attributes=attributes, scale=scale), "Significance")

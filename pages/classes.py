@@ -1,3 +1,5 @@
+from functools import partial
+
 import pandas as pd
 import streamlit as st
 
@@ -19,14 +21,15 @@ controls.heading(
 )
 with controls.row():
     attributes, scale = controls.attributes(page), controls.scale(page)
-    light = controls.one_object(page, "Light a class", "light", None)
+    light = page.view.light
+    controls.one_object(page, "Light a class", light, partial(setattr, page.view, "light"))
 relation = call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
 triple = call(rv.non_transitive_triple, relation)
-controls.likeness(relation)
+say(controls.likeness(relation), "note", lines=1)
 
 
 def light_up(position: int) -> None:
-    st.session_state.light = system.objects[position]
+    page.view.light = system.objects[position]
 
 
 left, right = st.columns([6, 5], gap="medium")
@@ -35,13 +38,17 @@ with left:
     graph = call(
         rv.plot.graph, system, alpha=alpha, attributes=attributes, scale=scale, light=light, path=path, height=380
     )
-    canvas.figure(graph, "Similarity graph", light_up, controls.chosen(page))
+    canvas.figure(graph, "Similarity graph", light_up)
 with right:
     if light:
         members = relation.class_of(light)
-        say(f"[{light}] holds {count(len(members), 'object')}: {listing(members)}.", "answer")
+        say(f"[{light}] holds {count(len(members), 'object')}: {listing(members)}.", "note", lines=2)
     elif triple:
-        say("Not transitive: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}.".format(*triple), "note")
+        said = "Not transitive: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}."
+        say(said.format(*triple), "note", lines=2)
+    else:
+        coming = "Dotted lines are the pairs that join next as α falls." if relation.likeness.depends_on_alpha else ""
+        say(f"Click an object to light its class. {coming}", "note", lines=2)
     tab = controls.tabs(
         page.view,
         {"classes": "Classes", "blocks": "Blocks"} | ({"missing": "Missing values"} if system.missing else {}),

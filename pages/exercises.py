@@ -8,7 +8,7 @@ from roughviz.lessons.exercises import SIZES, TERMS, task
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
-from roughviz.ui.view import built_in, exercise_sizes
+from roughviz.ui.view import bound, built_in, exercise_sizes
 
 page = current_page()
 view = page.view
@@ -27,8 +27,10 @@ def check(system: rv.System, alpha: float, preserve: str | None, for_exercise: b
         say(f"{mark} {verdict.sentence}" if for_exercise else verdict.sentence, "answer" if right else "warning")
 
 
-def new_exercise() -> None:
-    view.exercise = "-".join(["exercise", *(str(st.session_state[name]) for name in ("seed", *SIZES))])
+def resize(position: int, number: int) -> None:
+    numbers = list(exercise_sizes(view.exercise))
+    numbers[position] = number
+    view.exercise = "-".join(map(str, ["exercise", *numbers]))
 
 
 def explore() -> None:
@@ -42,10 +44,10 @@ with controls.row():
         controls.preserve(page)
     else:
         sizes = exercise_sizes(view.exercise)
-        st.session_state.update(zip(("seed", *SIZES), sizes, strict=True))
-        st.number_input("Seed", 0, 999_999_999, key="seed", on_change=new_exercise, width=140)
-        for name, allowed in SIZES.items():
-            st.selectbox(name.capitalize(), allowed, key=name, on_change=new_exercise, width=100)
+        st.number_input("Seed", 0, 999_999_999, width=140, **bound("seed", sizes[0], partial(resize, 0)))
+        for position, (name, allowed) in enumerate(SIZES.items(), 1):
+            binding = bound(f"number-of-{name}", sizes[position], partial(resize, position))
+            st.selectbox(name.capitalize(), allowed, width=100, **binding)
 if tab == "claim":
     say("Is this set a reduct of the sidebar's system, at the sidebar's α?")
     check(page.system, page.alpha, page.preserve, for_exercise=False)
@@ -63,7 +65,7 @@ else:
         page.canvas.sheet(pd.DataFrame({"meaning": TERMS}), "Terms", look="compact")
     with st.container(horizontal=True):
         sheet = partial(rv.exercise_sheet, system)
-        st.download_button("Download the sheet", sheet, f"{view.exercise}.html", "text/html", on_click="ignore")
+        st.download_button("Download the sheet", sheet, f"{view.exercise}.html", "text/html", "sheet", None, "ignore")
         if not view.predict:
             solution = f"{view.exercise}-solution.html"
             st.download_button(
@@ -71,6 +73,7 @@ else:
                 partial(rv.exercise_solution, system),
                 solution,
                 "text/html",
+                key="solution",
                 on_click="ignore",
             )
         st.button("Load it into the other pages", on_click=explore, help="It opens with Predict on.")

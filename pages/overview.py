@@ -1,28 +1,51 @@
 import streamlit as st
 
-from roughviz.explain.terms import sentences
+import roughviz as rv
+from roughviz.explain.terms import at_scale, sentences
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
-ROWS = 100
+ROWS, HEIGHT = 30, 190
 page = current_page()
 call, canvas = page.script.call, page.canvas
-system = page.system
+view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
-    page.view,
+    view,
     "How coarse may we look?",
-    "Several raters score each object, so a cell is a **multiset** such as {6, 7, 7, 8}. Each attribute has finer and "
-    "coarser **scales**. How coarse may the scales be, and which attributes may go, before objects that differ start "
-    "to look alike?",
+    "Several raters score each object, so a cell is a **multiset** such as {6, 7, 7, 8}. How coarse may the **scales** "
+    "be, and which attributes may go, before objects that differ start to look alike?",
 )
-if not page.view.predict:
-    result = page.result()
-    say(page.script.part(result, "explanation"), "answer")
-
-with st.container(horizontal=True, vertical_alignment="center"):
+result = page.result()
+with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    if view.predict:
+        say("Make your guess from the pictures. The answer is hidden while Predict is on.", "note", lines=2)
+    else:
+        say(page.script.part(result, "explanation"), "answer", lines=2)
     scale = controls.scale(page)
-    say(sentences("" if page.view.predict else system.description, f"{system.summary}."), "small")
-table = call(system.table, scale, ROWS)
-canvas.table(table, "Table", len(system), lambda: system.table(scale, quoted=True), height=330, look="unbroken")
-say(system.credit, "small")
+canvas.about = f"on all attributes{at_scale(system, scale)}"
+
+table_place, heatmap_place = st.columns(2, gap="medium")
+graph_place, curve_place = st.columns(2, gap="medium")
+with table_place:
+    needed = [] if view.predict else list(result.choice.attributes)
+    say("The data." if view.predict else "The data. The blue columns are the reduct.", "small")
+    table = call(system.table, scale, ROWS)
+    lit = {(row, column): "lit-column" for row in range(-1, len(table)) for column in needed}
+    canvas.sheet(table, "Table", len(system), HEIGHT, lit, "unbroken compact")
+    canvas.downloads(lambda: system.table(scale, quoted=True), "Table", len(system))
+with heatmap_place:
+    say("How similar each pair is. Orange cells reach α.", "small")
+    heatmap = call(rv.plot.combined, system, alpha=alpha, scale=scale, height=HEIGHT)
+    canvas.figure(heatmap, "Combined matrix")
+with graph_place:
+    say("A line joins similar objects. Dotted lines come next as α falls.", "small")
+    canvas.figure(call(rv.plot.graph, system, alpha=alpha, scale=scale, height=HEIGHT), "Similarity graph")
+with curve_place:
+    if not controls.hidden(view):
+        say("Entropy rises when a coarser scale makes more objects similar.", "small")
+        curve = call(
+            rv.plot.entropy, system, alpha=alpha, preserve=page.preserve, keep=view.keep, each=False, height=HEIGHT
+        )
+        canvas.figure(curve, "Entropy against scale", of="on all attributes")
+say(sentences("" if view.predict else system.description, f"{system.summary}.", system.credit), "small")

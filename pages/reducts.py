@@ -44,6 +44,7 @@ elif tab == "all":
     with left:
         found = call(rv.reducts, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
         exact = page.exact_result()
+        canvas.about = f"with no loss{at_scale(system, exact.optimal_scale)}"
         how_many = count(len(found), "reduct") if found.complete else f"At least {count(len(found), 'reduct')}"
         core = braces(exact.core) if exact.core else "empty"
         say(f"{how_many}{at_scale(system, exact.optimal_scale)}. The core is {core}.", "answer")

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pandas as pd
 import streamlit as st
 
@@ -11,6 +13,7 @@ from roughviz.ui.page import current_page
 from roughviz.ui.player import play
 from roughviz.ui.results import SECONDS, listed, lost_pairs
 from roughviz.ui.text import say
+from roughviz.ui.view import bound
 
 MOST_BY_HAND = 40
 page = current_page()
@@ -56,7 +59,7 @@ elif tab == "each":
     trace = call(rv.scale_combination, system, alpha=alpha, preserve=preserve, keep=keep)
     if keep < 1 and not view.predict:
         end = f"This search ends with {names_and_scales(trace[-1].held)}, which need not be the sidebar's answer."
-        say(f"{end} {trace[-1].loss.sentence}", "warning")
+        say(f"{end} {trace[-1].loss.sentence}", "warning", lines=2)
     play(page, trace)
 elif tab == "combinations":
     page.exact_result()
@@ -71,27 +74,30 @@ elif tab == "combinations":
             canvas.figure(call(rv.plot.combination_lattice, trace), "Lattice of combinations")
 elif tab == "hand":
     left, right = st.columns([2, 3], gap="medium")
-    chosen = dict.fromkeys(system.names, 1)
+    scales = [int(scale) for scale in view.hand.split("-")] if view.hand else [1] * len(system.names)
+
+    def set_scale(position: int, scale: int) -> None:
+        scales[position] = scale
+        view.hand = "-".join(map(str, scales))
+
     with left.container(height=430, border=False):
-        if len(chosen) > MOST_BY_HAND:
-            say(f"These are the first {MOST_BY_HAND} attributes. The rest stay at scale 1.", "small")
-        for name, depth in zip(system.names[:MOST_BY_HAND], system.depths, strict=False):
+        if len(scales) > MOST_BY_HAND:
+            say(f"These are the first {MOST_BY_HAND} attributes. The rest stay as they are.", "small")
+        for position, (name, depth) in enumerate(zip(system.names[:MOST_BY_HAND], system.depths, strict=False)):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 say(name)
-                options = [*range(1, depth + 1), 0]
-                chosen[name] = st.segmented_control(
+                st.segmented_control(
                     "Scale",
-                    options,
-                    default=1,
+                    [*range(1, depth + 1), 0],
                     required=True,
                     format_func=lambda scale: str(scale or "drop"),
-                    key=f"hand-{name}-{depth}",
                     label_visibility="collapsed",
+                    **bound(f"hand-{position}-{depth}", scales[position], partial(set_scale, position)),
                 )
     with right:
-        held = {name: scale for name, scale in chosen.items() if scale}
+        held = {name: scale for name, scale in zip(system.names, scales, strict=True) if scale}
         graph = call(rv.plot.graph, system, alpha=alpha, scale=held, preserve=result.preserve, height=300)
-        canvas.figure(graph, "Graph of this choice", of=names_and_scales(held))
+        canvas.figure(graph, "Graph of this choice", of=f"on {names_and_scales(held)}")
         lost_pairs(page, call(rv.loss, system, alpha=alpha, scale=held, preserve=preserve))
 elif tab == "loss":
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -4,6 +4,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.explain.pair import printed_similarity
+from roughviz.explain.terms import at_scale
 from roughviz.model.words import listing
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
@@ -12,7 +13,7 @@ from roughviz.ui.text import say
 MATRIX_OBJECTS = 300
 page = current_page()
 call, canvas = page.script.call, page.canvas
-system, alpha = page.system, page.alpha
+view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
     page.view,
     "How alike are two cells?",
@@ -29,34 +30,37 @@ def by_attribute(first: str, second: str) -> dict[str, float]:
     return {name: rv.compare(system, first, second, name, scale).similarity for name in attributes or system.names}
 
 
-def choose_pair(point: dict[str, float] | list[float]) -> None:
+def choose_pair(point: list[int]) -> None:
     """A click also chooses the attribute that gives the cell its value."""
-    first, second = (system.objects[int(x)] for x in list(point.values() if isinstance(point, dict) else point)[:2])
-    values = by_attribute(first, second)
-    st.session_state.update(first=first, second=second, compared=min(values, key=values.__getitem__))
+    view.pair = list(system.objects_at(point))
+    values = by_attribute(*view.pair)
+    view.attribute = min(values, key=values.__getitem__)
 
 
 if attributes == []:
     say("Choose at least one attribute.", "note")
 elif tab == "grid":
-    canvas.figure(call(rv.plot.similarity, system, alpha=alpha, attributes=attributes), "Similarity heatmaps")
+    heatmaps = call(rv.plot.similarity, system, alpha=alpha, attributes=attributes)
+    canvas.figure(heatmaps, "Similarity heatmaps", of=f"of {listing(attributes or ['each attribute'])}, at each scale")
 else:
     left, right = st.columns([6, 5], gap="medium")
     with right:
         with st.container(horizontal=True, wrap=False):
-            first = controls.one_object(page, "First object", "first", 0, 125) or ""
-            second = controls.one_object(page, "Second object", "second", 1, 125) or ""
-            name = st.selectbox("Attribute", attributes or system.names, key="compared", label_visibility="collapsed")
+            first, second = controls.pair(page, [system.objects[0], system.objects[:2][-1]], 125)
+            offered = attributes or system.names
+            name = view.attribute if view.attribute and view.attribute in offered else offered[0]
+            st.selectbox("Attribute", offered, label_visibility="collapsed", **view.bind("attribute", name))
         values = sorted(by_attribute(first, second).items(), key=lambda item: item[1])
         each = listing((f"{attribute} {printed_similarity(value, alpha)}" for attribute, value in values), 3)
-        say(f"SIM on {each}. The matrix shows the least.", "small")
-        canvas.figure(call(rv.plot.pair, system, first, second, name, scale=scale), "Two distributions")
+        say(f"SIM on {each}. The matrix shows the least.", "small", lines=2)
+        of = f"{first} and {second} on {name}{at_scale(system, scale)}"
+        canvas.figure(call(rv.plot.pair, system, first, second, name, scale=scale), "Two distributions", of=of)
         st.latex(call(rv.compare, system, first, second, name, scale=scale).latex(alpha=alpha))
     with left:
         say("Each pair's least SIM over the chosen attributes.", "small")
         figure = call(rv.plot.combined, system, alpha=alpha, attributes=attributes, scale=scale, pair=(first, second))
-        canvas.figure(figure, "Combined matrix", choose_pair, controls.chosen(page))
+        canvas.figure(figure, "Combined matrix", choose_pair)
         matrix = partial(rv.similarity, system, attributes, scale, system.objects[:MATRIX_OBJECTS])
         canvas.downloads(matrix, "Similarity matrix", len(system))
 if attributes != []:
-    controls.likeness(call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale))
+    say(controls.likeness(call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)), "note")

@@ -4,9 +4,8 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.model.words import braces, listing
-from roughviz.plot.live_alpha import MOST_OBJECTS
 from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import controls
+from roughviz.ui import controls, relay
 from roughviz.ui.page import current_page
 from roughviz.ui.results import SECONDS
 from roughviz.ui.text import say
@@ -20,16 +19,21 @@ controls.heading(
 set_alpha = partial(setattr, view, "alpha")
 
 
+def go(found: rv.AlphaMap, side: int) -> None:
+    view.alpha = found.neighbours(view.alpha)[side] or view.alpha
+
+
 def the_map() -> None:
     page.exact_result()
     found = call(rv.alpha_map, system, preserve=page.preserve, seconds=SECONDS)
-    with top:
-        for label, target in zip(("Previous change", "Next change"), found.neighbours(alpha), strict=True):
-            st.button(label, on_click=set_alpha, args=(target,), disabled=target is None)
-        with_chance = st.toggle("Chance", help="Draw the same ratings, shuffled among the objects.")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        controls.preserve(page)
+        for side, label in enumerate(("Previous change", "Next change")):
+            relay.button(label, f"change-{side}", partial(go, found, side), disabled=not found.neighbours(alpha)[side])
+        with_chance = st.toggle("Chance", help="Draw the ratings shuffled among the objects.", **view.bind("chance"))
     if view.keep < 1 or view.search != "backward":
         say("The map shows the answer of the backward search, with no loss.", "note")
-    say(" ".join(call(found.reach, alpha)), "answer")
+    say(" ".join(call(found.reach, alpha)), "answer", lines=3)
     chance = (
         call(rv.alpha_map, call(rv.shuffled, system), preserve=page.preserve, seconds=SECONDS) if with_chance else None
     )
@@ -52,15 +56,5 @@ def the_map() -> None:
 
 if not alpha_matters(system):
     say("α changes nothing here: no cell holds two values. Try the phones or the nodules.", "note")
-else:
-    with (top := st.container(horizontal=True, vertical_alignment="center")):
-        tab = controls.tabs(view, {"map": "Map"} | ({"live": "Live figure"} if len(system) <= MOST_OBJECTS else {}))
-        if tab == "map":
-            controls.preserve(page)
-        else:
-            attributes, scale = controls.attributes(page), controls.scale(page)
-    if tab == "live":
-        canvas.figure(call(rv.plot.live, system, alpha=alpha, attributes=attributes, scale=scale), "Live figure")
-        say("This slider redraws the figure while you drag it. It leaves the sidebar's α as it is.", "small")
-    elif not controls.hidden(view):
-        the_map()
+elif not controls.hidden(view):
+    the_map()

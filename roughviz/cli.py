@@ -2,10 +2,10 @@
 
 import io
 import json
+import re
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -23,21 +23,7 @@ from roughviz.model.words import listing, quoted
 from roughviz.theory.criteria import CRITERIA
 
 Command = Callable[..., None]
-_TABLE_SUFFIXES = {
-    ".toml",
-    ".csv",
-    ".tsv",
-    ".txt",
-    ".data",
-    ".xlsx",
-    ".xls",
-    ".ods",
-    ".arff",
-    ".tab",
-    ".dat",
-    ".isf",
-    ".d",
-}
+_TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)
 
 
 def _repeated(flag: str, metavar: str, help_: str) -> Callable[[Command], Command]:
@@ -73,14 +59,14 @@ _READING = [
     click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
 ]
 _ANALYSIS = [
-    click.option("--save", metavar="FILE.toml", help="Save the system."),
+    click.option("--save", metavar="FILE.toml", help="Save the system, with the settings of this analysis."),
     click.option(
         "--alpha", type=float, metavar="A", help="The threshold, in (0, 1]. Default: the system's own, else 0.5."
     ),
     click.option("--preserve", type=click.Choice(list(CRITERIA)), help="What a reduct must preserve."),
-    click.option("--search", type=click.Choice(list(SEARCHES)), default="backward", help="How to find a reduct."),
-    click.option("--keep", type=float, default=1.0, metavar="SHARE", help="Keep only this share of the pairs apart."),
-    click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="For the genetic search."),
+    click.option("--search", type=click.Choice(list(SEARCHES)), help="How to find a reduct. Default: backward."),
+    click.option("--keep", type=float, metavar="SHARE", help="Keep only this share of the pairs apart."),
+    click.option("--seed", type=click.IntRange(0), metavar="N", help="For the genetic search."),
     click.option("--all", "all_", is_flag=True, help="List all reducts."),
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
@@ -112,16 +98,19 @@ def commands(context: click.Context) -> None:
 @click.argument("source", required=False)
 @click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Default: 8501, or the next free one.")
 @click.option("--host", default="127.0.0.1", metavar="ADDRESS", help="Serve a room from this address of the machine.")
+@_repeated("--public-host", "NAME", "A name that visitors reach the app by, as behind a proxy.")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @_with(_READING)
-def app(source: str | None, port: int | None, host: str, no_browser: bool, **reading: Any) -> None:
+def app(
+    source: str | None, port: int | None, host: str, public_host: Sequence[str], no_browser: bool, **reading: Any
+) -> None:
     """Open the app. SOURCE is an example's name, or a file or folder to list beside the examples."""
     from roughviz.ui.server import serve
 
     shelf: dict[str, Draft] = {}
     if source and Path(source).is_dir():
         for path in sorted(Path(source).iterdir()):
-            if path.suffix.lower() in _TABLE_SUFFIXES and not path.name.startswith((".", "~$")):
+            if _TABLE_SUFFIXES.fullmatch(path.suffix) and not path.name.startswith((".", "~$")):
                 try:
                     shelf[path.name] = _checked_draft(path, reading)
                 except rv.RoughvizError as error:
@@ -132,7 +121,7 @@ def app(source: str | None, port: int | None, host: str, no_browser: bool, **rea
         shelf[Path(source).name] = _checked_draft(_source(source), reading)
     if shelf:
         click.echo(f"Listing {listing(shelf, 30)}.", err=True)
-    serve(shelf, host, port, open_browser=not no_browser)
+    serve(shelf, host, port, public_host or (), open_browser=not no_browser)
 
 
 @commands.command()
@@ -182,18 +171,17 @@ def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:
-    alpha, keep = options["alpha"], check_share(options["keep"], "--keep")
-    if alpha is not None:
-        check_share(alpha, "α (--alpha)")
-    if keep < 1 and (options["all_"] or options["alpha_map"]):
-        raise rv.RoughvizError(
-            "All reducts and the α map are defined with no loss only, so they cannot go with --keep."
-        )
+    for name, flag in (("alpha", "α (--alpha)"), ("keep", "--keep")):
+        if options[name] is not None:
+            check_share(options[name], flag)
     system = rv.load(_source(source), **_reading_options(options))
+    if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
+        raise rv.RoughvizError("All reducts and the α map are defined with no loss only, so they need --keep 1.")
+    result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))
     if options["save"]:
-        rv.save(system if alpha is None else replace(system, alpha=alpha), options["save"])
+        rv.save(result.with_settings, options["save"])
         click.echo(f"Saved {options['save']}.", err=True)
-    return rv.analyze(system, alpha, options["preserve"], options["search"], keep, options["seed"])
+    return result
 
 
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:

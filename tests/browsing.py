@@ -12,16 +12,20 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from roughviz.ui.course import COURSE
+
 ROOT = Path(__file__).parents[1]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-expect.set_options(timeout=30_000)
+PATIENCE = int(os.environ.get("BROWSER_PATIENCE", 60_000))
+"""In milliseconds. Lower it to see a failing test sooner."""
+expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
-def server(*arguments, script=None):
+def server(*arguments, script=None, port=0, variables=None):
     """Run `roughviz app`, or `streamlit run` on a script, from an empty folder. Yields its address and process."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     if script:
         command = ["streamlit", "run", script, f"--server.port={port}", *arguments]
@@ -29,6 +33,7 @@ def server(*arguments, script=None):
         command = ["roughviz", "app", *arguments, "--no-browser", f"--port={port}"]
     # ROUGHVIZ_INSTALLED=1 tries the installed wheel in place of the checkout.
     environment = os.environ | ({} if os.environ.get("ROUGHVIZ_INSTALLED") else {"PYTHONPATH": str(ROOT)})
+    environment |= variables or {}
     with tempfile.TemporaryDirectory() as folder:
         process = subprocess.Popen(
             [sys.executable, "-m", *map(str, command)], cwd=folder, env=environment, stdout=subprocess.DEVNULL
@@ -57,18 +62,21 @@ def chromium():
 
 
 def new_tab(browser, **options):
-    return browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options}).new_page()
+    context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
+    context.set_default_timeout(PATIENCE)
+    return context.new_page()
 
 
 def settle(tab):
     """Wait until the page has run to its end and its figures are drawn."""
-    expect(tab.get_by_text("Show the Python")).to_be_visible(timeout=120_000)
+    expect(tab.get_by_text("Show the Python")).to_be_visible()
     tab.wait_for_timeout(300)
     tab.wait_for_function(
-        """() => document.querySelector('[data-test-script-state="notRunning"]')
+        """() => location.search.includes("alpha=")
+            && document.querySelector('[data-test-script-state="notRunning"]')
             && !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]')
-            && [...document.querySelectorAll('[class*="st-key-figure"]')].every(f => f.querySelector('.main-svg'))""",
-        timeout=120_000,
+            && [...document.querySelectorAll('[class*="st-key-figure"]')].every(f => f.querySelector('.main-svg'))
+            && [...document.querySelectorAll('.figure')].every(f => !f.due)""",
     )
     return tab
 
@@ -76,3 +84,66 @@ def settle(tab):
 def visit(tab, address):
     tab.goto(address)
     return settle(tab)
+
+
+def slider(tab):
+    return tab.get_by_role("slider", name="α", exact=True)
+
+
+def along_the_track(tab, alpha):
+    box, thumb = slider(tab).bounding_box(), 20
+    return box["x"] + thumb / 2 + (alpha - 0.01) / 0.99 * (box["width"] - thumb), box["y"] + box["height"] / 2
+
+
+def drag(tab, start, stop, seconds, release=True):
+    (left, y), (right, _) = along_the_track(tab, start), along_the_track(tab, stop)
+    tab.mouse.move(left, y)
+    tab.mouse.down()
+    began, done = time.monotonic(), 0
+    while done < 1:
+        done = min(1, (time.monotonic() - began) / seconds)
+        tab.mouse.move(left + done * (right - left), y)
+        time.sleep(0.025)
+    if release:
+        tab.mouse.up()
+
+
+def answer(tab):
+    return tab.get_by_test_id("stSidebar").get_by_role("status")
+
+
+def click(tab, name, role="button"):
+    tab.get_by_role(role, name=name, exact=True).first.click()
+    return settle(tab)
+
+
+def choose(tab, label, option):
+    tab.get_by_role("combobox", name=label, exact=True).click()
+    return click(tab, option, "option")
+
+
+def upload(tab, name, data):
+    tab.get_by_test_id("stMain").locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    )
+
+
+def download(tab, name):
+    with tab.expect_download() as started:
+        tab.get_by_role("button", name=name, exact=True).first.click()
+    return started.value.path().read_bytes()
+
+
+def click_at(tab, target):
+    box = target.bounding_box()
+    tab.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    tab.wait_for_timeout(200)
+    tab.mouse.down()
+    tab.mouse.up()
+
+
+def go(tab, title):
+    """To a page, through its chapter's menu."""
+    if chapter := next(lesson.chapter for lesson in COURSE if lesson.title == title):
+        return click(click(tab, chapter), title, "menuitem")
+    return click(tab, title, "link")

@@ -95,3 +95,13 @@ def test_json_with_loss_gives_what_is_left_for_each_choice(run):
     assert (wine["dependency"], wine["loss"]["dependency"]) == (1, pytest.approx(0.118, abs=5e-4))
     nodules = json.loads(run("analyze", "nodules", "--alpha=0.45", "--keep=0.99", "--combinations", "--json")[1])
     assert (nodules["loss"]["share_affected"], nodules["scale_combination_loss"]["share_affected"]) == (0, 7 / 30)
+
+
+def test_a_saved_system_reopens_with_the_same_answer(run, tmp_path):
+    for example, *settings in (
+        ("inconsistent", "--preserve", "discernibility"),
+        ("wine", "--keep", 0.95, "--search", "forward"),
+        ("flu", "--search", "genetic", "--seed", 3),
+    ):
+        first = run("analyze", example, *settings, "--save", tmp_path / "saved.toml")[1]
+        assert run("analyze", tmp_path / "saved.toml")[1] == first != run("analyze", example)[1]

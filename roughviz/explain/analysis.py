@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from roughviz.algorithms.facts import Fact
@@ -17,7 +17,7 @@ from roughviz.explain.verdict import Verdict, judge
 from roughviz.model.choice import Choice
 from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.proposals import nearly_all_distinct
-from roughviz.model.system import System
+from roughviz.model.system import System, check_system
 from roughviz.model.words import braces, exact, listing, number, share_of
 from roughviz.theory.criteria import PositiveRegion, WholeRelation
 from roughviz.theory.measures import rough_entropy
@@ -62,6 +62,14 @@ class Result:
     @property
     def method(self) -> Search:
         return SEARCHES[self.search]
+
+    @property
+    def with_settings(self) -> System:
+        """The system with this α, criterion, search and loss share as its own. Saved, it reopens with this answer."""
+        preserve = self.preserve if self.system.decision else None
+        return replace(
+            self.system, alpha=self.alpha, preserve=preserve, search=self.search, keep=self.keep, seed=self.seed
+        )
 
     @property
     def offered(self) -> Choice:
@@ -219,9 +227,9 @@ def analyze(
     system: System,
     alpha: float | None = None,
     preserve: str | None = None,
-    search: str = "backward",
-    keep: float = 1,
-    seed: int = 0,
+    search: str | None = None,
+    keep: float | None = None,
+    seed: int | None = None,
 ) -> Result:
     """Find the optimal scale and, at that scale, one reduct.
 
@@ -230,8 +238,11 @@ def analyze(
     ((0.0, 0.0), 2, ('fluency', 'battery'), ('battery',))
 
     `keep` below 1 accepts confusing some of the pairs that must stay apart; `seed` is for the genetic search.
+    What is not given is as the system was saved: usually the backward search, with no loss.
     Wang, Wu and Xie (2023), Algorithms 1 and 2.
     """
-    method, question = search_named(search), ask(system, alpha, preserve, keep)
+    check_system(system)
+    search, seed = system.search if search is None else search, system.seed if seed is None else seed
+    method, question = search_named(search), ask(system, alpha, preserve, system.keep if keep is None else keep)
     scale_facts = tuple(algorithm_1(question))
     return Result(question, search, seed, scale_facts, method.facts(question, scale_facts[-1].held, seed))

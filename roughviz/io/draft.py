@@ -48,6 +48,8 @@ class Draft:
     options: Options = field(default_factory=Options)
     ladders: Mapping[str, tuple[Binning, ...]] = field(default_factory=dict)
     origin: System | None = None
+    title: str = ""
+    """In place of the one that the file gives."""
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
@@ -139,7 +141,8 @@ class Draft:
         system = self._as_read
         own = {attribute.name: attribute.binnings for attribute in system.attributes}
         wanted = {name: ladder for name, ladder in self.ladders.items() if ladder != own.get(name, ladder)}
-        return system.with_scales(wanted) if wanted else system
+        system = system.with_scales(wanted) if wanted else system
+        return replace(system, title=self.title) if self.title else system
 
     @property
     def remarks(self) -> list[Remark]:
@@ -180,12 +183,20 @@ class Draft:
         vars(draft).update({**vars(self), "ladders": draft.ladders, "system": system})  # nothing needs reading again
         return draft
 
+    def with_title(self, title: str) -> Draft:
+        draft = replace(self, title=title)
+        vars(draft).update({name: stage for name, stage in vars(self).items() if name not in ("title", "system")})
+        return draft
+
+    def like(self, other: Draft) -> Draft:
+        """This table with the title and ladders of another draft."""
+        draft = self.with_title(other.title)
+        vars(draft)["ladders"] = {**self.ladders, **other.ladders}
+        return draft
+
     def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Draft:
         """This draft after an edit of its table. Options and ladders follow a column that is renamed."""
-        old, rows = self.table, list(rows)
-        for column, name in enumerate(header):
-            if not cleaned(name) and any(str(row[column]).strip() for row in rows):
-                raise RoughvizError(f"Column {column + 1} holds values, so it needs a name.")
+        old = self.table
         now = {name: cleaned(new) for name, new in zip(old.header, header, strict=False)}
 
         def follow(name: str | None) -> str | None:
@@ -207,4 +218,4 @@ class Draft:
             changes["id"] = ""
         options = replace(options, sheet=None, header=None, header_line=None, set_aside=(), bring_back=(), **changes)
         ladders = {now.get(name, name): binnings for name, binnings in self.ladders.items()}
-        return Draft(replace(grid, name=self.grid.name, declared=declared), options, ladders, self.origin)
+        return Draft(replace(grid, name=self.grid.name, declared=declared), options, ladders, self.origin, self.title)

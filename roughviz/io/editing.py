@@ -43,6 +43,7 @@ def edited(origin: System, new: System) -> System:
         attributes=tuple(replace(a, unit=units.get(a.name, "") if a.raw.numeric else "") for a in new.attributes),
         decision=new.decision,
         moments=(),
+        preserve=origin.preserve if new.decision else None,
         description=origin.description and _EDITED + origin.description.removeprefix(_EDITED),
         credit=origin.credit and _EDITED + origin.credit.removeprefix(_EDITED),
     )

@@ -1,27 +1,35 @@
 """The systems that come with roughviz."""
 
 from functools import cache
+from typing import NamedTuple
 
 from roughviz.io.files import BUNDLE
 from roughviz.io.system_file import loads
 from roughviz.model.errors import unknown
 from roughviz.model.system import System
 
-EXAMPLES = (
-    "phones",
-    "nodules",
-    "nodules-all",
-    "jfk-week",
-    "partitions",
-    "matrix",
-    "flu",
-    "inconsistent",
-    "incomplete",
-    "cars",
-    "balance",
-    "tic-tac-toe",
-    "wine",
-)
+
+class About(NamedTuple):
+    title: str
+    teaches: str
+
+
+ABOUT = {
+    "phones": About("the paper's example", "Ratings, scales and α, small enough to follow by hand."),
+    "nodules": About("30 lung nodules", "The method on real ratings by four radiologists."),
+    "nodules-all": About("2,637 lung nodules", "With many objects, nothing may go unless some loss is accepted."),
+    "jfk-week": About("a week of weather", "Readings as multisets, where a coarser scale is enough."),
+    "partitions": About("three partitions", "Reducts and the core in Pawlak's classical form."),
+    "matrix": About("five objects", "The discernibility matrix and its function, by hand."),
+    "flu": About("four patients", "Reducts can differ in size, and each gives its own rules."),
+    "inconsistent": About("rows that disagree", "What you preserve decides which reducts you get."),
+    "incomplete": About("missing values", "Three ways to read a missing value."),
+    "cars": About("six cars with gaps", "Tolerance classes, approximations and blocks."),
+    "balance": About("weights on a scale", "A finer measure still falls where roughness stays flat."),
+    "tic-tac-toe": About("958 final boards", "A table can have nine reducts and no core."),
+    "wine": About("178 wines", "Bins of numbers as a ladder of scales."),
+}
+EXAMPLES = tuple(ABOUT)
 
 
 @cache

@@ -20,11 +20,21 @@ from roughviz.model.progress import tracked
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import count, quoted
 
-FORMAT = 1
+FORMAT = 2
+"""Each format only adds keys to the one before, so older files need no migration."""
 _HEADING = "# A roughviz system. Under [objects], a bar separates the cells of an object. A decision comes last.\n"
 _CELLS = re.compile(rf"(?:{QUOTED}|[^|])+")
 _MOST_SPACED_CELLS = 1_000_000
-_TEXT_KEYS = ("title", "description", "credit")
+_PLAIN_KEYS = {
+    "title": str,
+    "description": str,
+    "credit": str,
+    "alpha": object,
+    "preserve": str,
+    "search": str,
+    "keep": object,
+    "seed": int,
+}
 
 
 def is_system_file(data: bytes) -> bool:
@@ -52,9 +62,9 @@ def _written_rows(system: System) -> list[tuple[str, ...]]:
 
 def dumps(system: System) -> str:
     """The text of a system's file."""
-    head = {"format": FORMAT, **{key: getattr(system, key) for key in _TEXT_KEYS}, "alpha": system.alpha}
-    head |= {"decision": system.decision and system.decision.name}
-    parts = [_HEADING + tomli_w.dumps({key: value for key, value in head.items() if value})]
+    head = {key: getattr(system, key) for key in _PLAIN_KEYS if getattr(system, key) != getattr(System, key)}
+    head |= {"decision": system.decision.name} if system.decision else {}
+    parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **head})]
     parts += ["[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": shows}) for alpha, shows in system.moments]
     for attribute in system.attributes:
         fields = {"name": attribute.name} | ({"unit": attribute.unit} if attribute.unit else {})
@@ -103,10 +113,10 @@ def loads(data: bytes) -> System:
     if "format" not in document and "objects" not in document:
         raise RoughvizError("This TOML file is neither a system file nor a table.")
     version = _field(document, "format", int)
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         advice = " Upgrade roughviz to open it." if version > FORMAT else ""
-        raise RoughvizError(f"This file has format {version}, and this roughviz reads format {FORMAT}.{advice}")
-    _only(document, "format", *_TEXT_KEYS, "alpha", "decision", "moments", "attributes", "objects")
+        raise RoughvizError(f"This file has format {version}, and this roughviz reads formats 1 to {FORMAT}.{advice}")
+    _only(document, "format", *_PLAIN_KEYS, "decision", "moments", "attributes", "objects")
     described, objects = _field(document, "attributes", list), _field(document, "objects", dict)
     decision = _field(document, "decision", str, "")
     limits.at_most(limits.ATTRIBUTES, len(described), "attributes")
@@ -116,8 +126,7 @@ def loads(data: bytes) -> System:
         tuple(objects),
         tuple(_attribute(fields, columns[n]) for n, fields in enumerate(tracked(described, "Reading"))),
         Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
-        document.get("alpha"),
-        **{key: _field(document, key, str, "") for key in _TEXT_KEYS},
+        **{key: _field(document, key, kind) for key, kind in _PLAIN_KEYS.items() if key in document},
         moments=tuple(
             (_field(m, "alpha", object), _field(m, "shows", str)) for m in _field(document, "moments", list, [])
         ),

@@ -89,6 +89,11 @@ class System:
     """Telling values of α, each with what it shows."""
     similarity: str = "hellinger"
     """How two cells are compared: a name that `theory.similarities` looks up."""
+    preserve: str | None = None
+    search: str = "backward"
+    keep: float = 1
+    seed: int = 0
+    """Like α, these four are what `analyze` takes unless it is given others."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """How the file was read."""
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
@@ -108,6 +113,8 @@ class System:
             limits.at_most(limits.DECISION_CLASSES, len(self.decision.classes), "decision classes", self.decision.name)
         for alpha in [*([] if self.alpha is None else [self.alpha]), *(alpha for alpha, _ in self.moments)]:
             check_share(alpha, "α")
+        check_share(self.keep, "keep")
+        check_seed(self.seed)
         decisions = self.decision.codes if self.decision else None
         object.__setattr__(
             self, "ladders", tuple(ladder(a.name, a.raw, a.binnings, decisions) for a in self.attributes)

@@ -84,6 +84,7 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
         shapes=[
             {
                 "type": "line",
+                "name": "α",
                 "x0": here,
                 "x1": here,
                 "y0": 0,

@@ -69,9 +69,16 @@ def _axis(title: str, **more: object) -> Spec:
     return {"title": {"text": title, "standoff": 6}, "fixedrange": True, **more}
 
 
-def entropy(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> go.Figure:
-    """Rough entropy against scale, for the whole system and for each attribute, with the optimal scale marked."""
-    scales, names = list(range(1, system.depth + 1)), system.names[:_MOST_CURVES]
+def entropy(
+    system: System,
+    alpha: float | None = None,
+    preserve: str | None = None,
+    keep: float = 1,
+    each: bool = True,
+    height: int = 340,
+) -> go.Figure:
+    """Rough entropy against scale, with the optimal scale marked. With `each`, also for each attribute alone."""
+    scales, names = list(range(1, system.depth + 1)), system.names[: _MOST_CURVES if each else 0]
 
     def entropies(attributes: Names) -> list[float]:
         return [rough_entropy(similar(system, alpha, attributes, scale)) for scale in scales]
@@ -79,35 +86,33 @@ def entropy(system: System, alpha: float | None = None, preserve: str | None = N
     whole = entropies(None)
     labels = {"text": [number(value) for value in whole], "mode": "lines+markers+text", "textposition": "top center"}
     traces = [curve(0, "all attributes", scales, whole, showlegend=False, **labels)]
-    traces += [
-        curve(n + 1, wrapped(name, 26), scales, entropies([name]), xaxis="x2", yaxis="y2")
-        for n, name in enumerate(names)
-    ]
-    across = _axis("scale", tickvals=scales, range=[0.6, system.depth + 0.4], showgrid=False)
-    titles = [
-        label_at(x, 1, text, xanchor="left", yanchor="bottom")
-        for x, text in ((0, "All attributes"), (0.55, "Each alone"))
-    ]
-    best = max(at_optimal_scale(ask(system, alpha, preserve, keep)))
+    for n, name in enumerate(names, 1):
+        traces.append(curve(n, wrapped(name, 26), scales, entropies([name]), xaxis="x2", yaxis="y2"))
+    across = _axis("scale", tickvals=scales, range=[0.6, system.depth + 0.4], showgrid=False, automargin=False)
+    best, peak = max(at_optimal_scale(ask(system, alpha, preserve, keep))), max(whole) or 1
     band = {"type": "rect", "x0": best - 0.25, "x1": best + 0.25, "y0": 0, "y1": 1, "yref": "paper"}
-    bands = [band | {"xref": x, "fillcolor": tint(PASSING, 0.18), "line": {"width": 0}} for x in ("x", "x2")]
+    band |= {"fillcolor": tint(PASSING, 0.18), "line": {"width": 0}}
     word = "optimal" if keep == 1 else "chosen, with loss"
-    titles.append(label_at(best, 1, f"<b>{word}</b>", xref="x", yanchor="top", font={"color": PASSING}))
-    peak = max(whole) or 1
-    return figure(
-        traces,
-        340,
-        showing(len(names), len(system.names), "attributes"),
-        top=26,
-        xaxis=across | {"domain": [0, 0.45]},
-        xaxis2=across | {"domain": [0.55, 1], "anchor": "y2"},
-        yaxis=_axis("rough entropy E", range=[-0.05 * peak, 1.3 * peak]),
-        yaxis2={"anchor": "x2", "rangemode": "tozero", "fixedrange": True},
-        annotations=titles,
-        shapes=bands,
-        showlegend=True,
-        legend={"font": {"size": 13}},
-    )
+    layout: Spec = {
+        "xaxis": across,
+        "yaxis": _axis("rough entropy E", range=[-0.05 * peak, 1.45 * peak], automargin=False),
+        "annotations": [label_at(best, 1, f"<b>{word}</b>", xref="x", yanchor="top", font={"color": PASSING})],
+        "shapes": [band | {"xref": "x"}],
+        "margin": {"l": 62, "b": 44},
+    }
+    if not each:
+        return figure(traces, height, **layout)
+    for x, text in ((0, "All attributes"), (0.55, "Each alone")):
+        layout["annotations"].append(label_at(x, 1, text, xanchor="left", yanchor="bottom"))
+    layout["shapes"].append(band | {"xref": "x2"})
+    layout |= {
+        "xaxis": across | {"domain": [0, 0.45]},
+        "xaxis2": across | {"domain": [0.55, 1], "anchor": "y2"},
+        "yaxis2": {"anchor": "x2", "rangemode": "tozero", "fixedrange": True, "automargin": False},
+        "showlegend": True,
+        "legend": {"font": {"size": 13}},
+    }
+    return figure(traces, height, showing(len(names), len(system.names), "attributes"), top=26, **layout)
 
 
 def scores(step: Step) -> go.Figure:

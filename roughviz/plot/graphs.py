@@ -6,15 +6,31 @@ from itertools import pairwise
 import numpy as np
 import plotly.graph_objects as go
 
+from roughviz.engine.relation import Relation
+from roughviz.explain.pair import printed_similarity
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note, with_extra
 from roughviz.plot.labels import beside_points
-from roughviz.plot.style import CONFUSED, HIDDEN_AXIS, INK, OBJECT, SIMILAR, SYMBOLS, Spec, figure, safe, tint, wrapped
+from roughviz.plot.style import (
+    CONFUSED,
+    HIDDEN_AXIS,
+    INK,
+    OBJECT,
+    SIMILAR,
+    SPARE,
+    SYMBOLS,
+    Spec,
+    figure,
+    safe,
+    tint,
+    wrapped,
+)
 from roughviz.theory.question import ask
 from roughviz.theory.relations import similar
 
 MOST_NODES = 64
+_NEARLY, _FEWEST_COMING = 0.1, 4
 
 
 def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, dash: str = "solid") -> Spec:
@@ -24,6 +40,19 @@ def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, d
     x, y = path.reshape(-1, 2).T
     line = {"color": tint(colour, 1 if len(ends) < 60 else 0.45), "width": width if len(ends) < 60 else 1, "dash": dash}
     return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name, "hoverinfo": "skip"}
+
+
+def _coming(relation: Relation, alpha: float, objects: Ints, places: Floats, linked: Bools) -> list[Spec]:
+    """Faint edges for the pairs that join next as α falls: the nearest few, and any others that nearly reach α."""
+    below = np.where(np.triu(~linked, 1), relation.likeness.least_sim(relation.choice, objects, objects), 0)
+    ranked = np.sort(below[below > 0])[::-1][: 2 * len(objects)]
+    least = max(ranked[-1], min(alpha - _NEARLY, ranked[:_FEWEST_COMING][-1])) if len(ranked) else np.inf
+    faint = edges(below >= least, places, "next to join", SPARE, 1.5, "dot") | {"showlegend": False}
+    first = np.argwhere(below == ranked[0])[:1] if len(ranked) and len(objects) <= FEW else np.empty((0, 2), np.int64)
+    x, y = places[first].mean(axis=1).T.tolist()
+    text = [f"next: {printed_similarity(below[pair[0], pair[1]], alpha)}" for pair in first]
+    label = {"type": "scatter", "mode": "text", "x": x, "y": y, "text": text, "textposition": "top center"}
+    return [faint, label | {"hoverinfo": "skip", "showlegend": False, "cliponaxis": False}]
 
 
 def _names_fit_inside(system: System, objects: Ints) -> bool:
@@ -102,7 +131,7 @@ def graph(
     """The graph on some attributes. Nodes stay where they are as α, the attributes and the scale change.
 
     `light` is an object whose class is lit, and `path` a pair or triple whose edges are drawn thick. With `preserve`,
-    the edges between objects that must stay apart stand out.
+    the edges between objects that must stay apart stand out. Without it, dotted edges are the next to come as α falls.
     """
     relation = similar(system, alpha, attributes, scale)
     centre = None if light is None else system.object_index(light)
@@ -120,8 +149,10 @@ def graph(
         edges(confused & ~on_path, places, "confused", CONFUSED, 2.5, "dot"),
         edges(on_path, places, "this step's pair", CONFUSED if preserve else SIMILAR, 7)
         | {"showlegend": bool(preserve)},
-        *nodes(system, objects, places, lit),
     ]
+    if not preserve and relation.likeness.depends_on_alpha:
+        traces += _coming(relation, system.threshold(alpha), objects, places, linked)
+    traces += nodes(system, objects, places, lit)
     across, down = graph_axes(places)
     legend = bool(preserve or system.decision)
     # Below the graph, a legend with decisions in it would take several lines.

@@ -64,7 +64,7 @@ def _label_room(system: System, objects: Ints) -> int:
 
 
 def _about_the_objects(system: System, objects: Ints) -> str:
-    order = "Similar objects are ordered together." if len(objects) > FEW else ""
+    order = "Similar objects stand together." if len(objects) > FEW else ""
     return sentences(sample_note(system, len(objects)), order)
 
 
@@ -101,7 +101,7 @@ def similarity(
     note = sentences(_about_the_objects(system, objects), showing(len(shown), len(wanted), "attributes"))
     colours = colour_axis(alpha)
     colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, rows * row_height - 30), "y": 1, "yanchor": "top"}
-    margin = {"l": room, "r": 80, "b": 0}
+    margin = {"l": room, "r": 85, "b": 0}
     return figure(traces, rows * row_height + 4, note, 4, margin=margin, annotations=titles, coloraxis=colours, **axes)
 
 
@@ -139,7 +139,7 @@ def combined(
     across, down = heatmap_axes(system, objects, labelled, labelled, 14 if len(objects) <= FEW else 10)
     fitted = {"automargin": True}
     height = height or (380 if len(objects) <= FEW else 480)
-    axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted}
+    axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted, "margin": {"r": 105}}
     places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
     if len(places) == 2 and all(places):
         (y,), (x,) = places

@@ -120,9 +120,9 @@ CRITERIA: dict[str, Criterion] = {
 
 
 def criterion_for(system: System, preserve: str | None) -> Criterion:
-    """The criterion that is named. The default is `relation`, or `positive-region` where there is a decision."""
+    """The criterion that is named. The default is the system's own, else `relation` or `positive-region`."""
     if preserve is None:
-        preserve = PositiveRegion.name if system.decision else WholeRelation.name
+        preserve = system.preserve or (PositiveRegion.name if system.decision else WholeRelation.name)
     if preserve not in CRITERIA:
         raise unknown("criterion", preserve, CRITERIA)
     if CRITERIA[preserve].needs_decision:

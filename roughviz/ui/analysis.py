@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import roughviz as rv
+from roughviz.theory.criteria import PositiveRegion, WholeRelation
 from roughviz.ui.script import Script
 from roughviz.ui.view import View
 
@@ -17,13 +18,21 @@ class Analysis:
     """Why the chosen method does not apply, where the default is shown in its place."""
 
 
+def differing(system: rv.System, **settings: object) -> dict[str, Any]:
+    """Those that are not the system's own already."""
+    return {name: value for name, value in settings.items() if value != getattr(system, name)}
+
+
 def analysis_of(view: View) -> Analysis:
-    unseen, problem = Script(view.system, ""), ""
-    chosen: dict[str, Any] = {"alpha": view.alpha, "preserve": view.preserve, "search": view.search, "keep": view.keep}
-    for options in (chosen, chosen | {"search": "backward"}):
+    system, problem = view.system, ""
+
+    def attempt(preserve: str | None, search: str) -> Analysis:
+        options = {"alpha": view.alpha, "preserve": preserve, **differing(system, search=search, keep=view.keep)}
+        return Analysis(Script(system, "").call(rv.analyze, system, **options), options, problem)
+
+    for search in (view.search, "backward"):
         try:
-            return Analysis(unseen.call(rv.analyze, view.system, **options), options, problem)
+            return attempt(view.preserve, search)
         except rv.RoughvizError as error:
             problem = f"{error} The default is shown in its place."
-    options |= {"preserve": None}
-    return Analysis(unseen.call(rv.analyze, view.system, **options), options, problem)
+    return attempt((PositiveRegion if system.decision else WholeRelation).name, "backward")

@@ -1,8 +1,9 @@
 """Controls and remarks that several pages have."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import streamlit as st
 
@@ -12,11 +13,11 @@ from roughviz.explain.searches import SEARCHES
 from roughviz.explain.spans import Span
 from roughviz.explain.terms import at_scale
 from roughviz.model.words import count, listing, quoted
-from roughviz.theory.criteria import CRITERIA, criterion_for
+from roughviz.theory.criteria import CRITERIA
 from roughviz.theory.relations import raising_helps
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
-from roughviz.ui.view import View
+from roughviz.ui.view import View, bound
 
 MOST_OPTIONS = 3_000
 
@@ -33,7 +34,6 @@ def heading(view: View, title: str, definition: str) -> None:
     st.markdown(definition)
     for notice in view.notices:
         say(notice, "warning")
-    view.notices = []
 
 
 def tabs(view: View, options: dict[str, str]) -> str:
@@ -67,6 +67,7 @@ def attributes(page: Page) -> list[str] | None:
 
     binding = view.bind("attributes", names if view.attributes is None else view.attributes, then=all_is_none)
     st.multiselect("Attributes", names, placeholder="No attribute", label_visibility="collapsed", wrap=False, **binding)
+    page.canvas.about = _chosen(page)
     return view.attributes
 
 
@@ -86,19 +87,18 @@ def scale(page: Page) -> int:
     return view.scale
 
 
-def chosen(page: Page) -> str:
+def _chosen(page: Page) -> str:
     """The chosen attributes and scale, for the stamp of a saved figure."""
     names = page.view.attributes
-    return (
-        f"On {'all attributes' if names is None else listing(names, 4) or 'no attribute'}, at scale {page.view.scale}"
-    )
+    which = "all attributes" if names is None else listing(names, 8) or "no attribute"
+    return f"on {which}{at_scale(page.system, page.view.scale)}"
 
 
 def preserve(page: Page) -> None:
     """With no decision there is nothing to choose."""
     if page.system.decision:
         view = page.view
-        binding = view.bind("preserve", criterion_for(page.system, view.preserve).name, then=view.restart)
+        binding = view.bind("preserve", view.preserve or page.analysis.result.preserve, then=view.restart)
         st.selectbox(
             "What to preserve",
             CRITERIA,
@@ -110,13 +110,14 @@ def preserve(page: Page) -> None:
 
 
 def search(page: Page) -> None:
-    view, criterion = page.view, criterion_for(page.system, page.view.preserve).name
+    view, criterion = page.view, page.analysis.result.preserve
     titles = {
         name: method.title_for(criterion, view.keep)
         for name, method in SEARCHES.items()
         if method.applies_to(page.system) or name == view.search
     }
-    binding = view.bind("search", widget=f"{criterion}-{view.keep < 1}", then=view.restart)
+    shown = view.search if view.search in titles else page.analysis.result.search
+    binding = view.bind("search", shown, f"{criterion}-{view.keep < 1}", view.restart)
     st.selectbox("Search", titles, format_func=titles.__getitem__, label_visibility="collapsed", **binding)
 
 
@@ -124,46 +125,51 @@ def object_options(system: rv.System) -> tuple[str, ...]:
     return system.objects[:MOST_OPTIONS]
 
 
-def one_object(page: Page, label: str, key: str, default: int | None, width: int = 170) -> str | None:
+def one_object(page: Page, label: str, now: str | None, chosen: Callable[[Any], None], width: int = 170) -> None:
     """In a very long table, an object beyond the list is typed by name."""
     system = page.system
-    if st.session_state.get(key) not in system.objects:
-        st.session_state[key] = None if default is None else system.objects[min(default, len(system) - 1)]
-    options = list(dict.fromkeys([*object_options(system), *filter(None, [st.session_state[key]])]))
-    name: str | None = st.selectbox(
+
+    def choose(name: str | None) -> None:
+        if name is None or name in system.objects:
+            chosen(name)
+
+    st.selectbox(
         label,
-        options,
-        index=None if default is None else 0,
-        key=key,
+        list(dict.fromkeys([*object_options(system), *filter(None, [now])])),
+        index=None,
         placeholder=label,
         label_visibility="collapsed",
         accept_new_options=len(system) > MOST_OPTIONS,
         width=width,
+        **bound(label, now, choose),
     )
-    return name
 
 
-def likeness(relation: rv.Relation) -> None:
+def pair(page: Page, usual: list[str], width: int) -> list[str]:
+    view = page.view
+    first, second = view.pair or usual
+    one_object(page, "First object", first, lambda name: setattr(view, "pair", [name or first, second]), width)
+    one_object(page, "Second object", second, lambda name: setattr(view, "pair", [first, name or second]), width)
+    return [first, second]
+
+
+def likeness(relation: rv.Relation) -> str:
     """How many pairs are similar. When all are or none is, which way to go."""
     system, pairs = relation.system, math.comb(len(relation), 2)
     where = at_scale(system, max(relation.choice)) if relation.choice.attributes else ""
     if 0 < relation.pairs < pairs:
-        say(f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes{where}.", "small")
-    elif relation.pairs:
-        if raising_helps(relation):
-            say("Everything is similar. Raise α to tell objects apart.", "note")
-        elif relation.choice != system.choose():
-            stronger = "more attributes or a finer scale" if system.depth > 1 else "more attributes"
-            say(f"Everything is similar, at any α. Choose {stronger}.", "note")
-        else:
-            say("Everything is similar, at any α: nothing in this table tells the objects apart.", "note")
+        return f"{relation.pairs:,} of {count(pairs, 'pair')} are similar on the chosen attributes{where}."
+    if relation.pairs and raising_helps(relation):
+        return "Everything is similar. Raise α to tell objects apart."
+    if relation.pairs and relation.choice != system.choose():
+        stronger = "more attributes or a finer scale" if system.depth > 1 else "more attributes"
+        return f"Everything is similar, at any α. Choose {stronger}."
+    if relation.pairs:
+        return "Everything is similar, at any α: nothing in this table tells the objects apart."
+    first = first_likeness(relation)
+    if not relation.likeness.depends_on_alpha or first == 0:
+        weaker = "fewer attributes or a coarser scale" if system.depth > 1 else "fewer attributes"
+        advice = f"No α changes that: choose {weaker}."
     else:
-        first = first_likeness(relation)
-        if not relation.likeness.depends_on_alpha or first == 0:
-            weaker = "fewer attributes or a coarser scale" if system.depth > 1 else "fewer attributes"
-            advice = f"No α changes that: choose {weaker} to see classes form."
-        elif first:
-            advice = f"Lower α to {Span(0, first).last}, or choose fewer attributes, to see classes form."
-        else:
-            advice = "Lower α, or choose fewer attributes, to see classes form."
-        say(f"No two objects are similar on all chosen attributes{where}. {advice}", "note")
+        advice = f"Lower α{f' to {Span(0, first).last}' if first else ''}, or choose fewer attributes."
+    return f"No two objects are similar on all chosen attributes{where}. {advice}"

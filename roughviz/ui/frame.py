@@ -3,6 +3,9 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qs, urlencode
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
@@ -10,16 +13,22 @@ from streamlit.navigation.page import StreamlitPage
 import roughviz as rv
 from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.model.progress import watched_by
+from roughviz.model.words import listing
+from roughviz.ui import keeper
 from roughviz.ui.component import asset
-from roughviz.ui.course import COURSE, LESSONS
+from roughviz.ui.course import COURSE, LESSONS, Lesson
+from roughviz.ui.link import follow, link_of
 from roughviz.ui.page import Page
+from roughviz.ui.relay import relay
 from roughviz.ui.sidebar import sidebar
+from roughviz.ui.slider import track
 from roughviz.ui.text import say
+from roughviz.ui.turns import turn
 from roughviz.ui.view import View
+from roughviz.ui.workbench import is_own
 
 _STYLE = f"<style>{asset('style.css')}</style>{LIT_STYLE}"
-_SCRIPT = f"<script>{asset('handouts.js')}</script>"
-_PATIENCE = 0.7
+_PATIENCE, _DRAG_PAUSE = 0.7, 0.5
 
 
 @contextmanager
@@ -38,26 +47,78 @@ def _progress_bar() -> Iterator[None]:
     place.empty()
 
 
+def _welcome_back(view: View, hello: dict[str, Any]) -> None:
+    """A tab has come to a new session with what it knows of the last one."""
+    if hello["copy"] and not view.bench.own:
+        view.bench, lost = keeper.restored(hello["secret"], hello["copy"])
+    else:
+        lost = []
+    if hello["link"]:
+        follow(view, parse_qs(hello["link"], keep_blank_values=True))
+    if lost:
+        view.notices.append(f"The server no longer has {listing(lost)}, which was too large to keep in this tab.")
+
+
 def run_page(chosen: StreamlitPage) -> None:
-    lesson = LESSONS.get(chosen.url_path, COURSE[0])
-    view = View.of_session()
-    view.arrive(lesson.name)
+    lesson, view = LESSONS.get(chosen.url_path, COURSE[0]), View.of_session()
     st.html(_STYLE)
+    view.followed_link = False
+    relay().handlers["hello"] = partial(_welcome_back, view)
+    with st.container(key="hidden-start"):
+        inputs = relay().receive()
+    # The address is written by the browser, and read only on arrival. On any other run, it could be a stale one.
+    link = {name: st.query_params.get_all(name) for name in st.query_params} if view.page != lesson.name else {}
+    is_first = view.page is None
+    if view.page != lesson.name:
+        view.page, view.tab, view.notices = lesson.name, "", []
+        view.restart()
+    if is_first and is_own(link.get("example", [""])[-1]):
+        say("Opening your work …", "small")
+        with st.container(key="hidden-end"):
+            relay().confirm(awaited=True)
+        return
+    if link:
+        follow(view, link)
+    if (view.page, view.tab) == ("tune-alpha", "live"):
+        st.switch_page(COURSE[0].page())
+    dragging = "alpha" in inputs and time.monotonic() - st.session_state.get("moved-at", 0) < _DRAG_PAUSE
+    with turn(wait=dragging):
+        _draw(lesson, chosen, view)
+        _confirm(view)
+    if "alpha" in inputs:
+        st.session_state["moved-at"] = time.monotonic()
+
+
+def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
     with _progress_bar():
         page = st.session_state.page = Page.of(view)
         with st.sidebar:
             sidebar(page)
         try:
-            with st.container():
+            with st.container(key=f"page-{lesson.name}"):
                 chosen.run()
         except rv.RoughvizError as error:
             say(str(error), "error")
-    view.write_link()
     code, onward = st.columns([4, 1], vertical_alignment="top")
     with code.expander("Show the Python", key="python", on_change="rerun"):
         if st.session_state.get("python"):
             st.code("\n".join(page.script.lines), "python", wrap_lines=True)
     for following in COURSE[COURSE.index(lesson) + 1 :][:1]:
         onward.page_link(following.page(), label=f"Next: {following.title}")
-    with st.container(key="hidden"):
-        st.html(_SCRIPT, unsafe_allow_javascript=True)
+
+
+def _confirm(view: View) -> None:
+    view.note_settings()
+    keeper.keep(relay().session, view.bench)
+    with st.container(key="hidden-end"):
+        relay().confirm(
+            link=urlencode(link_of(view), doseq=True),
+            privateLink=urlencode(link_of(view, private=True), doseq=True),
+            copy=keeper.for_the_tab(view.bench, relay().holds),
+            unsaved=view.bench.has_unsaved_work,
+            moment=str(view.step),
+            run=time.monotonic(),  # so that the browser is told after every run
+            pages=[lesson.name for lesson in COURSE[1:]],
+            **track(view),
+        )
+    view.notices, view.marked = [], ("", True)

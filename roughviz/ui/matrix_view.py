@@ -8,7 +8,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.explain.matrix import MOST_OBJECTS, VIEWS
-from roughviz.explain.terms import criterion_words, sentences
+from roughviz.explain.terms import at_scale, criterion_words, sentences
 from roughviz.model.words import braces, count
 from roughviz.theory.criteria import Discernibility
 from roughviz.ui import controls
@@ -23,14 +23,12 @@ _VIEWS = VIEWS | {"cardinality": "The cardinality counts the ones in the Boolean
 def show_matrix(page: Page) -> None:
     system, result, call = page.system, page.exact_result(), page.script.call
     matrix = call(rv.discernibility_matrix, system, alpha=page.alpha, preserve=page.preserve)
+    view = page.view.entries if page.view.entries in _VIEWS else "attributes"
+    page.canvas.about = f"{view} view{at_scale(system, result.optimal_scale)}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        view = st.segmented_control(
-            "Entries",
-            _VIEWS,
-            default="attributes",
-            required=True,
-            format_func=str.capitalize,
-            label_visibility="collapsed",
+        binding = page.view.bind("entries", view)
+        st.segmented_control(
+            "Entries", _VIEWS, required=True, format_func=str.capitalize, label_visibility="collapsed", **binding
         )
         say(_VIEWS[view], "small")
     hu = (
@@ -60,14 +58,8 @@ def _beside_the_data(page: Page, matrix: rv.Matrix, view: str, core: tuple[str, 
     blanks = {(x, y): blank for x, y in pairs if not size[x, y] and (blank := matrix.blank(names[x], names[y]))}
     smallest = min((pair for pair in pairs if size[pair]), key=size.__getitem__, default=(0, len(names) - 1))
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        first, second = (
-            controls.one_object(
-                page, label, f"entry-{n}-{matrix.question.criterion.name}", system.object_index(names[x]), 110
-            )
-            or ""
-            for n, (label, x) in enumerate(zip(("First object", "Second object"), smallest, strict=True))
-        )
-        say(matrix.entry_sentence(first, second), "answer")
+        first, second = controls.pair(page, [names[x] for x in smallest], 130)
+        say(matrix.entry_sentence(first, second), "answer", lines=2)
     marked, styles = shown.astype(object), {}
     for x, y in pairs:
         chosen = "chosen" if {names[x], names[y]} == {first, second} else ""

@@ -8,7 +8,7 @@ from functools import cached_property
 import streamlit as st
 
 import roughviz as rv
-from roughviz.ui.analysis import Analysis, analysis_of
+from roughviz.ui.analysis import Analysis, analysis_of, differing
 from roughviz.ui.canvas import Canvas
 from roughviz.ui.script import Script
 from roughviz.ui.view import View, exercise_sizes
@@ -30,7 +30,7 @@ class Page:
 
     @cached_property
     def canvas(self) -> Canvas:
-        return Canvas(self.view.page or "", rv.stamp(self.analysis.result))
+        return Canvas(rv.stamp(self.analysis.result))
 
     @property
     def system(self) -> rv.System:
@@ -51,7 +51,8 @@ class Page:
 
     def exact_result(self) -> rv.Result:
         """For what is defined with no loss only. Downloads are stamped to match from here on."""
-        result = self.script.call(rv.analyze, self.system, alpha=self.alpha, preserve=self.preserve)
+        options = differing(self.system, search="backward", keep=1)
+        result = self.script.call(rv.analyze, self.system, alpha=self.alpha, preserve=self.preserve, **options)
         self.canvas.stamp = rv.stamp(result)
         return result
 

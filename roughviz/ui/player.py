@@ -8,10 +8,11 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.quiz import YesOrNo
 from roughviz.explain.terms import written
-from roughviz.model.words import braces, share_of
+from roughviz.model.words import braces, names_and_scales, share_of
+from roughviz.ui import relay
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
-from roughviz.ui.view import View
+from roughviz.ui.view import View, bound
 
 _SECONDS_A_STEP = 2.5
 _FEW, _MOST_LINES_ABOVE_SCORES = 12, 10
@@ -28,12 +29,14 @@ def play(page: Page, trace: rv.Trace) -> None:
     view.step = min(view.step, len(trace))
     view.playing &= view.step < len(trace)
     step = page.script.part(trace, view.step - 1)
-    quiz = trace[view.step].quiz if view.predict and view.step < len(trace) else None
-    _buttons(view, len(trace), locked=quiz is not None)
-    reply, accepted = st.session_state.pop("marked", ("", True))
-    say(f"{reply} {page.script.part(step, 'sentence')}".lstrip(), "answer" if accepted else "warning")
-    if quiz:
-        _ask(view, quiz)
+    quiz = _quiz(view, trace)
+    page.canvas.about = f"step {view.step} of {trace.title}"
+    with st.container(key="player"):
+        _buttons(view, trace)
+        reply, accepted = view.marked
+        say(f"{reply} {page.script.part(step, 'sentence')}".lstrip(), "answer" if accepted else "warning", lines=2)
+        if quiz:
+            _ask(view, quiz)
     left, right = st.columns([3, 5])
     left.html(trace.pseudocode_html(step))
     with right:
@@ -50,7 +53,7 @@ def play(page: Page, trace: rv.Trace) -> None:
     if not view.predict:
         with st.expander("All steps", key="all-steps", on_change="rerun"):
             if st.session_state.get("all-steps"):
-                page.canvas.table(trace.table(), "Trace")
+                page.canvas.table(trace.table(), "Trace", of=trace.title)
 
 
 def _data(page: Page, step: rv.Step) -> None:
@@ -70,26 +73,33 @@ def _graph(page: Page, step: rv.Step) -> None:
         preserve=step.question.criterion.name,
         height=190 if len(page.system) <= _FEW else 320,
     )
-    page.canvas.figure(graph, "Graph at this step", of=f"The graph on {written(page.system, step.examined)}")
+    page.canvas.figure(graph, "Graph at this step", of=f"{page.canvas.about}, on {written(page.system, step.examined)}")
 
 
-def _buttons(view: View, steps: int, locked: bool) -> None:
-    def go_to(step: int) -> None:
-        view.step, view.playing = max(1, min(step, steps)), False
+def _quiz(view: View, trace: rv.Trace) -> rv.Quiz | None:
+    return trace[view.step].quiz if view.predict and view.step < len(trace) else None
+
+
+def _buttons(view: View, trace: rv.Trace) -> None:
+    steps = len(trace)
+
+    def go(by: int) -> None:
+        if by < 0 or not _quiz(view, trace):
+            view.step, view.playing = max(1, min(view.step + by, steps)), False
 
     def toggle() -> None:
         view.playing, view.step = not view.playing, view.step if view.step < steps else 1
         st.session_state.stepped_at = time.monotonic()
 
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Back", on_click=lambda: go_to(view.step - 1), disabled=view.step == 1)
-        st.button("Forward", on_click=lambda: go_to(view.step + 1), disabled=locked or view.step == steps)
+        relay.button("Back", "back", partial(go, -1), disabled=view.step == 1)
+        relay.button("Forward", "forward", partial(go, 1), disabled=bool(_quiz(view, trace)) or view.step == steps)
         if view.predict:
             st.text(f"Step {view.step}")
         else:
             st.button("Pause" if view.playing else "Play", "play", on_click=toggle, width=70)
-            st.text(f"Step {view.step} of {steps}")
-            st.slider("Step", 1, steps, label_visibility="collapsed", **view.bind("step"))
+            st.text(f"Step {view.step} of {steps}", width=100)
+            st.slider("Step", 1, max(2, steps), label_visibility="collapsed", **view.bind("step"))
     if view.playing:
         _advance(view)
 
@@ -102,25 +112,25 @@ def _advance(view: View) -> None:
 
 
 def _ask(view: View, quiz: rv.Quiz) -> None:
-    def mark(given: str) -> None:
-        st.session_state.marked = (quiz.reply(given), quiz.accepts(given))
-        view.step += 1
+    asked_at, inputs = view.step, relay.relay()
 
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    def mark(given: str) -> None:
+        if view.step == asked_at:
+            view.marked, view.step = (quiz.reply(given), quiz.accepts(given)), view.step + 1
+
+    def clicked(given: str, _: object) -> None:
+        if inputs.moment == str(asked_at):  # and not at the question before
+            mark(given)
+
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="quiz"):
         say(quiz.text, "note")
         if isinstance(quiz, YesOrNo):
             for option in quiz.options:
-                st.button(option, on_click=partial(mark, option), type="primary", width=80)
+                relay.button(option, option, partial(mark, option), type="primary", width=80)
+                relay.on(option, partial(clicked, option))
         else:
-            key = f"guess-{view.step}"
-            st.selectbox(
-                "Your guess",
-                quiz.options,
-                None,
-                key=key,
-                label_visibility="collapsed",
-                on_change=lambda: mark(st.session_state[key]),
-            )
+            binding = bound(f"guess-{view.step}", None, mark)
+            st.selectbox("Your guess", quiz.options, None, label_visibility="collapsed", **binding)
 
 
 def _evidence(page: Page, coming: rv.Step) -> None:
@@ -129,7 +139,7 @@ def _evidence(page: Page, coming: rv.Step) -> None:
     if coming.question.likeness.depends_on_alpha and coming.evidence:
         say("To work out the answer: two objects look alike on an attribute where their cell is orange.", "small")
         heatmaps = call(rv.plot.similarity, system, alpha=page.alpha, scale=coming.evidence)
-        page.canvas.figure(heatmaps, "Similarity heatmaps")
+        page.canvas.figure(heatmaps, "Similarity heatmaps", of=names_and_scales(coming.evidence))
     elif system.depth > 1:
         say("To work out the answer, here is the table at the scales in question.", "small")
         page.canvas.sheet(call(system.table, coming.evidence, 30), "Table", len(system), height=260)

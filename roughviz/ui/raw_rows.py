@@ -1,6 +1,7 @@
 """A file's rows as they stand, coloured by the plan. A click on a row or a column corrects the plan."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from html import escape
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from roughviz.io.draft import Draft
 from roughviz.io.plan import Column, Role, Several
 from roughviz.model.errors import RoughvizError
 from roughviz.model.words import shortened
+from roughviz.ui import relay
 from roughviz.ui.component import mount
 from roughviz.ui.reading_options import correct
 from roughviz.ui.text import say
@@ -33,7 +35,7 @@ def _if_known(stage: Callable[[], T]) -> T | None:
 def actions(view: View, draft: Draft) -> None:
     """What can be done with the row or column that was clicked."""
     grid, table = _if_known(lambda: draft.grid), _if_known(lambda: draft.table)
-    kind, _, number = st.session_state.get("picked", "").partition("-")
+    kind, _, number = view.picked.partition("-")
     with st.container(horizontal=True, vertical_alignment="center", key="actions"):
         if kind == "line" and grid and int(number) in grid.lines:
             _line_actions(view, draft, int(number))
@@ -43,7 +45,7 @@ def actions(view: View, draft: Draft) -> None:
             say("Below is the file. Click a row, or the role above a column, to correct the reading.", "small")
 
 
-def raw_rows(draft: Draft, was_read: bool) -> None:
+def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
     if not (grid := _if_known(lambda: draft.grid)):
         return
     place, first_line, first_column = st.container(), 0, 0
@@ -54,12 +56,9 @@ def raw_rows(draft: Draft, was_read: bool) -> None:
             first_column = st.number_input("Show from column", 1, widest, step=_COLUMNS, width=170) - 1
     columns = range(first_column, min(widest, first_column + _COLUMNS))
     with place:
-        html = _html(draft, was_read, st.session_state.get("picked", ""), first_line, columns)
-        mount("clickable", data=html, key="raw-rows", on_picked_change=_pick)
-
-
-def _pick() -> None:
-    st.session_state.picked = st.session_state["raw-rows"].picked
+        html = _html(draft, was_read, view.picked, first_line, columns)
+        relay.on("raw-rows", partial(setattr, view, "picked"))
+        mount("clickable", "raw-rows", {"html": html})
 
 
 def _line_actions(view: View, draft: Draft, line: int) -> None:

@@ -11,23 +11,21 @@ from roughviz.io.draft import Draft
 from roughviz.io.formats.delimited import SEPARATORS
 from roughviz.io.formats.file import File
 from roughviz.io.formats.workbook import is_workbook, sheet_names
-from roughviz.io.options import CONSENSUS, Options, Remark
+from roughviz.io.options import CONSENSUS, Offer, Options, Remark
 from roughviz.model.errors import RoughvizError
 from roughviz.ui.controls import MOST_OPTIONS
+from roughviz.ui.sheet import BLANK
 from roughviz.ui.sidebar import open_file, upload_box
 from roughviz.ui.text import Tone, say
 from roughviz.ui.view import View
 
-_BLANK = "U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n"
 _ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252", "cp1250", "cp1251", "shift_jis")
 _MOST_REMARKS = 6
 
 
 def correct(view: View, draft: Draft, options: Options) -> None:
-    view.change(
-        lambda bench: bench.attempt(lambda: draft.with_options(options), wait=True),
-        new=draft is view.bench.waiting and draft.origin is None,
-    )
+    is_new = draft is view.bench.waiting and view.bench.waiting_is_new
+    view.change(lambda: draft.with_options(options), new=is_new, wait=True)
 
 
 def sources(view: View) -> None:
@@ -35,7 +33,7 @@ def sources(view: View) -> None:
         open_file(view, File("pasted", st.session_state.pasted.encode(errors="replace")), Options(encoding="utf-8"))
 
     def blank() -> None:
-        open_file(view, File("new table", _BLANK.encode()))
+        open_file(view, BLANK)
         view.tab = "cells"
 
     upload, other = st.columns([3, 2], vertical_alignment="center")
@@ -48,15 +46,13 @@ def sources(view: View) -> None:
         st.button("Start a blank table", on_click=blank)
 
 
-def with_buttons(view: View, draft: Draft | None, remarks: Sequence[Remark], tone: Tone) -> None:
+def with_buttons(remarks: Sequence[Remark], tone: Tone, take: Callable[[Offer], None]) -> None:
     """Each offer is a button. Its label is the reader's own text, and never a user's."""
     for position, remark in enumerate(remarks[:_MOST_REMARKS]):
-        with st.container(horizontal=True, vertical_alignment="center", wrap=len(remark.offers) > 2):
+        with st.container(horizontal=True, vertical_alignment="center", wrap=len(remark.offers) > 3):
             say(remark.text, tone)
-            for number, offer in enumerate(remark.offers if draft else ()):
-                assert draft
-                arguments = (view, draft, offer.applied_to(draft.options))
-                st.button(offer.label, f"offer-{tone}-{position}-{number}", on_click=correct, args=arguments)
+            for number, offer in enumerate(remark.offers):
+                st.button(offer.label, f"offer-{tone}-{position}-{number}", on_click=take, args=(offer,))
 
 
 def more_options(view: View, draft: Draft) -> None:

@@ -1,9 +1,12 @@
 """Results that several pages show in the same way."""
 
+from functools import partial
+
 import pandas as pd
 
 import roughviz as rv
 from roughviz.engine.budget import MOST_RESULTS
+from roughviz.model.words import names_and_scales
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
@@ -26,6 +29,6 @@ def lost_pairs(page: Page, loss: rv.Loss, lead: str = "") -> None:
     say(lead + loss.sentence, "warning" if loss.lost else "answer")
     if loss.lost:
         pairs = page.script.call(loss.pairs, 20, printed=True)
-        page.canvas.table(
-            pairs, "Confused pairs", loss.lost, lambda: loss.pairs(_DOWNLOADED_PAIRS, printed=True), height=220
-        )
+        whole = partial(loss.pairs, _DOWNLOADED_PAIRS, printed=True)
+        of = f"on {names_and_scales(page.system.named(loss.choice))}"
+        page.canvas.table(pairs, "Confused pairs", loss.lost, whole, height=220, of=of)

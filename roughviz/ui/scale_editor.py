@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-import pandas as pd
 import streamlit as st
 
 import roughviz as rv
@@ -14,7 +14,7 @@ from roughviz.model.cells import Value
 from roughviz.model.notation import as_number
 from roughviz.model.scales import Scale
 from roughviz.model.words import listing, quoted
-from roughviz.ui.cell_editor import edit
+from roughviz.ui.cell_editor import grid
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
@@ -33,7 +33,7 @@ def scale_editor(page: Page) -> None:
     view, system, draft = page.view, page.system, page.view.draft
 
     def change(ladders: Callable[[], Mapping[str, Sequence[Binning]]]) -> None:
-        edit(view, lambda: draft.with_ladders_of(system.with_scales(ladders())))
+        view.change(lambda: draft.with_ladders_of(system.with_scales(ladders())))
 
     def give(names: list[str], binnings: list[Binning]) -> None:
         change(lambda: dict.fromkeys(names, binnings))
@@ -45,15 +45,16 @@ def scale_editor(page: Page) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = st.selectbox("Attribute", system.names, key="edited-attribute", label_visibility="collapsed")
+            name = view.attribute or system.names[0]
+            st.selectbox("Attribute", system.names, label_visibility="collapsed", **view.bind("attribute", name))
             st.button(
                 "Propose ladders for all numbers",
-                on_click=edit,
-                args=(view, lambda: draft.with_ladders_of(rv.propose_scales(system))),
+                on_click=view.change,
+                args=(lambda: draft.with_ladders_of(rv.propose_scales(system)),),
                 help="Equal-width scales for each numeric attribute that has only its raw values.",
             )
-        page.canvas.figure(page.script.call(rv.plot.histogram, system, name), "Histogram")
-        page.canvas.figure(page.script.call(rv.plot.ladder, system, name), "Ladder of scales")
+        page.canvas.figure(page.script.call(rv.plot.histogram, system, name), "Histogram", of=name)
+        page.canvas.figure(page.script.call(rv.plot.ladder, system, name), "Ladder of scales", of=name)
     position = system.attribute_index(name)
     scales, binnings = system.ladders[position], list(system.attributes[position].binnings)
     key = f"-{view.example}-{view.bench.version}-{name}"
@@ -119,15 +120,15 @@ def _groups_form(values: Sequence[Value], now: Binning | None, key: str) -> Call
     shown = values[:_MOST_GROUPED]
     cut = f"These are the first {len(shown)}." if len(shown) < len(values) else ""
     say(sentences("Type the same name beside the values that belong together.", cut), "small")
-    table = pd.DataFrame(
-        {"value": [str(value) for value in shown], "group": [str(label_of.get(value, "")) for value in shown]}
-    )
-    edited = st.data_editor(
-        table, hide_index=True, disabled=["value"], key=key, height=min(215, 38 + 35 * len(shown)), placeholder=""
-    )
+    typed: dict[Value, str] = st.session_state.setdefault(key, {value: str(label_of.get(value, "")) for value in shown})
+
+    def name_group(edit: dict[str, Any]) -> None:
+        typed.update(zip(shown[edit["row"] - 1 :], map(str.strip, edit["text"].splitlines() or [""]), strict=False))
+
+    rows = [("value", "group"), *((str(value), name) for value, name in typed.items())]
+    grid("groups", dict(enumerate(rows)), name_group, fixed=True)
 
     def make() -> Binning:
-        typed = {value: name.strip() for value, name in zip(shown, edited["group"].fillna(""), strict=True)}
         groups: dict[Value, list[Value]] = {}
         for value, label in ({v: str(label) for v, label in label_of.items()} | typed).items():
             if label:

@@ -8,8 +8,10 @@ import sys
 import threading
 import time
 import webbrowser
+from collections.abc import Sequence
+from urllib.parse import urlsplit
 
-from streamlit import net_util
+from streamlit import config, net_util
 
 from roughviz.io.draft import Draft
 from roughviz.io.files import BUNDLE
@@ -44,16 +46,27 @@ def reach(host: str) -> str:
     return "loopback" if address.is_loopback else "all" if address.is_unspecified else "network"
 
 
-def flags(host: str, port: int) -> list[str]:
+def flags(host: str, port: int, public_hosts: Sequence[str] = ()) -> list[str]:
     # On every interface, students arrive under addresses that cannot be listed beforehand.
     hosts = ["*"] if reach(host) == "all" else [host, "localhost", "127.0.0.1"]
+    names = [urlsplit(name if "//" in name else f"//{name}").hostname for name in public_hosts]
     options = [
         f"server.address={host}",
         f"server.port={port}",
         "logger.hideWelcomeMessage=true",
         "logger.level=warning",
     ]
-    return ["--" + option for option in (*options, *(f"server.allowedHosts={name}" for name in hosts))]
+    options += [f"server.allowedHosts={name}" for name in (*hosts, *names)]
+    # A proxy may pass the name on as the Host, or only as the Origin.
+    options += [f"server.corsAllowedOrigins=https://{name}" for name in names]
+    return ["--" + option for option in options]
+
+
+def _only_own_configuration() -> None:
+    """Streamlit would also obey its variables, and files in the home and working folders."""
+    for name in [name for name in os.environ if name.startswith("STREAMLIT_")]:
+        del os.environ[name]
+    config.get_config_files = lambda file_name: [os.fspath(BUNDLE / ".streamlit" / file_name)]
 
 
 def announcement(host: str, port: int) -> tuple[str, str]:
@@ -68,15 +81,20 @@ def announcement(host: str, port: int) -> tuple[str, str]:
     return url, f"roughviz is at {url}\n{audience[reach(host)]} Ctrl+C stops it."
 
 
-def serve(shelf: dict[str, Draft], host: str, port: int | None, open_browser: bool) -> None:
+def serve(
+    shelf: dict[str, Draft], host: str, port: int | None, public_hosts: Sequence[str], open_browser: bool
+) -> None:
     SHELF.update(shelf)
     port = _free_port(host, port)
     url, message = announcement(host, port)
     print(message, flush=True)
+    for name in public_hosts:
+        print(f"Whoever can reach {name} can connect too, with no password.", flush=True)
     if open_browser:
         local = "localhost" if reach(host) == "all" else host
         threading.Thread(target=_open_when_up, args=(local, port, url), daemon=True).start()
-    sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port)]
+    sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port, public_hosts)]
+    _only_own_configuration()
     runpy.run_module("streamlit", run_name="__main__")
 
 

@@ -8,7 +8,18 @@ import streamlit as st
 Tone = Literal["plain", "small", "answer", "note", "warning", "error"]
 
 
-def say(text: str, tone: Tone = "plain") -> None:
+def _html(text: str, tone: Tone, lines: int = 0) -> str:
     role = {"error": ' role="alert"', "answer": ' role="status"'}.get(tone, "")
-    if text:
-        st.html(f'<div class="say {tone}"{role}>{escape(text)}</div>')
+    room = f' style="--lines: {lines}"' if lines else ""
+    return f'<div class="say {tone}"{role}{room}>{escape(text)}</div>'
+
+
+def say(text: str, tone: Tone = "plain", lines: int = 0) -> None:
+    """A sentence that changes with α and stands above a picture needs `lines`: that much room, whatever it says."""
+    if text or lines:
+        st.html(_html(text, tone, lines))
+
+
+def say_all(*said: tuple[str, Tone]) -> None:
+    """As one element, so that nothing after it is redrawn when a sentence comes or goes."""
+    st.html(f'<div class="said">{"".join(_html(text, tone) for text, tone in said if text)}</div>')

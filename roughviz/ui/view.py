@@ -4,23 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.searches import search_named
 from roughviz.io.draft import Draft
-from roughviz.model.system import check_share
-from roughviz.model.words import exact, quoted
-from roughviz.theory.criteria import criterion_for
 from roughviz.ui.server import SHELF
-from roughviz.ui.workbench import Workbench
+from roughviz.ui.workbench import Settings, Workbench
 
-OWN = "your data"
-_MOST_UNDONE = 100
 _EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)-(\d)")
 
 
@@ -49,29 +43,40 @@ class View:
     tab: str = ""
     predict: bool = False
     exercise: str = "exercise-1-5-3-4"
+    pair: list[str] | None = None
+    attribute: str | None = None
+    light: str | None = None
+    decision: str | None = None
+    set: list[str] | None = None
+    """X, where it is not a `decision` class."""
+    hand: str = ""
+    """A scale for each attribute, as in 2-0-1, where 0 drops it."""
+    entries: str = "attributes"
+    chance: bool = False
+    by_attributes: bool = False
 
     page: str | None = None
     followed_link: bool = False
     playing: bool = False
+    marked: tuple[str, bool] = ("", True)
+    """The reply to the last guess, and whether the guess was accepted."""
+    picked: str = ""
+    """The row or column of the file that was clicked."""
     bench: Workbench = field(default_factory=Workbench)
-    own_alpha: float | None = None
-    earlier: list[tuple[Draft | None, str, float]] = field(default_factory=list)
-    """Before each change: the visitor's own data, the system on show, and α."""
     notices: list[str] = field(default_factory=list)
-    written: dict[str, list[str]] = field(default_factory=dict)
 
     @staticmethod
     def of_session() -> View:
         if "view" not in st.session_state:
-            st.session_state.view = View()
-            st.session_state.view.switch_to(st.session_state.view.example)
-        view: View = st.session_state.view
-        return view
+            view = View()
+            st.session_state.view = view.reset(view.system)
+        found: View = st.session_state.view
+        return found
 
     @property
     def draft(self) -> Draft:
-        if self.example == OWN and self.bench.current:
-            return self.bench.current
+        if self.example in self.bench.own:
+            return self.bench.own[self.example].draft
         return SHELF.get(self.example) or built_in(self.example)
 
     @property
@@ -81,126 +86,67 @@ class View:
     @property
     def names(self) -> list[str]:
         """The systems on offer."""
-        return list(dict.fromkeys([*([OWN] if self.bench.current else []), *SHELF, *rv.EXAMPLES, self.example]))
+        return list(dict.fromkeys([*self.bench.own, *SHELF, *rv.EXAMPLES, self.example]))
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.alpha, self.preserve, self.search, self.keep)
+
+    def reset(self, system: rv.System, settings: Settings | None = None) -> View:
+        """Drop the choices that belong to another system."""
+        self.alpha, preserve, self.search, self.keep = settings or Settings.of(system)
+        self.preserve = preserve if system.decision else None
+        self.attributes = self.pair = self.attribute = self.light = self.decision = self.set = None
+        self.scale, self.hand = 1, ""
+        self.restart()
+        return self
+
+    def note_settings(self) -> None:
+        """Each of the visitor's own systems comes back as it was left."""
+        if (own := self.bench.own.get(self.example)) and own.settings != self.settings:
+            self.bench.own[self.example] = replace(own, settings=self.settings)
 
     def switch_to(self, name: str) -> None:
-        """Show another system, at its own α. Choices that belong to the last one are dropped."""
-        if self.example == OWN:
-            self.own_alpha = self.alpha
-        self.example = name
-        self.alpha = self.system.threshold(self.own_alpha if self.example == OWN else None)
-        self.attributes, self.scale, self.preserve, self.search, self.keep = None, 1, None, "backward", 1.0
-        self.restart()
+        self.note_settings()
+        self._show(name)
 
-    def change(self, attempt: Callable[[Workbench], bool], new: bool = False) -> None:
-        """Try a change to the visitor's own data, and show it: a `new` system at its own α, an edit at this one."""
-        before = (self.bench.current, self.example, self.alpha)
-        if attempt(self.bench):
-            self.earlier = [*self.earlier, before][-_MOST_UNDONE:]
-            self.switch_to(OWN)
-            self.alpha = self.system.threshold(None) if new else before[2]
+    def _show(self, name: str, settings: Settings | None = None) -> None:
+        self.example, own = name, self.bench.own.get(name)
+        self.reset(self.system, settings or (own.settings if own else None))
+
+    def change(self, make: Callable[[], Draft], new: bool = False, wait: bool = False) -> None:
+        """Try a change and show it. A `new` system, or a changed example, joins the visitor's own."""
+        self.note_settings()
+        attribute, before = self.attribute, (self.example, self.settings)
+        if name := self.bench.attempt(make, None if new else self.example, before, wait):
+            self._show(name, None if new else self.settings)
+            self.attribute = attribute if attribute in self.system.names else None
+
+    def remove(self) -> None:
+        """The visitor's own system that is on show."""
+        self.bench.remove(self.example, (self.example, self.settings))
+        self._show(next(iter([*self.bench.own, *SHELF, *rv.EXAMPLES])))
 
     def undo(self) -> None:
-        draft, example, alpha = self.earlier.pop()
-        self.bench.settle(draft)
-        self.switch_to(example)
-        self.alpha = alpha
+        if self.bench.earlier:
+            self._show(*self.bench.undo())
 
     def restart(self) -> None:
         self.step, self.playing = 1, False
 
     def bind(self, name: str, shown: object = None, widget: str = "", then: Callable[[], None] | None = None) -> Any:
         """The keyword arguments that tie a widget to one of these fields. `shown` stands in for the field's value."""
-        key, value = f"{name}{widget}-widget", getattr(self, name) if shown is None else shown
-        if key not in st.session_state or st.session_state[key] != value:
-            st.session_state[key] = value
 
-        def changed() -> None:
-            if st.session_state[key] is not None:
-                setattr(self, name, st.session_state[key])
+        def changed(value: object) -> None:
+            setattr(self, name, value)
             if then:
                 then()
 
-        return {"key": key, "on_change": changed}
+        return bound(f"{name}{widget}-widget", getattr(self, name) if shown is None else shown, changed)
 
-    def arrive(self, page: str) -> None:
-        """Take up the link, if the browser has come with one that this view did not write."""
-        if self.page not in (None, page):
-            self.tab, self.notices = "", []
-            self.restart()
-        self.page = page
-        link = {name: st.query_params.get_all(name) for name in st.query_params}
-        self.followed_link = bool(link) and link != self.written
-        if self.followed_link:
-            self._follow(link)
-            self.written = link  # at once, or a run that is interrupted would follow it again
 
-    def write_link(self) -> None:
-        link = {"example": [self.example], "alpha": [exact(self.alpha)]}
-        if self.attributes is not None:
-            link["attributes"] = self.attributes or [""]
-        usual = View()
-        for name in ("scale", "preserve", "search", "keep", "step", "tab", "predict", "exercise"):
-            if getattr(self, name) != getattr(usual, name):
-                link[name] = [str(getattr(self, name)).lower()]
-        if link != {name: st.query_params.get_all(name) for name in st.query_params}:
-            st.query_params.from_dict(link)
-        self.written = link
-
-    def _follow(self, link: dict[str, list[str]]) -> None:
-        self.notices, self.tab, self.predict = [], "", False
-        self.switch_to(self.example)
-        for name in (
-            "example",
-            "alpha",
-            "attributes",
-            "scale",
-            "preserve",
-            "search",
-            "keep",
-            "step",
-            "tab",
-            "predict",
-            "exercise",
-        ):
-            try:
-                if name in link:
-                    self._take(name, link[name][-1], link[name])
-            except ValueError as error:
-                why = f" {error}" if isinstance(error, rv.RoughvizError) else ""
-                self.notices.append(
-                    f"The link's {name}, {quoted(link[name][-1])}, cannot be used, so the default is shown.{why}"
-                )
-
-    def _take(self, name: str, text: str, texts: list[str]) -> None:
-        match name:
-            case "example" if text == OWN and not self.bench.current:
-                raise rv.RoughvizError("Uploaded data stays with the browser tab that uploaded it.")
-            case "example":
-                if text not in self.names:
-                    built_in(text)
-                self.switch_to(text)
-            case "alpha" | "keep":
-                setattr(self, name, check_share(float(text), name))
-            case "attributes":
-                names = [name for name in texts if name]
-                self.system.choose(names)
-                self.attributes = list(dict.fromkeys(names))
-            case "scale":
-                self.system.choose(scale=int(text))
-                self.scale = int(text)
-            case "preserve":
-                self.preserve = criterion_for(self.system, text).name
-            case "search":
-                self.search = search_named(text).name
-            case "step" if int(text) < 1:
-                raise ValueError(text)
-            case "step":
-                self.step = int(text)
-            case "predict":
-                self.predict = text.lower() in ("true", "1")
-            case "exercise":
-                built_in(text if exercise_sizes(text) else "")
-                self.exercise = text
-            case _:
-                setattr(self, name, text)
+def bound(key: str, value: object, changed: Callable[[Any], None]) -> Any:
+    """A widget is only told a value that differs from its own. An echo could undo a newer input."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: changed(st.session_state[key])}

@@ -1,36 +1,112 @@
-"""A visitor's own data. It lives in their session alone; a change that fails leaves it as it was."""
+"""A visitor's own systems. A change that fails leaves them as they were."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import NamedTuple
 
+import roughviz as rv
 from roughviz.io.draft import Draft
 from roughviz.io.options import Doubt, Remark, remark
-from roughviz.model.errors import RoughvizError
+from roughviz.ui.sheet import Sheet
+
+OWN = "your data"
+MOST_OWN, _MOST_UNDONE = 12, 100
+
+
+def is_own(name: str) -> bool:
+    return bool(re.fullmatch(rf"{OWN}( \d+)?", name))
+
+
+class Settings(NamedTuple):
+    alpha: float
+    preserve: str | None
+    search: str
+    keep: float
+
+    @staticmethod
+    def of(system: rv.System) -> Settings:
+        return Settings(system.threshold(None), system.preserve, system.search, float(system.keep))
+
+
+Shown = tuple[str, Settings]
+
+
+@dataclass(frozen=True)
+class Own:
+    draft: Draft
+    downloaded: bool
+    settings: Settings | None = None
+
+
+def remarks_of(error: rv.RoughvizError) -> tuple[Remark, ...]:
+    return error.remarks if isinstance(error, Doubt) else (remark(str(error)),)
 
 
 @dataclass
 class Workbench:
-    current: Draft | None = None
+    own: dict[str, Own] = field(default_factory=dict)
+    """By the name that a link has for each, which says nothing of the data."""
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    """What has been typed into each system, whether or not it can be read yet."""
     waiting: Draft | None = None
     """A table that gives no system yet. It stays, so that its reading can be corrected step by step."""
+    waiting_is_new: bool = False
     problems: tuple[Remark, ...] = ()
+    earlier: list[tuple[dict[str, Own], Shown]] = field(default_factory=list)
     version: int = 0
     """Part of the editors' keys, so that they start afresh after each change."""
 
-    def attempt(self, change: Callable[[], Draft], wait: bool = False) -> bool:
-        """With `wait`, a draft that cannot be read waits for corrections."""
+    def attempt(self, make: Callable[[], Draft], replaces: str | None, shown: Shown, wait: bool) -> str | None:
+        """The name under which the draft is kept. With `wait`, one that cannot be read waits for corrections."""
         draft = None
         try:
-            draft = change()
+            draft = make()
             draft.system  # noqa: B018 (reading it is the check)
-        except RoughvizError as error:
-            self.problems = error.remarks if isinstance(error, Doubt) else (remark(str(error)),)
+            name = replaces if replaces in self.own else self._free_name()
+        except rv.RoughvizError as error:
+            self.problems = remarks_of(error)
             if wait:
-                self.waiting, self.version = draft, self.version + 1
-            return False
-        self.settle(draft)
-        return True
+                self.waiting, self.waiting_is_new, self.version = draft, replaces is None, self.version + 1
+            return None
+        from_a_system_file = replaces is None and draft.origin is not None
+        self._become(self.own | {name: Own(draft, downloaded=from_a_system_file)}, shown)
+        return name
 
-    def settle(self, draft: Draft | None) -> None:
-        self.current, self.waiting, self.problems = draft, None, ()
-        self.version += 1
+    def _free_name(self) -> str:
+        if len(self.own) >= MOST_OWN:
+            raise rv.RoughvizError(f"You have {MOST_OWN} systems of your own. Remove one on the Data page first.")
+        names = (f"{OWN} {number}".removesuffix(" 1") for number in count(1))
+        return next(name for name in names if name not in self.own)
+
+    def _become(self, own: dict[str, Own], shown: Shown) -> None:
+        self.earlier, self.own = [*self.earlier, (self.own, shown)][-_MOST_UNDONE:], own
+        self.dismiss()
+
+    def remove(self, name: str, shown: Shown) -> None:
+        self._become({other: own for other, own in self.own.items() if other != name}, shown)
+        self.sheets.pop(name, None)
+
+    def undo(self) -> Shown:
+        self.own, shown = self.earlier.pop()
+        self.dismiss()
+        return shown
+
+    def dismiss(self) -> None:
+        self.waiting, self.problems, self.version = None, (), self.version + 1
+
+    def mark_downloaded(self, name: str) -> None:
+        if name in self.own:
+            self.own[name] = replace(self.own[name], downloaded=True)
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        typed = any(sheet.problems for sheet in self.sheets.values())
+        return typed or not all(own.downloaded for own in self.own.values())
+
+    def copy(self) -> Workbench:
+        sheets = {name: sheet.copy() for name, sheet in self.sheets.items()}
+        return replace(self, own=dict(self.own), sheets=sheets, earlier=[(dict(o), s) for o, s in self.earlier])

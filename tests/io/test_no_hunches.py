@@ -235,7 +235,7 @@ def test_only_a_real_system_file_is_replaced(tmp_path):
         with pytest.raises(rv.RoughvizError, match="left as it is"):
             rv.save(rv.example("cars"), tmp_path / "pyproject.toml")
         assert (tmp_path / "pyproject.toml").read_text() == other
-    indented = dumps(rv.example("flu")).replace("format = 1", "  format = 1")
+    indented = dumps(rv.example("flu")).replace("format = ", "  format = ")
     assert read(indented.encode()) == rv.example("flu")
     (tmp_path / "s.toml").write_text(indented, "utf-8")
     rv.save(rv.example("cars"), tmp_path / "s.toml")

@@ -1,88 +1,20 @@
 """The app in Chromium."""
 
-import os
 import re
 import socket
 
 import pytest
-from browsing import CHROMIUM, ROOT, chromium, new_tab, server, settle, visit
+from browsing import ROOT, answer, choose, click, click_at, download, go, new_tab, server, settle, slider, upload, visit
 from helpers import MARKUP, marked_up_system, saved, tasting_rows, workbook
 from playwright.sync_api import expect
 
 import roughviz as rv
 from roughviz.ui.course import COURSE
 
-pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="no Chromium was found on PATH")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
-def address():
-    with server() as (address, _):
-        yield address
-
-
-@pytest.fixture
-def tab(browser):
-    """A fresh visitor. Any script error, or any request beyond the app, fails the test."""
-    tab, faults = new_tab(browser), []
-    tab.on("pageerror", lambda error: faults.append(error))
-
-    def only_local(route):
-        if re.match(r"http://127\.0\.0\.1:|file:", route.request.url):
-            route.continue_()
-        else:
-            faults.append(route.request.url)
-            route.abort()
-
-    tab.route("**/*", only_local)
-    yield tab
-    tab.context.close()
-    assert faults == []
-
-
-def answer(tab):
-    return tab.get_by_test_id("stSidebar").get_by_role("status")
-
-
-def click(tab, name, role="button"):
-    tab.get_by_role(role, name=name, exact=True).first.click()
-    return settle(tab)
-
-
-def choose(tab, label, option):
-    tab.get_by_role("combobox", name=label, exact=True).click()
-    return click(tab, option, "option")
-
-
-def upload(tab, name, data):
-    tab.get_by_test_id("stMain").locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    )
-
-
-def download(tab, name):
-    with tab.expect_download() as started:
-        tab.get_by_role("button", name=name, exact=True).first.click()
-    return started.value.path().read_bytes()
-
-
-def click_at(tab, target):
-    box = target.bounding_box()
-    tab.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
-    tab.wait_for_timeout(200)
-    tab.mouse.down()
-    tab.mouse.up()
-
 
 def walk(tab):
     for lesson in COURSE:
-        click(tab, lesson.title, "link")
+        go(tab, lesson.title)
         expect(tab.get_by_test_id("stException")).to_have_count(0)
         expect(tab.locator(".say.error")).to_have_count(0)
         yield lesson
@@ -103,7 +35,7 @@ def test_a_cold_deep_link_on_a_server_that_listens_on_loopback_only(tab, script)
 def test_a_slider_move_holds_on_every_page_and_in_the_link(tab, address):
     visit(tab, address)
     expect(answer(tab)).to_contain_text("Optimal scale 2")
-    tab.get_by_test_id("stSidebar").get_by_role("slider").press("Home")
+    slider(tab).press("Home")
     expect(answer(tab)).to_contain_text("{processor, fluency, battery}")
     for _ in walk(tab):
         expect(answer(tab)).to_contain_text("{processor, fluency, battery}")
@@ -155,7 +87,7 @@ def test_a_tasting_panel_from_upload_to_reopening(tab, address, browser):
     upload(visit(tab, f"{address}/data"), "panel.xlsx", saved(workbook(tasting_rows())))
     expect(tab.get_by_text("Pool them by Product and ignore Judge and Code")).to_be_visible()
     click(settle(tab), "Pool the rows")
-    expect(tab.get_by_text("4 objects, 2 attributes, 1 scale, 3 values a cell")).to_be_visible()
+    expect(tab.get_by_text("panel: 4 objects, 2 attributes, 1 scale, 3 values a cell")).to_be_visible()
 
     upload(tab, "broken.csv", b"a,b,c\n1,2,3\n1,2\n1,2,3\n")
     expect(tab.get_by_role("alert")).to_contain_text("Line 3 of broken.csv has 2 cells")
@@ -195,9 +127,9 @@ def test_a_long_table_and_a_survey_export_from_upload_to_answer_by_clicks(tab, a
     click(click(settle(tab), "Column Q3"), "Decision", "radio")
     expect(answer(tab)).to_contain_text("The only reduct is {Q1}")
     click(click(tab, "Line 4"), "Set it aside")
-    expect(tab.get_by_text("5 objects, 2 attributes")).to_be_visible()
+    expect(tab.get_by_text("qualtrics: 5 objects")).to_be_visible()
     click(tab, "Bring it back")
-    expect(tab.get_by_text("6 objects, 2 attributes")).to_be_visible()
+    expect(tab.get_by_text("qualtrics: 6 objects")).to_be_visible()
     assert "--" not in tab.get_by_test_id("stMain").inner_text()
 
 
@@ -220,21 +152,6 @@ def test_pasting_ratings_asks_whether_to_pool(tab, address):
     expect(answer(tab)).to_contain_text("{fluency, battery}")
 
 
-def test_typed_cells_apply_at_once_and_outlast_a_change_of_view(tab, address):
-    click(visit(tab, f"{address}/data"), "Start a blank table")
-    box = tab.locator("[data-testid=stDataFrame] canvas").first.bounding_box()
-    tab.wait_for_timeout(1000)  # the grid is a canvas, and gives no sign of being ready
-    tab.mouse.click(box["x"] + 0.3 * box["width"], box["y"] + 2.5 * 35)
-    for value in ("{1,2}", "7"):
-        settle(tab).keyboard.press("Enter")
-        tab.locator(".gdg-input").fill(value)
-        tab.wait_for_timeout(500)
-        tab.keyboard.press("Enter")
-    settle(tab)
-    click(tab, "1. Reading", "radio")
-    expect(tab.get_by_role("region", name="Table", exact=True)).to_contain_text(re.compile(r"x1\{1, 2\}\*\*x27"))
-
-
 def test_a_folder_is_listed_and_its_text_stays_text_on_every_page(tab, tmp_path):
     rv.save(marked_up_system(), tmp_path / "odd.toml")
     with server(tmp_path) as (address, _):
@@ -251,5 +168,5 @@ def test_all_nodules_can_be_explored_on_every_page(tab):
         visit(tab, address)
         for _ in walk(tab):
             expect(answer(tab)).to_contain_text("The only reduct is {subtlety, internalStructure")
-        choose(tab, "System", "phones")
+        choose(tab, "System", "phones: the paper's example")
         expect(answer(tab)).to_contain_text("Optimal scale 2")

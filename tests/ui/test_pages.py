@@ -4,6 +4,7 @@ import json
 import re
 from html import unescape
 from pathlib import Path
+from urllib.parse import parse_qs
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -25,18 +26,18 @@ VIEWS = {
     "classes": ["classes", "blocks", "missing"],
     "scale": ["entropy", "steps", "each", "combinations", "hand", "loss"],
     "reducts": ["steps", "all", "matrix", "compare"],
-    "tune-alpha": ["map", "live"],
+    "tune-alpha": [""],
     "approximations": ["measures", "significance", "rules"],
     "exercises": ["exercise", "claim"],
     "check-the-paper": ["main", "blocks", "textbook", "combined-measure", "matrices"],
 }
 
 
-def visit(lesson=None, **link):
+def visit(lesson=None, **parts):
     test = AppTest.from_file(Path(__file__).with_name("driver.py"), default_timeout=120)
     if lesson:
         test.session_state.lesson = lesson
-    test.query_params.update({name: str(value) for name, value in link.items()})
+    test.query_params.update({name: value if isinstance(value, list) else str(value) for name, value in parts.items()})
     return test.run()
 
 
@@ -47,6 +48,24 @@ def said(test):
     return unescape(
         re.sub("<[^>]+>", " ", " ".join(body for body in bodies if not body.startswith(("<style", "<script"))))
     )
+
+
+def parts(test, script):
+    sent = (json.loads(part.proto.json) for part in test.get("bidi_component"))
+    return [data for data in sent if data["script"] == script]
+
+
+def figures(test):
+    return [json.loads(data["figure"]) for data in parts(test, "figure")]
+
+
+def link(test):
+    return parts(test, "relay")[-1]["link"]
+
+
+def relayed(test, name, value):
+    test.session_state.relay.handlers[name](value)
+    return test.run()
 
 
 def lit_cells(test):
@@ -65,7 +84,7 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     drawn, printed, screen = [], [], " ".join(said(test).split())
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
-    charts = [json.loads(chart.proto.spec) for chart in test.get("plotly_chart")]
+    charts = figures(test)
     assert drawn in (charts, charts[::-1])
     for value in printed[:1]:
         if isinstance(value, str):
@@ -87,16 +106,16 @@ def test_every_view_copes_with_a_degenerate_system(text, monkeypatch):
 
 def test_the_app_opens_on_the_phones_and_a_moment_sets_alpha():
     test = visit()
-    assert (test.sidebar.slider[0].value, test.sidebar.selectbox[0].value) == (0.95, "phones")
+    assert (parts(test, "slider")[0]["alpha"], test.sidebar.selectbox[0].value) == ("0.95", "phones")
     assert "One reduct is {fluency, battery}; there are others, and ties follow column order" in said(test)
     assert "The only reduct is {battery}" in said(press(test, "0.5"))
-    assert test.query_params["alpha"] in ("0.5", ["0.5"])
+    assert link(test) == "example=phones&alpha=0.5"
 
 
 def test_a_bad_alpha_changes_nothing():
-    test = visit().sidebar.text_input[0].set_value("1.5").run()
+    test = relayed(visit(), "alpha", "1.5")
     assert "It stays at 0.95" in said(test)
-    assert "Optimal scale 1" in said(test.sidebar.text_input[0].set_value("0,8154").run())
+    assert "Optimal scale 1" in said(relayed(test, "alpha", "0,8154"))
 
 
 def test_a_link_reaches_an_exact_moment():
@@ -109,7 +128,12 @@ def test_a_link_reaches_an_exact_moment():
     "link",
     [
         {"example": "/etc/passwd"},
-        {"example": "your data"},
+        {"pair": "x1"},
+        {"light": "x99"},
+        {"hand": "1-3-1"},
+        {"hand": "1"},
+        {"set": "y"},
+        {"decision": "yes"},
         {"alpha": "7"},
         {"alpha": "x"},
         {"scale": "9"},
@@ -185,12 +209,12 @@ def test_predict_hides_the_answer_everywhere(example):
     views = [(lesson, {"tab": tab}) for lesson, tabs in VIEWS.items() for tab in tabs]
     for lesson, link in [*views, *(("check-the-paper", {"step": part}) for part in range(2, 7))]:
         assert not re.search(leaks + "|γ falls by", said(visit(lesson, example=example, predict=1, **link))), lesson
-    assert len(visit("approximations", example=example, predict=1).get("plotly_chart")) == 1
+    assert len(figures(visit("approximations", example=example, predict=1))) == 1
 
 
 def test_predict_asks_first_and_shows_the_scores_after_the_vote():
     def bars(test):
-        traces = (json.loads(chart.proto.spec)["data"][0] for chart in test.get("plotly_chart"))
+        traces = (figure["data"][0] for figure in figures(test))
         return [trace["x"] for trace in traces if trace["type"] == "bar"]
 
     test = visit("reducts", predict=1)
@@ -216,7 +240,7 @@ def test_trivial_relations_say_which_way_to_go():
 
 def test_a_classical_table_has_no_dead_controls():
     test = visit("scale", example="flu")
-    assert ("α changes nothing" in said(test), "one scale" in said(test), len(test.sidebar.slider)) == (True, True, 0)
+    assert ("α changes nothing" in said(test), "one scale" in said(test), parts(test, "slider")) == (True, True, [])
 
 
 def test_an_exercise_is_marked():
@@ -231,15 +255,15 @@ def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
     test = visit("data", example="balance", tab="scales")
     press(test, "Propose ladders for all numbers")
     assert (test.sidebar.selectbox[0].value, test.session_state.view.system.depth) == ("your data", 3)
-    assert "your data" not in visit().sidebar.selectbox[0].options
+    assert "your data" not in visit().session_state.view.names
     assert press(test, "Undo").session_state.view.system is rv.example("balance")
 
 
-def test_a_failed_upload_loses_nothing_and_a_replacement_can_be_undone():
+def test_a_failed_upload_loses_nothing_and_a_new_one_can_be_undone():
     view = View()
 
     def upload(name, data):
-        view.change(lambda bench: bench.attempt(lambda: Draft.of_file(File(name, data)), wait=True), new=True)
+        view.change(lambda: Draft.of_file(File(name, data)), new=True, wait=True)
         return view.system.names
 
     assert upload("a.csv", b"id,v\nA,1\n") == upload("b.csv", b"id,x\nA,1\nB\n") == ("v",)
@@ -248,6 +272,46 @@ def test_a_failed_upload_loses_nothing_and_a_replacement_can_be_undone():
     assert (upload("c.csv", b"id,w\nA,1\n"), view.alpha) == (("w",), 0.5)
     view.undo()
     assert (view.system.names, view.alpha) == (("v",), 0.3)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "query"),
+    [
+        ("similarity", "example=phones&alpha=0.4&scale=2&pair=x5&pair=x6&attribute=battery&tab=pair"),
+        ("classes", "example=phones&alpha=0.2&light=x4"),
+        ("scale", "example=phones&alpha=0.5&hand=0-2-0&tab=hand"),
+        ("reducts", "example=flu&alpha=0.5&pair=1&pair=2&tab=matrix&entries=boolean"),
+        ("tune-alpha", "example=phones&alpha=0.5&chance=true"),
+        ("approximations", "example=phones&alpha=0.2&set=x2&set=x4"),
+        ("approximations", "example=cars&alpha=0.5&decision=poor&tab=rules&by_attributes=true"),
+    ],
+)
+def test_each_part_of_a_link_comes_back_and_changes_the_page(lesson, query):
+    def screen(wanted):
+        test = visit(lesson, **wanted)
+        return said(test), figures(test), [element.proto.body for element in test.get("html")], link(test)
+
+    wanted = parse_qs(query)
+    *whole, written = screen(wanted)
+    assert written == query
+    for name in wanted.keys() - {"example", "alpha"}:
+        assert list(screen({other: wanted[other] for other in wanted if other != name})[:3]) != whole, name
+
+
+def test_each_figure_states_what_it_shows():
+    test = visit("similarity", tab="pair", scale=2, attribute="battery", attributes=["fluency", "battery"])
+    assert [figure["stamp"][1] for figure in parts(test, "figure")] == [
+        "Combined matrix, on fluency and battery at scale 2",
+        "Two distributions, x1 and x2 on battery at scale 2",
+    ]
+
+
+def test_the_track_shows_where_the_answer_changes_except_in_predict():
+    test = visit()
+    while parts(test, "relay")[-1].get("again"):
+        test.run()
+    assert [start for start, _ in parts(test, "relay")[-1]["track"]] == [0, 0.134, 0.196, 0.8154]
+    assert parts(visit(predict=1), "relay")[-1]["track"] == []
 
 
 def test_a_server_says_who_can_connect():

@@ -1,0 +1,65 @@
+// A table of text boxes. Python holds the cells; this shows them, and reports each edit.
+import { send, unconfirmed } from "./relay.js";
+
+const MOVES = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
+
+function build(parent, key) {
+  const place = parent.appendChild(document.createElement("div"));
+  const body = place.appendChild(document.createElement("table")).createTBody();
+  const report = (how, { dataset }, text) => send(key, { how, row: +dataset.row, column: +dataset.column, text });
+  const commit = ({ target }) => {
+    if (target.typed) report("type", target, target.value);
+    target.typed = false;
+  };
+  place.className = "cells";
+  body.addEventListener("input", ({ target }) => (target.typed = true));
+  body.addEventListener("focusout", commit);
+  body.addEventListener("focusin", ({ target }) => target.select?.());
+  body.addEventListener("click", ({ target }) => target.matches("button") && report("delete", target));
+  body.addEventListener("keydown", (event) => {
+    if (!MOVES[event.key] || event.isComposing || !event.target.matches("input")) return;
+    event.preventDefault();
+    commit(event);
+    const cell = event.target.parentElement;
+    body.rows[cell.parentElement.rowIndex + MOVES[event.key]]?.cells[cell.cellIndex].firstChild.focus();
+  });
+  body.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    if (!/[\t\n]/.test(text) || event.target.readOnly) return;
+    event.preventDefault();
+    event.target.typed = false;
+    report("paste", event.target, text);
+  });
+  return place;
+}
+
+function fit(parent, count, make) {
+  while (parent.children.length < count) parent.append(make(parent.children.length));
+  while (parent.children.length > count) parent.lastChild.remove();
+}
+
+function cell(position) {
+  const made = document.createElement(position ? "td" : "th");
+  made.append(document.createElement(position ? "input" : "button"));
+  return made;
+}
+
+// The boxes stay, so the focus and the scroll position do too.
+export default function ({ data, parentElement }) {
+  const body = (parentElement.querySelector(".cells") ?? build(parentElement, data.key)).querySelector("tbody");
+  if (unconfirmed(data.key, data.done).length) return;
+  fit(body, data.rows.length, () => document.createElement("tr"));
+  data.rows.forEach(([row, texts], position) => {
+    fit(body.rows[position], texts.length + 1, cell);
+    const [remove, ...boxes] = [...body.rows[position].cells].map((one) => one.firstChild);
+    Object.assign(remove, { textContent: `${row} ×`, hidden: data.fixed || !row, tabIndex: -1, title: `Delete row ${row}` });
+    remove.dataset.row = row;
+    boxes.forEach((box, offset) => {
+      Object.assign(box.dataset, { row, column: data.left + offset });
+      box.setAttribute("aria-label", `${row ? `Row ${row}` : "Header"}, column ${data.left + offset + 1}`);
+      box.readOnly = data.fixed && (!row || offset < texts.length - 1);
+      box.size = Math.min(40, Math.max(6, texts[offset].length));
+      if (!box.typed && box.value !== texts[offset]) box.value = texts[offset];
+    });
+  });
+}

@@ -1,0 +1,81 @@
+// Sends inputs to Python in order, one message at a time, until each is confirmed. See relay.py.
+import { hello, remember } from "./keeper.js";
+import { keepFocus, shareTheme, watchClicks } from "./page.js";
+
+const PATIENCE = 400;
+let queue = [];
+let post, state, timer;
+let numbered = 0;
+let attempt = 0;
+let holds = "";
+
+const isRunning = () => !document.querySelector('[data-test-script-state="notRunning"]');
+export const isIdle = () => !queue.length && !isRunning();
+export const unconfirmed = (name, done) =>
+  queue.filter((input) => input.name === name && !(input.number <= done)).map((input) => input.value);
+
+// With `onlyNewest`, a value replaces one that has not been sent yet, so a busy server gets fewer values.
+export function send(name, value = null, onlyNewest = false) {
+  const last = queue.at(-1);
+  if (onlyNewest && last?.name === name && !last.number) last.value = value;
+  else queue.push({ name, value, moment: state?.moment ?? "" });
+  clearTimeout(timer);
+  if (queue[0].number) timer = setTimeout(flush, PATIENCE); // once the hand rests, a long run is cut short
+  else flush();
+}
+
+function flush() {
+  clearTimeout(timer);
+  if (!post || !state || !queue.length) return;
+  const inputs = queue[0].name === "hello" ? [queue[0]] : queue; // the others need the page that it brings back
+  for (const input of inputs) input.number ??= ++numbered;
+  post("message", { session: state.session, holds, attempt: ++attempt, inputs: structuredClone(inputs) });
+  timer = setTimeout(repeat, 2000);
+}
+
+// A message that was sent while the connection was down never arrives.
+function repeat() {
+  if (isRunning()) timer = setTimeout(repeat, 2000);
+  else flush();
+}
+
+function confirm(next) {
+  if (next.session !== state?.session) {
+    const greeting = hello(next, state);
+    queue = [...(greeting ? [{ name: "hello", value: greeting }] : []), ...queue];
+    queue = queue.map(({ name, value }) => ({ name, value, moment: "" }));
+    numbered = next.done;
+  }
+  state = Object.assign(next, { path: location.pathname });
+  queue = queue.filter((input) => !(input.number <= next.done));
+  if (queue.length && !queue[0].number) flush();
+  if (!queue.length) clearTimeout(timer);
+  if (next.awaited || queue.some((input) => input.name === "hello")) return;
+  holds = remember(next);
+  writeLink();
+  shareTheme(next.pages);
+  if (!queue.length) keepFocus();
+  if (next.again) setTimeout(() => state === next && isIdle() && send("look"), 1000);
+  document.dispatchEvent(new CustomEvent("roughviz-confirmed", { detail: next }));
+}
+
+// Browsers refuse to change the address many times a second.
+let linkTimer;
+function writeLink() {
+  if (linkTimer || !state.link || location.search === `?${state.link}` || location.pathname !== state.path) return;
+  history.replaceState(history.state, "", `?${state.link}`);
+  linkTimer = setTimeout(() => {
+    linkTimer = null;
+    writeLink();
+  }, 350);
+}
+
+export const confirmed = () => state;
+
+export default function ({ data, setStateValue }) {
+  if (!post && !state) watchClicks();
+  if (data.key === "inbox") {
+    post = setStateValue;
+    if (queue.length && !queue[0].number) flush();
+  } else confirm(data);
+}

@@ -1,0 +1,67 @@
+// The α slider and its box. Python is told of every move, and decides what it means.
+import { confirmed, send, unconfirmed } from "./relay.js";
+
+const narrow = matchMedia("(max-width: 767px)");
+const part = document.createElement("div");
+part.className = "alpha";
+part.innerHTML = `
+  <div class="alpha-name">
+    <span>α: how similar is similar</span>
+    <input type="text" inputmode="decimal" aria-label="Exact α" title="Exact α" autocomplete="off">
+  </div>
+  <div class="alpha-track"><div></div><input type="range" aria-label="α" min="0.01" max="1" step="0.01"></div>`;
+const [box, range] = part.querySelectorAll("input");
+const marks = part.querySelector(".alpha-track div");
+let home, drawn;
+let typing = false;
+
+range.oninput = () => {
+  box.value = range.value;
+  range.removeAttribute("aria-valuetext");
+  typing = false;
+  send("alpha", range.value, true);
+};
+box.oninput = () => (typing = true);
+box.onblur = box.onkeydown = (event) => {
+  if (!typing || (event.key && event.key !== "Enter")) return;
+  typing = false;
+  send("alpha", box.value);
+};
+
+// On a phone the sidebar would cover the picture, so the slider stands at the foot of the screen.
+function place() {
+  const parent = narrow.matches ? document.querySelector('[data-testid="stApp"]') : home;
+  if (!home?.isConnected) part.remove();
+  else if (part.parentElement !== parent) parent.append(part);
+}
+
+function mark({ track = [] }) {
+  if (drawn === String(track)) return;
+  drawn = String(track);
+  marks.title = track.length ? "The answer changes at each mark. Pale parts are not mapped." : "";
+  part.title = marks.title;
+  marks.replaceChildren(
+    ...track.map(([start, known], position) => {
+      const stretch = document.createElement("i");
+      stretch.className = known ? ["even", "odd"][position % 2] : "unknown";
+      stretch.style.left = `${start * 100}%`;
+      return stretch;
+    }),
+  );
+}
+
+narrow.addEventListener("change", place);
+document.addEventListener("roughviz-confirmed", (event) => {
+  mark(event.detail);
+  place();
+});
+
+export default function ({ data, parentElement }) {
+  home = parentElement;
+  place();
+  mark(confirmed() ?? {});
+  if (unconfirmed("alpha", data.done).length) return;
+  range.value = data.alpha;
+  range.setAttribute("aria-valuetext", data.alpha);
+  if (!typing) box.value = data.alpha;
+}

@@ -1,0 +1,38 @@
+import os
+import re
+
+import pytest
+from browsing import CHROMIUM, chromium, new_tab, server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not CHROMIUM and not os.environ.get("CI"):
+        pytest.skip("no Chromium was found on PATH")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def address():
+    with server() as (address, _):
+        yield address
+
+
+@pytest.fixture
+def tab(browser):
+    """A fresh visitor. Any script error, or any request beyond the app, fails the test."""
+    tab, faults = new_tab(browser), []
+    tab.on("pageerror", lambda error: faults.append(error))
+
+    def only_local(route):
+        if re.match(r"http://127\.0\.0\.1:|file:", route.request.url):
+            route.continue_()
+        else:
+            faults.append(route.request.url)
+            route.abort()
+
+    tab.route("**/*", only_local)
+    yield tab
+    tab.context.close()
+    assert faults == []
