@@ -24,7 +24,7 @@ def take(offer: Offer) -> None:
 
 
 def rename(title: str) -> None:
-    view.change(lambda: view.draft.with_title(" ".join(title.split())))
+    view.change(lambda: view.draft.amended(title=" ".join(title.split())))
 
 
 with st.container(horizontal=True, vertical_alignment="center"):

@@ -5,21 +5,42 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.pair import printed_similarity
 from roughviz.explain.terms import at_scale
+from roughviz.model import limits
 from roughviz.model.words import listing
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
 MATRIX_OBJECTS = 300
+FORMULAS = {
+    "hellinger": r"With $p$ and $q$ a value's shares of two cells, $\mathrm{SIM} = 1 - \sqrt{1 - \sum\sqrt{pq}}$.",
+    "earth-mover": r"With $W$ the mean distance that one cell's values must move to become the other's, "
+    r"$\mathrm{SIM} = 1 - W / \text{range}$.",
+}
 page = current_page()
 call, canvas = page.script.call, page.canvas
 view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
     page.view,
     "How alike are two cells?",
-    r"With $p$ and $q$ a value's shares of two cells, $\mathrm{SIM} = 1 - \sqrt{1 - \sum\sqrt{pq}}$ (Hellinger). "
-    "Orange cells reach α.",
+    f"{FORMULAS[view.similarity]} Orange cells reach α.",
 )
+if len(system) <= limits.OBJECTS:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        titles = {"hellinger": "Hellinger", "earth-mover": "Earth mover's"}
+        binding = view.bind("similarity", then=view.restart)
+        st.segmented_control(
+            "Similarity", titles, format_func=titles.__getitem__, required=True, label_visibility="collapsed", **binding
+        )
+        unordered = [
+            name for name, (scale, *_) in zip(system.names, system.ladders, strict=True) if scale.places is None
+        ]
+        if view.similarity == "hellinger":
+            say("The paper's. It ignores order: {1, 1} is as far from {2, 2} as from {9, 9}.", "small")
+        elif unordered:
+            say(
+                f"With no order to go by, Hellinger stays for {listing(unordered, 3)}. Order words under Data.", "small"
+            )
 with controls.row():
     tab = controls.tabs(page.view, {"grid": "Every attribute", "pair": "Combined, and one pair"})
     attributes = controls.attributes(page)

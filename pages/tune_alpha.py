@@ -3,8 +3,9 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces, listing
+from roughviz.model.words import braces
 from roughviz.theory.similarities import alpha_matters
+from roughviz.theory.trial import has_score
 from roughviz.ui import controls, relay
 from roughviz.ui.page import current_page
 from roughviz.ui.results import SECONDS
@@ -14,7 +15,7 @@ page = current_page()
 call, canvas = page.script.call, page.canvas
 view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
-    view, "Which α?", "An answer can change only where α passes a similarity that occurs. Click the map to set α."
+    view, "Which α?", "An answer can change only where α passes a similarity that occurs. Click the picture to set α."
 )
 set_alpha = partial(setattr, view, "alpha")
 
@@ -26,7 +27,7 @@ def go(found: rv.AlphaMap, side: int) -> None:
 def the_map() -> None:
     page.exact_result()
     found = call(rv.alpha_map, system, preserve=page.preserve, seconds=SECONDS)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with top:
         controls.preserve(page)
         for side, label in enumerate(("Previous change", "Next change")):
             relay.button(label, f"change-{side}", partial(go, found, side), disabled=not found.neighbours(alpha)[side])
@@ -45,16 +46,36 @@ def the_map() -> None:
             "A tidy reduct is no proof of structure.",
             "note",
         )
-    if ranges := [f"α {span.words}" for span in found.stable_ranges()]:
-        about = "" if found.exact else ", among those that are mapped"
-        say(
-            f"The widest stable ranges{about}, without the α at which all pairs or none are similar: {listing(ranges)}."
-        )
+    if ranges := found.stable_ranges():
+        with st.container(horizontal=True, vertical_alignment="center"):
+            hint = "They leave out the α at which all pairs or none are similar, and any that are not mapped."
+            st.text("The widest stable ranges:", help=hint)
+            for position, span in enumerate(ranges):
+                relay.button(f"α {span.words}", f"range-{position}", partial(set_alpha, span.round_alpha))
     with st.expander("The map as a table"):
         canvas.table(found.table().head(100), "Map of every α", len(found.answers), found.table)
 
 
+def the_score() -> None:
+    with top:
+        attributes, scale = controls.attributes(page), controls.scale(page)
+    if not has_score(system):
+        say("A score needs a decision, or several ratings of each object. This table has neither.", "note")
+        return
+    found = call(rv.evidence, system, attributes=attributes, scale=scale)
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        say(page.script.part(found, "sentence"), "answer" if found.beats_chance else "warning")
+        relay.button(f"Take α = {found.alpha:g}", "suggested", partial(set_alpha, found.alpha))
+    canvas.figure(call(rv.plot.evidence, found, alpha=alpha), "Score over α", set_alpha)
+    canvas.downloads(found.table, "Score over α")
+    if system.decision:
+        say("Each object gets the commonest decision among the others in its class. A tie leaves it open.", "small")
+
+
 if not alpha_matters(system):
-    say("α changes nothing here: no cell holds two values. Try the phones or the nodules.", "note")
-elif not controls.hidden(view):
-    the_map()
+    say(controls.why_alpha_is_idle(system), "note")
+else:
+    with (top := st.container(horizontal=True, vertical_alignment="center")):
+        tab = controls.tabs(view, {"map": "The answer", "score": "The score"})
+    if not controls.hidden(view):
+        (the_map if tab == "map" else the_score)()

@@ -7,10 +7,13 @@
 from roughviz import plot
 from roughviz.engine.budget import Listed
 from roughviz.engine.relation import Relation
+from roughviz.explain.advice import Recommendation, Validation, recommend
+from roughviz.explain.advice_steps import Move, Moves
 from roughviz.explain.alpha_map import AlphaMap, AlphaRow, alpha_map
 from roughviz.explain.analysis import Result, analyze
 from roughviz.explain.approximation import Approximation, approximate
 from roughviz.explain.decision_rules import decision_rules
+from roughviz.explain.evidence import Evidence, evidence, signal
 from roughviz.explain.exact_form import exact_entropy
 from roughviz.explain.excerpt import Excerpt
 from roughviz.explain.lists import comparison, reducts, scale_combinations
@@ -38,6 +41,7 @@ from roughviz.model.proposals import propose_scales
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.theory.blocks import BlockEntropies, block_entropies, blocks
+from roughviz.theory.evidence import Outcome, leave_one_out
 from roughviz.theory.measures import (
     accuracy,
     combined_measure,
@@ -62,20 +66,26 @@ __all__ = [
     "Cuts",
     "EqualFrequency",
     "EqualWidth",
+    "Evidence",
     "Excerpt",
     "Groups",
     "Listed",
     "Loss",
     "Matrix",
+    "Move",
+    "Moves",
     "NaiveScaler",
+    "Outcome",
     "Quiz",
     "Raw",
+    "Recommendation",
     "Relation",
     "Result",
     "RoughvizError",
     "Step",
     "System",
     "Trace",
+    "Validation",
     "Verdict",
     "Width",
     "__version__",
@@ -96,6 +106,7 @@ __all__ = [
     "decision_rules",
     "dependency",
     "discernibility_matrix",
+    "evidence",
     "exact_entropy",
     "example",
     "exercise",
@@ -103,6 +114,7 @@ __all__ = [
     "exercise_solution",
     "fuzzy_degree_entropy",
     "fuzzy_exponential_entropy",
+    "leave_one_out",
     "load",
     "loss",
     "loss_curve",
@@ -111,6 +123,7 @@ __all__ = [
     "plot",
     "printed_table",
     "propose_scales",
+    "recommend",
     "reducts",
     "report",
     "rough_entropy",
@@ -120,6 +133,7 @@ __all__ = [
     "scale_combinations",
     "shannon_entropy",
     "shuffled",
+    "signal",
     "significance",
     "similar",
     "similarity",

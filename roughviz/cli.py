@@ -18,7 +18,7 @@ from roughviz.io.draft import Draft
 from roughviz.io.load import draft_of
 from roughviz.io.options import CONSENSUS, Options
 from roughviz.model.progress import watched_by
-from roughviz.model.system import check_share
+from roughviz.model.system import SIMILARITY_NAMES, check_share
 from roughviz.model.words import listing, quoted
 from roughviz.theory.criteria import CRITERIA
 
@@ -56,6 +56,7 @@ _READING = [
     click.option("--sheet", metavar="NAME", help="The workbook's sheet."),
     click.option("--encoding", metavar="NAME", help="The text's encoding."),
     click.option("--separator", metavar="MARK", help="comma, semicolon, tab, bar or space."),
+    click.option("--similarity", type=click.Choice(SIMILARITY_NAMES), help="How two cells are compared."),
     click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
 ]
 _ANALYSIS = [
@@ -66,10 +67,11 @@ _ANALYSIS = [
     click.option("--preserve", type=click.Choice(list(CRITERIA)), help="What a reduct must preserve."),
     click.option("--search", type=click.Choice(list(SEARCHES)), help="How to find a reduct. Default: backward."),
     click.option("--keep", type=float, metavar="SHARE", help="Keep only this share of the pairs apart."),
-    click.option("--seed", type=click.IntRange(0), metavar="N", help="For the genetic search."),
+    click.option("--seed", type=click.IntRange(0), metavar="N", help="For the genetic search and the advice."),
     click.option("--all", "all_", is_flag=True, help="List all reducts."),
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
+    click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
 
@@ -163,7 +165,9 @@ def _checked_draft(source: Path | rv.System, options: dict[str, Any]) -> Draft:
 
 
 def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
-    given = {name: options[name] for name in (*vars(Options()), "bins") if options.get(name) not in (None, ())}
+    given = {
+        name: options[name] for name in (*vars(Options()), "bins", "similarity") if options.get(name) not in (None, ())
+    }
     leave_out: dict[str, list[str]] = {}
     for column, _, value in (wanted.rpartition("=") for wanted in given.pop("leave_out", ())):
         leave_out.setdefault(column, []).append(value)
@@ -185,7 +189,7 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
 
 
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
-    answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"])
+    answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
     click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
 

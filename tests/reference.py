@@ -25,6 +25,19 @@ def sim(first, second):
     return 1 - math.sqrt(sum(squares) / 2)
 
 
+def earth_mover(first, second, column, level):
+    """Repeat both cells to one size, sort them, and pair them off. A move costs the gap between the levels' spans."""
+    if not first or not second or max(column) == min(column):
+        return 1.0
+
+    def gap(a, b):
+        low, high = ([value for value in column if level(value) == level(end)] for end in sorted((a, b)))
+        return max(0, min(high) - max(low))
+
+    moves = list(map(gap, sorted(first * len(second)), sorted(second * len(first))))
+    return 1 - sum(moves) / len(moves) / (max(column) - min(column))
+
+
 def shannon(shares):
     return -sum(p * math.log2(p) for p in shares)
 

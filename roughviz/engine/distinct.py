@@ -13,7 +13,7 @@ from roughviz.engine import bits
 from roughviz.engine.bits import Bits
 from roughviz.engine.cache import ACROSS_ALPHA, PER_ALPHA
 from roughviz.engine.grouping import by_proportions
-from roughviz.engine.similarity import Similarity, Sparse, Table
+from roughviz.engine.similarity import Similarity, Table
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.scales import Scale
 
@@ -29,7 +29,7 @@ class DistinctCells:
 
     def __init__(self, scale: Scale, similarity: Similarity) -> None:
         self._scale: Scale = weakref.proxy(scale)  # or the scale, which is this object's key, would never be freed
-        self._similarity, self._token, cells = similarity, object(), scale.cells
+        self._similarity, self._token, cells = similarity.on(scale), object(), scale.cells
         classical = cells.single_valued and not cells.missing
         self.kind: Ints = cells.counts.indices.astype(np.int64) if classical else by_proportions(cells.counts)
         self.kinds = int(self.kind.max()) + 1
@@ -41,7 +41,7 @@ class DistinctCells:
 
     @cached_property
     def _examples(self) -> Ints:
-        examples = np.empty(self.kinds, np.int64)
+        examples = np.zeros(self.kinds, np.int64)
         examples[self.kind] = np.arange(len(self.kind))
         return examples
 
@@ -50,16 +50,17 @@ class DistinctCells:
         return np.asarray(self._scale.cells.sizes[self._examples] == 0)
 
     @cached_property
-    def _sparse_points(self) -> Sparse:
+    def _all_points(self) -> Table:
         counts = self._scale.cells.counts[self._examples]
         shares = counts.data / np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
         table = sparse.csr_array((shares, counts.indices, counts.indptr), shape=counts.shape)
         return self._similarity.points(table, self._scale)
 
     def _points(self, kinds: Ints) -> Table:
-        if self._sparse_points.shape[1] > _MOST_DENSE_VALUES:
-            return self._sparse_points[kinds]
-        return ACROSS_ALPHA.get((self._token, "points"), self._sparse_points.toarray).take(kinds, axis=0)
+        points = self._all_points
+        if isinstance(points, np.ndarray) or points.shape[1] > _MOST_DENSE_VALUES:
+            return points[kinds]
+        return ACROSS_ALPHA.get((self._token, "points"), points.toarray).take(kinds, axis=0)
 
     def _between(self, left: Ints, right: Ints) -> Floats:
         found = self._similarity.closeness(self._points(left), self._points(right))

@@ -16,7 +16,7 @@ from roughviz.engine.bits import Bits
 from roughviz.engine.grouping import by_proportions, by_rows, countable, numbered
 from roughviz.engine.likeness import Likeness
 from roughviz.engine.similarity import least_closeness
-from roughviz.model.cells import Bools, Floats, Ints
+from roughviz.model.cells import Bools, Floats, Ints, one_hot
 from roughviz.model.choice import Choice
 
 _BAND_WORDS = 2**17
@@ -100,6 +100,12 @@ class Relation(ABC):
     def granules(self) -> Ints:
         """One number for all objects that have the same class."""
 
+    def votes(self, labels: Ints, classes: int) -> Iterator[tuple[Ints, Ints]]:
+        """A few objects at a time, with how many members of each one's class have each label."""
+        everyone, has_label = np.arange(len(self)), one_hot(labels, classes)
+        for rows in np.array_split(everyone, len(self) * (len(self) + classes) // 2**22 + 1):
+            yield rows, self.matrix(rows) @ has_label
+
     @abstractmethod
     def _sizes(self) -> Ints: ...
 
@@ -137,6 +143,11 @@ class Partition(Relation):
     @property
     def groups(self) -> Ints:
         return self._grouping[0]
+
+    def votes(self, labels: Ints, classes: int) -> Iterator[tuple[Ints, Ints]]:
+        by_group = sparse.csr_array(one_hot(self.groups, int(self.groups.max()) + 1).T @ one_hot(labels, classes))
+        for rows in np.array_split(np.arange(len(self)), len(self) * classes // 2**22 + 1):
+            yield rows, by_group[self.groups[rows]].toarray()
 
     def refined(self, attribute: int, choice: Choice) -> Partition:
         """The relation of a choice that has one attribute more."""

@@ -32,7 +32,11 @@ class Similarity(ABC):
     one_only_when_equal = False
     """Whether cells with different shares always have SIM below 1."""
 
-    def points(self, shares: Sparse, scale: Scale) -> Sparse:
+    def on(self, scale: Scale) -> "Similarity":
+        """The one that compares the cells of this scale. It must turn closeness into SIM in the same way."""
+        return self
+
+    def points(self, shares: Sparse, scale: Scale) -> Table:
         """Prepare the cells, once. A row of `shares` holds a cell's share of each level of the scale."""
         return shares
 

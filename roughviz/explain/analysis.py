@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from roughviz.algorithms.facts import Fact
 from roughviz.algorithms.optimal_scale import algorithm_1
+from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.engine.relation import Relation
+from roughviz.explain.evidence import noise_sentence
 from roughviz.explain.loss import Loss
 from roughviz.explain.scale_steps import scale_trace
 from roughviz.explain.searches import SEARCHES, Search, search_named
@@ -25,6 +28,7 @@ from roughviz.theory.question import Question, ask
 from roughviz.theory.reducts import core
 from roughviz.theory.relations import raising_helps
 from roughviz.theory.scores import DEPENDENCY
+from roughviz.theory.signal import without_signal
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -129,8 +133,27 @@ class Result:
         return judge(self.question, self.choice, self.optimal_scale, self.offered) if self.method.own_measure else None
 
     @property
+    def no_signal(self) -> tuple[str, ...]:
+        """The attributes on which objects differ no more than the ratings of one object do."""
+        return tuple(self._p_without_signal)
+
+    @property
+    def _p_without_signal(self) -> dict[str, float]:
+        return ACROSS_ALPHA.get((self.system.token, "signal"), lambda: without_signal(self.system), sys.getsizeof)
+
+    @property
+    def noise(self) -> str:
+        """A caution, where the answer rests on such an attribute."""
+        used = {name: p for name, p in self._p_without_signal.items() if name in self.reduct}
+        return noise_sentence(used) if used else ""
+
+    @property
     def answer(self) -> str:
-        """The answer in one line. It says when it is not the only one, not exact, or not a reduct."""
+        """The answer in one line. It says when it rests on noise, or is not the only one, not exact or no reduct."""
+        return sentences(self.noise, self._finding)
+
+    @property
+    def _finding(self) -> str:
         names = braces(self.reduct)
         if self.keep < 1:
             chosen = f"With loss allowed (keep {exact(self.keep)}): {names}{at_scale(self.system, self.optimal_scale)}."
@@ -173,7 +196,7 @@ class Result:
         others = (
             "This is the only reduct." if self.reduct == self.core else f"Other choices work too; {self._why_this_one}."
         )
-        return sentences(self._at_alpha(scale), needed, others)
+        return sentences(self.noise, self._at_alpha(scale), needed, others)
 
     def _at_alpha(self, clause: str) -> str:
         return (
@@ -195,6 +218,8 @@ class Result:
     @property
     def needs_bins(self) -> tuple[str, ...]:
         """The reduct's numeric attributes whose values are nearly all distinct."""
+        if self.system.similarity != System.similarity:
+            return ()
         scales = zip(self.reduct, self.system.scales_in(self.choice), strict=True)
         return tuple(name for name, scale in scales if nearly_all_distinct(scale.cells))
 
@@ -212,7 +237,7 @@ class Result:
         if self.needs_bins:
             cautions.append(
                 f"The reduct rests on {listing(self.needs_bins)}, whose values are nearly all distinct, and any such "
-                "column tells objects apart. Put the values in bins first."
+                "column tells objects apart. Put the values in bins first, or use earth mover's similarity."
             )
         return cautions
 

@@ -1,6 +1,6 @@
 """Similarity as numbers to read: how it is printed, its matrices, and the working for one pair."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -10,8 +10,8 @@ from roughviz.engine.similarity import reaches
 from roughviz.model import limits
 from roughviz.model.cells import Value
 from roughviz.model.system import Names, Scales, System
-from roughviz.model.words import exact
-from roughviz.theory.similarities import likeness_in
+from roughviz.model.words import exact, number
+from roughviz.theory.similarities import EarthMover, likeness_in
 
 MOST_MATRIX_OBJECTS = 5_000
 _MOST_AT_ONCE = 500
@@ -59,13 +59,18 @@ class CellPair:
     closeness: float
     """What SIM is worked out from. For Hellinger's similarity it is the overlap Σ√(pq)."""
     similarity: float
+    method: str = "hellinger"
+    """What compared these two cells: "hellinger", "earth-mover" or "own"."""
+    spans: tuple[tuple[float, float], ...] = ()
+    """For earth mover's similarity, where each value lies, and the `range` of the attribute."""
+    range: float = 0
 
     @property
     def distance(self) -> float:
         return 1 - self.similarity
 
     def latex(self, most_terms: int = 4, alpha: float | None = None) -> str:
-        """Hellinger's formula with the numbers filled in, and with `alpha`, how the result compares with it."""
+        """The formula with the numbers filled in, and with `alpha`, how the result compares with it."""
         left, right = sum(self.first), sum(self.second)
         if not left or not right:
             return r"\mathrm{SIM} = 1 \quad \text{(an empty cell is like every other)}"
@@ -77,6 +82,15 @@ class CellPair:
         if alpha is not None:
             side = r"\ge" if reaches(self.similarity, alpha) else "<"
             result = rf"{printed_similarity(self.similarity, alpha, 4)} {side} \alpha = {exact(alpha)}"
+        if self.method == "own" or (self.method == "earth-mover" and not self.range):
+            return rf"\mathrm{{SIM}} = {result}"
+        if self.method == "earth-mover":
+            area = number(self.distance * self.range).replace(",", "")
+            return (
+                rf"\begin{{aligned}} W &= \text{{the shaded area}} = {area} \\"
+                rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{\text{{range}}}} = 1 - \frac{{{area}}}{{{self.range:g}}} \\"
+                rf"&= {result} \end{{aligned}}"
+            )
         return (
             rf"\begin{{aligned}} \textstyle\sum\sqrt{{pq}} &= {overlap} = {self.closeness:.4f} \\"
             rf"\mathrm{{HD}} &= \sqrt{{1 - {self.closeness:.4f}}} = {self.distance:.4f} \\"
@@ -91,14 +105,22 @@ def compare(system: System, first: str, second: str, attribute: str, scale: int 
     """The working behind one cell of a similarity matrix."""
     likeness, choice = likeness_in(system), system.choose([attribute], scale)
     x, y = system.object_index(first), system.object_index(second)
-    cells = system.scales_in(choice)[0].cells
+    (rung,) = system.scales_in(choice)
+    cells = rung.cells
     left, right = cells[x], cells[y]
     values = tuple(value for value in cells.values if value in left or value in right)
     closeness = likeness.parts(choice)[0].closeness(np.array([x]), np.array([y]))
-    return CellPair(
+    found = CellPair(
         values,
         tuple(left.get(value, 0) for value in values),
         tuple(right.get(value, 0) for value in values),
         closeness.item(),
         likeness.similarity.sim(closeness).item(),
     )
+    if callable(system.similarity):
+        return replace(found, method="own")
+    if not isinstance(likeness.similarity.on(rung), EarthMover):
+        return found
+    low, high = (ends.tolist() for ends in rung.spans)
+    spans = tuple(span for value, *span in zip(cells.values, low, high, strict=True) if value in left or value in right)
+    return replace(found, method="earth-mover", spans=tuple((a, b) for a, b in spans), range=high[-1] - low[0])

@@ -5,16 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from roughviz.explain.advice import recommend
 from roughviz.explain.alpha_map import alpha_map, answer_in
 from roughviz.explain.analysis import Result
 from roughviz.explain.lists import reducts, scale_combinations
 from roughviz.explain.loss import Loss, loss
+from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import braces, count, exact, listing, names_and_scales, number
+from roughviz.theory.similarities import title_of
 
 _COPIED = (
     *("alpha", "preserve", "search", "entropy", "optimal_scale"),
-    *("reduct", "core", "keep", "seed", "dependency", "cautions"),
+    *("reduct", "core", "keep", "seed", "dependency", "cautions", "no_signal"),
 )
 
 
@@ -25,12 +28,16 @@ class Answers:
     values: dict[str, Any]
 
     @staticmethod
-    def of(result: Result, all_reducts: bool, combinations: bool, every_alpha: bool) -> Answers:
+    def of(result: Result, all_reducts: bool, combinations: bool, every_alpha: bool, advice: bool) -> Answers:
         system = result.system
         values = {"version": __version__, "objects": len(system), "attributes": system.names}
-        values |= {"decision": system.decision and system.decision.name}
+        values |= {"decision": system.decision and system.decision.name, "similarity": system.similarity}
         values |= {name: getattr(result, name) for name in _COPIED}
-        lines = [f"α = {exact(result.alpha)}", f"Rough entropy by scale: {', '.join(map(number, result.entropy))}"]
+        under = "" if system.similarity == System.similarity else f", with {title_of(system)}"
+        lines = [
+            f"α = {exact(result.alpha)}{under}",
+            f"Rough entropy by scale: {', '.join(map(number, result.entropy))}",
+        ]
         answers = Answers(result, [*lines, result.answer, *result.remarks], values)
         if result.needs_bins:
             answers.lines.append("For example: --bins 8,4,2")
@@ -42,7 +49,15 @@ class Answers:
             answers._add_combinations()
         if every_alpha:
             answers._add_alpha_map()
+        if advice:
+            answers._add_advice()
         return answers
+
+    def _add_advice(self) -> None:
+        found = recommend(self.result.system, self.result.seed)
+        values = {name: getattr(found, name) for name in ("similarity", "alpha", "scales", "score", "is_supported")}
+        self.values["recommendation"] = values | {"validation": found.validation and found.validation._asdict()}
+        self.lines += ["", found.paragraph]
 
     def _add_loss(self) -> None:
         given = self.result.loss

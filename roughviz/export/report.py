@@ -9,8 +9,10 @@ import plotly.graph_objects as go
 from plotly.offline import get_plotlyjs
 
 from roughviz import plot
+from roughviz.explain.advice import can_recommend, recommend
 from roughviz.explain.alpha_map import alpha_map
 from roughviz.explain.analysis import Result, analyze
+from roughviz.explain.evidence import evidence, signal
 from roughviz.explain.lists import reducts, scale_combinations
 from roughviz.explain.loss import loss
 from roughviz.explain.tables import class_table
@@ -51,9 +53,19 @@ def _listed(texts: list[str], complete: bool) -> list[str]:
     return [paragraphs([listing(texts, _MOST_LISTED) + ".", "" if complete else "The list was cut short."])]
 
 
-def report(result: Result, *, combinations: bool = False, with_alpha_map: bool = False) -> str:
-    """The answer, the table, heatmaps, graph, curves, traces and, for a small system, the live α figure."""
-    return _page(result.system.title or "Report", result, _sections(result, combinations, with_alpha_map))
+def report(result: Result, *, combinations: bool = False, with_alpha_map: bool = False, advice: bool = True) -> str:
+    """The answer, the table, heatmaps, graph, curves, traces, the advice and, for a small system, a live figure."""
+    answer, *rest = _sections(result, combinations, with_alpha_map)
+    recommended = [_advice(result)] if advice and can_recommend(result.system) else []
+    return _page(result.system.title or "Report", result, [answer, *recommended, *rest])
+
+
+def _advice(result: Result) -> Section:
+    found = recommend(result.system, result.seed)
+    tables = [found.held_out(), signal(result.system), found.side_by_side(result.alpha)]
+    scores = evidence(found.system, scale=found.scales, seed=result.seed)
+    parts = [found._repr_html_(), *(table_html(table) for table in tables if len(table))]
+    return "Advice", [*parts, _drawn(plot.evidence(scores, found.alpha)), found.steps._repr_html_()]
 
 
 def _sections(result: Result, combinations: bool = False, with_alpha_map: bool = False) -> list[Section]:

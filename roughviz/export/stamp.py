@@ -4,6 +4,7 @@ from roughviz.explain.analysis import Result
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import exact
+from roughviz.theory.similarities import title_of
 
 
 def stamp(result: Result) -> str:
@@ -17,4 +18,5 @@ def stamp(result: Result) -> str:
 
 
 def stamp_of(system: System, *settings: str) -> str:
-    return f"{', '.join(filter(None, [system.title, *settings]))}; roughviz {__version__}"
+    similarity = "" if system.similarity == System.similarity else title_of(system)
+    return f"{', '.join(filter(None, [system.title, similarity, *settings]))}; roughviz {__version__}"

@@ -29,8 +29,9 @@ from roughviz.io.table import Table, table_of
 from roughviz.io.values import Account
 from roughviz.model import limits
 from roughviz.model.binning import Binning
-from roughviz.model.cells import Ints
+from roughviz.model.cells import Ints, Value
 from roughviz.model.errors import RoughvizError
+from roughviz.model.own_similarity import Function
 from roughviz.model.system import System
 
 _NAMING_ONE = ("id", "decision", "attribute", "value")
@@ -49,7 +50,9 @@ class Draft:
     ladders: Mapping[str, tuple[Binning, ...]] = field(default_factory=dict)
     origin: System | None = None
     title: str = ""
-    """In place of the one that the file gives."""
+    similarity: str | Function | None = None
+    orders: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """These three stand in place of what the file gives."""
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
@@ -59,7 +62,8 @@ class Draft:
 
     @staticmethod
     def of_system(system: System) -> Draft:
-        return Draft(ladders={attribute.name: attribute.binnings for attribute in system.attributes}, origin=system)
+        ladders = {attribute.name: attribute.binnings for attribute in system.attributes}
+        return Draft(ladders=ladders, origin=system, orders={a.name: a.order for a in system.attributes if a.order})
 
     @cached_property
     def _account(self) -> Account:
@@ -142,7 +146,22 @@ class Draft:
         own = {attribute.name: attribute.binnings for attribute in system.attributes}
         wanted = {name: ladder for name, ladder in self.ladders.items() if ladder != own.get(name, ladder)}
         system = system.with_scales(wanted) if wanted else system
+        ordered = {
+            a.name: self.orders[a.name] for a in system.attributes if self.orders.get(a.name, a.order) != a.order
+        }
+        system = system.with_order(ordered) if ordered else system
+        system = system.with_similarity(self.similarity or system.similarity)
         return replace(system, title=self.title) if self.title else system
+
+    def under(self, similarity: str) -> System:
+        """The system under a similarity. It is the same object each time, so that its results are remembered."""
+        if similarity not in self._under:
+            self._under[similarity] = self.system.with_similarity(similarity)
+        return self._under[similarity]
+
+    @cached_property
+    def _under(self) -> dict[str, System]:
+        return {}
 
     @property
     def remarks(self) -> list[Remark]:
@@ -179,19 +198,12 @@ class Draft:
         """This draft with the scales of `system`, a copy of its own system."""
         pairs = zip(system.attributes, self.system.attributes, strict=True)
         changed = {new.name: new.binnings for new, old in pairs if new.binnings != old.binnings}
-        draft = replace(self, ladders={**self.ladders, **changed})
-        vars(draft).update({**vars(self), "ladders": draft.ladders, "system": system})  # nothing needs reading again
-        return draft
+        return self.amended(ladders={**self.ladders, **changed})
 
-    def with_title(self, title: str) -> Draft:
-        draft = replace(self, title=title)
-        vars(draft).update({name: stage for name, stage in vars(self).items() if name not in ("title", "system")})
-        return draft
-
-    def like(self, other: Draft) -> Draft:
-        """This table with the title and ladders of another draft."""
-        draft = self.with_title(other.title)
-        vars(draft)["ladders"] = {**self.ladders, **other.ladders}
+    def amended(self, **changes: Any) -> Draft:
+        """With other ladders, orders, title or similarity. Nothing needs reading again."""
+        draft = replace(self, **changes)
+        vars(draft).update({name: v for name, v in vars(self).items() if name not in (*changes, "system", "_under")})
         return draft
 
     def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Draft:
@@ -218,4 +230,13 @@ class Draft:
             changes["id"] = ""
         options = replace(options, sheet=None, header=None, header_line=None, set_aside=(), bring_back=(), **changes)
         ladders = {now.get(name, name): binnings for name, binnings in self.ladders.items()}
-        return Draft(replace(grid, name=self.grid.name, declared=declared), options, ladders, self.origin, self.title)
+        orders = {now.get(name, name): order for name, order in self.orders.items()}
+        return Draft(
+            replace(grid, name=self.grid.name, declared=declared),
+            options,
+            ladders,
+            self.origin,
+            self.title,
+            self.similarity,
+            orders,
+        )

@@ -18,6 +18,7 @@ ABOUT = {
     "phones": About("the paper's example", "Ratings, scales and α, small enough to follow by hand."),
     "nodules": About("30 lung nodules", "The method on real ratings by four radiologists."),
     "nodules-all": About("2,637 lung nodules", "With many objects, nothing may go unless some loss is accepted."),
+    "nodules-suspicion": About("predicting", "Which α and which attributes predict best: see Advice."),
     "jfk-week": About("a week of weather", "Readings as multisets, where a coarser scale is enough."),
     "partitions": About("three partitions", "Reducts and the core in Pawlak's classical form."),
     "matrix": About("five objects", "The discernibility matrix and its function, by hand."),
@@ -28,6 +29,7 @@ ABOUT = {
     "balance": About("weights on a scale", "A finer measure still falls where roughness stays flat."),
     "tic-tac-toe": About("958 final boards", "A table can have nine reducts and no core."),
     "wine": About("178 wines", "Bins of numbers as a ladder of scales."),
+    "wine-raw": About("the same, with no bins", "With earth mover's similarity, α works on plain numbers."),
 }
 EXAMPLES = tuple(ABOUT)
 

@@ -15,6 +15,7 @@ from roughviz.io.formats.file import File
 from roughviz.io.formats.frame import frame_grid, typed
 from roughviz.io.options import CONSENSUS, DECIMAL_MARKS, Options, line_range
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins
 from roughviz.model.system import System
 from roughviz.model.words import listing
@@ -60,6 +61,7 @@ def load(
     encoding: str | None = None,
     separator: str | None = None,
     bins: str | Iterable[str | int] | None = None,
+    similarity: str | Function | None = None,
     quiet: bool = False,
 ) -> System:
     """Read a table or a system file from a path, an open file, a DataFrame or anything that has `to_pandas`.
@@ -82,8 +84,8 @@ def load(
     Rows: `header` says whether there is one, and `header_line` where. `set_aside` and `bring_back` take lines, such as
     7 or "7-11". `leave_out` drops rows by value, as in {"judge": "J3"}.
 
-    `bins` gives numeric attributes equal-width scales, as in "8,4,2" or "raw,4,2". What was read is in the system's
-    `notes`, and goes to standard error unless `quiet`.
+    `bins` gives numeric attributes equal-width scales, as in "8,4,2" or "raw,4,2". `similarity` is as in
+    `System.with_similarity`. What was read is in the system's `notes`, and goes to standard error unless `quiet`.
     """
     given = dict(locals())
     draft = draft_of(given.pop("source"), **{name: given[name] for name in given if name != "quiet"})
@@ -96,9 +98,15 @@ def load(
     return system
 
 
-def draft_of(source: Source, bins: str | Iterable[str | int] | None = None, **given: Any) -> Draft:
+def draft_of(
+    source: Source,
+    bins: str | Iterable[str | int] | None = None,
+    similarity: str | Function | None = None,
+    **given: Any,
+) -> Draft:
     """What `load` reads, with what it was made from. The options are those of `load`."""
     draft = _draft(source, _options({name: value for name, value in given.items() if value is not None}))
+    draft = draft if similarity is None else draft.amended(similarity=similarity)
     return draft if bins is None else draft.with_ladders_of(with_bins(draft.system, bins))
 
 

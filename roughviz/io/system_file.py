@@ -30,6 +30,7 @@ _PLAIN_KEYS = {
     "description": str,
     "credit": str,
     "alpha": object,
+    "similarity": str,
     "preserve": str,
     "search": str,
     "keep": object,
@@ -62,6 +63,11 @@ def _written_rows(system: System) -> list[tuple[str, ...]]:
 
 def dumps(system: System) -> str:
     """The text of a system's file."""
+    if callable(system.similarity):
+        raise RoughvizError(
+            'A function cannot be saved as the similarity. Save system.with_similarity("hellinger"), and give the '
+            "function again after loading."
+        )
     head = {key: getattr(system, key) for key in _PLAIN_KEYS if getattr(system, key) != getattr(System, key)}
     head |= {"decision": system.decision.name} if system.decision else {}
     parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **head})]
@@ -69,7 +75,8 @@ def dumps(system: System) -> str:
     for attribute in system.attributes:
         fields = {"name": attribute.name} | ({"unit": attribute.unit} if attribute.unit else {})
         scales = "".join(f"    {_inline(_binning_fields(binning))},\n" for binning in attribute.binnings)
-        parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}scales = [\n{scales}]\n")
+        order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
+        parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{order}scales = [\n{scales}]\n")
     bar = " | " if len(system) * len(system.attributes) < _MOST_SPACED_CELLS else "|"
     rows = {name: bar.join(row) for name, row in zip(system.objects, _written_rows(system), strict=True)}
     text = "\n".join([*parts, tomli_w.dumps({"objects": rows})])
@@ -178,8 +185,11 @@ def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
 
 def _attribute(fields: Any, cells: Cells) -> Attribute:
     name, scales = _field(fields, "name", str), _field(fields, "scales", list, [{"rule": "raw"}])
-    _only(fields, "name", "unit", "scales")
-    return Attribute(name, cells, tuple(_binning(name, scale) for scale in scales), _field(fields, "unit", str, ""))
+    _only(fields, "name", "unit", "order", "scales")
+    unit, order = _field(fields, "unit", str, ""), tuple(_field(fields, "order", list, []))
+    if not all(isinstance(value, Value) for value in order):
+        raise RoughvizError(f"The order of {name} must be a list of its values.")
+    return Attribute(name, cells, tuple(_binning(name, scale) for scale in scales), unit, order)
 
 
 def _binning(name: str, fields: Any) -> Binning:

@@ -98,6 +98,11 @@ class Cells:
     def take(self, rows: Ints) -> Cells:
         return Cells(self.values, self.counts[rows])
 
+    def compact(self) -> Cells:
+        """Without the values that no cell holds."""
+        used = np.flatnonzero(self.totals)
+        return Cells(tuple(self.values[position] for position in used), self.counts[:, used])
+
     def mapped(self, image: Ints, values: tuple[Value, ...]) -> Cells:
         """The cells with value i replaced by `values[image[i]]`."""
         return Cells(values, self.counts @ one_hot(image, len(values)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from roughviz.model import discretise, limits
 from roughviz.model.binning import Binning, ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
-from roughviz.model.cells import Cells, Ints, Value, one_hot
+from roughviz.model.cells import Cells, Floats, Ints, Value, one_hot
 from roughviz.model.errors import RoughvizError
 from roughviz.model.notation import tidy
 from roughviz.model.words import quoted
@@ -30,10 +30,19 @@ class Scale:
     labels: tuple[Value, ...]
     level_of: Ints
     intervals: tuple[Interval, ...] = ()
+    places: Floats | None = None
+    """Where each raw value lies on a line, if the values are ordered and every scale only merges neighbours."""
 
     @cached_property
     def cells(self) -> Cells:
         return self.raw if isinstance(self.binning, Raw) else self.raw.mapped(self.level_of, self.labels)
+
+    @cached_property
+    def spans(self) -> tuple[Floats, Floats]:
+        """The least and the greatest place in each level."""
+        assert self.places is not None
+        firsts = np.flatnonzero(np.diff(self.level_of, prepend=-1))
+        return self.places[firsts], self.places[np.append(firsts[1:], len(self.places)) - 1]
 
     @property
     def cuts(self) -> list[float]:
@@ -42,7 +51,9 @@ class Scale:
         return sorted({bound for bounds in self.intervals for bound in bounds if values[0] < bound <= values[-1]})
 
 
-def ladder(name: str, raw: Cells, binnings: Sequence[Binning], decisions: Ints | None) -> tuple[Scale, ...]:
+def ladder(
+    name: str, raw: Cells, binnings: Sequence[Binning], decisions: Ints | None, order: Sequence[Value] = ()
+) -> tuple[Scale, ...]:
     """Apply the binnings, and refuse them unless each scale only merges values of the one before."""
     if not binnings:
         raise RoughvizError(f"{name} needs at least one scale.")
@@ -62,7 +73,11 @@ def ladder(name: str, raw: Cells, binnings: Sequence[Binning], decisions: Ints |
                 f"({scales[-1].binning}) but two at scale {len(scales) + 1} ({binning})."
             )
         scales.append(scale)
-    return tuple(scales)
+    if not (raw.numeric or order) or any(np.any(np.diff(scale.level_of) < 0) for scale in scales):
+        return tuple(scales)
+    rank = {value: position for position, value in enumerate(order, 1)}
+    places = np.array([rank[value] for value in raw.values] if order else raw.values, float)
+    return tuple(replace(scale, places=places) for scale in scales)
 
 
 def _numbers(raw: Cells) -> Sequence[float]:

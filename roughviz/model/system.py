@@ -19,10 +19,12 @@ from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
+from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.scales import Scale, ladder
-from roughviz.model.words import count, quoted
+from roughviz.model.words import count, listing, quoted
 
 DEFAULT_ALPHA = 0.5
+SIMILARITY_NAMES = ("hellinger", "earth-mover")
 Names: TypeAlias = Iterable[str] | None
 Scales: TypeAlias = int | Mapping[str, int]
 
@@ -52,6 +54,26 @@ class Attribute:
     raw: Cells
     binnings: tuple[Binning, ...] = (Raw(),)
     unit: str = ""
+    order: tuple[Value, ...] = ()
+    """Of its words, from low to high. They then count as 1, 2, 3 and so on."""
+
+    def __post_init__(self) -> None:
+        if not self.order:
+            return
+        rank = {value: position for position, value in enumerate(self.order)}
+        if self.raw.numeric:
+            raise RoughvizError(f"{self.name} holds numbers, which have an order already.")
+        if len(rank) < len(self.order):
+            raise RoughvizError(f"The order of {self.name} must name each value once.")
+        if lacking := [quoted(value) for value in self.raw.values if value not in rank]:
+            raise RoughvizError(f"The order of {self.name} must name every value, but lacks {listing(lacking)}.")
+        values = tuple(sorted(self.raw.values, key=rank.__getitem__))
+        image = np.argsort(np.argsort([rank[value] for value in self.raw.values]))
+        object.__setattr__(self, "raw", self.raw.mapped(image, values))
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.raw.numeric or bool(self.order)
 
 
 @dataclass(frozen=True)
@@ -87,8 +109,8 @@ class System:
     credit: str = ""
     moments: tuple[tuple[float, str], ...] = ()
     """Telling values of α, each with what it shows."""
-    similarity: str = "hellinger"
-    """How two cells are compared: a name that `theory.similarities` looks up."""
+    similarity: str | Function = "hellinger"
+    """How two cells are compared: a function, or a name that `theory.similarities` looks up."""
     preserve: str | None = None
     search: str = "backward"
     keep: float = 1
@@ -105,6 +127,10 @@ class System:
             raise RoughvizError(f"A system needs at least one {'attribute' if self.objects else 'object'}.")
         limits.at_most(limits.ATTRIBUTES, len(self.attributes), "attributes")
         limits.check_objects(len(self), all(a.raw.single_valued and not a.raw.missing for a in self.attributes))
+        if not callable(self.similarity) and self.similarity not in SIMILARITY_NAMES:
+            raise unknown("similarity", self.similarity, SIMILARITY_NAMES)
+        if self.similarity != System.similarity:
+            limits.at_most(limits.OBJECTS, len(self), "objects under a similarity other than Hellinger's")
         columns = [*self.names, *([self.decision.name] if self.decision else [])]
         for kind, names in (("objects", self.objects), ("columns", columns)):
             if len(set(names)) < len(names):
@@ -116,9 +142,11 @@ class System:
         check_share(self.keep, "keep")
         check_seed(self.seed)
         decisions = self.decision.codes if self.decision else None
-        object.__setattr__(
-            self, "ladders", tuple(ladder(a.name, a.raw, a.binnings, decisions) for a in self.attributes)
-        )
+        ladders = tuple(ladder(a.name, a.raw, a.binnings, decisions, a.order) for a in self.attributes)
+        object.__setattr__(self, "ladders", ladders)
+        if callable(self.similarity):
+            for name, scales in zip(self.names, ladders, strict=True):
+                check_function(self.similarity, self.objects, name, scales)
 
     def __len__(self) -> int:
         return len(self.objects)
@@ -238,6 +266,23 @@ class System:
         if self.decision:
             columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
+
+    def with_similarity(self, similarity: str | Function) -> System:
+        """A copy that compares cells by "hellinger", by "earth-mover", or by a function of two arrays of shares.
+
+        The function gets each cell's shares of the scale's levels, in order. It must be symmetric, lie from 0 to 1,
+        give 1 for equal cells, and never fall at a coarser scale. That is checked on this system's cells.
+        """
+        return self if similarity == self.similarity else replace(self, similarity=similarity, moments=())
+
+    def with_order(self, orders: Mapping[str, Sequence[Value]]) -> System:
+        """A copy in which the named attributes' words are ordered, from low to high."""
+        attributes = list(self.attributes)
+        for name, order in orders.items():
+            old = attributes[position := self.attribute_index(name)]
+            raw = Cells.of([old.raw[x] for x in range(len(self))]) if old.order and not order else old.raw
+            attributes[position] = replace(old, raw=raw, order=tuple(order))
+        return replace(self, attributes=tuple(attributes), moments=())
 
     def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
         """A copy in which the named attributes have these scales, finest first."""

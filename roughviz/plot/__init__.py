@@ -1,11 +1,13 @@
 """Every picture in the app, as a Plotly figure."""
 
+from roughviz.plot.advice import evidence, moves, recommendation
 from roughviz.plot.alpha import alpha_map
 from roughviz.plot.curves import entropy, fitness, loss, measures, scores
 from roughviz.plot.graphs import graph
-from roughviz.plot.heatmaps import combined, pair, similarity
+from roughviz.plot.heatmaps import combined, similarity
 from roughviz.plot.lattices import combination_lattice, lattice
 from roughviz.plot.live_alpha import live
+from roughviz.plot.pairs import pair
 from roughviz.plot.regions import approximation
 from roughviz.plot.scales import histogram, ladder
 
@@ -15,6 +17,7 @@ __all__ = [
     "combination_lattice",
     "combined",
     "entropy",
+    "evidence",
     "fitness",
     "graph",
     "histogram",
@@ -23,7 +26,9 @@ __all__ = [
     "live",
     "loss",
     "measures",
+    "moves",
     "pair",
+    "recommendation",
     "scores",
     "similarity",
 ]

@@ -7,17 +7,17 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import relation_of
-from roughviz.explain.pair import compare, printed_similarity
+from roughviz.explain.pair import printed_similarity
 from roughviz.explain.terms import sentences
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note
 from roughviz.plot.labels import LETTER
-from roughviz.plot.style import CORE, INK, OBJECT, SIMILAR, Spec, figure, label_at, safe, showing, ticks
+from roughviz.plot.style import CORE, INK, SIMILAR, Spec, figure, label_at, safe, showing
 from roughviz.theory.similarities import likeness_in
 
-_MOST_PANELS, _MOST_LABELLED, _MOST_VALUES = 30, 40, 40
+_MOST_PANELS, _MOST_LABELLED = 30, 40
 _GAP = 2e-4
 _LONGEST_NAME = 28
 
@@ -148,25 +148,3 @@ def combined(
     return figure(
         traces, height, _about_the_objects(system, objects), narrow=True, coloraxis=colour_axis(alpha), **axes
     )
-
-
-def pair(system: System, first: str, second: str, attribute: str, scale: int = 1) -> go.Figure:
-    """The two distributions whose overlap is one cell of a heatmap."""
-    found = compare(system, first, second, attribute, scale)
-    traces: list[Spec] = [
-        {
-            "type": "bar",
-            "name": safe(name),
-            "y": [times / max(1, sum(counts)) for times in counts[:_MOST_VALUES]],
-            "text": [f"{times}/{sum(counts)}" if times else "" for times in counts[:_MOST_VALUES]],
-            "textposition": "outside",
-            "cliponaxis": False,
-            "marker": {"color": colour},
-            "hoverinfo": "name+y",
-        }
-        for name, counts, colour in ((first, found.first, CORE), (second, found.second, OBJECT))
-    ]
-    cut = showing(_MOST_VALUES, len(found.values), "values")
-    across = ticks(found.values[:_MOST_VALUES]) | {"title": {"text": f"{safe(attribute, 40)}, scale {scale}"}}
-    down = {"range": [0, 1.1], "title": {"text": "share of the cell"}}
-    return figure(traces, 250, cut, showlegend=True, xaxis=across, yaxis=down)

@@ -42,7 +42,9 @@ def _read(view: View, sheet: Sheet) -> None:
     """The sheet's table, with the name and scales that the system has now."""
     name, now = view.example, view.draft
     if now is not sheet.made:
-        sheet.base = sheet.base.like(now)
+        sheet.base = sheet.base.amended(
+            title=now.title, ladders={**sheet.base.ladders, **now.ladders}, orders=now.orders
+        )
     view.change(sheet.draft)
     if not view.bench.problems:
         sheet.made, sheet.problems = view.draft, ()

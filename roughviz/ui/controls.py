@@ -12,6 +12,7 @@ from roughviz.explain.pair import first_likeness
 from roughviz.explain.searches import SEARCHES
 from roughviz.explain.spans import Span
 from roughviz.explain.terms import at_scale
+from roughviz.model import limits
 from roughviz.model.words import count, listing, quoted
 from roughviz.theory.criteria import CRITERIA
 from roughviz.theory.relations import raising_helps
@@ -173,3 +174,10 @@ def likeness(relation: rv.Relation) -> str:
     else:
         advice = f"Lower α{f' to {Span(0, first).last}' if first else ''}, or choose fewer attributes."
     return f"No two objects are similar on all chosen attributes{where}. {advice}"
+
+
+def why_alpha_is_idle(system: rv.System) -> str:
+    has_numbers = any(attribute.is_ordered and len(attribute.raw.values) > 2 for attribute in system.attributes)
+    advice = " Earth mover's similarity, on the Similarity page, lets α work on numbers."
+    can_change = has_numbers and system.similarity == rv.System.similarity and len(system) <= limits.OBJECTS
+    return f"α changes nothing here, as every similarity is 0 or 1.{advice if can_change else ''}"

@@ -31,6 +31,7 @@ COURSE = (
     Lesson("scale", "Scale", "2. What may go"),
     Lesson("reducts", "Reducts", "2. What may go"),
     Lesson("tune-alpha", "Tune α", "2. What may go"),
+    Lesson("advice", "Advice", "2. What may go"),
     Lesson("approximations", "Approximations", "3. Sets and decisions"),
     Lesson("exercises", "Exercises", "4. Practice"),
     Lesson("check-the-paper", "Check the paper", "4. Practice"),

@@ -59,6 +59,7 @@ def _exercise(_: rv.System, texts: list[str]) -> str:
 
 
 _PARTS: dict[str, _Reader] = {
+    "similarity": lambda system, texts: system.with_similarity(texts[-1]).similarity,
     "alpha": lambda _, texts: check_share(float(texts[-1]), "alpha"),
     "attributes": _attributes,
     "scale": _scale,
@@ -81,7 +82,7 @@ _FROM_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set")
 
 def link_of(view: View, private: bool = False) -> Link:
     """Unless `private`, it holds no name from a visitor's own data."""
-    link, usual = {"example": [view.example], "alpha": [exact(view.alpha)]}, View(view.example).reset(view.system)
+    link, usual = {"example": [view.example], "alpha": [exact(view.alpha)]}, View(view.example).reset(view.draft.system)
     for name in _PARTS:
         value = getattr(view, name)
         if value != getattr(usual, name) and (private or name not in _FROM_THE_DATA or not is_own(view.example)):
@@ -111,4 +112,4 @@ def _open(view: View, name: str) -> None:
             raise rv.RoughvizError("Uploaded data stays with the browser tab that uploaded it.")
         built_in(name)
     view.switch_to(name)
-    view.reset(view.system)  # a link holds all that differs from the system's own settings
+    view.reset(view.draft.system)  # a link holds all that differs from the system's own settings

@@ -58,11 +58,13 @@ class Page:
 
 
 def _loading(view: View) -> str:
+    own = view.draft.system
+    under = "" if view.system is own else f".with_similarity({view.similarity!r})"
     if sizes := exercise_sizes(view.example):
-        return f"rv.exercise{sizes}"
-    if view.draft.origin is not None and view.example in rv.EXAMPLES and view.system is rv.example(view.example):
-        return f"rv.example({view.example!r})"
-    return f"rv.load({system_file_name(view.system)!r})  # download it from the Data page"
+        return f"rv.exercise{sizes}{under}"
+    if view.example in rv.EXAMPLES and own is rv.example(view.example):
+        return f"rv.example({view.example!r}){under}"
+    return f"rv.load({system_file_name(own)!r}){under}  # download it from the Data page"
 
 
 def system_file_name(system: rv.System) -> str:

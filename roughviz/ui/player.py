@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -18,8 +19,8 @@ _SECONDS_A_STEP = 2.5
 _FEW, _MOST_LINES_ABOVE_SCORES = 12, 10
 
 
-def play(page: Page, trace: rv.Trace) -> None:
-    """`trace` must be a value that the page has recorded."""
+def transport(page: Page, trace: rv.Trace | rv.Moves) -> Any:
+    """The buttons, the sentence and the quiz. It gives the step. `trace` must be a value that the page has recorded."""
     view = page.view
     if view.step > len(trace) and view.followed_link:
         say(f"The link's step, {view.step}, is past the end, so the last step is shown.", "warning")
@@ -37,6 +38,11 @@ def play(page: Page, trace: rv.Trace) -> None:
         say(f"{reply} {page.script.part(step, 'sentence')}".lstrip(), "answer" if accepted else "warning", lines=2)
         if quiz:
             _ask(view, quiz)
+    return step
+
+
+def play(page: Page, trace: rv.Trace) -> None:
+    view, step = page.view, transport(page, trace)
     left, right = st.columns([3, 5])
     left.html(trace.pseudocode_html(step))
     with right:
@@ -48,7 +54,7 @@ def play(page: Page, trace: rv.Trace) -> None:
             page.canvas.figure(page.script.call(rv.plot.scores, step), "Scores of the candidates")
     with graph:
         _graph(page, step)
-    if quiz:
+    if _quiz(view, trace):
         _evidence(page, trace[view.step])
     if not view.predict:
         with st.expander("All steps", key="all-steps", on_change="rerun"):
@@ -76,11 +82,11 @@ def _graph(page: Page, step: rv.Step) -> None:
     page.canvas.figure(graph, "Graph at this step", of=f"{page.canvas.about}, on {written(page.system, step.examined)}")
 
 
-def _quiz(view: View, trace: rv.Trace) -> rv.Quiz | None:
+def _quiz(view: View, trace: rv.Trace | rv.Moves) -> rv.Quiz | None:
     return trace[view.step].quiz if view.predict and view.step < len(trace) else None
 
 
-def _buttons(view: View, trace: rv.Trace) -> None:
+def _buttons(view: View, trace: rv.Trace | rv.Moves) -> None:
     steps = len(trace)
 
     def go(by: int) -> None:

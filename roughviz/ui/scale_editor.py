@@ -12,11 +12,14 @@ from roughviz.model import limits
 from roughviz.model.binning import BINNINGS, Binning
 from roughviz.model.cells import Value
 from roughviz.model.notation import as_number
+from roughviz.model.orders import usual_order
 from roughviz.model.scales import Scale
+from roughviz.model.system import Attribute
 from roughviz.model.words import listing, quoted
 from roughviz.ui.cell_editor import grid
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
+from roughviz.ui.view import View
 
 _FOR_ANY = {"raw": "Raw values", "groups": "Groups of values"}
 _FOR_NUMBERS = {
@@ -79,6 +82,27 @@ def scale_editor(page: Page) -> None:
         )
         if others:
             st.button("Give it", on_click=give, args=(others, binnings))
+    if not scales[0].raw.numeric and 1 < len(scales[0].raw.values) <= _MOST_GROUPED:
+        with left:
+            _order_form(view, system.attributes[position], key)
+
+
+def _order_form(view: View, attribute: Attribute, key: str) -> None:
+    """Attributes with the same words get the order too."""
+
+    def declare(order: Sequence[Value]) -> None:
+        alike = [a.name for a in view.system.attributes if order and not a.order and set(a.raw.values) <= set(order)]
+        orders = dict.fromkeys([attribute.name, *alike], tuple(order))
+        view.change(lambda: view.draft.amended(orders={**view.draft.orders, **orders}))
+
+    usual = usual_order(attribute.raw.values)
+    label = "Order of the words: pick them from low to high"
+    offered, start = attribute.order or attribute.raw.values, attribute.order or usual
+    picked = st.multiselect(label, offered, start, key="order" + key, select_all=False)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Set this order", on_click=declare, args=(picked,), disabled=tuple(picked) == attribute.order)
+        proposed = "This order is only proposed." if usual and not attribute.order else ""
+        say(proposed or "Earth mover's similarity and the signal test use it.", "small")
 
 
 def _binning_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) -> Callable[[], Binning]:

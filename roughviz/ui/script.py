@@ -14,7 +14,13 @@ from roughviz.ui.memory import remembered
 P = ParamSpec("P")
 T = TypeVar("T")
 _PRINTED = (pd.DataFrame, list, tuple, type(None))
-_VARIABLES = {"analyze": "result", "similar": "relation", "approximate": "regions", "scale_combination": "trace"}
+_VARIABLES = {
+    "analyze": "result",
+    "similar": "relation",
+    "approximate": "regions",
+    "scale_combination": "trace",
+    "recommend": "advice",
+}
 
 
 class _Named(NamedTuple):
@@ -65,7 +71,7 @@ class Script:
         value = remembered(self.system, whole, partial(function, *args, **kwargs))
         if isinstance(value, go.Figure):
             self.lines.append(f"{short}.show()")
-        elif isinstance(value, _PRINTED) and not isinstance(value, rv.Trace):
+        elif isinstance(value, _PRINTED) and not isinstance(value, rv.Trace | rv.Moves):
             self.lines.append(f"print({short})")
         else:
             if whole not in self._variables:

@@ -8,10 +8,11 @@ import roughviz as rv
 from roughviz.io.draft import Draft
 from roughviz.io.examples import ABOUT
 from roughviz.io.formats.file import File
-from roughviz.io.options import Options
+from roughviz.io.options import Options, offer
 from roughviz.model.words import exact
-from roughviz.theory.similarities import alpha_matters
+from roughviz.theory.similarities import alpha_matters, title_of
 from roughviz.ui import relay
+from roughviz.ui.controls import why_alpha_is_idle
 from roughviz.ui.course import LESSONS
 from roughviz.ui.page import Page
 from roughviz.ui.server import SHELF
@@ -74,11 +75,15 @@ def _answer(page: Page) -> None:
         say("The answer is hidden while Predict is on.", "note")
     else:
         say_all(
-            (result.answer, "answer"),
+            (result.answer, "caution" if result.noise else "answer"),
             (result.preserved if page.system.decision else "", "small"),
             *((caution, "warning") for caution in result.cautions),
             (dict(page.system.moments).get(view.alpha, "") if view.keep == 1 else "", "small"),
         )
+        if result.noise and len(result.no_signal) < len(page.system.names):
+            without = offer("", ignore=result.no_signal).applied_to(view.draft.options)
+            leave_out = partial(view.change, partial(view.draft.with_options, without))
+            st.button("Leave out what shows no signal", on_click=leave_out)
         if result.needs_bins:
             binned = partial(view.change, lambda: view.draft.with_ladders_of(rv.propose_scales(view.system)))
             st.button("Put the numbers in bins", on_click=binned)
@@ -90,8 +95,10 @@ def _answer(page: Page) -> None:
 
 
 def _alpha(view: View, system: rv.System) -> None:
+    if system.similarity != rv.System.similarity:
+        say(f"With {title_of(system)}.", "small")
     if not alpha_matters(system):
-        say("α changes nothing here: no cell holds two values, so every similarity is 0 or 1.", "small")
+        say(why_alpha_is_idle(system), "small")
         return
     slider(view)
     if system.moments:

@@ -1,5 +1,6 @@
 """The α slider, and the marks on its track."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any
@@ -39,12 +40,27 @@ def _track(system: rv.System, preserve: str | None, search: str) -> list[tuple[f
     return [(round(run.above, 4), run.reduct is not None) for run in runs]
 
 
+def _suggested(system: rv.System, attributes: list[str] | None, scale: int) -> float:
+    try:
+        found = Script(system, "").call(rv.evidence, system, attributes=attributes, scale=scale)
+    except rv.RoughvizError:
+        return 0
+    return found.alpha if found.beats_chance else 0
+
+
 def track(view: View) -> dict[str, Any]:
-    """Where each answer starts, and whether it is known. The map is made aside, and the browser asks again for it."""
-    system, key = view.system, (view.system.token, view.preserve, view.search)
-    if view.predict or view.keep < 1 or not alpha_matters(system) or len(system) ** 2 * len(system.names) > _MOST_WORK:
+    """The suggested α, and where each answer starts. They are worked out aside, and the browser asks again for them."""
+    system, wanted = view.system, dict[str, Callable[[], Any]]()
+    if view.predict or not alpha_matters(system):
         return {"track": []}
-    is_new, start = key not in _TRACKS, partial(_MAPPER.submit, _track, system, view.preserve, view.search)
-    work: Future[list[tuple[float, bool]]] = _TRACKS.get(key, start, lambda _: 0)
-    wait([work], 0.1 if is_new else 0)
-    return {"track": work.result()} if work.done() else {"track": [], "again": True}
+    wanted["suggested"] = partial(_suggested, system, view.attributes, view.scale)
+    if view.keep == 1 and len(system) ** 2 * len(system.names) <= _MOST_WORK:
+        wanted["track"] = partial(_track, system, view.preserve, view.search)
+    keys = {"suggested": (repr(view.attributes), view.scale), "track": (view.preserve, view.search)}
+    marks: dict[str, Any] = {"track": []}
+    for name, make in wanted.items():
+        is_new = (key := (system.token, name, keys[name])) not in _TRACKS
+        work: Future[Any] = _TRACKS.get(key, partial(_MAPPER.submit, make), lambda _: 0)
+        wait([work], 0.06 if is_new else 0)
+        marks |= {name: work.result()} if work.done() else {"again": True}
+    return marks

@@ -5,11 +5,11 @@ from typing import Literal
 
 import streamlit as st
 
-Tone = Literal["plain", "small", "answer", "note", "warning", "error"]
+Tone = Literal["plain", "small", "answer", "caution", "note", "warning", "error"]
 
 
 def _html(text: str, tone: Tone, lines: int = 0) -> str:
-    role = {"error": ' role="alert"', "answer": ' role="status"'}.get(tone, "")
+    role = {"error": ' role="alert"', "answer": ' role="status"', "caution": ' role="status"'}.get(tone, "")
     room = f' style="--lines: {lines}"' if lines else ""
     return f'<div class="say {tone}"{role}{room}>{escape(text)}</div>'
 

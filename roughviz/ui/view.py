@@ -12,6 +12,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.io.draft import Draft
+from roughviz.model import limits
 from roughviz.ui.server import SHELF
 from roughviz.ui.workbench import Settings, Workbench
 
@@ -33,6 +34,7 @@ def exercise_sizes(name: str) -> tuple[int, ...]:
 @dataclass
 class View:
     example: str = field(default_factory=lambda: next(iter(SHELF), "phones"))
+    similarity: str = "hellinger"
     alpha: float = 0.0
     attributes: list[str] | None = None
     scale: int = 1
@@ -69,7 +71,7 @@ class View:
     def of_session() -> View:
         if "view" not in st.session_state:
             view = View()
-            st.session_state.view = view.reset(view.system)
+            st.session_state.view = view.reset(view.draft.system)
         found: View = st.session_state.view
         return found
 
@@ -81,7 +83,7 @@ class View:
 
     @property
     def system(self) -> rv.System:
-        return self.draft.system
+        return self.draft.under(self.similarity)
 
     @property
     def names(self) -> list[str]:
@@ -90,11 +92,12 @@ class View:
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.alpha, self.preserve, self.search, self.keep)
+        return Settings(self.alpha, self.preserve, self.search, self.keep, self.similarity)
 
     def reset(self, system: rv.System, settings: Settings | None = None) -> View:
         """Drop the choices that belong to another system."""
-        self.alpha, preserve, self.search, self.keep = settings or Settings.of(system)
+        self.alpha, preserve, self.search, self.keep, similarity = settings or Settings.of(system)
+        self.similarity = similarity if len(system) <= limits.OBJECTS else str(system.similarity)
         self.preserve = preserve if system.decision else None
         self.attributes = self.pair = self.attribute = self.light = self.decision = self.set = None
         self.scale, self.hand = 1, ""
@@ -112,7 +115,7 @@ class View:
 
     def _show(self, name: str, settings: Settings | None = None) -> None:
         self.example, own = name, self.bench.own.get(name)
-        self.reset(self.system, settings or (own.settings if own else None))
+        self.reset(self.draft.system, settings or (own.settings if own else None))
 
     def change(self, make: Callable[[], Draft], new: bool = False, wait: bool = False) -> None:
         """Try a change and show it. A `new` system, or a changed example, joins the visitor's own."""

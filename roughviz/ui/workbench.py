@@ -26,10 +26,13 @@ class Settings(NamedTuple):
     preserve: str | None
     search: str
     keep: float
+    similarity: str
 
     @staticmethod
     def of(system: rv.System) -> Settings:
-        return Settings(system.threshold(None), system.preserve, system.search, float(system.keep))
+        return Settings(
+            system.threshold(None), system.preserve, system.search, float(system.keep), str(system.similarity)
+        )
 
 
 Shown = tuple[str, Settings]

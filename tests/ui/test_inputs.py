@@ -140,6 +140,12 @@ def test_a_link_within_the_app_and_the_back_button_are_followed(tab, address):
     agree_on(tab, "0.3")
 
 
+def test_one_click_takes_the_suggested_alpha(tab, address):
+    visit(tab, f"{address}/tune-alpha?example=nodules&tab=score&similarity=earth-mover&alpha=0.9")
+    click(tab, "★ Take the suggested α, 0.5")
+    agree_on(tab, "0.5")
+
+
 def test_the_python_can_be_copied(tab, address):
     visit(tab, address).get_by_text("Show the Python").click()
     expect(tab.get_by_label("Copy to clipboard")).to_have_count(1)

@@ -26,7 +26,8 @@ VIEWS = {
     "classes": ["classes", "blocks", "missing"],
     "scale": ["entropy", "steps", "each", "combinations", "hand", "loss"],
     "reducts": ["steps", "all", "matrix", "compare"],
-    "tune-alpha": [""],
+    "tune-alpha": ["map", "score"],
+    "advice": ["steps", "attributes", "compare"],
     "approximations": ["measures", "significance", "rules"],
     "exercises": ["exercise", "claim"],
     "check-the-paper": ["main", "blocks", "textbook", "combined-measure", "matrices"],
@@ -278,6 +279,7 @@ def test_a_failed_upload_loses_nothing_and_a_new_one_can_be_undone():
     ("lesson", "query"),
     [
         ("similarity", "example=phones&alpha=0.4&scale=2&pair=x5&pair=x6&attribute=battery&tab=pair"),
+        ("classes", "example=phones&alpha=0.8&similarity=earth-mover"),
         ("classes", "example=phones&alpha=0.2&light=x4"),
         ("scale", "example=phones&alpha=0.5&hand=0-2-0&tab=hand"),
         ("reducts", "example=flu&alpha=0.5&pair=1&pair=2&tab=matrix&entries=boolean"),
@@ -312,6 +314,27 @@ def test_the_track_shows_where_the_answer_changes_except_in_predict():
         test.run()
     assert [start for start, _ in parts(test, "relay")[-1]["track"]] == [0, 0.134, 0.196, 0.8154]
     assert parts(visit(predict=1), "relay")[-1]["track"] == []
+
+
+@pytest.mark.parametrize("lesson", [lesson for lesson in VIEWS if lesson != "check-the-paper"])
+def test_every_view_works_with_earth_movers_similarity(lesson):
+    for tab in VIEWS[lesson]:
+        assert "The only reduct is {fluency}" in said(visit(lesson, tab=tab, similarity="earth-mover", step=2))
+
+
+def test_one_click_leaves_out_what_shows_no_signal(monkeypatch):
+    rows = (f"{wine},{10 * (wine // 2) + n % 2},{(wine * n) % 7 + wine / 10}" for wine in range(4) for n in range(8))
+    monkeypatch.setitem(server.SHELF, "dice.csv", Draft.of_system(read("id,acid,dice / " + " / ".join(rows), id="id")))
+    test = visit()
+    assert "Caution: this answer rests on dice" in said(test)
+    assert "The only reduct is {acid}" in said(press(test, "Leave out what shows no signal"))
+
+
+def test_a_common_order_is_proposed_and_set(monkeypatch):
+    system = read("id,q,r / A,Agree,Agree / B,Disagree,Neutral / C,Neutral,Agree")
+    monkeypatch.setitem(server.SHELF, "survey.csv", Draft.of_system(system))
+    ordered = press(visit("data", tab="scales"), "Set this order").session_state.view.system
+    assert {attribute.order for attribute in ordered.attributes} == {("Disagree", "Neutral", "Agree")}
 
 
 def test_a_server_says_who_can_connect():

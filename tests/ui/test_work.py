@@ -146,9 +146,9 @@ def opened(view, name, data=TEAS):
 def test_a_changed_example_joins_the_list_and_each_system_keeps_its_name_and_settings():
     view = opened(View(), "teas.csv")
     view.alpha = 0.3
-    view.change(lambda: view.draft.with_title("Mine"))
+    view.change(lambda: view.draft.amended(title="Mine"))
     view.switch_to("balance")
-    view.change(lambda: view.draft.with_title("Scales"))
+    view.change(lambda: view.draft.amended(title="Scales"))
     assert [own.draft.system.title for own in view.bench.own.values()] == ["Mine", "Scales"]
     view.switch_to("your data")
     assert view.alpha == 0.3

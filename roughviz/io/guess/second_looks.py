@@ -12,8 +12,9 @@ from roughviz.io.layout import Layout
 from roughviz.io.options import Remark, offer, remark
 from roughviz.io.plan import Role, Roles
 from roughviz.model.cells import Cells
-from roughviz.model.system import System
+from roughviz.model.system import Attribute, System
 from roughviz.model.words import listing, quoted
+from roughviz.theory.signal import LEVEL, p_value
 
 _SAMPLE = 300
 
@@ -28,7 +29,7 @@ def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remar
         yield remark(said, offer("Set it aside", set_aside=(range(line, line + 1),)))
     for position, attribute in enumerate(system.attributes):
         name, could_be_id = attribute.name, position == 0 and not roles.having(Role.ID)
-        why = _bookkeeping(name, attribute.raw, layout.pooled, could_be_id)
+        why = _bookkeeping(attribute, layout.pooled, could_be_id)
         if why and name in table.header and len(system.attributes) > 1:
             yield remark(f"{name} {why}. Is it bookkeeping?", offer("Ignore it", ignore=(name,)))
         elif example := _choices(attribute.raw):
@@ -48,7 +49,8 @@ def _choices(cells: Cells) -> str | None:
     return next((word for word in words if len(parts[word]) > 1 and all(uses[part] > 1 for part in parts[word])), None)
 
 
-def _bookkeeping(name: str, cells: Cells, pooled: bool, could_be_id: bool) -> str:
+def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> str:
+    name, cells = attribute.name, attribute.raw
     objects, whole = len(cells), all(isinstance(value, int) for value in cells.values)
     like_codes = whole or not cells.numeric
     if objects > 1 and cells.single_valued and not cells.missing and len(cells.values) == objects:
@@ -64,4 +66,7 @@ def _bookkeeping(name: str, cells: Cells, pooled: bool, could_be_id: bool) -> st
         counts = cells.counts.data.reshape(objects, -1)
         if np.all(counts == counts[0]):
             return "is the same for every object, as a judge or a round would be"
+    once_each = like_codes and cells.counts.max() == 1 and 1 < len(cells.values) <= 2 * cells.sizes.max()
+    if once_each and p_value(attribute) > LEVEL:
+        return "shows no signal and never repeats within an object, as a judge or a round would"
     return "is named like a judge or a round" if is_rater_or_round(name) else ""

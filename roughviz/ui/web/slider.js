@@ -9,7 +9,8 @@ part.innerHTML = `
     <span>α: how similar is similar</span>
     <input type="text" inputmode="decimal" aria-label="Exact α" title="Exact α" autocomplete="off">
   </div>
-  <div class="alpha-track"><div></div><input type="range" aria-label="α" min="0.01" max="1" step="0.01"></div>`;
+  <div class="alpha-track"><div></div><input type="range" aria-label="α" min="0.01" max="1" step="0.01"><b aria-hidden="true">★</b></div>
+  <button></button>`;
 const [box, range] = part.querySelectorAll("input");
 const marks = part.querySelector(".alpha-track div");
 let home, drawn;
@@ -35,7 +36,16 @@ function place() {
   else if (part.parentElement !== parent) parent.append(part);
 }
 
-function mark({ track = [] }) {
+function suggest(alpha) {
+  const [star, button] = part.querySelectorAll("b, button");
+  star.style.visibility = button.style.visibility = alpha ? "" : "hidden";
+  star.style.left = `calc(10px + (100% - 20px) * ${(alpha - 0.01) / 0.99})`;
+  if (button.value !== String(alpha)) Object.assign(button, { value: alpha, textContent: `★ Take the suggested α, ${alpha}` });
+  button.onclick = () => send("alpha", alpha);
+}
+
+function mark({ track = [], suggested = 0 }) {
+  suggest(suggested);
   if (drawn === String(track)) return;
   drawn = String(track);
   marks.title = track.length ? "The answer changes at each mark. Pale parts are not mapped." : "";

@@ -1,0 +1,82 @@
+import streamlit as st
+
+import roughviz as rv
+from roughviz.algorithms.validation import RESAMPLED_SHARE, RESAMPLES
+from roughviz.explain.advice import can_recommend
+from roughviz.export.stamp import stamp_of
+from roughviz.theory.trial import has_score
+from roughviz.ui import controls
+from roughviz.ui.page import current_page
+from roughviz.ui.player import transport
+from roughviz.ui.text import say
+
+page = current_page()
+call, canvas = page.script.call, page.canvas
+view, system = page.view, page.system
+controls.heading(
+    view,
+    "What should I do?",
+    "A reduct keeps pairs apart whether they differ by signal or by noise. This advice gives up whatever the data do "
+    "not show to be useful. The method is ours, and not the papers'.",
+)
+
+
+def steps(advice: rv.Recommendation) -> None:
+    trace = page.script.part(advice, "steps")
+    step = transport(page, trace)
+    lines, moves, curve = st.columns([4, 4, 4])
+    lines.html(trace.pseudocode_html(step))
+    if step.scores:
+        with moves:
+            canvas.figure(call(rv.plot.moves, step), "Scores of the moves")
+    with curve:
+        canvas.figure(call(rv.plot.recommendation, advice, steps=view.step), "Score against what is given up")
+
+
+def attributes(advice: rv.Recommendation) -> None:
+    table = call(advice.attributes)
+    kept = [f"{round(share * RESAMPLES)} of {RESAMPLES}" for share in table["kept"]]
+    canvas.table(
+        table.assign(p=table["p"].map("{:.2g}".format).replace("nan", ""), kept=kept),
+        "Advice by attribute",
+        look="compact",
+    )
+    say(
+        "With p above 0.05, objects differ no more than the ratings of one object do. The last column counts the "
+        f"random samples of {RESAMPLED_SHARE:.0%} of the objects in which the advice keeps the attribute.",
+        "small",
+    )
+
+
+def side_by_side(advice: rv.Recommendation) -> None:
+    if advice.validation:
+        canvas.table(call(advice.held_out), "Cross-validation", look="compact")
+    canvas.table(call(advice.side_by_side, page.alpha), "Scores side by side", look="compact")
+    say("A tuned score was chosen on the same objects. It ranks these choices, but it is no forecast.", "small")
+
+
+def take(advice: rv.Recommendation) -> None:
+    view.similarity, view.alpha = str(advice.similarity), advice.alpha
+    view.attributes = list(advice.scales)
+    view.hand = "-".join(str(advice.scales.get(name, 0)) for name in system.names)
+
+
+if not has_score(system):
+    say("Advice needs a decision, or several ratings of each object. This table has neither.", "note")
+elif not can_recommend(system):
+    say("There are too many attributes for a recommendation. Here is the signal of each.", "note")
+    canvas.table(call(rv.signal, system), "Signal")
+else:
+    advice = call(rv.recommend, system)
+    canvas.stamp = stamp_of(system, f"seed {advice.seed}")
+    if not view.predict:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            say(page.script.part(advice, "paragraph"), "answer" if advice.is_supported else "warning")
+            if advice.is_supported:
+                hint = "Sets the similarity, α, the chosen attributes, and the scales under Scale, By hand."
+                st.button("Use this", on_click=take, args=(advice,), help=hint)
+    tab = controls.tabs(view, {"steps": "Step by step", "attributes": "Each attribute", "compare": "Side by side"})
+    if tab == "steps":
+        steps(advice)
+    elif not controls.hidden(view):
+        (attributes if tab == "attributes" else side_by_side)(advice)
