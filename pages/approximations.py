@@ -2,13 +2,13 @@ import numpy as np
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces, count, names_and_scales
+from roughviz.model.words import braces
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 from roughviz.ui.view import bound
 
-ROWS, DOWNLOADED_RULES, NAMED = 50, 20_000, 1_000
+NAMED = 1_000
 page = current_page()
 call, canvas = page.script.call, page.canvas
 view, system, alpha, decision = page.view, page.system, page.alpha, page.system.decision
@@ -49,34 +49,32 @@ if by_hand:
         **view.bind("set", target),
     )
 relation = call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
-regions = call(rv.approximate, relation, target)
+
+
+def set_thresholds(pair: tuple[float, float]) -> None:
+    low, high = (round(threshold, 2) for threshold in pair)
+    view.thresholds = [low, high] if low < high else view.thresholds
+
+
+low, high = view.thresholds
+regions = call(rv.approximate, relation, target, thresholds=(low, high))
 
 say(page.script.part(regions, "sentence"), "answer", lines=2)
 left, right = st.columns([3, 2], gap="medium")
 of = f"{f'X = {braces(target[:12], len(target))}' if by_hand else sets[label]}, {canvas.about}"
+of += "" if (low, high) == (0, 1) else f", with thresholds {low:g} and {high:g}"
 with left:
     canvas.figure(call(rv.plot.approximation, regions), "Granules and the set", of=of)
 with right:
+    label = "Three-way regions: the thresholds of μ (0 and 1 are Pawlak's)"
+    st.slider(label, 0.0, 1.0, step=0.01, **bound("thresholds", (low, high), set_thresholds))
     canvas.table(call(regions.table, NAMED), "Approximations", whole=regions.table, look="compact sets", of=of)
     say("" if regions.boundary else "Take attributes away to see a boundary appear.", "small")
 
-with_decision = {"significance": "Significance", "rules": "Rules"} if decision else {}
+with_decision = {"significance": "Significance"} if decision else {}
 tab = controls.tabs(page.view, {"measures": "Measures"} | with_decision)
 if controls.hidden(page.view):
     pass
-elif tab == "rules":
-    result = page.result()
-    by_reduct = not st.toggle("From the attributes chosen above, not from the reduct", **view.bind("by_attributes"))
-    if by_reduct:
-        relation = call(rv.similar, system, alpha=alpha, scale=system.named(result.choice))
-    rules = call(rv.decision_rules, relation, most=ROWS)
-    say(
-        f"{braces(system.named(relation.choice))} gives {count(rules.attrs['total'], 'rule')}, the certain ones first.",
-        "small",
-    )
-    say(result.loss.sentence if by_reduct and result.keep < 1 else "", "warning")
-    canvas.about = f"from {names_and_scales(system.named(relation.choice))}"
-    canvas.table(rules, "Rules", rules.attrs["total"], lambda: rv.decision_rules(relation, DOWNLOADED_RULES))
 elif tab == "significance":
     canvas.table(call(rv.significance, system, alpha=alpha, attributes=attributes, scale=scale), "Significance")
 elif tab == "measures" and attributes != []:

@@ -5,6 +5,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.lessons.exercises import SIZES, TERMS, task
+from roughviz.lessons.homework import TERMS as TABLE_TERMS
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
@@ -33,41 +34,58 @@ def resize(position: int, number: int) -> None:
     view.exercise = "-".join(map(str, ["exercise", *numbers]))
 
 
-def explore() -> None:
-    view.switch_to(view.exercise)
+def homework(system: rv.System) -> None:
+    for number, problem in enumerate(rv.homework(system), 1):
+        say(f"{number}. {problem.question}")
+        with st.form(f"part-{system.title}-{system.summary}-{number}", border=False), controls.row():
+            given = st.multiselect(f"Part {number}", problem.options, label_visibility="collapsed", select_all=False)
+            asked = st.form_submit_button(f"Check {number}")
+        if asked:
+            right, reply = problem.mark(given)
+            say(reply, "answer" if right else "warning")
+
+
+def explore(name: str) -> None:
+    view.switch_to(name)
     view.predict = True
 
 
 with controls.row():
-    tab = controls.tabs(page.view, {"exercise": "Exercise", "claim": "Check a claim"})
+    tab = controls.tabs(page.view, {"exercise": "Ratings", "table": "Decision table", "claim": "Check a claim"})
     if tab == "claim":
         controls.preserve(page)
     else:
-        sizes = exercise_sizes(view.exercise)
+        sizes = exercise_sizes(view.exercise)[: 3 if tab == "table" else 4]
         st.number_input("Seed", 0, 999_999_999, width=140, **bound("seed", sizes[0], partial(resize, 0)))
-        for position, (name, allowed) in enumerate(SIZES.items(), 1):
+        for position, (name, allowed) in enumerate(list(SIZES.items())[: len(sizes) - 1], 1):
             binding = bound(f"number-of-{name}", sizes[position], partial(resize, position))
             st.selectbox(name.capitalize(), allowed, width=100, **binding)
 if tab == "claim":
     say("Is this set a reduct of the sidebar's system, at the sidebar's α?")
     check(page.system, page.alpha, page.preserve, for_exercise=False)
 else:
-    system = built_in(view.exercise).system
-    page.script.restart(system, f"rv.exercise{sizes}")
+    name = "-".join(map(str, ["exercise", *sizes]))
+    system = built_in(name).system
+    page.script.restart(system, f"rv.{'table_exercise' if tab == 'table' else 'exercise'}{sizes}")
     page.canvas.stamp = rv.stamp(rv.analyze(system))
-    say(f"{task(system)} {system.description} (The sidebar plays no part here.)", "note")
-    left, right = st.columns([5, 4], gap="medium")
+    asked = "Each answer is a set." if tab == "table" else f"{task(system)} {system.description}"
+    say(f"{asked} (The sidebar plays no part here.)", "note")
+    left, right = st.columns([3, 6] if tab == "table" else [5, 4], gap="medium")
     with left:
         page.canvas.table(page.script.call(system.table), "Exercise", look="unbroken")
-    with right:
-        check(system, system.threshold(None), None, for_exercise=True)
+    if tab == "table":
+        with right.container(height=340, border=False):
+            homework(system)
+    else:
+        with right:
+            check(system, system.threshold(None), None, for_exercise=True)
     with st.expander("Terms and notation"):
-        page.canvas.sheet(pd.DataFrame({"meaning": TERMS}), "Terms", look="compact")
+        page.canvas.sheet(pd.DataFrame({"meaning": TABLE_TERMS if tab == "table" else TERMS}), "Terms", look="compact")
     with st.container(horizontal=True):
         sheet = partial(rv.exercise_sheet, system)
-        st.download_button("Download the sheet", sheet, f"{view.exercise}.html", "text/html", "sheet", None, "ignore")
+        st.download_button("Download the sheet", sheet, f"{name}.html", "text/html", "sheet", None, "ignore")
         if not view.predict:
-            solution = f"{view.exercise}-solution.html"
+            solution = f"{name}-solution.html"
             st.download_button(
                 "Download the worked solution",
                 partial(rv.exercise_solution, system),
@@ -76,4 +94,4 @@ else:
                 key="solution",
                 on_click="ignore",
             )
-        st.button("Load it into the other pages", on_click=explore, help="It opens with Predict on.")
+        st.button("Load it into the other pages", on_click=explore, args=(name,), help="It opens with Predict on.")

@@ -12,6 +12,8 @@ from roughviz.explain.advice_steps import Move, Moves
 from roughviz.explain.alpha_map import AlphaMap, AlphaRow, alpha_map
 from roughviz.explain.analysis import Result, analyze
 from roughviz.explain.approximation import Approximation, approximate
+from roughviz.explain.conditions import Condition
+from roughviz.explain.cross_validation import CrossValidation, cross_validate
 from roughviz.explain.decision_rules import decision_rules
 from roughviz.explain.evidence import Evidence, evidence, signal
 from roughviz.explain.exact_form import exact_entropy
@@ -21,6 +23,8 @@ from roughviz.explain.loss import Loss, loss, loss_curve
 from roughviz.explain.matrix import Matrix, discernibility_matrix
 from roughviz.explain.pair import CellPair, compare, similarity
 from roughviz.explain.quiz import Quiz
+from roughviz.explain.rule_steps import RuleStep, RuleSteps
+from roughviz.explain.rules import Rule, Rules, lem2
 from roughviz.explain.scale_steps import scale_combination
 from roughviz.explain.steps import Step, Trace
 from roughviz.explain.tables import class_table, measures, significance
@@ -32,6 +36,7 @@ from roughviz.io.examples import EXAMPLES, example
 from roughviz.io.load import load
 from roughviz.io.system_file import save
 from roughviz.lessons.exercises import exercise
+from roughviz.lessons.homework import Problem, homework, table_exercise
 from roughviz.lessons.main_paper import printed_table
 from roughviz.lessons.texts import check_paper
 from roughviz.model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
@@ -63,6 +68,8 @@ __all__ = [
     "BlockEntropies",
     "CellPair",
     "ChiMerge",
+    "Condition",
+    "CrossValidation",
     "Cuts",
     "EqualFrequency",
     "EqualWidth",
@@ -76,12 +83,17 @@ __all__ = [
     "Moves",
     "NaiveScaler",
     "Outcome",
+    "Problem",
     "Quiz",
     "Raw",
     "Recommendation",
     "Relation",
     "Result",
     "RoughvizError",
+    "Rule",
+    "RuleStep",
+    "RuleSteps",
+    "Rules",
     "Step",
     "System",
     "Trace",
@@ -103,6 +115,7 @@ __all__ = [
     "compare",
     "comparison",
     "conditional_entropy",
+    "cross_validate",
     "decision_rules",
     "dependency",
     "discernibility_matrix",
@@ -114,7 +127,9 @@ __all__ = [
     "exercise_solution",
     "fuzzy_degree_entropy",
     "fuzzy_exponential_entropy",
+    "homework",
     "leave_one_out",
+    "lem2",
     "load",
     "loss",
     "loss_curve",
@@ -138,6 +153,7 @@ __all__ = [
     "similar",
     "similarity",
     "stamp",
+    "table_exercise",
     "to_csv",
     "to_latex",
     "write_report",

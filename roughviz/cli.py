@@ -24,6 +24,8 @@ from roughviz.theory.criteria import CRITERIA
 
 Command = Callable[..., None]
 _TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)
+_LAYOUT = ("id", "attribute", "value", "pool", "counts", "rater_rows", "object_first", "multi", "decimal", "missing")
+"""The reading options that also hold for a file of new objects."""
 
 
 def _repeated(flag: str, metavar: str, help_: str) -> Callable[[Command], Command]:
@@ -72,6 +74,10 @@ _ANALYSIS = [
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
     click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
+    click.option("--rules", is_flag=True, help="List the rules that LEM2 gives."),
+    click.option("--predict", metavar="FILE", help="Let those rules decide on the new objects in a file."),
+    click.option("--possible", is_flag=True, help="Use possible rules, not certain ones."),
+    click.option("--cuts", is_flag=True, help="Let rules cut numbers anywhere (MLEM2)."),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
 
@@ -190,6 +196,13 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
 
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
     answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
+    if options["rules"] or options["predict"]:
+        rules = rv.lem2(result.system, result.alpha, options["possible"], options["cuts"])
+        if options["rules"]:
+            answers.add_rules(rules)
+        if options["predict"]:
+            layout = {name: value for name, value in _reading_options(options).items() if name in _LAYOUT}
+            answers.add_predictions(rules.predict(Path(options["predict"]), **layout))
     click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
 

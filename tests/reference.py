@@ -198,6 +198,48 @@ class Table:
         return PRESERVES if equivalence else PRESERVES[:4]
 
 
+def block(table, alpha, condition):
+    attribute, scale, example = condition
+    return {
+        x for x in table.objects if (value := table.sim(attribute, scale, example, x)) > 0 and value >= alpha - 1e-9
+    }
+
+
+def lem2(table, alpha, possible):
+    """Rules as (conditions, decision). A condition is (attribute, scale, an object with that cell)."""
+    everyone, classes, rules = set(table.objects), table.classes(alpha, table.everything()), []
+    blocks = {
+        (a, scale, x): block(table, alpha, (a, scale, x))
+        for a, depth in enumerate(table.depths)
+        for scale in range(depth, 0, -1)
+        for x in table.objects
+        if table.columns[a][x]
+    }
+
+    def matches(rule):
+        return everyone.intersection(*(blocks[condition] for condition in rule))
+
+    for label in sorted(set(table.decisions)):
+        members = {x for x in everyone if table.decisions[x] == label}
+        target = {x for x in everyone if members & set(classes[x])} if possible else members
+        lower, found = {x for x in everyone if set(classes[x]) <= target}, []
+        while goal := lower.difference(*map(matches, found)):
+            rule = []
+            while not matches(rule) <= target:
+                useful = [c for c in blocks if blocks[c] & goal and not matches(rule) <= blocks[c]]
+                rule.append(min(useful, key=lambda c, goal=goal: (-len(blocks[c] & goal), len(blocks[c]))))
+                goal = goal & blocks[rule[-1]]
+            for condition in list(rule):
+                if matches([other for other in rule if other != condition]) <= target:
+                    rule.remove(condition)
+            found.append(rule)
+        for rule in list(found):
+            if not lower.difference(*(matches(other) for other in found if other is not rule)):
+                found.remove(rule)
+        rules += [(rule, label) for rule in found]
+    return rules
+
+
 def random_table(seed, objects=None, attributes=None):
     """By turns classical, incomplete, ratings of one size (rich in ties), and ratings of uneven sizes with gaps."""
     draw = random.Random(seed)

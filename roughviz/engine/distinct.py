@@ -40,18 +40,19 @@ class DistinctCells:
         """The most that two kinds can reach, whatever rounding says."""
 
     @cached_property
-    def _examples(self) -> Ints:
-        examples = np.zeros(self.kinds, np.int64)
-        examples[self.kind] = np.arange(len(self.kind))
+    def examples(self) -> Ints:
+        """The first object of each kind."""
+        examples = np.full(self.kinds, len(self.kind) - 1)
+        np.minimum.at(examples, self.kind, np.arange(len(self.kind)))
         return examples
 
     @cached_property
     def _empty(self) -> Bools:
-        return np.asarray(self._scale.cells.sizes[self._examples] == 0)
+        return np.asarray(self._scale.cells.sizes[self.examples] == 0)
 
     @cached_property
     def _all_points(self) -> Table:
-        counts = self._scale.cells.counts[self._examples]
+        counts = self._scale.cells.counts[self.examples]
         shares = counts.data / np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
         table = sparse.csr_array((shares, counts.indices, counts.indptr), shape=counts.shape)
         return self._similarity.points(table, self._scale)
@@ -84,6 +85,12 @@ class DistinctCells:
         if self.tabulated:
             return self.table().take(self.kind[rows], axis=0).take(self.kind[columns], axis=1)
         return self._between(self.kind[rows], self.kind[columns])
+
+    def similar_to(self, example: int, least: float) -> Bools:
+        if self._similarity.all_or_nothing(self._scale) and not self._scale.known_spans:
+            alike: Bools = self.kind == self.kind[example]
+            return alike | self._empty[self.kind] if self._scale.cells.missing else alike
+        return np.asarray(self._between(self.kind[[example]], np.arange(self.kinds))[0] >= least)[self.kind]
 
     def closeness_in_pairs(self, first: Ints, second: Ints) -> Floats:
         """Of first[i] with second[i]."""

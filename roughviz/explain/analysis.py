@@ -22,7 +22,7 @@ from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.proposals import nearly_all_distinct
 from roughviz.model.system import System, check_system
 from roughviz.model.words import braces, exact, listing, number, share_of
-from roughviz.theory.criteria import PositiveRegion, WholeRelation
+from roughviz.theory.criteria import PositiveRegion, WholeRelation, criterion_for
 from roughviz.theory.measures import rough_entropy
 from roughviz.theory.question import Question, ask
 from roughviz.theory.reducts import core
@@ -70,9 +70,14 @@ class Result:
     @property
     def with_settings(self) -> System:
         """The system with this α, criterion, search and loss share as its own. Saved, it reopens with this answer."""
-        preserve = self.preserve if self.system.decision else None
+        system = self.system
         return replace(
-            self.system, alpha=self.alpha, preserve=preserve, search=self.search, keep=self.keep, seed=self.seed
+            system,
+            alpha=system.alpha if self.alpha == system.threshold(None) else self.alpha,
+            preserve=system.preserve if self.question.criterion == criterion_for(system, None) else self.preserve,
+            search=self.search,
+            keep=self.keep,
+            seed=self.seed,
         )
 
     @property

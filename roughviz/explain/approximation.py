@@ -1,6 +1,6 @@
 """The approximations of a set of objects, by name and in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,13 +8,14 @@ import pandas as pd
 
 from roughviz.engine.relation import Relation
 from roughviz.model.cells import Bools, Floats, Value
-from roughviz.model.errors import unknown
+from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.markup import as_text, paragraphs, table_html
 from roughviz.model.system import System
-from roughviz.model.words import braces, number
-from roughviz.theory.approximation import Kind, kind, lower, membership, upper
+from roughviz.model.words import braces, exact, number
+from roughviz.theory.approximation import Kind, kind, membership, three_way
 from roughviz.theory.measures import fuzziness
 
+PAWLAK = (0.0, 1.0)
 _WHY = {
     Kind.EXACT: "its lower and upper approximations are equal",
     Kind.ROUGHLY_DEFINABLE: "its lower approximation is not empty, and its upper one is not everything",
@@ -32,6 +33,8 @@ class Approximation:
     in_target: Bools
     membership: Floats
     """μ(x) = |[x] ∩ X| / |[x]|."""
+    thresholds: tuple[float, float] = PAWLAK
+    """Other thresholds widen the lower approximation to μ ≥ high, and narrow the upper one to μ > low."""
 
     def __repr__(self) -> str:
         return f"<Approximation: lower {len(self.lower)}, upper {len(self.upper)}, accuracy {self.accuracy:.4f}>"
@@ -43,20 +46,32 @@ class Approximation:
         return self.relation.system.objects_at(np.flatnonzero(which))
 
     @property
+    def in_lower(self) -> Bools:
+        return three_way(self.relation, self.membership, *self.thresholds)[0]
+
+    @property
+    def in_upper(self) -> Bools:
+        return ~three_way(self.relation, self.membership, *self.thresholds)[1]
+
+    @property
+    def positive(self) -> tuple[str, ...]:
+        return self.lower
+
+    @property
     def lower(self) -> tuple[str, ...]:
-        return self._objects(lower(self.membership))
+        return self._objects(self.in_lower)
 
     @property
     def upper(self) -> tuple[str, ...]:
-        return self._objects(upper(self.membership))
+        return self._objects(self.in_upper)
 
     @property
     def boundary(self) -> tuple[str, ...]:
-        return self._objects(upper(self.membership) & ~lower(self.membership))
+        return self._objects(self.in_upper & ~self.in_lower)
 
     @property
     def negative(self) -> tuple[str, ...]:
-        return self._objects(~upper(self.membership))
+        return self._objects(~self.in_upper)
 
     @property
     def kind(self) -> Kind:
@@ -65,7 +80,7 @@ class Approximation:
     @property
     def accuracy(self) -> float:
         """|lower| / |upper|. The empty set is exact."""
-        return len(self.lower) / len(self.upper) if self.in_target.any() else 1.0
+        return len(self.lower) / len(self.upper) if self.upper else 1.0
 
     @property
     def roughness(self) -> float:
@@ -79,6 +94,13 @@ class Approximation:
     def sentence(self) -> str:
         if not self.in_target.any():
             return "X is empty, and so are its approximations."
+        if self.thresholds != PAWLAK:
+            low, high = map(exact, self.thresholds)
+            return (
+                f"With μ the share of an object's class that lies in X, {len(self.lower):,} are positive (μ ≥ {high}), "
+                f"{len(self.negative):,} negative (μ ≤ {low}) and {len(self.boundary):,} on the boundary. The positive "
+                "region takes the place of the lower approximation."
+            )
         return (
             f"X is {self.kind}: {_WHY[self.kind]}. The accuracy of X is {len(self.lower):,}/{len(self.upper):,} = "
             f"{number(self.accuracy)}, so the roughness of X is {number(self.roughness)}."
@@ -109,12 +131,22 @@ def _members(system: System, target: Value | Iterable[str]) -> Bools:
     return members
 
 
-def approximate(relation: Relation, target: Value | Iterable[str]) -> Approximation:
+def approximate(
+    relation: Relation, target: Value | Iterable[str], thresholds: tuple[float, float] = PAWLAK
+) -> Approximation:
     """Approximate a decision class (give its label) or any set of objects (give their names).
 
     >>> good = approximate(similar(example("cars")), "good")
     >>> good.lower, good.upper
     (('1', '2'), ('1', '2', '4', '5', '6'))
+
+    With `thresholds` (low, high), an object is positive when μ ≥ high, and negative when μ ≤ low.
     """
     members = _members(relation.system, target)
-    return Approximation(relation, members, membership(relation, members))
+    return Approximation(relation, members, membership(relation, members), check_thresholds(thresholds))
+
+
+def check_thresholds(thresholds: Sequence[float]) -> tuple[float, float]:
+    if len(thresholds) != 2 or not 0 <= thresholds[0] < thresholds[1] <= 1:
+        raise RoughvizError(f"The thresholds must be two numbers with 0 ≤ low < high ≤ 1, not {thresholds}.")
+    return float(thresholds[0]), float(thresholds[1])

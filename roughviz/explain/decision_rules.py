@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from roughviz.engine.relation import Partition, Relation
-from roughviz.model.notation import EMPTY
+from roughviz.explain.conditions import cell_condition
 
 
 def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
@@ -30,11 +30,8 @@ def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
     order = np.lexsort((label, example, -support, confidence < 1))[:most]
 
     def condition(x: int) -> str:
-        terms = []
-        for attribute in relation.choice.attributes:
-            cell, raw = system.cell(x, attribute, relation.choice[attribute]), system.attributes[attribute].raw
-            if cell != EMPTY or raw.sizes[x]:
-                terms.append(f"{system.names[attribute]} {'≈' if raw.sizes[x] > 1 else '='} {cell}")
+        known = (a for a in relation.choice.attributes if system.attributes[a].raw.sizes[x])
+        terms = [cell_condition(system, a, relation.choice[a], x).text for a in known]
         return " AND ".join(terms) or "anything"
 
     rules = pd.DataFrame(

@@ -29,11 +29,12 @@ class Excerpt:
     faded_columns: tuple[int, ...]
     note: str
     """What was left out."""
+    lit_rows_are: str = "the pair"
 
     @property
     def legend(self) -> str:
         colours = {
-            "pink rows: the pair": self.lit_rows,
+            f"pink rows: {self.lit_rows_are}": self.lit_rows,
             "blue columns: the attributes in question": self.lit_columns,
             "grey text: not used": self.faded_columns,
         }
@@ -64,6 +65,7 @@ def excerpt(
     objects: Sequence[int] = (),
     attributes: Sequence[int] = (),
     rows: Sequence[int] | None = None,
+    objects_are: str = "the pair",
 ) -> Excerpt:
     """The table at `scales`, with `objects` and `attributes` lit, and the attributes that are not `used` faded.
 
@@ -93,4 +95,5 @@ def excerpt(
         tuple(place for place, a in enumerate(columns) if a in attributes),
         tuple(place for place, a in enumerate(columns) if not used[a]),
         cut and f"Showing {cut}.",
+        objects_are,
     )

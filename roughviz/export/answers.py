@@ -5,11 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+import pandas as pd
+
 from roughviz.explain.advice import recommend
 from roughviz.explain.alpha_map import alpha_map, answer_in
 from roughviz.explain.analysis import Result
 from roughviz.explain.lists import reducts, scale_combinations
 from roughviz.explain.loss import Loss, loss
+from roughviz.explain.rules import Rules
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import braces, count, exact, listing, names_and_scales, number
@@ -52,6 +55,23 @@ class Answers:
         if advice:
             answers._add_advice()
         return answers
+
+    def add_rules(self, rules: Rules) -> None:
+        self.values["rules"] = [
+            {"conditions": list(map(str, rule.conditions))}
+            | {name: getattr(rule, name) for name in ("decision", "matches", "support", "confidence")}
+            for rule in rules
+        ]
+        self.values["complete"] = self.values.get("complete", True) and rules.complete
+        self.lines += ["", rules.sentence]
+        self.lines += [f"  {rule} (support {rule.support:,}, confidence {number(rule.confidence)})" for rule in rules]
+
+    def add_predictions(self, table: pd.DataFrame) -> None:
+        self.values["predictions"] = table.rename_axis("object").reset_index().to_dict("records")
+        self.lines += ["", "Predictions:"]
+        for name, decision, match, remark in table[["decision", "match", "remark"]].itertuples():
+            how = {"full": "", "partial": " (a partial match)", "none": " (no rule matches)"}[match]
+            self.lines.append(f"  {name}: {decision}{how}. {remark}".rstrip())
 
     def _add_advice(self) -> None:
         found = recommend(self.result.system, self.result.seed)

@@ -15,10 +15,14 @@ from roughviz.explain.analysis import Result, analyze
 from roughviz.explain.evidence import evidence, signal
 from roughviz.explain.lists import reducts, scale_combinations
 from roughviz.explain.loss import loss
+from roughviz.explain.matrix import discernibility_matrix
+from roughviz.explain.rules import lem2
 from roughviz.explain.tables import class_table
 from roughviz.export.stamp import stamp
 from roughviz.io.files import write_whole
 from roughviz.lessons.exercises import TERMS, task
+from roughviz.lessons.homework import TERMS as TABLE_TERMS
+from roughviz.lessons.homework import has_homework, homework
 from roughviz.model.errors import RoughvizError
 from roughviz.model.markup import paragraphs, table_html
 from roughviz.model.system import System
@@ -90,6 +94,8 @@ def _sections(result: Result, combinations: bool = False, with_alpha_map: bool =
         sections.append(
             ("The pairs that are lost", [table_html(result.loss.pairs(_MOST_ROWS, printed=True), result.loss.lost)])
         )
+    if system.decision:
+        sections.append(("Rules", [_rules(result)]))
     if combinations:
         mappings = scale_combinations(system, alpha, preserve, result.keep)
         texts = list(map(names_and_scales, mappings))
@@ -108,13 +114,23 @@ def _sections(result: Result, combinations: bool = False, with_alpha_map: bool =
     return sections
 
 
+def _rules(result: Result) -> str:
+    try:
+        return lem2(result.system, result.alpha)._repr_html_()
+    except RoughvizError as refusal:
+        return paragraphs([str(refusal)])
+
+
 def _task(system: System) -> Section:
+    if has_homework(system):
+        return "The task", [paragraphs([f"{n}. {problem.question}" for n, problem in enumerate(homework(system), 1)])]
     return "The task", [paragraphs([task(system), system.description])]
 
 
 def exercise_sheet(system: System) -> str:
     """The task, the terms that it uses, and the tables, with no hint of the answer."""
-    terms = "".join(f"<dt>{escape(term)}</dt><dd>{escape(meaning)}</dd>" for term, meaning in TERMS.items())
+    words = TABLE_TERMS if has_homework(system) else TERMS
+    terms = "".join(f"<dt>{escape(term)}</dt><dd>{escape(meaning)}</dd>" for term, meaning in words.items())
     sections = [_task(system), ("Terms and notation", [f"<dl>{terms}</dl>"]), *_tables(system)]
     return _page(system.title, analyze(system), sections, figures=False)
 
@@ -122,7 +138,15 @@ def exercise_sheet(system: System) -> str:
 def exercise_solution(system: System) -> str:
     """The task, and then the report on it."""
     result = analyze(system)
-    return _page(f"Worked solution to {system.title or 'the exercise'}", result, [_task(system), *_sections(result)])
+    title = f"Worked solution to {system.title or 'the exercise'}"
+    if not has_homework(system):
+        return _page(title, result, [_task(system), *_sections(result)])
+    parts = [
+        (f"{n}. {problem.question}", [paragraphs([f"Answer: {braces(problem.answer)}.", problem.working])])
+        for n, problem in enumerate(homework(system), 1)
+    ]
+    matrix = table_html(discernibility_matrix(system).table())
+    return _page(title, result, [*_tables(system), *parts, ("The discernibility matrix", [matrix])], figures=False)
 
 
 def write_report(html: str, path: str | Path) -> None:

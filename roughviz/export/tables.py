@@ -83,9 +83,17 @@ def _escaped(text: str) -> str:
     return "".join(map(one, unicodedata.normalize("NFC", text)))
 
 
-def to_latex(table: pd.DataFrame, stamp: str = "") -> str:
-    """A whole document, for pdflatex or, where it holds other scripts, xelatex. Its first line says which."""
+def to_latex(table: pd.DataFrame, stamp: str = "", bare: bool = False) -> str:
+    """A whole document, for pdflatex or, where it holds other scripts, xelatex. Its first line says which.
+
+    With `bare`, it is only a `tabular` to paste into a paper, and the stamp is a comment.
+    """
     rows = [[cell_text(value) for value in row] for row in _rows(table)]
+    if bare:
+        head, *lines = (" & ".join(map(_escaped, row)) + r" \\" for row in rows)
+        start = [*(f"% {line}" for line in stamp.splitlines()), rf"\begin{{tabular}}{{{'l' * len(rows[0])}}}"]
+        text = "\n".join([*start, r"\hline", head, r"\hline", *lines, r"\hline", r"\end{tabular}", ""])
+        return re.sub(r"\\unusual\{(.)\}\{\w+\}", r"\1", text)
     parts = range(1, max(2, len(rows[0])), _COLUMNS_A_PAGE)
     body = "\n\n".join(_longtable([[row[0], *row[start : start + _COLUMNS_A_PAGE]] for row in rows]) for start in parts)
     body = f"\\noindent {_escaped(stamp)}\n\n{body}"

@@ -23,6 +23,7 @@ ABOUT = {
     "partitions": About("three partitions", "Reducts and the core in Pawlak's classical form."),
     "matrix": About("five objects", "The discernibility matrix and its function, by hand."),
     "flu": About("four patients", "Reducts can differ in size, and each gives its own rules."),
+    "students": About("nine students", "Short rules by LEM2: see Rules."),
     "inconsistent": About("rows that disagree", "What you preserve decides which reducts you get."),
     "incomplete": About("missing values", "Three ways to read a missing value."),
     "cars": About("six cars with gaps", "Tolerance classes, approximations and blocks."),

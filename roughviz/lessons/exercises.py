@@ -10,6 +10,7 @@ from roughviz.model.binning import Cuts, Raw
 from roughviz.model.cells import Cells, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import Attribute, System, check_seed
+from roughviz.theory.similarities import alpha_matters
 
 SIZES = {"objects": range(4, 9), "attributes": range(3, 6), "raters": range(2, 6)}
 CLEARANCE = 0.02
@@ -33,15 +34,19 @@ _ALPHAS = (0.55, 0.6, 0.65, 0.7, 0.75)
 _TRIES = 5_000
 
 
+def check_sizes(**sizes: int) -> None:
+    for name, size in sizes.items():
+        if size not in SIZES[name]:
+            raise RoughvizError(f"An exercise has {SIZES[name][0]} to {SIZES[name][-1]} {name}, not {size}.")
+
+
 def exercise(seed: int = 1, objects: int = 5, attributes: int = 3, raters: int = 4) -> System:
     """A system, with its α, whose optimal scale is above 1 and whose reducts leave something out.
 
     >>> analyze(exercise(seed=7)).optimal_scale > 1
     True
     """
-    for (name, allowed), size in zip(SIZES.items(), (objects, attributes, raters), strict=True):
-        if size not in allowed:
-            raise RoughvizError(f"An exercise has {allowed[0]} to {allowed[-1]} {name}, not {size}.")
+    check_sizes(objects=objects, attributes=attributes, raters=raters)
     random = np.random.default_rng([check_seed(seed), objects, attributes, raters])
     for _ in range(_TRIES):
         centres = random.uniform(1, 6, (attributes, objects, 1))
@@ -71,4 +76,5 @@ def _worth_working(system: System) -> bool:
 
 
 def task(system: System) -> str:
-    return f"With α = {system.threshold(None)}, find the optimal scale, and one reduct at that scale."
+    wanted = "the optimal scale, and one reduct at that scale" if system.depth > 1 else "one reduct"
+    return f"With α = {system.threshold(None)}, find {wanted}." if alpha_matters(system) else f"Find {wanted}."

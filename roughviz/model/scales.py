@@ -32,6 +32,8 @@ class Scale:
     intervals: tuple[Interval, ...] = ()
     places: Floats | None = None
     """Where each raw value lies on a line, if the values are ordered and every scale only merges neighbours."""
+    known_spans: tuple[Floats, Floats] | None = None
+    """For cells that were put into the levels of another scale."""
 
     @cached_property
     def cells(self) -> Cells:
@@ -40,6 +42,8 @@ class Scale:
     @cached_property
     def spans(self) -> tuple[Floats, Floats]:
         """The least and the greatest place in each level."""
+        if self.known_spans:
+            return self.known_spans
         assert self.places is not None
         firsts = np.flatnonzero(np.diff(self.level_of, prepend=-1))
         return self.places[firsts], self.places[np.append(firsts[1:], len(self.places)) - 1]

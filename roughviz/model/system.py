@@ -61,7 +61,7 @@ class Attribute:
         if not self.order:
             return
         rank = {value: position for position, value in enumerate(self.order)}
-        if self.raw.numeric:
+        if self.raw.numeric and not any(isinstance(value, str) for value in self.order):
             raise RoughvizError(f"{self.name} holds numbers, which have an order already.")
         if len(rank) < len(self.order):
             raise RoughvizError(f"The order of {self.name} must name each value once.")
@@ -266,6 +266,15 @@ class System:
         if self.decision:
             columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
+
+    def take(self, rows: Ints, scales: bool = True) -> System:
+        """Some of the objects, with the scales fitted to them alone. Without `scales`, only the raw values are kept."""
+        attributes = (
+            replace(a, raw=a.raw.take(rows).compact(), binnings=a.binnings if scales else (Raw(),))
+            for a in self.attributes
+        )
+        decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
+        return replace(self, objects=self.objects_at(rows), attributes=tuple(attributes), decision=decision, moments=())
 
     def with_similarity(self, similarity: str | Function) -> System:
         """A copy that compares cells by "hellinger", by "earth-mover", or by a function of two arrays of shares.

@@ -11,7 +11,6 @@ from roughviz.explain.approximation import Approximation
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.words import count, listing
 from roughviz.plot.style import HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, SPARE, Spec, figure, safe, tint
-from roughviz.theory.approximation import lower, upper
 
 _MOST_TILES = 16
 """In each of the three regions."""
@@ -78,8 +77,8 @@ def _outline(left: float, right: float, rows: int, room: float, name: str, colou
 
 def approximation(found: Approximation) -> go.Figure:
     """A tile for each granule, filled as far as it lies in X. From the left: lower, boundary and negative region."""
-    mu, granule = found.membership, found.relation.granules()
-    regions = [_tiles(found, region, granule) for region in (lower(mu), upper(mu) & ~lower(mu), ~upper(mu))]
+    lower, upper, granule = found.in_lower, found.in_upper, found.relation.granules()
+    regions = [_tiles(found, region, granule) for region in (lower, upper & ~lower, ~upper)]
     tiles = [tile for region in regions for tile in region]
     rows = min(4, max(1, round(math.sqrt(len(tiles) / 2))), max(map(len, regions)))
     widths = [math.ceil(len(region) / rows) for region in regions]

@@ -1,6 +1,7 @@
 """A set of objects X, as the classes see it (Pawlak, 1982)."""
 
 from enum import StrEnum
+from fractions import Fraction
 
 import numpy as np
 
@@ -40,3 +41,10 @@ def kind(mu: Floats) -> Kind:
     if lower(mu).any():
         return Kind.EXTERNALLY_UNDEFINABLE if upper(mu).all() else Kind.ROUGHLY_DEFINABLE
     return Kind.TOTALLY_UNDEFINABLE if upper(mu).all() else Kind.INTERNALLY_UNDEFINABLE
+
+
+def three_way(relation: Relation, mu: Floats, low: float, high: float) -> tuple[Bools, Bools]:
+    """The positive region, μ ≥ high, and the negative one, μ ≤ low. They are compared as fractions. Yao (2010)."""
+    inside, sizes = np.rint(mu * relation.sizes).astype(np.int64), relation.sizes
+    least, most = (Fraction(threshold).limit_denominator(10**9) for threshold in (high, low))
+    return inside * least.denominator >= least.numerator * sizes, inside * most.denominator <= most.numerator * sizes

@@ -55,13 +55,13 @@ class EarthMover(Similarity):
     one_only_when_equal = True
 
     def on(self, scale: Scale) -> Similarity:
-        return Hellinger() if scale.places is None else EarthMover(spans=len(scale.labels) < len(scale.places))
+        return Hellinger() if scale.places is None else EarthMover(spans=not np.array_equal(*scale.spans))
 
     def points(self, shares: Sparse, scale: Scale) -> Floats:
         """The cell moved to the low ends of its spans, and beside that to the high ends."""
-        low, high = scale.spans
-        ends = (low, high) if self.spans else (low,)
-        return city_block_points(shares, *((end - low[0]) / (high[-1] - low[0] or 1) for end in ends))
+        assert scale.places is not None
+        least, width = scale.places[0], np.ptp(scale.places) or 1
+        return city_block_points(shares, *((end - least) / width for end in scale.spans[: 2 if self.spans else 1]))
 
     def closeness(self, left: Table, right: Table) -> Floats:
         """With spans, 2W = W(low x, high y) + W(high x, low y) − W(low x, high x) − W(low y, high y)."""

@@ -33,6 +33,7 @@ COURSE = (
     Lesson("tune-alpha", "Tune α", "2. What may go"),
     Lesson("advice", "Advice", "2. What may go"),
     Lesson("approximations", "Approximations", "3. Sets and decisions"),
+    Lesson("rules", "Rules", "3. Sets and decisions"),
     Lesson("exercises", "Exercises", "4. Practice"),
     Lesson("check-the-paper", "Check the paper", "4. Practice"),
 )

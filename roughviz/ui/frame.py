@@ -28,6 +28,8 @@ from roughviz.ui.view import View
 from roughviz.ui.workbench import is_own
 
 _STYLE = f"<style>{asset('style.css')}</style>{LIT_STYLE}"
+_MOVED = {("tune-alpha", "live"): ("overview", ""), ("approximations", "rules"): ("rules", "reduct")}
+"""Links to views that are now on other pages."""
 _PATIENCE, _DRAG_PAUSE = 0.7, 0.5
 
 
@@ -79,8 +81,9 @@ def run_page(chosen: StreamlitPage) -> None:
         return
     if link:
         follow(view, link)
-    if (view.page, view.tab) == ("tune-alpha", "live"):
-        st.switch_page(COURSE[0].page())
+    if moved := _MOVED.get((view.page, view.tab)):
+        view.page, view.tab = moved
+        st.switch_page(LESSONS[view.page].page())
     dragging = "alpha" in inputs and time.monotonic() - st.session_state.get("moved-at", 0) < _DRAG_PAUSE
     with turn(wait=dragging):
         _draw(lesson, chosen, view)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import roughviz as rv
+from roughviz.explain.approximation import check_thresholds
 from roughviz.explain.searches import search_named
 from roughviz.model.errors import unknown
 from roughviz.model.system import check_share
@@ -54,7 +55,7 @@ def _step(_: rv.System, texts: list[str]) -> int:
 
 
 def _exercise(_: rv.System, texts: list[str]) -> str:
-    built_in(texts[-1] if exercise_sizes(texts[-1]) else "")
+    built_in(texts[-1] if len(exercise_sizes(texts[-1])) == 4 else "")
     return texts[-1]
 
 
@@ -74,10 +75,15 @@ _PARTS: dict[str, _Reader] = {
     "decision": _decision,
     "set": _objects,
     "hand": _hand,
+    "thresholds": lambda _, texts: list(check_thresholds([float(text) for text in texts])),
+    "rule": _step,
+    "new": lambda system, texts: [text for text, _ in zip(texts, system.names, strict=True)],
     **dict.fromkeys(("tab", "entries"), lambda _, texts: texts[-1]),
-    **dict.fromkeys(("predict", "chance", "by_attributes"), lambda _, texts: texts[-1].lower() in ("true", "1")),
+    **dict.fromkeys(
+        ("predict", "chance", "by_attributes", "possible", "cuts"), lambda _, texts: texts[-1].lower() in ("true", "1")
+    ),
 }
-_FROM_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set")
+_FROM_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set", "new")
 
 
 def link_of(view: View, private: bool = False) -> Link:

@@ -61,7 +61,7 @@ def _loading(view: View) -> str:
     own = view.draft.system
     under = "" if view.system is own else f".with_similarity({view.similarity!r})"
     if sizes := exercise_sizes(view.example):
-        return f"rv.exercise{sizes}{under}"
+        return f"rv.{'exercise' if len(sizes) == 4 else 'table_exercise'}{sizes}{under}"
     if view.example in rv.EXAMPLES and own is rv.example(view.example):
         return f"rv.example({view.example!r}){under}"
     return f"rv.load({system_file_name(own)!r}){under}  # download it from the Data page"

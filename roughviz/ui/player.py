@@ -15,11 +15,12 @@ from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View, bound
 
+Steps = rv.Trace | rv.Moves | rv.RuleSteps
 _SECONDS_A_STEP = 2.5
 _FEW, _MOST_LINES_ABOVE_SCORES = 12, 10
 
 
-def transport(page: Page, trace: rv.Trace | rv.Moves) -> Any:
+def transport(page: Page, trace: Steps) -> Any:
     """The buttons, the sentence and the quiz. It gives the step. `trace` must be a value that the page has recorded."""
     view = page.view
     if view.step > len(trace) and view.followed_link:
@@ -82,11 +83,11 @@ def _graph(page: Page, step: rv.Step) -> None:
     page.canvas.figure(graph, "Graph at this step", of=f"{page.canvas.about}, on {written(page.system, step.examined)}")
 
 
-def _quiz(view: View, trace: rv.Trace | rv.Moves) -> rv.Quiz | None:
+def _quiz(view: View, trace: Steps) -> rv.Quiz | None:
     return trace[view.step].quiz if view.predict and view.step < len(trace) else None
 
 
-def _buttons(view: View, trace: rv.Trace | rv.Moves) -> None:
+def _buttons(view: View, trace: Steps) -> None:
     steps = len(trace)
 
     def go(by: int) -> None:

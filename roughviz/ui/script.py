@@ -20,6 +20,7 @@ _VARIABLES = {
     "approximate": "regions",
     "scale_combination": "trace",
     "recommend": "advice",
+    "lem2": "rules",
 }
 
 
@@ -71,7 +72,7 @@ class Script:
         value = remembered(self.system, whole, partial(function, *args, **kwargs))
         if isinstance(value, go.Figure):
             self.lines.append(f"{short}.show()")
-        elif isinstance(value, _PRINTED) and not isinstance(value, rv.Trace | rv.Moves):
+        elif isinstance(value, _PRINTED) and not isinstance(value, rv.Trace | rv.Moves | rv.Rules):
             self.lines.append(f"print({short})")
         else:
             if whole not in self._variables:

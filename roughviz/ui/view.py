@@ -16,19 +16,20 @@ from roughviz.model import limits
 from roughviz.ui.server import SHELF
 from roughviz.ui.workbench import Settings, Workbench
 
-_EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)-(\d)")
+_EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)(?:-(\d))?")
 
 
 @lru_cache(64)
 def built_in(name: str) -> Draft:
-    sizes = exercise_sizes(name)
-    return Draft.of_system(rv.exercise(*sizes) if sizes else rv.example(name))
+    if not (sizes := exercise_sizes(name)):
+        return Draft.of_system(rv.example(name))
+    return Draft.of_system(rv.exercise(*sizes) if len(sizes) == 4 else rv.table_exercise(*sizes))
 
 
 def exercise_sizes(name: str) -> tuple[int, ...]:
-    """Seed, objects, attributes and raters, from a name like exercise-7-5-3-4."""
+    """Seed, objects, attributes and raters, from a name like exercise-7-5-3-4. A decision table has no raters."""
     match = _EXERCISE.fullmatch(name)
-    return tuple(map(int, match.groups())) if match else ()
+    return tuple(map(int, filter(None, match.groups()))) if match else ()
 
 
 @dataclass
@@ -56,6 +57,12 @@ class View:
     entries: str = "attributes"
     chance: bool = False
     by_attributes: bool = False
+    thresholds: list[float] = field(default_factory=lambda: [0.0, 1.0])
+    possible: bool = False
+    cuts: bool = False
+    rule: int = 1
+    new: list[str] | None = None
+    """The cells of an object to predict."""
 
     page: str | None = None
     followed_link: bool = False
@@ -99,8 +106,8 @@ class View:
         self.alpha, preserve, self.search, self.keep, similarity = settings or Settings.of(system)
         self.similarity = similarity if len(system) <= limits.OBJECTS else str(system.similarity)
         self.preserve = preserve if system.decision else None
-        self.attributes = self.pair = self.attribute = self.light = self.decision = self.set = None
-        self.scale, self.hand = 1, ""
+        self.attributes = self.pair = self.attribute = self.light = self.decision = self.set = self.new = None
+        self.scale, self.hand, self.rule, self.cuts = 1, "", 1, False
         self.restart()
         return self
 

@@ -30,12 +30,12 @@ def near_means(first, second):
 @pytest.mark.parametrize("tabulated", [2048, 0])
 @pytest.mark.parametrize("seed", range(12))
 def test_another_similarity_needs_no_change_to_the_engine(seed, tabulated, monkeypatch):
-    monkeypatch.setitem(SIMILARITIES, "near", NearMeans())
+    monkeypatch.setitem(SIMILARITIES, "earth-mover", NearMeans())
     monkeypatch.setattr(reference, "sim", near_means)
     monkeypatch.setattr(distinct, "_MOST_TABULATED", tabulated)
     table = random_table(seed, objects=8, attributes=3)
     table.depths = [1, 1, 1]
-    system = replace(system_of(table), similarity="near")
+    system = replace(system_of(table), similarity="earth-mover")
     found = rv.alpha_map(system, "assignment")
     for alpha in (1, 0.8, 0.55):
         assert rv.similar(system, alpha).sizes.tolist() == list(map(len, table.classes(alpha, (1, 1, 1))))

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import along_the_track, answer, click, download, drag, go, new_tab, settle, slider, visit
+from browsing import along_the_track, answer, click, download, drag, go, new_tab, settle, slider, upload, visit
 from playwright.sync_api import expect
 
 PLACES = "[...document.querySelectorAll('.figure')].map((figure) => Math.round(figure.getBoundingClientRect().y))"
@@ -144,6 +144,13 @@ def test_one_click_takes_the_suggested_alpha(tab, address):
     visit(tab, f"{address}/tune-alpha?example=nodules&tab=score&similarity=earth-mover&alpha=0.9")
     click(tab, "★ Take the suggested α, 0.5")
     agree_on(tab, "0.5")
+
+
+def test_a_released_link_to_the_rules_and_an_upload_of_new_objects(tab, address):
+    visit(tab, f"{address}/approximations?example=students&tab=rules")
+    expect(tab).to_have_url(f"{address}/rules?example=students&alpha=0.5&tab=reduct")
+    upload(click(settle(tab), "New objects", "radio"), "new.csv", b"name,midterm,attends,homework\nAda,60,often,yes\n")
+    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial23")
 
 
 def test_the_python_can_be_copied(tab, address):

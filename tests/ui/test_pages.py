@@ -28,8 +28,9 @@ VIEWS = {
     "reducts": ["steps", "all", "matrix", "compare"],
     "tune-alpha": ["map", "score"],
     "advice": ["steps", "attributes", "compare"],
-    "approximations": ["measures", "significance", "rules"],
-    "exercises": ["exercise", "claim"],
+    "approximations": ["measures", "significance"],
+    "rules": ["steps", "list", "reduct", "new", "test"],
+    "exercises": ["exercise", "table", "claim"],
     "check-the-paper": ["main", "blocks", "textbook", "combined-measure", "matrices"],
 }
 
@@ -87,7 +88,7 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
     charts = figures(test)
     assert drawn in (charts, charts[::-1])
-    for value in printed[:1]:
+    for value in printed[1 if tab == "new" else 0 :][:1]:
         if isinstance(value, str):
             assert value in screen
         elif isinstance(value, pd.DataFrame):
@@ -205,7 +206,7 @@ def test_each_part_of_the_paper_is_shown_and_links_into_the_app(part, words):
 @pytest.mark.parametrize("example", ["phones", "cars"])
 def test_predict_hides_the_answer_everywhere(example):
     leaks = (
-        r"\{fluency, battery\}|\{a2, a3\}|[Oo]ptimal scale (is )?2|\{Size, Max-speed\}|[Cc]ore is|No pair is confused"
+        r"\{fluency, battery\}|\{a2, a3\}|[Oo]ptimal scale (is )?2|\{Size, Max-speed\}|\b[Cc]ore is|No pair is confused"
     )
     views = [(lesson, {"tab": tab}) for lesson, tabs in VIEWS.items() for tab in tabs]
     for lesson, link in [*views, *(("check-the-paper", {"step": part}) for part in range(2, 7))]:
@@ -285,7 +286,10 @@ def test_a_failed_upload_loses_nothing_and_a_new_one_can_be_undone():
         ("reducts", "example=flu&alpha=0.5&pair=1&pair=2&tab=matrix&entries=boolean"),
         ("tune-alpha", "example=phones&alpha=0.5&chance=true"),
         ("approximations", "example=phones&alpha=0.2&set=x2&set=x4"),
-        ("approximations", "example=cars&alpha=0.5&decision=poor&tab=rules&by_attributes=true"),
+        ("approximations", "example=cars&alpha=0.5&decision=excellent&thresholds=0.4&thresholds=0.6"),
+        ("rules", "example=cars&alpha=0.5&tab=reduct&by_attributes=true"),
+        ("rules", "example=students&alpha=0.5&rule=2&tab=list&possible=true&cuts=true"),
+        ("rules", "example=students&alpha=0.5&new=60&new=often&new=yes&tab=new"),
     ],
 )
 def test_each_part_of_a_link_comes_back_and_changes_the_page(lesson, query):
@@ -323,7 +327,7 @@ def test_every_view_works_with_earth_movers_similarity(lesson):
 
 
 def test_one_click_leaves_out_what_shows_no_signal(monkeypatch):
-    rows = (f"{wine},{10 * (wine // 2) + n % 2},{(wine * n) % 7 + wine / 10}" for wine in range(4) for n in range(8))
+    rows = (f"{wine},{10 * (wine // 2) + n % 2},{n + (wine + n) % 4 / 10}" for wine in range(4) for n in range(8))
     monkeypatch.setitem(server.SHELF, "dice.csv", Draft.of_system(read("id,acid,dice / " + " / ".join(rows), id="id")))
     test = visit()
     assert "Caution: this answer rests on dice" in said(test)
@@ -335,6 +339,13 @@ def test_a_common_order_is_proposed_and_set(monkeypatch):
     monkeypatch.setitem(server.SHELF, "survey.csv", Draft.of_system(system))
     ordered = press(visit("data", tab="scales"), "Set this order").session_state.view.system
     assert {attribute.order for attribute in ordered.attributes} == {("Disagree", "Neutral", "Agree")}
+
+
+def test_a_part_of_the_homework_is_marked():
+    test = visit("exercises", tab="table", exercise="exercise-1-6-3-4")
+    assert "x1 belongs, as its class {x1} lies inside X" in said(press(test, "Check 2"))
+    test.multiselect[1].set_value(["x1", "x2"])
+    assert "Right." in said(press(test, "Check 2"))
 
 
 def test_a_server_says_who_can_connect():

@@ -1,0 +1,18 @@
+"""Sets of objects as Python integers: object x is bit x. Then & is the intersection, and bit_count is the size."""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from roughviz.model.cells import Bools, Ints
+
+Objects: TypeAlias = int
+
+
+def set_of(members: Bools) -> Objects:
+    return int.from_bytes(np.packbits(members, bitorder="little").tobytes(), "little")
+
+
+def positions_in(objects: Objects) -> Ints:
+    data = np.frombuffer(objects.to_bytes((objects.bit_length() + 7) // 8, "little"), np.uint8)
+    return np.flatnonzero(np.unpackbits(data, bitorder="little"))

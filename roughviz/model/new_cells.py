@@ -1,0 +1,70 @@
+"""New objects' values, put into the levels that a system already has. Nothing is fitted again."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from roughviz.model.binning import Groups, Raw
+from roughviz.model.cells import Bools, Cells, Ints, Value, in_order
+from roughviz.model.scales import Scale
+from roughviz.model.system import Attribute
+
+
+@dataclass(frozen=True, eq=False)
+class Placed:
+    scale: Scale
+    """Its cells are some known ones, followed by the new ones."""
+    unseen: tuple[Value, ...]
+    """The new values whose level no known object has."""
+    off_the_line: Bools
+    """The new objects with a value that has no place among ordered ones."""
+
+
+def as_known(new: Cells, attribute: Attribute) -> Cells:
+    """A value that differs from a known one only in its type or its case is that one."""
+    known = {*attribute.raw.values, *attribute.order}
+    spellings = Counter(str(value).casefold() for value in known)
+    alike = {str(value).casefold(): value for value in known if spellings[str(value).casefold()] == 1}
+    images = [value if value in known else alike.get(str(value).casefold(), value) for value in new.values]
+    level = {value: position for position, value in enumerate(in_order(images))}
+    return new.mapped(np.array([level[image] for image in images], np.int64), tuple(level))
+
+
+def _label(value: Value, ladder: Sequence[Scale]) -> Value | None:
+    """At the last of these scales. It is None for a number in an interval that was empty."""
+    label: Value | None = value
+    for scale in ladder:
+        if isinstance(scale.binning, Raw):
+            label = value
+        elif isinstance(scale.binning, Groups):
+            label = next((name for name, members in scale.binning.groups if label in members), label)
+        elif isinstance(value, str):
+            label = None
+        else:
+            intervals = zip(scale.labels, scale.intervals, strict=True)
+            label = next((name for name, (low, high) in intervals if low <= value < high), None)
+    return label
+
+
+def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cells) -> Placed:
+    """At the last scale of `ladder`. A level that was never seen is added, and stands where its value does."""
+    scale, level = ladder[-1], {label: position for position, label in enumerate(ladder[-1].labels)}
+    image = np.array([level.get(_label(value, ladder), -1) for value in new.values], np.int64)  # type: ignore[arg-type]
+    fresh = np.flatnonzero(image < 0)
+    unseen, image[fresh] = tuple(new.values[position] for position in fresh), len(level) + np.arange(len(fresh))
+    labels, order = (*scale.labels, *unseen), np.arange(len(level) + len(fresh))
+    spans, off = None, np.zeros(len(new), np.bool_)
+    if scale.places is not None:
+        (low, high), rank = scale.spans, {value: position for position, value in enumerate(attribute.order, 1)}
+        places = np.array([rank.get(v, np.nan) if rank or isinstance(v, str) else v for v in unseen], float)
+        nowhere = np.isnan(places) | (np.searchsorted(low, places, "right") > np.searchsorted(high, places))
+        off, places[nowhere] = np.asarray(new.counts[:, fresh[nowhere]].sum(axis=1) > 0), high[-1]
+        order = np.argsort(np.append(low, places), kind="stable")
+        spans = np.append(low, places)[order], np.append(high, places)[order]
+    old = scale.cells.take(known).mapped(np.arange(len(level)), labels)
+    counts = sparse.csr_array(sparse.vstack([old.counts, new.mapped(image, labels).counts]))
+    cells = Cells(labels, counts).mapped(np.argsort(order), tuple(labels[position] for position in order))
+    return Placed(Scale(Raw(), cells, cells.values, np.arange(len(order)), (), scale.places, spans), unseen, off)
