@@ -1,5 +1,7 @@
 """The command line. Answers go to standard output, and remarks on the reading to standard error."""
 
+from __future__ import annotations
+
 import io
 import json
 import re
@@ -7,21 +9,24 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import roughviz as rv
-from roughviz.explain.searches import SEARCHES
-from roughviz.export.answers import Answers
-from roughviz.io.draft import Draft
-from roughviz.io.load import draft_of
-from roughviz.io.options import CONSENSUS, Options
 from roughviz.model.progress import watched_by
-from roughviz.model.system import SIMILARITY_NAMES, check_share
 from roughviz.model.words import listing, quoted
-from roughviz.theory.criteria import CRITERIA
 
+if TYPE_CHECKING:
+    from roughviz.io.draft import Draft
+
+# Help must not wait for the package to load, so the choices are spelled out here, and the work imports what it needs.
+CHOICES = {
+    "consensus": ("median", "majority"),
+    "similarity": ("hellinger", "earth-mover"),
+    "preserve": ("relation", "positive-region", "discernibility", "assignment", "distribution", "max-distribution"),
+    "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy"),
+}
 Command = Callable[..., None]
 _TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)
 _LAYOUT = ("id", "attribute", "value", "pool", "counts", "rater_rows", "object_first", "multi", "decimal", "missing")
@@ -36,7 +41,9 @@ _READING = [
     click.option("--id", metavar="COL", help="The column that names the objects. Rows that share it are pooled."),
     click.option("--fill-down", is_flag=True, help="A blank id is the one above it."),
     click.option("--decision", metavar="COL", help="The decision column."),
-    click.option("--consensus", type=click.Choice(CONSENSUS), help="For a decision that the raters disagree on."),
+    click.option(
+        "--consensus", type=click.Choice(CHOICES["consensus"]), help="For a decision that the raters disagree on."
+    ),
     _repeated("--ignore", "COL", "Leave out a column."),
     _repeated("--use", "COL", "Make a column an attribute, whatever was guessed."),
     _repeated("--pool", "NAME", "Pool the columns whose names start so."),
@@ -58,7 +65,7 @@ _READING = [
     click.option("--sheet", metavar="NAME", help="The workbook's sheet."),
     click.option("--encoding", metavar="NAME", help="The text's encoding."),
     click.option("--separator", metavar="MARK", help="comma, semicolon, tab, bar or space."),
-    click.option("--similarity", type=click.Choice(SIMILARITY_NAMES), help="How two cells are compared."),
+    click.option("--similarity", type=click.Choice(CHOICES["similarity"]), help="How two cells are compared."),
     click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
 ]
 _ANALYSIS = [
@@ -66,8 +73,8 @@ _ANALYSIS = [
     click.option(
         "--alpha", type=float, metavar="A", help="The threshold, in (0, 1]. Default: the system's own, else 0.5."
     ),
-    click.option("--preserve", type=click.Choice(list(CRITERIA)), help="What a reduct must preserve."),
-    click.option("--search", type=click.Choice(list(SEARCHES)), help="How to find a reduct. Default: backward."),
+    click.option("--preserve", type=click.Choice(CHOICES["preserve"]), help="What a reduct must preserve."),
+    click.option("--search", type=click.Choice(CHOICES["search"]), help="How to find a reduct. Default: backward."),
     click.option("--keep", type=float, metavar="SHARE", help="Keep only this share of the pairs apart."),
     click.option("--seed", type=click.IntRange(0), metavar="N", help="For the genetic search and the advice."),
     click.option("--all", "all_", is_flag=True, help="List all reducts."),
@@ -165,12 +172,16 @@ def _source(source: str) -> Path | rv.System:
 
 
 def _checked_draft(source: Path | rv.System, options: dict[str, Any]) -> Draft:
+    from roughviz.io.load import draft_of
+
     draft = draft_of(source, **_reading_options(options))
     draft.system  # noqa: B018 (reading it is the check)
     return draft
 
 
 def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
+    from roughviz.io.options import Options
+
     given = {
         name: options[name] for name in (*vars(Options()), "bins", "similarity") if options.get(name) not in (None, ())
     }
@@ -181,6 +192,8 @@ def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:
+    from roughviz.model.system import check_share
+
     for name, flag in (("alpha", "α (--alpha)"), ("keep", "--keep")):
         if options[name] is not None:
             check_share(options[name], flag)
@@ -195,6 +208,8 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
 
 
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
+    from roughviz.export.answers import Answers
+
     answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
     if options["rules"] or options["predict"]:
         rules = rv.lem2(result.system, result.alpha, options["possible"], options["cuts"])
@@ -222,7 +237,8 @@ def _progress() -> Callable[[str, float], None]:
 def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # not every console can show α
+            # Not every console can show α, and on Windows a pipe would not get UTF-8.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         commands(arguments, prog_name="roughviz")
     except rv.RoughvizError as error:

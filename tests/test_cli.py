@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -6,6 +7,11 @@ import pytest
 from helpers import ROOT
 
 import roughviz as rv
+from roughviz.cli import CHOICES
+from roughviz.explain.searches import SEARCHES
+from roughviz.io.options import CONSENSUS
+from roughviz.model.system import SIMILARITY_NAMES
+from roughviz.theory.criteria import CRITERIA
 
 
 def test_json_of_the_phones(run):
@@ -105,3 +111,19 @@ def test_a_saved_system_reopens_with_the_same_answer(run, tmp_path):
     ):
         first = run("analyze", example, *settings, "--save", tmp_path / "saved.toml")[1]
         assert run("analyze", tmp_path / "saved.toml")[1] == first != run("analyze", example)[1]
+
+
+def test_the_choices_that_help_lists_are_the_real_ones():
+    assert list(CHOICES.values()) == list(map(tuple, (CONSENSUS, SIMILARITY_NAMES, CRITERIA, SEARCHES)))
+
+
+def test_help_loads_no_mathematics_and_a_pipe_gets_utf_8():
+    def output(*arguments):
+        variables = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(ROOT)}
+        done = subprocess.run(
+            [sys.executable, "-X", "importtime", "-m", "roughviz", *arguments], capture_output=True, env=variables
+        )
+        return done.stdout.decode(), done.stderr.decode()
+
+    assert "numpy" not in output("--help")[1]
+    assert output("analyze", "phones")[0].startswith("α = 0.95")

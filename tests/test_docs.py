@@ -1,7 +1,9 @@
 """The manual's examples run, and what it points at exists. Its Python sessions run as doctests."""
 
+import inspect
 import re
 import shlex
+from operator import attrgetter
 
 import nbformat
 import pytest
@@ -50,3 +52,13 @@ def test_every_public_name_is_in_the_manual():
 def test_links_between_pages_lead_somewhere():
     targets = [path.parent / link for path, text in PAGES.items() for link in re.findall(r"\]\((?!http)([^)#]+)", text)]
     assert [target for target in targets if not target.exists()] == []
+
+
+def test_the_manual_gives_each_call_its_real_parameters():
+    calls = re.findall(r"`((?:plot\.)?\w+)\(([\w=, ]+)\)`", PAGES[ROOT / "docs/python.md"])
+    assert len(calls) > 40
+    for name, written in calls:
+        real = list(inspect.signature(attrgetter(name)(rv)).parameters)
+        in_order = [part for part in written.split(", ") if not part.endswith("=")]
+        assert in_order == real[: len(in_order)], name
+        assert {part.rstrip("=") for part in written.split(", ")} <= set(real), name

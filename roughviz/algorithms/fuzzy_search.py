@@ -17,7 +17,11 @@ def fuzzy_search(question: Question, offered: Choice) -> Iterator[Fact]:
     held, limit = offered, question.cost(FUZZY_DEGREE_ENTROPY, offered)
     yield Started(held)
     while held.attributes:
-        costs = {a: question.cost(FUZZY_DEGREE_ENTROPY, held.without(a)) for a in tracked(held.attributes, "Scoring")}
+        costs = {}
+        for attribute in tracked(held.attributes, "Scoring"):
+            costs[attribute] = question.cost(FUZZY_DEGREE_ENTROPY, held.without(attribute))
+            if not costs[attribute]:  # none can be less, and the first wins a tie
+                break
         best = min(costs, key=costs.__getitem__)
         if costs[best] > limit:
             break

@@ -13,9 +13,11 @@ from scipy import sparse
 
 from roughviz.engine import bits
 from roughviz.engine.bits import Bits
+from roughviz.engine.distinct import DistinctCells
 from roughviz.engine.grouping import by_proportions, by_rows, countable, numbered
 from roughviz.engine.likeness import Likeness
 from roughviz.engine.similarity import least_closeness
+from roughviz.model import limits
 from roughviz.model.cells import Bools, Floats, Ints, one_hot
 from roughviz.model.choice import Choice
 
@@ -62,6 +64,7 @@ class Relation(ABC):
 
     def __init__(self, likeness: Likeness, alpha: float, choice: Choice) -> None:
         self.likeness, self.system, self.alpha, self.choice = likeness, likeness.system, alpha, choice
+        self._tallied: tuple[Ints, Tally] | None = None
 
     def __len__(self) -> int:
         return len(self.system)
@@ -87,7 +90,10 @@ class Relation(ABC):
     def matrix(self, rows: Ints | None = None, columns: Ints | None = None) -> Bools:
         """Whether each of `rows` is similar to each of `columns` (positions; default all)."""
         everyone = np.arange(len(self))
-        return self._matrix(everyone if rows is None else rows, everyone if columns is None else columns)
+        rows, columns = everyone if rows is None else rows, everyone if columns is None else columns
+        limits.at_most(limits.OBJECTS**2, len(rows) * len(columns), "cells in a matrix", "this one")
+        chunks = np.array_split(rows, len(rows) * len(columns) // 2**22 + 1)
+        return np.concatenate([self._matrix(chunk, columns) for chunk in chunks])
 
     def unanimous(self, labels: Ints, classes: int) -> Bools:
         """For each object, whether its whole class has its label."""
@@ -116,8 +122,14 @@ class Relation(ABC):
     def agreeing(self, labels: Ints, classes: int) -> Ints:
         """For each object, how many of its class have its label."""
 
+    def tally(self, labels: Ints, classes: int) -> Tally:
+        """The last one is kept, since most measures start from it."""
+        if self._tallied is None or self._tallied[0] is not labels:
+            self._tallied = labels, self._tally(labels, classes)
+        return self._tallied[1]
+
     @abstractmethod
-    def tally(self, labels: Ints, classes: int) -> Tally: ...
+    def _tally(self, labels: Ints, classes: int) -> Tally: ...
 
 
 class Partition(Relation):
@@ -182,7 +194,7 @@ class Partition(Relation):
         sizes = np.add.reduce(counts)
         return int(sizes @ (np.maximum.reduce(counts) == sizes))
 
-    def tally(self, labels: Ints, classes: int) -> Tally:
+    def _tally(self, labels: Ints, classes: int) -> Tally:
         groups = self._compact[0]
         codes, keys = pd.factorize(groups * classes + labels)
         return Tally(keys // classes, keys % classes, np.bincount(codes), groups)
@@ -191,17 +203,24 @@ class Partition(Relation):
 class Tolerance(Relation):
     """Any relation, worked out a band of rows at a time so that no n × n array is ever held."""
 
+    @cached_property
+    def _parts(self) -> list[DistinctCells]:
+        return self.likeness.parts(self.choice)
+
     def narrowed(self, band: Bits, rows: range, word: int = 0) -> Bits:
         """Clear the pairs that some attribute tells apart from a band whose columns start at `word`."""
-        parts, least = self.likeness.parts(self.choice), least_closeness(self.likeness.similarity, self.alpha)
+        parts, least = self._parts, least_closeness(self.likeness.similarity, self.alpha)
+        # An object is always like itself. Where those pairs are set, they are not worth counting or looking up.
+        column = rows.start - 64 * word
+        itself = int(band[0, column // 64]) >> column % 64 & 1
         for done, part in enumerate(parts):
             sample = band[::16]
-            if done and part.pair_cost * int(np.bitwise_count(sample).sum()) < sample.size:
+            if done and part.pair_cost * (int(np.bitwise_count(sample).sum()) - itself * len(sample)) < sample.size:
                 # So few pairs are left that looking each up beats whole rows.
                 first, second = bits.positions(band)
                 first, second = first + rows.start, second + 64 * word
                 for later in parts[done:]:
-                    if not len(first):
+                    if np.array_equal(first, second):
                         break
                     alike = later.closeness_in_pairs(first, second) >= least
                     first, second = first[alike], second[alike]
@@ -253,14 +272,24 @@ class Tolerance(Relation):
         members = bits.pack(np.arange(classes)[:, None] == labels)
         return np.concatenate([bits.row_counts(band & members[labels[rows]]) for rows, band in self.bands()])
 
-    def tally(self, labels: Ints, classes: int) -> Tally:
-        members = bits.pack(np.arange(classes)[:, None] == labels)
-        counts = np.empty((len(self), classes), np.int32)
-        for rows, band in self.bands():
-            for label, mask in enumerate(members):
-                counts[rows.start : rows.stop, label] = bits.row_counts(band & mask)
-        granule, label_of = np.nonzero(counts)
-        return Tally(granule, label_of, counts[granule, label_of].astype(np.int64), np.arange(len(self)))
+    def _tally(self, labels: Ints, classes: int) -> Tally:
+        """Objects with equal cells have one class, so only the first of them is counted for."""
+        groups = Partition(self.likeness, 1, self.choice).granules()
+        is_first = np.zeros(len(self), np.bool_)
+        is_first[np.unique(groups, return_index=True)[1]] = True
+        members, found = bits.pack(np.arange(classes)[:, None] == labels), []
+        for rows, whole in self.bands():
+            wanted = is_first[rows.start : rows.stop]
+            band = whole[wanted]
+            if 8 * int(np.bitwise_count(band).sum()) < classes * band.size:
+                row, member = bits.positions(band)
+                counts = np.bincount(row * classes + labels[member], minlength=len(band) * classes)
+            else:
+                counts = np.column_stack([bits.row_counts(band & mask) for mask in members]).ravel()
+            row, label = np.divmod(np.flatnonzero(counts), classes)
+            found.append((groups[rows.start : rows.stop][wanted][row], label, counts[counts > 0]))
+        granule, label, count = map(np.concatenate, zip(*found, strict=True))
+        return Tally(granule, label, count, groups)
 
 
 def row_bands(objects: int) -> Iterator[range]:

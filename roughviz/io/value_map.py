@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
-from scipy import optimize, sparse
+import scipy  # it imports a part of itself on first use
+from scipy import sparse
 
 from roughviz.model.binning import Groups
 from roughviz.model.cells import Cells, Multiset, Value
@@ -79,10 +80,10 @@ def _solved(pairs: list[CellPair], other_than: dict[Value, Value] | None = None)
     ]
     row_of, column_of, weights = np.array(terms).T
     matrix = sparse.csr_array((weights.astype(float), (row_of, column_of)), shape=(len(sums), len(links)))
-    wanted = optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])
+    wanted = scipy.optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])
     if len(links) <= _MOST_LINKS:
-        zeros, binary = np.zeros(len(links)), optimize.Bounds(0, 1)
-        found = optimize.milp(
+        zeros, binary = np.zeros(len(links)), scipy.optimize.Bounds(0, 1)
+        found = scipy.optimize.milp(
             zeros,
             constraints=wanted,
             integrality=np.ones(len(links), int),

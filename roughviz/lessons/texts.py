@@ -104,7 +104,8 @@ TEXTS = {
         "that it cites, Kryszkiewicz's cars.",
         _blocks_paper,
         (
-            "The printed conditional entropies follow a variant whose formula is lost. They cannot all be right: "
+            "The printed conditional entropies follow a variant of the formula that we cannot reproduce. "
+            "They cannot all be right: "
             "{Mileage, Size, Max-speed} and {Size, Max-speed} have the same blocks but get different values. "
             "The signs of the significances, and the answer, agree with the computed ones.",
             "Theorem 4, that rough entropy falls as attributes are added, is false. On the rows 0**, 1**, *0*, *1*, "
@@ -116,7 +117,7 @@ TEXTS = {
         "A chapter on reduction in complete and incomplete tables; no author is given.",
         _textbook,
         (
-            "Row 4 of the five-object table is lost, and is rebuilt from the printed matrix.",
+            "Row 4 of the five-object table is our own reading, worked out from the printed matrix.",
             "The text ends before the steps of the fuzzy-entropy search, so those are a reconstruction.",
         ),
     ),

@@ -1,6 +1,6 @@
 """The ways to make a scale from raw values. Each is plain data, which can be shown, saved and applied again."""
 
-import math
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -24,7 +24,7 @@ def _several(values: Any) -> tuple[Any, ...]:
 
 
 def _finite(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= sys.float_info.max
 
 
 def _checked_bins(bins: object) -> int:

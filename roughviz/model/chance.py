@@ -10,6 +10,7 @@ from roughviz.model.cells import Cells
 from roughviz.model.system import System, check_seed
 
 MOST_RATINGS = 10_000_000
+_MANY = 1_000
 
 
 def shuffled(system: System, seed: int = 0) -> System:
@@ -18,8 +19,19 @@ def shuffled(system: System, seed: int = 0) -> System:
     for attribute in system.attributes:
         raw = attribute.raw
         limits.at_most(MOST_RATINGS, int(raw.totals.sum()), "ratings to shuffle", attribute.name)
-        owners = np.repeat(np.arange(len(raw)), raw.sizes)
-        values = random.permutation(np.repeat(np.arange(len(raw.values)), raw.totals))
-        counts = sparse.csr_array((np.ones(len(values), np.int64), (owners, values)), shape=raw.counts.shape)
-        attributes.append(replace(attribute, raw=Cells(raw.values, counts)))
+        attributes.append(replace(attribute, raw=_dealt(raw, random)))
     return replace(system, attributes=tuple(attributes), title=f"{system.title} (shuffled)".strip(), moments=())
+
+
+def _dealt(raw: Cells, random: np.random.Generator) -> Cells:
+    if raw.totals.sum() > _MANY * (len(raw) + len(raw.values) + len(raw) * len(raw.values) // 10):
+        # So many ratings are drawn a cell at a time, which gives the same chances.
+        left, rows = raw.totals.copy(), []
+        for size in raw.sizes.tolist():
+            rows.append(random.multivariate_hypergeometric(left, size))
+            left -= rows[-1]
+        return Cells(raw.values, sparse.csr_array(np.array(rows, np.int64)))
+    owners = np.repeat(np.arange(len(raw)), raw.sizes)
+    values = random.permutation(np.repeat(np.arange(len(raw.values)), raw.totals))
+    counts = sparse.csr_array((np.ones(len(values), np.int64), (owners, values)), shape=raw.counts.shape)
+    return Cells(raw.values, counts)

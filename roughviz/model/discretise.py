@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 import numpy as np
+from scipy import sparse
 from scipy.special import chdtri
 
 from roughviz.model.cells import Floats, Ints
@@ -40,10 +41,9 @@ def equal_frequency(values: Sequence[float], totals: Ints, bins: int) -> list[fl
     return _midpoints(values, sorted(gaps))
 
 
-def naive_scaler(values: Sequence[float], decisions: Ints) -> list[float]:
+def naive_scaler(values: Sequence[float], decisions: sparse.csr_array[np.int64, tuple[int, int]]) -> list[float]:
     """A cut between neighbours, unless both have one and the same decision. `decisions` counts value by class."""
-    present = decisions > 0
-    return _midpoints(values, np.flatnonzero((present[:-1] | present[1:]).sum(axis=1) > 1).tolist())
+    return _midpoints(values, np.flatnonzero(np.diff((decisions[:-1] + decisions[1:]).indptr) > 1).tolist())
 
 
 def chi_merge(values: Sequence[float], decisions: Ints, level: float = 0.95) -> list[float]:

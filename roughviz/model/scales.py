@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import cast
 
 import numpy as np
+from scipy import sparse
 
 from roughviz.model import discretise, limits
 from roughviz.model.binning import Binning, ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
@@ -136,8 +137,11 @@ def _cuts(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> Se
         raise RoughvizError(f"A scale of {name} must be a binning such as Cuts or Groups, not {quoted(binning)}.")
     if decisions is None:
         raise RoughvizError(f"{binning} needs a decision to cut {name}, and this system has none.")
-    by_class = (raw.counts.T @ one_hot(decisions, int(decisions.max()) + 1)).toarray()
-    return (discretise.naive_scaler if isinstance(binning, NaiveScaler) else discretise.chi_merge)(values, by_class)
+    by_class = sparse.csr_array(raw.counts.T @ one_hot(decisions, int(decisions.max()) + 1))
+    if isinstance(binning, NaiveScaler):
+        return discretise.naive_scaler(values, by_class)
+    limits.at_most(limits.CHI_MERGE_COUNTS, math.prod(by_class.shape), "values times classes for ChiMerge", name)
+    return discretise.chi_merge(values, by_class.toarray())
 
 
 def _interval_label(low: float, high: float, values: Sequence[float]) -> str:

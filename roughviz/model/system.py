@@ -173,7 +173,7 @@ class System:
     def depths(self) -> tuple[int, ...]:
         return tuple(map(len, self.ladders))
 
-    @property
+    @cached_property
     def depth(self) -> int:
         """The number of scales. An attribute with fewer stays at its coarsest."""
         return max(self.depths)
@@ -205,9 +205,13 @@ class System:
         return self.decision
 
     def attribute_index(self, name: str) -> int:
-        if name not in self.names:
+        if not isinstance(name, str) or name not in self._attribute_positions:
             raise unknown("attribute", name, self.names)
-        return self.names.index(name)
+        return self._attribute_positions[name]
+
+    @cached_property
+    def _attribute_positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.names)}
 
     @cached_property
     def _object_positions(self) -> dict[str, int]:
@@ -229,7 +233,7 @@ class System:
         choice = [0] * len(self.names)
         for name in attributes:
             level = scale.get(name, 1) if isinstance(scale, Mapping) else scale
-            if not isinstance(level, Integral) or not 1 <= level <= self.depth:
+            if not isinstance(level, int | Integral) or not 1 <= level <= self.depth:
                 raise RoughvizError(f"The scale must be a whole number from 1 to {self.depth}, not {level}.")
             position = self.attribute_index(name)
             choice[position] = min(int(level), self.depths[position])

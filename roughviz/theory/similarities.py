@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 import numpy as np
-from scipy.spatial.distance import cdist
+import scipy  # it imports a part of itself on first use
 
 from roughviz.engine.likeness import Likeness
 from roughviz.engine.quantiles import city_block_points
@@ -66,7 +66,7 @@ class EarthMover(Similarity):
     def closeness(self, left: Table, right: Table) -> Floats:
         """With spans, 2W = W(low x, high y) + W(high x, low y) − W(low x, high x) − W(low y, high y)."""
         (_, own_x), (y, own_y) = self._crossed(left), self._crossed(right)
-        moved = cdist(np.asarray(left), y, "cityblock")
+        moved = scipy.spatial.distance.cdist(np.asarray(left), y, "cityblock")
         return self._from_distance((moved - own_x[:, None] - own_y) / 2 if self.spans else moved)
 
     def closeness_in_pairs(self, left: Table, right: Table) -> Floats:

@@ -36,7 +36,7 @@ def _public_name(function: Callable[..., Any]) -> str:
     public = (
         prefix
         for prefix, module in (("rv", rv), ("rv.plot", rv.plot))
-        if vars(module).get(function.__name__) is function
+        if getattr(module, function.__name__, None) is function
     )
     return f"{next(public)}.{function.__name__}"
 

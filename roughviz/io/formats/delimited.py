@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-import chardet
-import clevercsv
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -38,6 +36,8 @@ _PIECE = 2**20
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with any line end as a line feed, and its encoding."""
+    import chardet  # late, like clevercsv: together they would slow every start by a third
+
     name = encoding or chardet.detect(data, max_bytes=len(data) or 1, include_encodings=ENCODINGS)["encoding"]
     try:
         text = io.TextIOWrapper(io.BytesIO(data), name or "utf-8").read().removeprefix("\ufeff")
@@ -88,6 +88,8 @@ def lines_of(text: str) -> Iterator[str]:
 
 
 def _dialect(text: str) -> tuple[str, str]:
+    import clevercsv
+
     lines = [_BRACES.sub("0", line[:_SAMPLE_CHARACTERS]).strip(" \n") for line in islice(lines_of(text), _SAMPLE_LINES)]
     lines = [line.translate(_WIDE_SPACES) for line in lines if line and not _DRAWN.fullmatch(line)]
 

@@ -1,0 +1,154 @@
+from . import plot
+from .engine.budget import Listed
+from .engine.relation import Relation
+from .explain.advice import Recommendation, Validation, recommend
+from .explain.advice_steps import Move, Moves
+from .explain.alpha_map import AlphaMap, AlphaRow, alpha_map
+from .explain.analysis import Result, analyze
+from .explain.approximation import Approximation, approximate
+from .explain.conditions import Condition
+from .explain.cross_validation import CrossValidation, cross_validate
+from .explain.decision_rules import decision_rules
+from .explain.evidence import Evidence, evidence, signal
+from .explain.exact_form import exact_entropy
+from .explain.excerpt import Excerpt
+from .explain.lists import comparison, reducts, scale_combinations
+from .explain.loss import Loss, loss, loss_curve
+from .explain.matrix import Matrix, discernibility_matrix
+from .explain.pair import CellPair, compare, similarity
+from .explain.quiz import Quiz
+from .explain.rule_steps import RuleStep, RuleSteps
+from .explain.rules import Rule, Rules, lem2
+from .explain.scale_steps import scale_combination
+from .explain.steps import Step, Trace
+from .explain.tables import class_table, measures, significance
+from .explain.verdict import Verdict, check
+from .export.report import exercise_sheet, exercise_solution, report, write_report
+from .export.stamp import stamp
+from .export.tables import to_csv, to_latex
+from .io.examples import EXAMPLES, example
+from .io.load import load
+from .io.system_file import save
+from .lessons.exercises import exercise
+from .lessons.homework import Problem, homework, table_exercise
+from .lessons.main_paper import printed_table
+from .lessons.texts import check_paper
+from .model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
+from .model.chance import shuffled
+from .model.errors import RoughvizError
+from .model.proposals import propose_scales
+from .model.system import System
+from .model.version import __version__
+from .theory.blocks import BlockEntropies, block_entropies, blocks
+from .theory.evidence import Outcome, leave_one_out
+from .theory.measures import (
+    accuracy,
+    combined_measure,
+    conditional_entropy,
+    dependency,
+    fuzzy_degree_entropy,
+    fuzzy_exponential_entropy,
+    rough_entropy,
+    roughness,
+    shannon_entropy,
+)
+from .theory.relations import classes, non_transitive_triple, similar
+
+__all__ = [
+    "EXAMPLES",
+    "AlphaMap",
+    "AlphaRow",
+    "Approximation",
+    "BlockEntropies",
+    "CellPair",
+    "ChiMerge",
+    "Condition",
+    "CrossValidation",
+    "Cuts",
+    "EqualFrequency",
+    "EqualWidth",
+    "Evidence",
+    "Excerpt",
+    "Groups",
+    "Listed",
+    "Loss",
+    "Matrix",
+    "Move",
+    "Moves",
+    "NaiveScaler",
+    "Outcome",
+    "Problem",
+    "Quiz",
+    "Raw",
+    "Recommendation",
+    "Relation",
+    "Result",
+    "RoughvizError",
+    "Rule",
+    "RuleStep",
+    "RuleSteps",
+    "Rules",
+    "Step",
+    "System",
+    "Trace",
+    "Validation",
+    "Verdict",
+    "Width",
+    "__version__",
+    "accuracy",
+    "alpha_map",
+    "analyze",
+    "approximate",
+    "block_entropies",
+    "blocks",
+    "check",
+    "check_paper",
+    "class_table",
+    "classes",
+    "combined_measure",
+    "compare",
+    "comparison",
+    "conditional_entropy",
+    "cross_validate",
+    "decision_rules",
+    "dependency",
+    "discernibility_matrix",
+    "evidence",
+    "exact_entropy",
+    "example",
+    "exercise",
+    "exercise_sheet",
+    "exercise_solution",
+    "fuzzy_degree_entropy",
+    "fuzzy_exponential_entropy",
+    "homework",
+    "leave_one_out",
+    "lem2",
+    "load",
+    "loss",
+    "loss_curve",
+    "measures",
+    "non_transitive_triple",
+    "plot",
+    "printed_table",
+    "propose_scales",
+    "recommend",
+    "reducts",
+    "report",
+    "rough_entropy",
+    "roughness",
+    "save",
+    "scale_combination",
+    "scale_combinations",
+    "shannon_entropy",
+    "shuffled",
+    "signal",
+    "significance",
+    "similar",
+    "similarity",
+    "stamp",
+    "table_exercise",
+    "to_csv",
+    "to_latex",
+    "write_report",
+]
