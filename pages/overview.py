@@ -21,7 +21,7 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False):
     if view.predict:
         say("Make your guess from the pictures. The answer is hidden while Predict is on.", "note", lines=2)
     else:
-        say(page.script.part(result, "explanation"), "answer", lines=2)
+        say(page.script.part(result, "explanation"), "caution" if result.noise else "answer", lines=2)
     scale = controls.scale(page)
 canvas.about = f"on all attributes{at_scale(system, scale)}"
 

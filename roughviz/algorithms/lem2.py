@@ -1,4 +1,4 @@
-"""LEM2: cover a set with short rules, one condition at a time. Grzymala-Busse (1992)."""
+"""Grzymala-Busse's LEM2: cover a set with short rules, one condition at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

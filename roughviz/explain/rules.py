@@ -157,7 +157,7 @@ def lem2(
 
     Certain rules match only objects of their class, and `possible` ones only its upper approximation. With `cuts`, an
     attribute of single numbers gives conditions such as x < 2.5 on its raw values (MLEM2). It stops after `seconds`.
-    Grzymala-Busse (1992, 2003). Running it on multisets and across scales is ours.
+    The algorithm is Grzymala-Busse's. Running it on multisets and across scales is ours.
     """
     check_system(system)
     decision, alpha, start = system.need_decision("A rule"), system.threshold(alpha), time.monotonic()

@@ -44,7 +44,7 @@ def kind(mu: Floats) -> Kind:
 
 
 def three_way(relation: Relation, mu: Floats, low: float, high: float) -> tuple[Bools, Bools]:
-    """The positive region, μ ≥ high, and the negative one, μ ≤ low. They are compared as fractions. Yao (2010)."""
+    """The positive region, μ ≥ high, and the negative one, μ ≤ low. They are compared as fractions."""
     inside, sizes = np.rint(mu * relation.sizes).astype(np.int64), relation.sizes
     least, most = (Fraction(threshold).limit_denominator(10**9) for threshold in (high, low))
     return inside * least.denominator >= least.numerator * sizes, inside * most.denominator <= most.numerator * sizes

@@ -84,7 +84,7 @@ class EarthMover(Similarity):
 
     @staticmethod
     def _from_distance(distance: Floats) -> Floats:
-        return np.maximum(0, 1 - distance * distance)
+        return 1 - np.minimum(distance, 1) ** 2
 
     def sim(self, closeness: Floats) -> Floats:
         return Hellinger().sim(closeness)

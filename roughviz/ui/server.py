@@ -2,16 +2,18 @@
 
 import ipaddress
 import os
-import runpy
 import socket
 import sys
 import threading
 import time
 import webbrowser
 from collections.abc import Sequence
+from contextlib import suppress
 from urllib.parse import urlsplit
 
+import click
 from streamlit import config, net_util
+from streamlit.web.cli import main as streamlit_commands
 
 from roughviz.io.draft import Draft
 from roughviz.io.files import BUNDLE
@@ -95,7 +97,8 @@ def serve(
         threading.Thread(target=_open_when_up, args=(local, port, url), daemon=True).start()
     sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port, public_hosts)]
     _only_own_configuration()
-    runpy.run_module("streamlit", run_name="__main__")
+    with suppress(click.Abort, KeyboardInterrupt):  # Ctrl+C is the usual way to stop
+        streamlit_commands(sys.argv[1:], prog_name="streamlit", standalone_mode=False)
 
 
 def _open_when_up(host: str, port: int, url: str) -> None:

@@ -15,7 +15,7 @@ def _html(text: str, tone: Tone, lines: int = 0) -> str:
 
 
 def say(text: str, tone: Tone = "plain", lines: int = 0) -> None:
-    """A sentence that changes with α and stands above a picture needs `lines`: that much room, whatever it says."""
+    """A sentence that changes with α and stands above a picture needs `lines`: it always takes that much room."""
     if text or lines:
         st.html(_html(text, tone, lines))
 

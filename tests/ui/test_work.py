@@ -1,7 +1,9 @@
 """A visitor's own work is never lost, and never reaches anyone else."""
 
 import re
+import signal
 import socket
+import sys
 import time
 from urllib.parse import urlsplit
 
@@ -103,6 +105,7 @@ def test_groups_of_words_are_typed_beside_them(tab, address):
     tab.keyboard.type("taken\ntaken")
     click(tab, "Set this scale")
     expect(answer(tab)).to_contain_text("Optimal scale")
+    assert b'{ label = "taken", values = ["o", "x"] }' in download(tab, "Download the system file")
 
 
 def test_the_system_file_reopens_with_its_answer(tab, address, browser):
@@ -191,3 +194,12 @@ def test_a_paste_is_kept_whole(edits, objects, names):
         sheet.paste(*edit)
     system = sheet.draft().system
     assert (" ".join(system.objects), " ".join(system.names)) == (objects, names)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send this signal to one process")
+def test_ctrl_c_stops_the_app_quietly(capfd):
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a child would inherit one that ignores it
+    with server() as (_, process):
+        signal.signal(signal.SIGINT, handler)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), capfd.readouterr().err.strip()) == (0, "")

@@ -1,8 +1,9 @@
 // Mends how Streamlit's own buttons, downloads and theme behave.
-import { isIdle, send } from "./relay.js";
+import { isBehind, isIdle, send } from "./relay.js";
 
 const RELAYED = '[class*="st-key-relayed-"]';
 const DOWNLOAD = '[data-testid="stDownloadButton"] button';
+const PLAIN = '[data-testid="stButton"] button';
 const THEME = /^stActiveTheme-(.*)(-v\d+)$/;
 const firstPath = new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href).pathname;
 let typed = false;
@@ -23,17 +24,17 @@ function clicked(event) {
     event.stopPropagation();
     const isSecondOfTwo = event.detail > 1 && button.closest(".st-key-quiz");
     if (!isSecondOfTwo) send(relayed.className.match(/st-key-relayed-(\S+)/)[1]);
-  } else if (button?.matches(DOWNLOAD) && event.isTrusted && (typed || !isIdle())) {
+  } else if (event.isTrusted && (button?.matches(DOWNLOAD) ? typed || !isIdle() : button?.matches(PLAIN) && isBehind())) {
     // The button still belongs to the page as it was before the last input.
     event.stopPropagation();
-    downloadWhenIdle(button.closest('[class*="st-key-"]').className.match(/st-key-\S+/)[0]);
+    clickWhenIdle(button, button.closest(".stElementContainer").className.match(/st-key-\S+/)?.[0]);
   }
 }
 
-function downloadWhenIdle(key, quiet = 0) {
-  if (quiet < 4) return void setTimeout(() => downloadWhenIdle(key, isIdle() ? quiet + 1 : 0), 100);
+function clickWhenIdle(button, key, quiet = 0) {
+  if (quiet < 4) return void setTimeout(() => clickWhenIdle(button, key, isIdle() ? quiet + 1 : 0), 100);
   typed = false;
-  document.querySelector(`.${CSS.escape(key)} ${DOWNLOAD}`)?.click();
+  (button.isConnected ? button : key && document.querySelector(`.${CSS.escape(key)} button`))?.click();
 }
 
 // A control of the player that goes, or is disabled, hands the focus on.

@@ -10,7 +10,8 @@ let attempt = 0;
 let holds = "";
 
 const isRunning = () => !document.querySelector('[data-test-script-state="notRunning"]');
-export const isIdle = () => !queue.length && !isRunning();
+export const isBehind = () => queue.length > 0;
+export const isIdle = () => !isBehind() && !isRunning();
 export const unconfirmed = (name, done) =>
   queue.filter((input) => input.name === name && !(input.number <= done)).map((input) => input.value);
 
