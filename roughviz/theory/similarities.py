@@ -84,7 +84,7 @@ class EarthMover(Similarity):
 
     @staticmethod
     def _from_distance(distance: Floats) -> Floats:
-        return 1 - np.minimum(distance, 1) ** 2
+        return np.asarray(1 - np.minimum(distance, 1) ** 2)
 
     def sim(self, closeness: Floats) -> Floats:
         return Hellinger().sim(closeness)
