@@ -23,13 +23,13 @@ def stratified_folds(decisions: Ints, folds: int, seed: int) -> Ints:
     return np.argsort(shuffled[np.argsort(decisions[shuffled], kind="stable")]) % folds
 
 
-def _recommended(trials: Sequence[Trial], some: Ints) -> tuple[int, Scored, Scored]:
-    """The winning trial, all attributes, and the recommendation."""
+def _recommended(trials: Sequence[Trial], some: Ints) -> tuple[int, Trial, Scored]:
+    """Which trial wins, that trial on these objects, and its recommendation."""
     parts = [trial.among(some) for trial in trials]
     with watched_by(lambda *_: None):
         best, starts = start(parts)
         *_, last = rounds(parts[best], starts[best])
-    return best, scored(parts[best], parts[best].system.choose()), last.held
+    return best, parts[best], last.held
 
 
 def _cut_without(system: System, known: Ints) -> System:
@@ -53,9 +53,9 @@ def cross_validated(trials: Sequence[Trial], most_pairs: float, seed: int) -> It
         if (system := _cut_without(trials[0].system, trials[0].rows[known])) is not trials[0].system:
             systems = (replace(system, similarity=trial.system.similarity) for trial in trials)
             fitted = [Trial.of(one, most_pairs, seed).remembering() for one in systems]
-        best, everything, recommended = _recommended(fitted, known)
+        best, training, recommended = _recommended(fitted, known)
         right = []
-        for found in (everything, recommended):
+        for found in (scored(training, training.system.choose()), recommended):
             given = held_out(fitted[best].least(found.choice)[0][np.ix_(new, known)], decisions[known], found.alpha)
             right.append(int(np.sum(given == decisions[new])))
         commonest = int(np.sum(decisions[new] == np.bincount(decisions[known]).argmax()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -45,13 +46,17 @@ class Approximation:
     def _objects(self, which: Bools) -> tuple[str, ...]:
         return self.relation.system.objects_at(np.flatnonzero(which))
 
+    @cached_property
+    def _positive_and_negative(self) -> tuple[Bools, Bools]:
+        return three_way(self.relation, self.membership, *self.thresholds)
+
     @property
     def in_lower(self) -> Bools:
-        return three_way(self.relation, self.membership, *self.thresholds)[0]
+        return self._positive_and_negative[0].copy()
 
     @property
     def in_upper(self) -> Bools:
-        return ~three_way(self.relation, self.membership, *self.thresholds)[1]
+        return ~self._positive_and_negative[1]
 
     @property
     def positive(self) -> tuple[str, ...]:

@@ -24,10 +24,6 @@ class Figure(NamedTuple):
     def value(self, decimal: str) -> int | float:
         return self.by_mark.get(decimal, next(iter(self.by_mark.values())))
 
-    @property
-    def ambiguous(self) -> bool:
-        return len(set(self.by_mark.values())) > 1
-
 
 def figure(text: str) -> Figure | None:
     """The number in a text, or None.

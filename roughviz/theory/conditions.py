@@ -18,7 +18,7 @@ from roughviz.model.new_cells import placed
 from roughviz.model.notation import tidy
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
-from roughviz.theory.approximation import membership
+from roughviz.theory.approximation import membership, upper
 from roughviz.theory.relations import similar
 from roughviz.theory.similarities import likeness_in
 
@@ -119,7 +119,7 @@ class Granulation:
 
     def upper(self, members: Bools) -> Bools:
         if len(self.relations) == 1:
-            return membership(self.relations[0], members) > 0
+            return upper(membership(self.relations[0], members))
         chunks, columns = np.array_split(np.arange(len(members)), len(members) // 256 + 1), np.flatnonzero(members)
         both = (np.logical_and(*(relation.matrix(rows, columns) for relation in self.relations)) for rows in chunks)
         return np.concatenate([matrix.any(axis=1) for matrix in both])

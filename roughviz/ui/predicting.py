@@ -20,7 +20,7 @@ _ROWS, _MOST_TYPED = 100, 24
 def _typed(page: Page, rules: rv.Rules) -> dict[str, str]:
     """It starts as the first object. Only the attributes that some rule uses are asked for."""
     view, system = page.view, page.system
-    used = [name for name in system.names if any(system.names[t.attribute] == name for r in rules for t in r.tests)]
+    used = [system.names[a] for a in sorted({test.attribute for rule in rules for test in rule.tests})]
     first = {a.name: write_cell(a.raw[0]) for a in system.attributes}
     cells = dict(zip(system.names, view.new or first.values(), strict=True))
 
