@@ -11,7 +11,7 @@ from roughviz.ui import controls
 from roughviz.ui.matrix_view import show_matrix
 from roughviz.ui.page import current_page
 from roughviz.ui.player import play
-from roughviz.ui.results import SECONDS, listed
+from roughviz.ui.results import SECONDS, SECONDS_IN_ALL, listed
 from roughviz.ui.text import say
 
 page = current_page()
@@ -58,7 +58,9 @@ elif tab == "all":
 elif tab == "matrix":
     show_matrix(page)
 elif len(system) * len(system.names) < 1_000 or st.toggle(
-    "Run every search under every criterion (this can take a minute)"
+    f"Run every search under every criterion (this can take {SECONDS_IN_ALL:g} seconds)"
 ):
     canvas.stamp = stamp_of(system, f"α = {words.exact(alpha)}", "preserving each criterion in turn")
-    canvas.table(call(rv.comparison, system, alpha=alpha), "Comparison of searches", height=2000)
+    canvas.table(
+        call(rv.comparison, system, alpha=alpha, seconds=SECONDS_IN_ALL), "Comparison of searches", height=2000
+    )

@@ -10,7 +10,7 @@ from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.player import transport
 from roughviz.ui.predicting import predictions
-from roughviz.ui.results import SECONDS
+from roughviz.ui.results import SECONDS, SECONDS_IN_ALL
 from roughviz.ui.text import say
 
 ROWS, DOWNLOADED_RULES = 100, 20_000
@@ -99,7 +99,7 @@ def accuracy() -> None:
         possible=possible,
         cuts=cuts,
         preserve=page.preserve,
-        seconds=SECONDS,
+        seconds=SECONDS_IN_ALL,
     )
     say(page.script.part(found, "sentence"), "answer", lines=2)
     canvas.table(call(found.table), "Cross-validation", look="compact")

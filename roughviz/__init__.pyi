@@ -6,13 +6,14 @@ from .explain.advice_steps import Move, Moves
 from .explain.alpha_map import AlphaMap, AlphaRow, alpha_map
 from .explain.analysis import Result, analyze
 from .explain.approximation import Approximation, approximate
+from .explain.comparison import comparison
 from .explain.conditions import Condition
 from .explain.cross_validation import CrossValidation, cross_validate
 from .explain.decision_rules import decision_rules
 from .explain.evidence import Evidence, evidence, signal
 from .explain.exact_form import exact_entropy
 from .explain.excerpt import Excerpt
-from .explain.lists import comparison, reducts, scale_combinations
+from .explain.lists import reducts, scale_combinations
 from .explain.loss import Loss, loss, loss_curve
 from .explain.matrix import Matrix, discernibility_matrix
 from .explain.pair import CellPair, compare, similarity

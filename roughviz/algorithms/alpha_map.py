@@ -18,7 +18,7 @@ from roughviz.engine.relation import Relation, relation_of
 from roughviz.engine.sweep import Sweep
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.choice import Choice
-from roughviz.model.progress import report
+from roughviz.model.progress import task
 from roughviz.theory.criteria import GrowsWithAlpha
 from roughviz.theory.question import Question
 from roughviz.theory.reducts import core, is_reduct, minimal_choices, smallest_first
@@ -92,21 +92,22 @@ def stretches(at_one: Question, search: Search, seconds: float, most: float) -> 
         return
     sweep = Sweep(at_one.likeness, at_one.apart.conflict, at_one.criterion.name, _conflicts_above(at_one))
     started, runs, resume_at, earlier = time.monotonic(), 0, -1.0, dict[Choice, bool]()
-    while sweep.above < 1:
-        report("Trying every α", sweep.above)
-        if sweep.above > resume_at:
-            spent = max((time.monotonic() - started) / seconds, runs / most) if seconds and most else 1
-            resume_at = _just_below_a_hundredth(2 * spent - 1)
-        question = _Swept(at_one, sweep)
-        stretch = Stretch(sweep.above, 1.0, max(offered := at_optimal_scale(question)), None)
-        if sweep.above < resume_at:
-            sweep.hold_to(resume_at)
-        else:
-            stretch, runs = replace(stretch, answer=_answer(question, offered, search)), runs + 1
-        turned = (choice for choice, passes in sweep.checks.items() if earlier.get(choice, passes) != passes)
-        stretch, earlier = replace(stretch, up_to=round(sweep.up_to, 12), turning=next(turned, None)), sweep.checks
-        yield stretch
-        sweep.move_to(stretch.up_to)
+    with task("Trying every α") as report:
+        while sweep.above < 1:
+            report(sweep.above)
+            if sweep.above > resume_at:
+                spent = max((time.monotonic() - started) / seconds, runs / most) if seconds and most else 1
+                resume_at = _just_below_a_hundredth(2 * spent - 1)
+            question = _Swept(at_one, sweep)
+            stretch = Stretch(sweep.above, 1.0, max(offered := at_optimal_scale(question)), None)
+            if sweep.above < resume_at:
+                sweep.hold_to(resume_at)
+            else:
+                stretch, runs = replace(stretch, answer=_answer(question, offered, search)), runs + 1
+            turned = (choice for choice, passes in sweep.checks.items() if earlier.get(choice, passes) != passes)
+            stretch, earlier = replace(stretch, up_to=round(sweep.up_to, 12), turning=next(turned, None)), sweep.checks
+            yield stretch
+            sweep.move_to(stretch.up_to)
 
 
 def _just_below_a_hundredth(alpha: float) -> float:

@@ -6,6 +6,7 @@ import numpy as np
 
 from roughviz.algorithms.facts import Bred, Fact
 from roughviz.algorithms.forward import complete
+from roughviz.engine.budget import MOST_SECONDS, within
 from roughviz.model.cells import Bools, Floats
 from roughviz.model.choice import Choice
 from roughviz.model.progress import tracked
@@ -14,7 +15,14 @@ from roughviz.theory.question import Question
 POPULATION, GENERATIONS, CROSSOVER, MUTATION = 20, 100, 0.7, 0.03
 
 
-def genetic(question: Question, offered: Choice, seed: int = 0) -> Iterator[Fact]:
+def genetic(question: Question, offered: Choice, seed: int = 0, seconds: float = MOST_SECONDS) -> Iterator[Fact]:
+    """Breed for at most `seconds`, and then carry the fittest string on to a reduct."""
+    for bred in within(seconds, generations(question, offered, seed)):
+        yield bred
+    yield from complete(question, bred.held, offered)
+
+
+def generations(question: Question, offered: Choice, seed: int) -> Iterator[Bred]:
     """A string has one bit for each attribute. The fittest string always lives on into the next generation."""
     random = np.random.default_rng(seed)
     population = random.random((POPULATION, len(offered))) < 0.5
@@ -24,7 +32,6 @@ def genetic(question: Question, offered: Choice, seed: int = 0) -> Iterator[Fact
         best = int(fitnesses.argmax())
         yield Bred(choices[best], generation, float(fitnesses[best]), float(fitnesses.mean()))
         population = np.vstack([population[best], _children(population, fitnesses, random)[1:]])
-    yield from complete(question, choices[best], offered)
 
 
 def fitness(question: Question, choice: Choice) -> float:

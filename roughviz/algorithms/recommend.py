@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 
 from roughviz.model.choice import Choice
-from roughviz.model.progress import report
+from roughviz.model.progress import task, tracked
 from roughviz.theory.evidence import best_alpha
 from roughviz.theory.signal import LEVEL, p_value
 from roughviz.theory.trial import Trial
@@ -38,7 +38,7 @@ def start(trials: Sequence[Trial]) -> tuple[int, list[Scored]]:
     """Which trial's similarity scores best on the attributes with signal, the first on a tie, and each one's score."""
     system, rows = trials[0].system, trials[0].rows
     with_signal = Choice(int(not p_value(a, a.raw.take(rows)) > LEVEL) for a in system.attributes)
-    found = [scored(trial, with_signal) for trial in trials]
+    found = [scored(trial, with_signal) for trial in tracked(trials, "Scoring")]
     return max(range(len(trials)), key=lambda position: found[position].score), found
 
 
@@ -47,8 +47,7 @@ def _moves(trial: Trial, held: Choice) -> Iterator[Scored]:
     parts, drops, coarser = list(trial.parts(held)), list[Scored](), list[Scored]()
     before = trial.everything_similar()
     afters = list(accumulate(parts[:0:-1], np.minimum, initial=before))[::-1]
-    for attribute, part, after in zip(held.attributes, parts, afters, strict=False):
-        report("Looking for a recommendation", 1 - len(parts) / len(held))
+    for attribute, part, after in zip(tracked(held.attributes, "Scoring"), parts, afters, strict=False):
         others, before, scale = np.minimum(before, after), np.minimum(before, part), held[attribute] + 1
         drops.append(Scored(held.without(attribute), *best_alpha(trial.curves(others)["score"])))
         if scale <= trial.system.depths[attribute]:
@@ -61,11 +60,13 @@ def _moves(trial: Trial, held: Choice) -> Iterator[Scored]:
 def rounds(trial: Trial, held: Scored) -> Iterator[Round]:
     highest = held.score
     yield Round(held)
-    while moves := tuple(_moves(trial, held.choice)):
-        best = max(moves, key=lambda move: round(move.score, 12))
-        floor = highest - math.sqrt(max(0, highest * (1 - highest)) / len(trial.rows))
-        if best.score < floor - 1e-12:
+    with task("Looking for a recommendation") as report:
+        while moves := tuple(_moves(trial, held.choice)):
+            report(held.choice.count(0) / len(held.choice))
+            best = max(moves, key=lambda move: round(move.score, 12))
+            floor = highest - math.sqrt(max(0, highest * (1 - highest)) / len(trial.rows))
+            if best.score < floor - 1e-12:
+                yield Round(held, moves, best, floor)
+                return
+            held, highest = best, max(highest, best.score)
             yield Round(held, moves, best, floor)
-            return
-        held, highest = best, max(highest, best.score)
-        yield Round(held, moves, best, floor)

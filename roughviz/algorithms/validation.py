@@ -8,7 +8,7 @@ import numpy as np
 from roughviz.algorithms.recommend import Scored, rounds, scored, start
 from roughviz.model.binning import Binning, ChiMerge, Cuts, NaiveScaler, Raw
 from roughviz.model.cells import Ints
-from roughviz.model.progress import tracked, watched_by
+from roughviz.model.progress import tracked
 from roughviz.model.scales import ladder
 from roughviz.model.system import System
 from roughviz.theory.evidence import held_out
@@ -26,9 +26,8 @@ def stratified_folds(decisions: Ints, folds: int, seed: int) -> Ints:
 def _recommended(trials: Sequence[Trial], some: Ints) -> tuple[int, Trial, Scored]:
     """Which trial wins, that trial on these objects, and its recommendation."""
     parts = [trial.among(some) for trial in trials]
-    with watched_by(lambda *_: None):
-        best, starts = start(parts)
-        *_, last = rounds(parts[best], starts[best])
+    best, starts = start(parts)
+    *_, last = rounds(parts[best], starts[best])
     return best, parts[best], last.held
 
 

@@ -12,10 +12,12 @@ from roughviz.engine import bits
 from roughviz.engine.bits import Bits
 from roughviz.engine.cache import PER_ALPHA
 from roughviz.engine.conflicts import Conflict
-from roughviz.engine.relation import Partition, Relation, Tolerance, row_bands
+from roughviz.engine.grouping import firsts, numbered
+from roughviz.engine.relation import COMPARING, Partition, Relation, Tolerance, row_bands
 from roughviz.engine.similarity import least_closeness
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.progress import tracked
 
 Pair = tuple[int, int]
 _SAMPLED_PAIRS = 64
@@ -41,9 +43,19 @@ class PairsApart(ABC):
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
         """For each pair, whether each (attribute, scale) tells it apart: its entry in the discernibility matrix."""
 
-    @abstractmethod
     def confused(self, choice: Choice) -> Ints:
-        """For each object, how many are similar to it that must stay apart from it."""
+        """For each object, how many are similar to it that must stay apart from it.
+
+        What is similar in the full system is similar on every choice, so those conflicts are taken away.
+        """
+        return self._conflicts_in_class(choice) - self._never_apart
+
+    @cached_property
+    def _never_apart(self) -> Ints:
+        return self._conflicts_in_class(self.full.choice)
+
+    @abstractmethod
+    def _conflicts_in_class(self, choice: Choice) -> Ints: ...
 
     @abstractmethod
     def confused_pairs(self, choice: Choice, most: int, since: Choice | None = None) -> list[Pair]:
@@ -67,10 +79,6 @@ class ByGroups(PairsApart):
     def _camps(self) -> Ints:
         return self.conflict.camps(self.full)
 
-    @cached_property
-    def _never_apart(self) -> Ints:
-        return self.conflict.inside(self.full)
-
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
         stem = self.relation(held)
         self._branches = {choice: (stem, attribute) for attribute, choice in additions.items()}
@@ -84,8 +92,8 @@ class ByGroups(PairsApart):
         parts = (self.full.likeness.part(*item) for item in items)
         return np.array([part.kind[first] != part.kind[second] for part in parts]).T
 
-    def confused(self, choice: Choice) -> Ints:
-        return self.conflict.inside(self.relation(choice)) - self._never_apart
+    def _conflicts_in_class(self, choice: Choice) -> Ints:
+        return self.conflict.inside(self.relation(choice))
 
     def confused_pairs(self, choice: Choice, most: int, since: Choice | None = None) -> list[Pair]:
         now, before = self.relation(choice).groups, (self.full if since is None else self.relation(since)).groups
@@ -117,13 +125,22 @@ class ByBits(PairsApart):
         return PER_ALPHA.get((self.full.system.token, self.full.alpha, self.name), self._find_rows)
 
     def _find_rows(self) -> Bits:
-        _, examples, kind = np.unique(self.conflict.kinds(), return_index=True, return_inverse=True)
-        everyone = np.arange(len(self.full))
-        chunks = np.array_split(examples, len(examples) // 64 + 1)
-        apart = np.concatenate([bits.pack(self.conflict.between(chunk[:, None], everyone)) for chunk in chunks])[kind]
-        for rows, band in self.full.bands():
-            apart[rows.start : rows.stop] &= ~band
+        by_kind, kind = self._conflicts()
+        apart = by_kind[kind]
+        for rows, band in self.full.bands(np.arange(len(kind))):
+            apart[rows[0] : rows[-1] + 1] &= ~band
         return apart
+
+    def _conflicts(self) -> tuple[Bits, Ints]:
+        """For each kind of object, those that it conflicts with; and each object's kind."""
+
+        def find() -> tuple[Bits, Ints]:
+            kind, everyone = numbered(self.conflict.kinds())[0], np.arange(len(self.full))
+            chunks = tracked(np.array_split(firsts(kind), kind.max() // 64 + 1), COMPARING)
+            return np.concatenate([bits.pack(self.conflict.between(some[:, None], everyone)) for some in chunks]), kind
+
+        key = (self.full.system.token, self.full.alpha, self.name, "conflicts")
+        return PER_ALPHA.get(key, find, lambda found: found[0].nbytes + found[1].nbytes)
 
     def relation(self, choice: Choice) -> Tolerance:
         return Tolerance(self.full.likeness, self.full.alpha, choice)
@@ -133,12 +150,12 @@ class ByBits(PairsApart):
         least = least_closeness(likeness.similarity, self.full.alpha)
         return np.array([likeness.part(*item).closeness_in_pairs(first, second) < least for item in items]).T
 
-    def confused(self, choice: Choice) -> Ints:
-        return np.concatenate([bits.row_counts(band) for _, band in self.relation(choice).bands(self.rows())])
+    def _conflicts_in_class(self, choice: Choice) -> Ints:
+        return self.relation(choice).counted(*self._conflicts())
 
     def confused_pairs(self, choice: Choice, most: int, since: Choice | None = None) -> list[Pair]:
         relation, within, pairs = self.relation(choice), self.rows(), list[Pair]()
-        for rows in row_bands(len(relation)):
+        for rows in tracked(row_bands(len(relation)), COMPARING):
             first, second = relation.pairs_within(within, rows, most, None if since is None else self.relation(since))
             pairs += zip(first.tolist(), second.tolist(), strict=True)
             if len(pairs) >= most:
@@ -147,7 +164,7 @@ class ByBits(PairsApart):
 
     def suspects(self, choice: Choice) -> tuple[Ints, Ints]:
         relation, within = self.relation(choice), self.rows()
-        for rows in row_bands(len(relation)):
+        for rows in tracked(row_bands(len(relation)), COMPARING):
             first, second = relation.pairs_within(within, rows, _SAMPLED_PAIRS)
             if len(first):
                 break

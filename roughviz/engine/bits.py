@@ -20,6 +20,11 @@ def pack(rows: Bools) -> Bits:
     return packed.view(np.uint64)
 
 
+def unpack(bits: Bits) -> Bools:
+    """The last word's spare columns are kept."""
+    return np.unpackbits(bits.view(np.uint8), axis=1, bitorder="little").view(np.bool_)
+
+
 def pack_columns(symmetric: Bools, columns: Ints) -> Bits:
     """`pack(symmetric[:, columns])`, several times faster: it gathers rows, and shifts eight bytes at once."""
     kinds = len(symmetric)

@@ -103,18 +103,18 @@ class DistinctCells:
         closeness[(left == right) | self._empty[left] | self._empty[right]] = 1
         return closeness
 
-    def similar_rows(self, rows: range, word: int, least: float) -> Bits:
+    def similar_rows(self, rows: Ints, word: int, least: float) -> Bits:
         """For a band of objects, who is similar to each, from the column at `word` on."""
         if not self.tabulated:
             # Only the upper triangle is cached: checks ask for it again and again, and it is half the size.
             work = partial(self._similar_rows_directly, rows, word, least)
-            return PER_ALPHA.get((self._token, least, rows), work) if 64 * word == rows.start else work()
+            return PER_ALPHA.get((self._token, least, rows.tobytes()), work) if 64 * word == rows[0] else work()
         by_kind = PER_ALPHA.get((self._token, least), lambda: bits.pack_columns(self.table() >= least, self.kind))
-        return by_kind[self.kind[rows.start : rows.stop], word:]
+        return by_kind[self.kind[rows], word:]
 
-    def _similar_rows_directly(self, rows: range, word: int, least: float) -> Bits:
+    def _similar_rows_directly(self, rows: Ints, word: int, least: float) -> Bits:
         """Where nearly all cells are distinct: a few rows of floats at a time, which stay in the processor's cache."""
-        left, right = self.kind[rows.start : rows.stop], self.kind[64 * word :]
+        left, right = self.kind[rows], self.kind[64 * word :]
         points = self._points(right)
         dense = isinstance(points, np.ndarray)
         # Column by column, which is how a product of matrices reads its right side.

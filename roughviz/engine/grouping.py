@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from roughviz.model.cells import Ints
+from roughviz.model.cells import Ints, first_equal_rows
 
 _FEWEST_SORTED = 2**14
 
@@ -17,6 +17,11 @@ def numbered(keys: Ints) -> tuple[Ints, int]:
     """Number the distinct keys in order of appearance."""
     codes, distinct = pd.factorize(keys)
     return codes, len(distinct)
+
+
+def firsts(numbers: Ints) -> Ints:
+    """Where each number first occurs, for numbers that are in order of appearance."""
+    return np.flatnonzero(np.diff(np.maximum.accumulate(numbers), prepend=-1))
 
 
 def countable(keys: Ints, bound: int) -> tuple[Ints, int]:
@@ -37,10 +42,8 @@ def by_proportions(counts: sparse.csr_array[np.int64, tuple[int, int]]) -> Ints:
     """One number for all rows that hold their counts in the same proportions."""
     held = np.diff(counts.indptr)
     divisors = np.gcd.reduceat(counts.data, counts.indptr[:-1][held > 0])
-    reduced = np.column_stack([counts.indices, counts.data // np.repeat(divisors, held[held > 0])]).astype(np.int64)
-    text, seen = reduced.tobytes(), dict[bytes, int]()
-    ends = (counts.indptr.astype(np.int64) * 16).tolist()
-    return np.array([seen.setdefault(text[start:end], len(seen)) for start, end in pairwise(ends)], np.int64)
+    reduced = counts.data // np.repeat(divisors, held[held > 0])
+    return numbered(first_equal_rows(counts.indices, reduced, counts.indptr))[0]
 
 
 def by_rows(table: NDArray[Any]) -> Ints:
@@ -50,5 +53,6 @@ def by_rows(table: NDArray[Any]) -> Ints:
 
 
 def members_by_group(groups: Ints) -> list[Ints]:
-    order = np.argsort(groups, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(groups[order])) + 1)
+    """For groups that are numbered from 0, with no gap."""
+    order, ends = np.argsort(groups, kind="stable"), np.cumsum(np.bincount(groups)).tolist()
+    return [order[start:end] for start, end in pairwise([0, *ends])]

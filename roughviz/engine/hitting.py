@@ -6,13 +6,14 @@ no entry, the list is complete. Every set that passes is a true answer, so a lis
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from roughviz.engine.apart import PairsApart
 from roughviz.engine.budget import Listed, deadline_in
 from roughviz.model.choice import Choice
+from roughviz.model.progress import task
 
 _ENTRIES_COMPARED = 8
 
@@ -46,14 +47,18 @@ class HittingSets:
         ]
 
     def search(self, most: int, seconds: float) -> Listed[Choice]:
-        deadline, found = deadline_in(seconds), dict[int, Choice]()
-        learned = True
+        with task("Listing the answers") as report:
+            return self._search(most, deadline_in(seconds), report)
+
+    def _search(self, most: int, deadline: float, report: Callable[[float], None]) -> Listed[Choice]:
+        started, found, learned = time.monotonic(), dict[int, Choice](), True
         while learned:
             learned = False
             self._restart()
             for held in self._candidates(deadline):
                 if held in found:
                     continue
+                report(max(len(found) / (most + 1), (time.monotonic() - started) / max(deadline - started, 1)))
                 choice = self._choice(held)
                 if self._learn_from(choice):
                     learned = True

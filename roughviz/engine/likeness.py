@@ -63,7 +63,9 @@ class Likeness:
     def least_sim_by_rows(self, choice: Choice, columns: Ints) -> Iterator[Floats]:
         """Of all objects with the columns, a few rows at a time."""
         everyone = np.arange(len(self.system))
-        for rows in tracked(np.array_split(everyone, len(everyone) * len(columns) // _CHUNK + 1), "Comparing objects"):
+        for rows in tracked(
+            np.array_split(everyone, len(everyone) * len(columns) // _CHUNK + 1), "Finding least similarities"
+        ):
             yield self.least_sim(choice, rows, columns)
 
     def nearest(self, choice: Choice, labels: Ints) -> Floats:

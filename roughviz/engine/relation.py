@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import pandas as pd
@@ -14,14 +14,17 @@ from scipy import sparse
 from roughviz.engine import bits
 from roughviz.engine.bits import Bits
 from roughviz.engine.distinct import DistinctCells
-from roughviz.engine.grouping import by_proportions, by_rows, countable, numbered
+from roughviz.engine.grouping import by_proportions, by_rows, countable, firsts, numbered
 from roughviz.engine.likeness import Likeness
 from roughviz.engine.similarity import least_closeness
 from roughviz.model import limits
-from roughviz.model.cells import Bools, Floats, Ints, one_hot
+from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.progress import tracked
 
 _BAND_WORDS = 2**17
+_FEW_OBJECTS = 500
+COMPARING = "Comparing objects"
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,11 @@ class Relation(ABC):
         """|[x]| for each object."""
         return self._sizes()
 
+    @cached_property
+    def equal_cells(self) -> Ints:
+        """One number for all objects with equal cells, in order of appearance. They have one class."""
+        return Partition(self.likeness, 1, self.choice).granules()
+
     @property
     def pairs(self) -> int:
         """How many unordered pairs of different objects are similar."""
@@ -93,7 +101,7 @@ class Relation(ABC):
         rows, columns = everyone if rows is None else rows, everyone if columns is None else columns
         limits.at_most(limits.OBJECTS**2, len(rows) * len(columns), "cells in a matrix", "this one")
         chunks = np.array_split(rows, len(rows) * len(columns) // 2**22 + 1)
-        return np.concatenate([self._matrix(chunk, columns) for chunk in chunks])
+        return np.concatenate([self._matrix(chunk, columns) for chunk in tracked(chunks, COMPARING)])
 
     def unanimous(self, labels: Ints, classes: int) -> Bools:
         """For each object, whether its whole class has its label."""
@@ -108,9 +116,10 @@ class Relation(ABC):
 
     def votes(self, labels: Ints, classes: int) -> Iterator[tuple[Ints, Ints]]:
         """A few objects at a time, with how many members of each one's class have each label."""
-        everyone, has_label = np.arange(len(self)), one_hot(labels, classes)
-        for rows in np.array_split(everyone, len(self) * (len(self) + classes) // 2**22 + 1):
-            yield rows, self.matrix(rows) @ has_label
+        tally = self.tally(labels, classes)
+        table = tally.table(tally.count)
+        for rows in tracked(np.array_split(np.arange(len(self)), len(self) * classes // 2**22 + 1), "Counting votes"):
+            yield rows, table[tally.granule_of[rows]].toarray()
 
     @abstractmethod
     def _sizes(self) -> Ints: ...
@@ -155,11 +164,6 @@ class Partition(Relation):
     @property
     def groups(self) -> Ints:
         return self._grouping[0]
-
-    def votes(self, labels: Ints, classes: int) -> Iterator[tuple[Ints, Ints]]:
-        by_group = sparse.csr_array(one_hot(self.groups, int(self.groups.max()) + 1).T @ one_hot(labels, classes))
-        for rows in np.array_split(np.arange(len(self)), len(self) * classes // 2**22 + 1):
-            yield rows, by_group[self.groups[rows]].toarray()
 
     def refined(self, attribute: int, choice: Choice) -> Partition:
         """The relation of a choice that has one attribute more."""
@@ -207,36 +211,47 @@ class Tolerance(Relation):
     def _parts(self) -> list[DistinctCells]:
         return self.likeness.parts(self.choice)
 
-    def narrowed(self, band: Bits, rows: range, word: int = 0) -> Bits:
+    def narrowed(self, band: Bits, rows: Ints, word: int = 0) -> Bits:
         """Clear the pairs that some attribute tells apart from a band whose columns start at `word`."""
         parts, least = self._parts, least_closeness(self.likeness.similarity, self.alpha)
         # An object is always like itself. Where those pairs are set, they are not worth counting or looking up.
-        column = rows.start - 64 * word
+        column = int(rows[0]) - 64 * word
         itself = int(band[0, column // 64]) >> column % 64 & 1
         for done, part in enumerate(parts):
             sample = band[::16]
             if done and part.pair_cost * (int(np.bitwise_count(sample).sum()) - itself * len(sample)) < sample.size:
                 # So few pairs are left that looking each up beats whole rows.
-                first, second = bits.positions(band)
-                first, second = first + rows.start, second + 64 * word
+                row, column_of = bits.positions(band)
+                first, second = rows[row], column_of + 64 * word
                 for later in parts[done:]:
                     if np.array_equal(first, second):
                         break
                     alike = later.closeness_in_pairs(first, second) >= least
-                    first, second = first[alike], second[alike]
-                return bits.from_positions(first - rows.start, second - 64 * word, band.shape)
+                    row, first, second = row[alike], first[alike], second[alike]
+                return bits.from_positions(row, second - 64 * word, band.shape)
             band &= part.similar_rows(rows, word, least)
         return band
 
-    def bands(self, within: Bits | None = None) -> Iterator[tuple[range, Bits]]:
-        """The rows as bits, in order; with `within`, only the pairs that are set there too."""
+    def _in_bands(self, objects: Ints) -> Iterator[Ints]:
+        size = _band_size(len(self))
+        return (objects[start : start + size] for start in tracked(range(0, len(objects), size), COMPARING))
+
+    def bands(self, objects: Ints) -> Iterator[tuple[Ints, Bits]]:
+        """A few of the objects at a time, with their classes as bits."""
         everyone = bits.pack(np.ones((1, len(self)), np.bool_))
-        for rows in row_bands(len(self)):
-            band = everyone.repeat(len(rows), axis=0) if within is None else within[rows.start : rows.stop].copy()
-            yield rows, self.narrowed(band, rows)
+        return ((rows, self.narrowed(everyone.repeat(len(rows), axis=0), rows)) for rows in self._in_bands(objects))
 
     def all_rows(self) -> Bits:
-        return np.concatenate([band for _, band in self.bands()])
+        rows = np.concatenate([band for _, band in self.bands(firsts(self.equal_cells))])
+        return rows if len(rows) == len(self) else rows[self.equal_cells]
+
+    def counted(self, masks: Bits, mask_of: Ints) -> Ints:
+        """For each object x, how many of its class are set in `masks[mask_of[x]]`. Equal cases are counted once."""
+        if len(self) <= _FEW_OBJECTS:
+            return bits.row_counts(self.narrowed(masks[mask_of], np.arange(len(self))))
+        alike = numbered(self.equal_cells * len(masks) + mask_of)[0]
+        bands = (self.narrowed(masks[mask_of[rows]], rows) for rows in self._in_bands(firsts(alike)))
+        return np.concatenate([bits.row_counts(band) for band in bands])[alike]
 
     def pairs_within(
         self, within: Bits, rows: range, most: int | None = None, unless: Tolerance | None = None
@@ -246,11 +261,12 @@ class Tolerance(Relation):
         With `most`, it stops at that many or a few more.
         """
         word = rows.start // 64  # the columns before it mirror earlier rows
-        band = self.narrowed(within[rows.start : rows.stop, word:].copy(), rows, word)
+        objects = np.arange(rows.start, rows.stop)
+        band = self.narrowed(within[rows.start : rows.stop, word:].copy(), objects, word)
         if not band.max():
             return np.empty(0, np.int64), np.empty(0, np.int64)
         if unless is not None:
-            band &= ~unless.narrowed(band.copy(), rows, word)
+            band &= ~unless.narrowed(band.copy(), objects, word)
         # A pair within the band is set twice, and its mirror image comes later.
         first, second = bits.positions(band, most and 2 * most)
         first, second = first + rows.start, second + 64 * word
@@ -260,45 +276,47 @@ class Tolerance(Relation):
         return by_rows(self.all_rows())
 
     def _sizes(self) -> Ints:
-        return np.concatenate([bits.row_counts(band) for _, band in self.bands()])
+        return self.counted(bits.pack(np.ones((1, len(self)), np.bool_)), np.zeros(len(self), np.int64))
 
     def _matrix(self, rows: Ints, columns: Ints) -> Bools:
+        if len(rows) and len(columns) > max(_FEW_OBJECTS, len(self) // 8):
+            return np.concatenate([bits.unpack(band).take(columns, axis=1) for _, band in self.bands(rows)])
         similar = np.ones((len(rows), len(columns)), np.bool_)
-        for part in self.likeness.parts(self.choice):
+        for part in self._parts:
             similar &= part.closeness(rows, columns) >= least_closeness(self.likeness.similarity, self.alpha)
         return similar
 
     def agreeing(self, labels: Ints, classes: int) -> Ints:
-        members = bits.pack(np.arange(classes)[:, None] == labels)
-        return np.concatenate([bits.row_counts(band & members[labels[rows]]) for rows, band in self.bands()])
+        return self.counted(bits.pack(np.arange(classes)[:, None] == labels), labels)
+
+    def unanimous(self, labels: Ints, classes: int) -> Bools:
+        return np.asarray(self.counted(bits.pack(np.arange(classes)[:, None] != labels), labels) == 0)
 
     def _tally(self, labels: Ints, classes: int) -> Tally:
-        """Objects with equal cells have one class, so only the first of them is counted for."""
-        groups = Partition(self.likeness, 1, self.choice).granules()
-        is_first = np.zeros(len(self), np.bool_)
-        is_first[np.unique(groups, return_index=True)[1]] = True
-        members, found = bits.pack(np.arange(classes)[:, None] == labels), []
-        for rows, whole in self.bands():
-            wanted = is_first[rows.start : rows.stop]
-            band = whole[wanted]
+        groups, members, found = self.equal_cells, bits.pack(np.arange(classes)[:, None] == labels), []
+        for rows, band in self.bands(firsts(groups)):
             if 8 * int(np.bitwise_count(band).sum()) < classes * band.size:
                 row, member = bits.positions(band)
                 counts = np.bincount(row * classes + labels[member], minlength=len(band) * classes)
             else:
                 counts = np.column_stack([bits.row_counts(band & mask) for mask in members]).ravel()
             row, label = np.divmod(np.flatnonzero(counts), classes)
-            found.append((groups[rows.start : rows.stop][wanted][row], label, counts[counts > 0]))
+            found.append((groups[rows[row]], label, counts[counts > 0]))
         granule, label, count = map(np.concatenate, zip(*found, strict=True))
         return Tally(granule, label, count, groups)
 
 
-def row_bands(objects: int) -> Iterator[range]:
-    """Bands that fit a processor's cache and start on a whole word. The first is small, for checks that fail."""
-    size = max(1, _BAND_WORDS // bits.words_for(objects) // 64) * 64
+def _band_size(objects: int) -> int:
+    """So many rows fit a processor's cache, and end on a whole word."""
+    return max(1, _BAND_WORDS // bits.words_for(objects) // 64) * 64
+
+
+@lru_cache(64)
+def row_bands(objects: int) -> tuple[range, ...]:
+    """All rows, in bands. The first is small, for checks that fail."""
+    size = _band_size(objects)
     first = objects if objects <= size else 64
-    yield range(first)
-    for start in range(first, objects, size):
-        yield range(start, min(start + size, objects))
+    return range(first), *(range(start, min(start + size, objects)) for start in range(first, objects, size))
 
 
 def relation_of(likeness: Likeness, alpha: float, choice: Choice) -> Relation:

@@ -1,15 +1,16 @@
 """The similarity graph as a whole: its maximal cliques, and where it fails to be transitive."""
 
 import time
+from collections.abc import Iterator
 
-import networkx as nx
 import numpy as np
 
 from roughviz.engine import bits
 from roughviz.engine.budget import Listed, deadline_in
-from roughviz.engine.grouping import by_rows, members_by_group
+from roughviz.engine.grouping import by_rows, firsts, members_by_group
 from roughviz.engine.relation import Relation, Tolerance
 from roughviz.model.cells import Ints
+from roughviz.model.progress import task
 
 MOST_EDGES = 300_000
 
@@ -18,21 +19,29 @@ def maximal_cliques(relation: Relation, most: int, seconds: float) -> Listed[Int
     if not isinstance(relation, Tolerance):
         return Listed(members_by_group(relation.granules()))  # at most one for each object, so no budget is needed
     deadline, rows = deadline_in(seconds), relation.all_rows()
-    # Objects with the same class are in the same cliques, so one stands for them all.
-    members = {int(granule[0]): granule for granule in members_by_group(by_rows(rows))}
-    leaders = np.array(list(members))
-    edges = rows[leaders] & bits.pack(np.isin(np.arange(len(relation)), leaders)[None])
+    # Objects with the same class are in the same cliques, so the first stands for them all.
+    granule = by_rows(rows)
+    members, leaders = members_by_group(granule), firsts(granule)
+    is_alone = bits.row_counts(rows)[leaders] == np.bincount(granule)
+    joined = leaders[~is_alone]
+    edges = rows[joined] & bits.pack(np.isin(np.arange(len(relation)), joined)[None])
     if bits.row_counts(edges).sum() > 2 * MOST_EDGES:
         return Listed(complete=False)
     first, second = bits.positions(edges)
-    graph: nx.Graph[int] = nx.Graph()
-    graph.add_edges_from(zip(leaders[first].tolist(), second.tolist(), strict=True))
-    found: list[Ints] = []
-    for clique in nx.find_cliques(graph):
-        if len(found) >= most or time.monotonic() > deadline:
-            return Listed(found, complete=False)
-        found.append(np.sort(np.concatenate([members[leader] for leader in clique])))
-    return Listed(found)
+    found = [members[number] for number in np.flatnonzero(is_alone).tolist()]
+    with task("Finding blocks") as report:
+        for clique in _cliques(granule[joined[first]], granule[second]):
+            if len(found) > most or time.monotonic() > deadline:
+                return Listed(found[:most], complete=False)
+            report(len(found) / (most + 1))
+            found.append(np.sort(np.concatenate([members[number] for number in clique])))
+    return Listed(found[:most], complete=len(found) <= most)
+
+
+def _cliques(first: Ints, second: Ints) -> Iterator[list[int]]:
+    import networkx as nx  # here, as most answers need no graph and the import is slow
+
+    return iter(nx.find_cliques(nx.Graph(zip(first.tolist(), second.tolist(), strict=True))))
 
 
 def open_triple(relation: Relation) -> tuple[int, int, int] | None:

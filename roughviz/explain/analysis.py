@@ -6,8 +6,10 @@ import sys
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from roughviz.algorithms.facts import Fact
+from roughviz.algorithms.facts import Bred, Fact
+from roughviz.algorithms.genetic import GENERATIONS
 from roughviz.algorithms.optimal_scale import algorithm_1
+from roughviz.engine.budget import MOST_SECONDS
 from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.engine.relation import Relation
 from roughviz.explain.evidence import noise_sentence
@@ -21,7 +23,7 @@ from roughviz.model.choice import Choice
 from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.proposals import nearly_all_distinct
 from roughviz.model.system import System, check_system
-from roughviz.model.words import braces, exact, listing, number, share_of
+from roughviz.model.words import braces, count, exact, listing, number, share_of
 from roughviz.theory.criteria import PositiveRegion, WholeRelation, criterion_for
 from roughviz.theory.measures import rough_entropy
 from roughviz.theory.question import Question, ask
@@ -229,6 +231,12 @@ class Result:
         return tuple(name for name, scale in scales if nearly_all_distinct(scale.cells))
 
     @property
+    def generations_cut(self) -> int:
+        """If a genetic search ran out of time, how many generations it scored, the random first one included."""
+        scored = sum(isinstance(fact, Bred) for fact in self.facts)
+        return scored if scored <= GENERATIONS else 0
+
+    @property
     def cautions(self) -> list[str]:
         """Why the answer may mean less than it seems to."""
         cautions = []
@@ -238,6 +246,11 @@ class Result:
             cautions.append(
                 f"With all attributes γ is only {number(self.dependency or 0)}, so few objects are certain, and the "
                 "positive region preserves little."
+            )
+        if self.generations_cut:
+            cautions.append(
+                f"The genetic search reached its time budget after {count(self.generations_cut, 'generation')}. "
+                "The answer is still valid, but the same seed may give another on a faster machine."
             )
         if self.needs_bins:
             cautions.append(
@@ -260,6 +273,8 @@ def analyze(
     search: str | None = None,
     keep: float | None = None,
     seed: int | None = None,
+    *,
+    seconds: float = MOST_SECONDS,
 ) -> Result:
     """Find the optimal scale and, at that scale, one reduct.
 
@@ -267,12 +282,13 @@ def analyze(
     >>> result.entropy, result.optimal_scale, result.reduct, result.core
     ((0.0, 0.0), 2, ('fluency', 'battery'), ('battery',))
 
-    `keep` below 1 accepts confusing some of the pairs that must stay apart; `seed` is for the genetic search.
-    What is not given is as the system was saved: usually the backward search, with no loss.
+    `keep` below 1 accepts confusing some of the pairs that must stay apart; `seed` is for the genetic search, which
+    breeds for at most `seconds`. What is not given is as the system was saved: usually the backward search, with no
+    loss.
     Wang, Wu and Xie (2023), Algorithms 1 and 2.
     """
     check_system(system)
     search, seed = system.search if search is None else search, system.seed if seed is None else seed
     method, question = search_named(search), ask(system, alpha, preserve, system.keep if keep is None else keep)
     scale_facts = tuple(algorithm_1(question))
-    return Result(question, search, seed, scale_facts, method.facts(question, scale_facts[-1].held, seed))
+    return Result(question, search, seed, scale_facts, method.facts(question, scale_facts[-1].held, seed, seconds))

@@ -6,13 +6,13 @@ import numpy as np
 import pandas as pd
 
 from roughviz.algorithms.validation import stratified_folds
-from roughviz.engine.budget import MOST_SECONDS
+from roughviz.engine.budget import MOST_SECONDS_IN_ALL
 from roughviz.explain.analysis import analyze
 from roughviz.explain.rules import lem2
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.markup import as_text, paragraphs, table_html
-from roughviz.model.progress import tracked, watched_by
+from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_seed, check_system
 
 ALL, REDUCT, COMMONEST, TREE = METHODS = ("all attributes", "a reduct", "the commonest decision", "a decision tree")
@@ -94,14 +94,14 @@ def cross_validate(
     cuts: bool = False,
     preserve: str | None = None,
     *,
-    seconds: float = MOST_SECONDS,
+    seconds: float = MOST_SECONDS_IN_ALL,
 ) -> CrossValidation:
     """Stratified cross-validation of `lem2` on all attributes and on a reduct, beside two baselines.
 
     >>> cross_validate(example("tic-tac-toe")).accuracy > 0.97
     True
 
-    Cuts, reducts and rules are all fitted inside each fold. `seconds` is the budget for each set of rules.
+    Cuts, reducts and rules are all fitted inside each fold. The sets of rules share `seconds` equally.
     """
     from sklearn.tree import DecisionTreeClassifier
 
@@ -118,12 +118,12 @@ def cross_validate(
     for fold in tracked(range(folds), "Cross-validating"):
         known, new = np.flatnonzero(fold_of != fold), np.flatnonzero(fold_of == fold)
         training, held_out = system.take(known), system.take(new, scales=False)
-        with watched_by(lambda *_: None):
-            for method, names in ((ALL, system.names), (REDUCT, analyze(training, alpha, preserve).reduct)):
-                rules = lem2(training, alpha, possible, cuts, names, seconds=seconds)
-                poll, complete = rules.poll(held_out), complete and rules.complete
-                predicted[method][new] = [code[label] for label in poll.winners(poll.votes()[0])]
-                sizes[method].append((len(rules), len(names)))
+        on = ((ALL, system.names), (REDUCT, analyze(training, alpha, preserve).reduct))
+        for method, names in tracked(on, "Finding rules"):
+            rules = lem2(training, alpha, possible, cuts, names, seconds=seconds / folds / len(on))
+            poll, complete = rules.poll(held_out), complete and rules.complete
+            predicted[method][new] = [code[label] for label in poll.winners(poll.votes()[0])]
+            sizes[method].append((len(rules), len(names)))
         predicted[COMMONEST][new] = np.bincount(decision.codes[known]).argmax()
         tree = DecisionTreeClassifier(random_state=seed % 2**32).fit(features[known], decision.codes[known])
         predicted[TREE][new], asked = tree.predict(features[new]), tree.tree_.feature

@@ -1,10 +1,14 @@
 """The IF-THEN rules that a set of attributes gives."""
 
+from functools import cache
+
 import numpy as np
 import pandas as pd
 
-from roughviz.engine.relation import Partition, Relation
+from roughviz.engine.grouping import firsts
+from roughviz.engine.relation import Relation
 from roughviz.explain.conditions import cell_condition
+from roughviz.model.progress import tracked
 
 
 def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
@@ -19,8 +23,7 @@ def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
     """
     system = relation.system
     decision = system.need_decision("A rule")
-    descriptions = Partition(relation.likeness, 1, relation.choice).groups
-    examples = np.unique(descriptions, return_index=True)[1]
+    examples = firsts(relation.equal_cells)
     tally = relation.tally(decision.codes, len(decision.classes))
     example_of = np.full(len(system), -1)
     example_of[tally.granule_of[examples]] = examples
@@ -29,14 +32,22 @@ def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
     confidence = support / relation.sizes[example]
     order = np.lexsort((label, example, -support, confidence < 1))[:most]
 
-    def condition(x: int) -> str:
-        known = (a for a in relation.choice.attributes if system.attributes[a].raw.sizes[x])
-        terms = [cell_condition(system, a, relation.choice[a], x).text for a in known]
-        return " AND ".join(terms) or "anything"
+    def conditions_on(a: int) -> list[str]:
+        raw = system.attributes[a].raw
+        text = cache(lambda x: cell_condition(system, a, relation.choice[a], x).text if raw.sizes[x] else "")
+        return list(map(text, raw.first_equal[example[order]].tolist()))
+
+    columns = [conditions_on(a) for a in tracked(relation.choice.attributes, "Writing the rules")]
+    conditions = (
+        " AND ".join(filter(None, terms)) or "anything" for terms in zip([""] * len(order), *columns, strict=True)
+    )
+    decisions = (decision.classes[code] for code in label[order].tolist())
 
     rules = pd.DataFrame(
         {
-            "rule": [f"IF {condition(example[i])} THEN {decision.name} = {decision.classes[label[i]]}" for i in order],
+            "rule": [
+                f"IF {given} THEN {decision.name} = {then}" for given, then in zip(conditions, decisions, strict=True)
+            ],
             "kind": np.where(confidence[order] == 1, "certain", "possible"),
             "support": support[order],
             "confidence": confidence[order],

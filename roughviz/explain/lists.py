@@ -1,16 +1,8 @@
-"""All the answers at one α: every reduct, every combination of scales, and what every search finds."""
-
-import pandas as pd
+"""All the answers at one α: every reduct, and every combination of scales."""
 
 from roughviz.algorithms.enumeration import all_combinations, all_reducts
 from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
-from roughviz.explain.analysis import analyze
-from roughviz.explain.searches import SEARCHES, Search
-from roughviz.model.errors import RoughvizError
-from roughviz.model.progress import tracked
 from roughviz.model.system import System
-from roughviz.model.words import braces
-from roughviz.theory.criteria import CRITERIA
 from roughviz.theory.question import ask
 
 
@@ -52,25 +44,3 @@ def scale_combinations(
     """
     found = all_combinations(ask(system, alpha, preserve, keep), most, seconds)
     return Listed(map(system.named, found), found.complete)
-
-
-def comparison(system: System, alpha: float | None = None) -> pd.DataFrame:
-    """Every search under every criterion that applies, with the reason where one does not."""
-
-    def outcome(preserve: str, search: Search) -> tuple[str, str, str]:
-        try:
-            result = analyze(system, alpha, preserve, search.name)
-        except RoughvizError as error:
-            return "", "", str(error)
-        remark = result.verdict.sentence if result.verdict and not result.verdict.is_reduct else "a reduct"
-        return str(result.optimal_scale), braces(result.reduct), remark
-
-    rows = []
-    for preserve in tracked(list(CRITERIA), "Comparing"):
-        try:
-            ask(system, alpha, preserve)
-        except RoughvizError as error:
-            rows.append((preserve, "all", "", "", str(error)))
-        else:
-            rows += [(preserve, search.title_for(preserve), *outcome(preserve, search)) for search in SEARCHES.values()]
-    return pd.DataFrame(rows, columns=["preserve", "search", "scale", "answer", "it is"]).set_index("preserve")

@@ -23,10 +23,10 @@ from roughviz.explain.terms import sentences
 from roughviz.io.load import Source
 from roughviz.model.cells import Value
 from roughviz.model.markup import MOST_ROWS, as_text, paragraphs, table_html
-from roughviz.model.progress import report
+from roughviz.model.progress import task, tracked
 from roughviz.model.system import Names, System, check_system
 from roughviz.model.words import count, listing
-from roughviz.theory.conditions import Granulation, Test, all_tests, cuttable
+from roughviz.theory.conditions import Test, all_tests, cuttable, granulation
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -163,24 +163,22 @@ def lem2(
     decision, alpha, start = system.need_decision("A rule"), system.threshold(alpha), time.monotonic()
     used = system.choose(attributes).attributes
     cut = cuttable(system, used) if cuts else []
-    blocks, classes = all_tests(system, alpha, used, cut), Granulation.of(system, alpha, used, cut)
+    blocks, classes = all_tests(system, alpha, used, cut), granulation(system, alpha, used, cut)
     tests, sets, everyone = list(blocks), list(blocks.values()), (1 << len(system)) - 1
     rules = Rules(system, alpha, possible)
-    for code, label in enumerate(decision.classes):
-        members = decision.codes == code
-        target = classes.upper(members) if possible else members
-        covering, own = Covering(system, tests, sets, label, set_of(target), possible), set_of(members)
-        to_cover, found = set_of(classes.lower(target)), []
+    for code, label in enumerate(tracked(decision.classes, "Finding rules")):
+        own = set_of(decision.codes == code)
+        covering = Covering(system, tests, sets, label, classes.upper(own) if possible else own, possible)
+        to_cover, found = classes.lower(covering.target), []
         # Each decision gets its share of the time, so that rules that are cut short still speak for all.
         deadline = start + seconds * (code + 1) / len(decision.classes)
-        for rule in algorithm.lem2(sets, covering.target, to_cover, everyone):
-            found.append(rule)
-            report(
-                "Finding rules", (code + 1 - rule.to_cover.bit_count() / to_cover.bit_count()) / len(decision.classes)
-            )
-            if time.monotonic() > deadline and rule.to_cover & ~rule.matches:
-                rules.complete = False
-                break
+        with task("Finding rules") as report:
+            for rule in algorithm.lem2(sets, covering.target, to_cover, everyone):
+                found.append(rule)
+                report(1 - rule.to_cover.bit_count() / to_cover.bit_count())
+                if time.monotonic() > deadline and rule.to_cover & ~rule.matches:
+                    rules.complete = False
+                    break
         needless = list(algorithm.needless(found, to_cover))
         rules.runs.append((covering, found, needless))
         kept = [rule for rule, goes in zip(found, needless, strict=True) if not goes]

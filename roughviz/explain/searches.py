@@ -9,7 +9,7 @@ from roughviz.algorithms.facts import Bred, Fact
 from roughviz.algorithms.forward import core_first, forward
 from roughviz.algorithms.fuzzy_search import fuzzy_search
 from roughviz.algorithms.genetic import genetic
-from roughviz.engine.budget import one_budget
+from roughviz.engine.budget import MOST_SECONDS, one_budget
 from roughviz.explain import adding_steps, pseudocode
 from roughviz.explain.dropping_steps import in_rounds
 from roughviz.explain.pseudocode import Pseudocode
@@ -42,15 +42,17 @@ class Search:
     def applies_to(self, system: System) -> bool:
         return self.own_measure is None or system.decision is not None
 
-    def facts(self, question: Question, offered: Choice, seed: int = 0) -> tuple[Fact, ...]:
+    def facts(
+        self, question: Question, offered: Choice, seed: int = 0, seconds: float = MOST_SECONDS
+    ) -> tuple[Fact, ...]:
         if self.own_measure:
             question.system.need_decision(f"The search {self.name}")
             if question.keep < 1:
                 raise RoughvizError(
                     f"The search {self.name} follows its own measure, not pairs, so it cannot keep a share."
                 )
-        with one_budget():
-            return tuple(self.function(question, offered, *([check_seed(seed)] if self.seeded else [])))
+        with one_budget(seconds):
+            return tuple(self.function(question, offered, *([check_seed(seed), seconds] if self.seeded else [])))
 
     def trace(self, question: Question, offered: Choice, facts: Sequence[Fact]) -> Trace:
         score = self.own_measure or (question.criterion.score if self.adds else deciding_score(question))

@@ -5,8 +5,10 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
+from roughviz.engine.budget import MOST_SECONDS_IN_ALL, within
 from roughviz.engine.relation import Relation, relation_of
-from roughviz.model.cells import Bools
+from roughviz.model.cells import Ints
+from roughviz.model.progress import tracked
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import braces
 from roughviz.theory.measures import (
@@ -20,7 +22,7 @@ from roughviz.theory.measures import (
     roughness,
     shannon_entropy,
 )
-from roughviz.theory.relations import READINGS, class_rows, similar
+from roughviz.theory.relations import READINGS, each_class, similar
 
 MEASURES: dict[str, Callable[[Relation], float]] = {"rough entropy E": rough_entropy, "H(B)": shannon_entropy}
 DECISION_MEASURES: dict[str, Callable[[Relation], float]] = {
@@ -34,13 +36,25 @@ DECISION_MEASURES: dict[str, Callable[[Relation], float]] = {
 }
 
 
-def measures(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> pd.DataFrame:
-    """Every measure as the attributes are added one by one, in the order given. A row is named by the one added."""
+def measures(
+    system: System,
+    alpha: float | None = None,
+    attributes: Names = None,
+    scale: Scales = 1,
+    *,
+    seconds: float = MOST_SECONDS_IN_ALL,
+) -> pd.DataFrame:
+    """Every measure as the attributes are added one by one, in the order given. A row is named by the one added.
+
+    The rows that are not begun within `seconds` are NaN.
+    """
     names = system.in_given_order(attributes, scale)
     wanted = MEASURES | (DECISION_MEASURES if system.decision else {})
-    relations = (similar(system, alpha, names[: held + 1], scale) for held in range(len(names)))
-    rows = [[measure(relation) for measure in wanted.values()] for relation in relations]
-    return pd.DataFrame(rows, pd.Index(names, name="after adding"), list(wanted))
+    table = np.full((len(names), len(wanted)), np.nan)
+    for row in within(seconds, tracked(range(len(names)), "Measuring")):
+        relation = similar(system, alpha, names[: row + 1], scale)
+        table[row] = [measure(relation) for measure in wanted.values()]
+    return pd.DataFrame(table, pd.Index(names, name="after adding"), list(wanted))
 
 
 def significance(
@@ -50,7 +64,7 @@ def significance(
     whole = similar(system, alpha, attributes, scale)
     gamma, entropy = dependency(whole), conditional_entropy(whole)
     rows = []
-    for attribute in whole.choice.attributes:
+    for attribute in tracked(whole.choice.attributes, "Measuring"):
         rest = relation_of(whole.likeness, whole.alpha, whole.choice.without(attribute))
         fall = gamma - dependency(rest)
         rows.append([fall, fall / gamma if gamma else np.nan, conditional_entropy(rest) - entropy])
@@ -64,14 +78,11 @@ def class_table(
     """The classes of the first `rows` objects as text, each cut after `named` members."""
     names = np.array(relation.system.objects, object)
 
-    def written(row: Bools) -> str:
-        members = np.flatnonzero(row)
+    def written(members: Ints) -> str:
         return braces(names[members[:named]], total=len(members))
 
     shown = np.arange(len(names))[:rows]
-    chunks = np.array_split(shown, -(-len(shown) * len(names) // 2**21))
     table = pd.DataFrame(index=pd.Index(relation.system.objects[:rows], name="x"))
-    for reading in READINGS if all_readings else READINGS[:1]:
-        cells = [written(row) for chunk in chunks for row in class_rows(relation, chunk, reading)]
-        table[reading if all_readings else "class [x]"] = cells
+    for reading in tracked(READINGS if all_readings else READINGS[:1], "Listing the classes"):
+        table[reading if all_readings else "class [x]"] = each_class(relation, shown, reading, written)
     return table if all_readings else table.assign(size=relation.sizes[shown])

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from roughviz.explain.advice import recommend
-from roughviz.explain.alpha_map import alpha_map, answer_in
 from roughviz.explain.analysis import Result
 from roughviz.explain.lists import reducts, scale_combinations
 from roughviz.explain.loss import Loss, loss
-from roughviz.explain.rules import Rules
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import braces, count, exact, listing, names_and_scales, number
 from roughviz.theory.similarities import title_of
+
+# What only some flags need is imported when they are given, so that a plain answer starts sooner.
+if TYPE_CHECKING:
+    from roughviz.explain.rules import Rules
 
 _COPIED = (
     *("alpha", "preserve", "search", "entropy", "optimal_scale"),
@@ -74,6 +75,8 @@ class Answers:
             self.lines.append(f"  {name}: {decision}{how}. {remark}".rstrip())
 
     def _add_advice(self) -> None:
+        from roughviz.explain.advice import recommend
+
         found = recommend(self.result.system, self.result.seed)
         values = {name: getattr(found, name) for name in ("similarity", "alpha", "scales", "score", "is_supported")}
         self.values["recommendation"] = values | {"validation": found.validation and found.validation._asdict()}
@@ -106,6 +109,8 @@ class Answers:
         self.values["complete"] = self.values.get("complete", True) and complete
 
     def _add_alpha_map(self) -> None:
+        from roughviz.explain.alpha_map import alpha_map, answer_in
+
         result = self.result
         mapped = alpha_map(result.system, result.preserve, result.search, result.seed)
         of_a_gap = ("above", "up_to", "optimal_scale")

@@ -1,5 +1,8 @@
 """One HTML file that works offline and prints: the report on a system, or an exercise sheet and its solution."""
 
+import time
+from collections.abc import Callable
+from functools import partial
 from html import escape
 from importlib import resources
 from pathlib import Path
@@ -9,6 +12,7 @@ import plotly.graph_objects as go
 from plotly.offline import get_plotlyjs
 
 from roughviz import plot
+from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, OutOfTimeError, time_limit
 from roughviz.explain.advice import can_recommend, recommend
 from roughviz.explain.alpha_map import alpha_map
 from roughviz.explain.analysis import Result, analyze
@@ -25,6 +29,7 @@ from roughviz.lessons.homework import TERMS as TABLE_TERMS
 from roughviz.lessons.homework import has_homework, homework
 from roughviz.model.errors import RoughvizError
 from roughviz.model.markup import paragraphs, table_html
+from roughviz.model.progress import tracked
 from roughviz.model.system import System
 from roughviz.model.words import braces, listing, names_and_scales
 from roughviz.plot.live_alpha import MOST_OBJECTS
@@ -57,68 +62,106 @@ def _listed(texts: list[str], complete: bool) -> list[str]:
     return [paragraphs([listing(texts, _MOST_LISTED) + ".", "" if complete else "The list was cut short."])]
 
 
-def report(result: Result, *, combinations: bool = False, with_alpha_map: bool = False, advice: bool = True) -> str:
-    """The answer, the table, heatmaps, graph, curves, traces, the advice and, for a small system, a live figure."""
-    answer, *rest = _sections(result, combinations, with_alpha_map)
-    recommended = [_advice(result)] if advice and can_recommend(result.system) else []
-    return _page(result.system.title or "Report", result, [answer, *recommended, *rest])
+def report(
+    result: Result,
+    *,
+    combinations: bool = False,
+    with_alpha_map: bool = False,
+    advice: bool = True,
+    seconds: float = MOST_SECONDS_IN_ALL,
+) -> str:
+    """The answer, the table, heatmaps, graph, curves, traces, the advice and, for a small system, a live figure.
+
+    The sections share `seconds`. One that does not finish in time says so in place of its content.
+    """
+    sections = _sections(result, seconds, combinations, with_alpha_map, advice and can_recommend(result.system))
+    return _page(result.system.title or "Report", result, sections)
 
 
-def _advice(result: Result) -> Section:
+def _sections(
+    result: Result,
+    seconds: float = MOST_SECONDS_IN_ALL,
+    combinations: bool = False,
+    with_alpha_map: bool = False,
+    advice: bool = False,
+) -> list[Section]:
+    system, alpha, scale, exact = result.system, result.alpha, result.optimal_scale, result.keep == 1
+    relation, deadline = result.relations[scale - 1], time.thread_time() + seconds
+    listing_seconds = min(MOST_SECONDS, seconds / 6)
+    answer = [result._repr_html_(), paragraphs([system.description, f"{system.summary}.", system.credit])]
+    planned: dict[str, Callable[[], list[str]]] = {
+        "Similarity": lambda: [_drawn(plot.similarity(system, alpha))],
+        f"The graph at scale {scale}": lambda: [_drawn(plot.graph(system, alpha, scale=scale))],
+        f"The classes at scale {scale}": lambda: [table_html(class_table(relation, _MOST_ROWS), len(system))],
+        "Entropy and scale": partial(_entropy, result),
+        "Finding a reduct": lambda: [result.steps._repr_html_()],
+    }
+    if exact:
+        planned["All reducts"] = partial(_reducts, result, listing_seconds)
+    else:
+        pairs = partial(result.loss.pairs, _MOST_ROWS, printed=True)
+        planned["The pairs that are confused"] = lambda: [table_html(pairs(), result.loss.lost)]
+    if system.decision:
+        planned["Rules"] = lambda: [lem2(system, alpha, seconds=listing_seconds)._repr_html_()]
+    if combinations:
+        title = "A scale for each attribute" if exact else "One scale combination, with loss allowed"
+        planned[title] = partial(_combinations, result, listing_seconds)
+    if with_alpha_map:
+        planned["Every α, with no loss"] = partial(_every_alpha, result, listing_seconds)
+    if alpha_matters(system):
+        planned[f"Move α yourself (scale {scale})"] = partial(_live, result)
+    if advice:
+        planned["Advice"] = partial(_advice, result)
+    made = [(title, _in_time(planned[title], deadline)) for title in tracked(list(planned), "Writing the report")]
+    # The advice is the slowest part, so it is made last. But it is read first.
+    return [("The answer", answer), *([made.pop()] if advice else []), *_tables(system), *made]
+
+
+def _in_time(make: Callable[[], list[str]], deadline: float) -> list[str]:
+    try:
+        with time_limit(deadline - time.thread_time()):
+            return make()
+    except OutOfTimeError:
+        return [paragraphs(["This part is left out, because the report reached its time budget."])]
+    except RoughvizError as refusal:
+        return [paragraphs([str(refusal)])]
+
+
+def _advice(result: Result) -> list[str]:
     found = recommend(result.system, result.seed)
     tables = [found.held_out(), signal(result.system), found.side_by_side(result.alpha)]
     scores = evidence(found.system, scale=found.scales, seed=result.seed)
     parts = [found._repr_html_(), *(table_html(table) for table in tables if len(table))]
-    return "Advice", [*parts, _drawn(plot.evidence(scores, found.alpha)), found.steps._repr_html_()]
+    return [*parts, _drawn(plot.evidence(scores, found.alpha)), found.steps._repr_html_()]
 
 
-def _sections(result: Result, combinations: bool = False, with_alpha_map: bool = False) -> list[Section]:
-    system, alpha, preserve, scale = result.system, result.alpha, result.preserve, result.optimal_scale
-    relation = result.relations[scale - 1]
-    sections: list[Section] = [
-        ("The answer", [result._repr_html_(), paragraphs([system.description, f"{system.summary}.", system.credit])]),
-        *_tables(system),
-        ("Similarity", [_drawn(plot.similarity(system, alpha))]),
-        (f"The graph at scale {scale}", [_drawn(plot.graph(system, alpha, scale=scale))]),
-        (f"The classes at scale {scale}", [table_html(class_table(relation, _MOST_ROWS), len(system))]),
-        (
-            "Entropy and scale",
-            [_drawn(plot.entropy(system, alpha, preserve, result.keep)), result.scale_steps._repr_html_()],
-        ),
-        ("Finding a reduct", [result.steps._repr_html_()]),
-    ]
+def _entropy(result: Result) -> list[str]:
+    curves = plot.entropy(result.system, result.alpha, result.preserve, result.keep)
+    return [_drawn(curves), result.scale_steps._repr_html_()]
+
+
+def _reducts(result: Result, seconds: float) -> list[str]:
+    found = reducts(result.system, result.alpha, result.preserve, seconds=seconds)
+    return _listed(list(map(braces, found)), found.complete)
+
+
+def _combinations(result: Result, seconds: float) -> list[str]:
+    found = scale_combinations(result.system, result.alpha, result.preserve, result.keep, seconds=seconds)
     if result.keep == 1:
-        found = reducts(system, alpha, preserve)
-        sections.append(("All reducts", _listed(list(map(braces, found)), found.complete)))
-    else:
-        sections.append(
-            ("The pairs that are lost", [table_html(result.loss.pairs(_MOST_ROWS, printed=True), result.loss.lost)])
-        )
-    if system.decision:
-        sections.append(("Rules", [_rules(result)]))
-    if combinations:
-        mappings = scale_combinations(system, alpha, preserve, result.keep)
-        texts = list(map(names_and_scales, mappings))
-        if result.keep == 1:
-            sections.append(("A scale for each attribute", _listed(texts, mappings.complete)))
-        else:
-            given = loss(system, alpha, scale=mappings[0], preserve=preserve).sentence
-            sections.append(("One scale combination, with loss allowed", [paragraphs([f"{texts[0]}. {given}"])]))
-    if with_alpha_map:
-        mapped = alpha_map(system, preserve, result.search, result.seed)
-        sections.append(("Every α, with no loss", [_drawn(plot.alpha_map(mapped, alpha)), table_html(mapped.table())]))
-    if alpha_matters(system):
-        too_many = paragraphs([f"The live figure is drawn for up to {MOST_OBJECTS} objects."])
-        live = _drawn(plot.live(system, alpha, scale=scale)) if len(system) <= MOST_OBJECTS else too_many
-        sections.append((f"Move α yourself (scale {scale})", [live]))
-    return sections
+        return _listed(list(map(names_and_scales, found)), found.complete)
+    given = loss(result.system, result.alpha, scale=found[0], preserve=result.preserve)
+    return [paragraphs([f"{names_and_scales(found[0])}. {given.sentence}"])]
 
 
-def _rules(result: Result) -> str:
-    try:
-        return lem2(result.system, result.alpha)._repr_html_()
-    except RoughvizError as refusal:
-        return paragraphs([str(refusal)])
+def _every_alpha(result: Result, seconds: float) -> list[str]:
+    mapped = alpha_map(result.system, result.preserve, result.search, result.seed, seconds=seconds)
+    return [_drawn(plot.alpha_map(mapped, result.alpha)), table_html(mapped.table())]
+
+
+def _live(result: Result) -> list[str]:
+    if len(result.system) > MOST_OBJECTS:
+        return [paragraphs([f"The live figure is drawn for up to {MOST_OBJECTS} objects."])]
+    return [_drawn(plot.live(result.system, result.alpha, scale=result.optimal_scale))]
 
 
 def _task(system: System) -> Section:

@@ -9,6 +9,7 @@ import pandas as pd
 
 from roughviz.model.markup import cell_text
 from roughviz.model.notation import as_number
+from roughviz.model.progress import tracked
 
 _SPECIAL = {character: "\\" + character for character in "&%$#_{}"} | {
     "\\": r"\textbackslash{}",
@@ -68,7 +69,7 @@ def to_csv(table: pd.DataFrame, stamp: str = "") -> str:
     file = io.StringIO()
     # Quotes keep a cell whole in a spreadsheet that splits at semicolons.
     rows: list[list[object]] = [[stamp], *_rows(table)] if stamp else _rows(table)
-    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(inert, row) for row in rows)
+    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(inert, row) for row in tracked(rows, "Writing"))
     return file.getvalue()
 
 

@@ -49,13 +49,11 @@ def is_system_file(data: bytes) -> bool:
 
 def _written_rows(system: System) -> list[tuple[str, ...]]:
     """Each object's cells and decision, in the notation that `read_cell` reads."""
-    columns = []
-    for raw in (attribute.raw for attribute in tracked(system.attributes, "Writing")):
-        if raw.single_valued and np.all(raw.sizes == 1):
-            texts = [write_value(value) for value in raw.values]
-            columns.append([texts[code] for code in raw.counts.indices.tolist()])
-        else:
-            columns.append([write_cell(raw[position]) for position in range(len(raw))])
+
+    def written(raw: Cells) -> list[str]:
+        return raw.texts(lambda position: write_cell(raw[position]), range(len(raw)))
+
+    columns = [written(attribute.raw) for attribute in tracked(system.attributes, "Writing")]
     if system.decision:
         columns.append([write_value(label) for label in system.decision.labels])
     return list(zip(*columns, strict=True))
@@ -131,7 +129,7 @@ def loads(data: bytes) -> System:
     columns = _columns(objects, len(described) + bool(decision))
     return System(
         tuple(objects),
-        tuple(_attribute(fields, columns[n]) for n, fields in enumerate(tracked(described, "Reading"))),
+        tuple(_attribute(fields, columns[n]) for n, fields in enumerate(described)),
         Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
         **{key: _field(document, key, kind) for key, kind in _PLAIN_KEYS.items() if key in document},
         moments=tuple(
@@ -157,7 +155,7 @@ def _only(fields: dict[str, object], *keys: str) -> None:
 
 def _columns(objects: dict[str, object], width: int) -> list[Cells]:
     known, rows = dict[str, int](), []
-    for name in objects:
+    for name in tracked(list(objects), "Reading"):
         line = _field(objects, name, str)
         cells = _CELLS.findall(line) if '"' in line else line.split("|")
         if len(cells) != width:
@@ -173,7 +171,7 @@ def _columns(objects: dict[str, object], width: int) -> list[Cells]:
             name = list(objects)[np.argwhere(codes == code)[0, 0]]
             raise RoughvizError(f"The cell {quoted(texts[code].strip())} of {name} is malformed, as {error}.") from None
 
-    distinct = (np.unique(column, return_inverse=True) for column in codes.T)
+    distinct = (np.unique(column, return_inverse=True) for column in tracked(list(codes.T), "Reading"))
     return [Cells.of([multiset(code) for code in found.tolist()]).take(which) for found, which in distinct]
 
 

@@ -13,6 +13,7 @@ from roughviz.explain.conditions import cell_condition
 from roughviz.explain.lists import reducts
 from roughviz.explain.verdict import check
 from roughviz.lessons.exercises import check_sizes
+from roughviz.model import limits
 from roughviz.model.cells import Cells
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import Attribute, Decision, System, check_seed
@@ -29,6 +30,7 @@ TERMS = {
     "Minimal certain rule": "Every object that meets its conditions has its decision, and no condition can be dropped.",
 }
 _TRIES = 5_000
+_MOST_OBJECTS, _MOST_ATTRIBUTES = 30, 10
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,8 @@ def homework(system: System) -> list[Problem]:
     >>> homework(table_exercise(seed=1))[0].mark([])[0]
     False
     """
+    limits.at_most(_MOST_OBJECTS, len(system), "objects for homework")
+    limits.at_most(_MOST_ATTRIBUTES, len(system.names), "attributes for homework")
     decision, some, table = system.need_decision("Homework"), system.names[:2], system.table()
     relation, label, on = similar(system, attributes=some), decision.classes[-1], f"on {braces(some)}"
     regions, x = approximate(relation, label), int(np.argmax(relation.sizes))
@@ -154,4 +158,4 @@ def has_homework(system: System) -> bool:
     """A small classical decision table."""
     classical = system.depth == 1 and all(attribute.raw.sizes.max() <= 1 for attribute in system.attributes)
     varied = system.decision is not None and len(system.decision.classes) > 1
-    return varied and classical and len(system) <= 30 and len(system.names) <= 10
+    return varied and classical and len(system) <= _MOST_OBJECTS and len(system.names) <= _MOST_ATTRIBUTES

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import pairwise
 from typing import TypeAlias
 
 import numpy as np
@@ -17,6 +18,7 @@ Multiset: TypeAlias = Mapping[Value, int]
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
+_FEW_ROWS = 500
 _INTERVAL = re.compile(r"\[(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?), ")
 
 
@@ -36,6 +38,13 @@ def one_hot(codes: Ints, width: int) -> sparse.csr_array[np.int64, tuple[int, in
     """A row for each code, with a 1 in that column."""
     rows = len(codes)
     return sparse.csr_array((np.ones(rows, np.int64), codes, np.arange(rows + 1)), shape=(rows, width))
+
+
+def first_equal_rows(columns: NDArray[np.integer], data: Ints, starts: NDArray[np.integer]) -> Ints:
+    """For each row of a sparse table, the first row that equals it."""
+    text, seen = np.column_stack([columns, data]).astype(np.int64).tobytes(), dict[bytes, int]()
+    rows = enumerate(pairwise((starts.astype(np.int64) * 16).tolist()))
+    return np.array([seen.setdefault(text[start:end], row) for row, (start, end) in rows], np.int64)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,8 +104,19 @@ class Cells:
     def numeric(self) -> bool:
         return bool(self.values) and not any(isinstance(value, str) for value in self.values)
 
+    @cached_property
+    def first_equal(self) -> Ints:
+        """For each cell, the position of the first one that equals it."""
+        return first_equal_rows(self.counts.indices, self.counts.data, self.counts.indptr)
+
     def take(self, rows: Ints) -> Cells:
         return Cells(self.values, self.counts[rows])
+
+    def texts(self, write: Callable[[int], str], rows: Sequence[int]) -> list[str]:
+        """What `write` gives for each of these positions. Among many, equal cells are written once."""
+        if len(rows) <= _FEW_ROWS:
+            return list(map(write, rows))
+        return list(map(cache(write), self.first_equal[np.asarray(rows)].tolist()))
 
     def compact(self) -> Cells:
         """Without the values that no cell holds."""

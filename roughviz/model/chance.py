@@ -7,6 +7,7 @@ from scipy import sparse
 
 from roughviz.model import limits
 from roughviz.model.cells import Cells
+from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_seed
 
 MOST_RATINGS = 10_000_000
@@ -16,7 +17,7 @@ _MANY = 1_000
 def shuffled(system: System, seed: int = 0) -> System:
     """A copy with each attribute's ratings shuffled among the objects. Every cell keeps its size."""
     random, attributes = np.random.default_rng(check_seed(seed)), []
-    for attribute in system.attributes:
+    for attribute in tracked(system.attributes, "Shuffling"):
         raw = attribute.raw
         limits.at_most(MOST_RATINGS, int(raw.totals.sum()), "ratings to shuffle", attribute.name)
         attributes.append(replace(attribute, raw=_dealt(raw, random)))

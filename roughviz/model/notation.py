@@ -14,6 +14,8 @@ EMPTY = "*"
 CURRENCIES = "$€£¥₹₩₽"
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?")
+_SHORT_NUMBER = r"-?[0-9]{1,15}(?:\.[0-9]{1,20})?"
+_PLAIN_NUMBERS = re.compile(rf"\{{{_SHORT_NUMBER}(?:, {_SHORT_NUMBER})*\}}")
 _PLAIN_WORD = re.compile(r"[^\W\d](?:[\w .+-]*\w)?")
 _COUNTED = re.compile(r"([+-]?[\d.]+)\s*[/／]\s*(.*)", re.DOTALL)
 _WHOLE = rf"{QUOTED}|(?<![^\s,;{{/])'[^']*'(?![^\s,;}}])|[\[(][^][(),;]+[,;][^][(),;]+[])]"
@@ -90,7 +92,9 @@ def unquoted(item: str) -> str | None:
 def read_cell(text: str) -> Multiset:
     """The inverse of `write_cell`, with none of the guessing that reading a table needs."""
     cell: Counter[Value] = Counter()
-    if text != EMPTY:
+    if _PLAIN_NUMBERS.fullmatch(text):  # the usual cell of readings needs none of the checks below
+        cell.update(tidy(float(item)) for item in text[1:-1].split(", "))
+    elif text != EMPTY:
         for item, times in split_cell(text, limits.RATINGS) if not text.startswith('"') else [(text, 1)]:
             word, value = unquoted(item), as_number(item)
             cell[word if word is not None else item if value is None else value] += times

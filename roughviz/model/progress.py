@@ -1,31 +1,76 @@
-"""Long work reports how far it is to whoever is watching in this thread."""
+"""Long work reports how far it is to whoever is watching in this thread. A watcher stops the work by raising."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
 Watcher = Callable[[str, float], None]
-_WATCHER: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+"""It is told what the outermost task is doing, and the share of that task that is done."""
+
+
+@dataclass(eq=False)
+class _Task:
+    doing: str
+    step: float
+    """The share that a task inside this one stands for."""
+    done: float = 0
+    shown: float = 0
+
+
+@dataclass(frozen=True)
+class _Watch:
+    watchers: tuple[Watcher, ...]
+    tasks: list[_Task]
+
+    def tell(self) -> None:
+        done, outermost = 0.0, self.tasks[0]
+        for inner in reversed(self.tasks):
+            done = inner.done + inner.step * done
+        outermost.shown = min(1.0, max(outermost.shown, done))
+        for watcher in self.watchers:
+            watcher(outermost.doing, outermost.shown)
+
+
+_WATCH: ContextVar[_Watch | None] = ContextVar("watch", default=None)
 
 
 @contextmanager
 def watched_by(watcher: Watcher) -> Iterator[None]:
-    token = _WATCHER.set(watcher)
+    """Those who watch already go on watching."""
+    outer = _WATCH.get() or _Watch((), [])
+    token = _WATCH.set(_Watch((*outer.watchers, watcher), outer.tasks))
     try:
         yield
     finally:
-        _WATCHER.reset(token)
+        _WATCH.reset(token)
 
 
-def report(doing: str, done: float) -> None:
-    if watcher := _WATCHER.get():
-        watcher(doing, done)
+@contextmanager
+def task(doing: str, step: float = 0) -> Iterator[Callable[[float], None]]:
+    """It gives a function that reports the share that is done."""
+    watch, this = _WATCH.get() or _Watch((), []), _Task(doing, step)
+
+    def report(done: float) -> None:
+        this.done = done
+        watch.tell()
+
+    watch.tasks.append(this)
+    try:
+        yield report
+    finally:
+        watch.tasks.remove(this)
 
 
 def tracked(items: Sequence[T], doing: str) -> Iterator[T]:
     """The items, with the share that is done reported before each."""
-    for done, item in enumerate(items):
-        report(doing, done / len(items))
-        yield item
+
+    def reporting() -> Iterator[T]:
+        with task(doing, 1 / len(items)) as report:
+            for done, item in enumerate(items):
+                report(done / len(items))
+                yield item
+
+    return reporting() if len(items) > 1 and _WATCH.get() else iter(items)

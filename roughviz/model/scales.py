@@ -6,7 +6,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import cast
 
 import numpy as np
@@ -103,9 +103,9 @@ def _grouped(name: str, binning: Groups, finer: Scale) -> Scale:
 
 
 def _binned(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> Scale:
-    for value in raw.values:
-        if isinstance(value, str):
-            raise RoughvizError(f"The scale {quoted(binning)} needs numbers, but {name} holds {quoted(value)}.")
+    if raw.values and not raw.numeric:
+        word = next(value for value in raw.values if isinstance(value, str))
+        raise RoughvizError(f"The scale {quoted(binning)} needs numbers, but {name} holds {quoted(word)}.")
     values = _numbers(raw)
     if isinstance(binning, Width):
         width = discretise.decimal(binning.width)
@@ -114,7 +114,7 @@ def _binned(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> 
     else:
         cuts = _cuts(name, binning, raw, decisions) if values else []
         bounds = [-math.inf, *cuts, math.inf]
-        bins = [bisect_right(cuts, value) for value in values]
+        bins = list(map(partial(bisect_right, cuts), values))
         interval = {bin_: (bounds[bin_], bounds[bin_ + 1]) for bin_ in dict.fromkeys(bins)}
     if isinstance(binning, Cuts) and binning.labels:
         labels = tuple(binning.labels[bin_] for bin_ in interval)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from numbers import Integral, Real
 from typing import TypeAlias
 
@@ -13,13 +13,14 @@ import numpy as np
 import pandas as pd
 
 from roughviz.model import limits
-from roughviz.model.binning import Binning, Raw
+from roughviz.model.binning import Binning, ChiMerge, NaiveScaler, Raw
 from roughviz.model.cells import Cells, Ints, Value, in_order
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
 from roughviz.model.own_similarity import Function, check_function
+from roughviz.model.progress import tracked
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.words import count, listing, quoted
 
@@ -70,6 +71,16 @@ class Attribute:
         values = tuple(sorted(self.raw.values, key=rank.__getitem__))
         image = np.argsort(np.argsort([rank[value] for value in self.raw.values]))
         object.__setattr__(self, "raw", self.raw.mapped(image, values))
+
+    def scales(self, decisions: Ints | None) -> tuple[Scale, ...]:
+        """Those that do not depend on the decision are made once, and shared by every system with this attribute."""
+        if any(isinstance(binning, NaiveScaler | ChiMerge) for binning in self.binnings):
+            return ladder(self.name, self.raw, self.binnings, decisions, self.order)
+        return self._scales
+
+    @cached_property
+    def _scales(self) -> tuple[Scale, ...]:
+        return ladder(self.name, self.raw, self.binnings, None, self.order)
 
     @property
     def is_ordered(self) -> bool:
@@ -142,7 +153,7 @@ class System:
         check_share(self.keep, "keep")
         check_seed(self.seed)
         decisions = self.decision.codes if self.decision else None
-        ladders = tuple(ladder(a.name, a.raw, a.binnings, decisions, a.order) for a in self.attributes)
+        ladders = tuple(attribute.scales(decisions) for attribute in tracked(self.attributes, "Making the scales"))
         object.__setattr__(self, "ladders", ladders)
         if callable(self.similarity):
             for name, scales in zip(self.names, ladders, strict=True):
@@ -266,7 +277,12 @@ class System:
         return self.part_of_table(self.choose(scale=scale), range(len(self))[:rows], quoted)
 
     def part_of_table(self, choice: Choice, rows: Sequence[int], quoted: bool = False) -> pd.DataFrame:
-        columns = {self.names[a]: [self.cell(x, a, choice[a], quoted) for x in rows] for a in choice.attributes}
+        columns = {
+            self.names[a]: self.attributes[a].raw.texts(
+                partial(self.cell, attribute=a, scale=choice[a], quoted=quoted), rows
+            )
+            for a in tracked(choice.attributes, "Writing the table")
+        }
         if self.decision:
             columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))

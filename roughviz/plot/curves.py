@@ -162,7 +162,7 @@ def fitness(trace: Trace) -> go.Figure:
 def measures(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> go.Figure:
     """A curve for each measure, with its values, as the attributes are added one by one."""
     names = system.in_given_order(attributes, scale)
-    table = tables.measures(system, alpha, names[:_MOST_ADDED], scale)
+    table = tables.measures(system, alpha, names[:_MOST_ADDED], scale).dropna()
     columns, every = [column for column in _MEASURES if column in table], math.ceil(len(table) / _MOST_PRINTED)
     traces, titles, axes = [], [], Spec()
     for row, column in enumerate(columns):
@@ -185,7 +185,7 @@ def measures(system: System, alpha: float | None = None, attributes: Names = Non
     return figure(
         traces,
         50 + 62 * len(columns),
-        showing(_MOST_ADDED, len(names), "attributes"),
+        showing(len(table), len(names), "attributes"),
         margin={"l": 170},
         xaxis=across | {"fixedrange": True, "anchor": "y"},
         annotations=titles,

@@ -7,8 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from roughviz.engine.distinct import DistinctCells
-from roughviz.engine.object_sets import Objects, set_of
-from roughviz.engine.relation import Relation
+from roughviz.engine.object_sets import Granulation, Objects, set_of
 from roughviz.engine.similarity import least_closeness
 from roughviz.model import discretise
 from roughviz.model.binning import Raw
@@ -18,7 +17,6 @@ from roughviz.model.new_cells import placed
 from roughviz.model.notation import tidy
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
-from roughviz.theory.approximation import membership, upper
 from roughviz.theory.relations import similar
 from roughviz.theory.similarities import likeness_in
 
@@ -101,28 +99,12 @@ def met_by_new(system: System, alpha: float, tests: Sequence[Test], new: Cells) 
         yield part.similar_to(position, least)[len(known) :] & ~unplaced, {*found.unseen}
 
 
-@dataclass(frozen=True)
-class Granulation:
+def granulation(system: System, alpha: float, attributes: Sequence[int], cut: Sequence[int]) -> Granulation:
     """The classes that the finest conditions give. Attributes that are cut count with their raw values, by equality."""
-
-    relations: tuple[Relation, ...]
-
-    @staticmethod
-    def of(system: System, alpha: float, attributes: Sequence[int], cut: Sequence[int]) -> "Granulation":
-        names, numbers = [system.names[a] for a in attributes], [system.names[a] for a in cut]
-        if not cut:
-            return Granulation((similar(system, alpha, names),))
-        exact = replace(system, similarity=System.similarity).with_scales(dict.fromkeys(numbers, Raw()))
-        if system.similarity == exact.similarity or names == numbers:
-            return Granulation((similar(exact, alpha, names),))
-        return Granulation((similar(exact, alpha, numbers), similar(system, alpha, set(names) - set(numbers))))
-
-    def upper(self, members: Bools) -> Bools:
-        if len(self.relations) == 1:
-            return upper(membership(self.relations[0], members))
-        chunks, columns = np.array_split(np.arange(len(members)), len(members) // 256 + 1), np.flatnonzero(members)
-        both = (np.logical_and(*(relation.matrix(rows, columns) for relation in self.relations)) for rows in chunks)
-        return np.concatenate([matrix.any(axis=1) for matrix in both])
-
-    def lower(self, members: Bools) -> Bools:
-        return ~self.upper(~members)
+    names, numbers = [system.names[a] for a in attributes], [system.names[a] for a in cut]
+    if not cut:
+        return Granulation(similar(system, alpha, names))
+    exact = replace(system, similarity=System.similarity).with_scales(dict.fromkeys(numbers, Raw()))
+    if system.similarity == exact.similarity or names == numbers:
+        return Granulation(similar(exact, alpha, names))
+    return Granulation(similar(exact, alpha, numbers), similar(system, alpha, set(names) - set(numbers)))

@@ -48,6 +48,7 @@ def winner(votes: Ints) -> Ints:
 
 def left_out_in_turn(least: Bytes, decisions: Ints) -> dict[str, Floats]:
     """`leave_one_out` at every α, as shares. The score is the share that is right."""
+    decisions = np.unique(decisions, return_inverse=True)[1]  # a sample may hold few of many classes
     votes = reaching(least[0], decisions, int(decisions.max()) + 1)[:, 1:]
     votes[np.arange(len(decisions)), :, decisions] -= 1
     given = winner(votes)

@@ -1,14 +1,21 @@
 """The similarity relation, and its classes."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import numpy as np
 
+from roughviz.engine.grouping import firsts, members_by_group
 from roughviz.engine.relation import Relation, relation_of
 from roughviz.engine.structure import open_triple
+from roughviz.model import limits
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import unknown
+from roughviz.model.progress import tracked
 from roughviz.model.system import Names, Scales, System
 from roughviz.theory.similarities import likeness_in
 
+T = TypeVar("T")
 READINGS = ("tolerance", "limited", "non-symmetric")
 
 
@@ -25,10 +32,8 @@ def similar(system: System, alpha: float | None = None, attributes: Names = None
     return relation_of(likeness_in(system), system.threshold(alpha), system.choose(attributes, scale))
 
 
-def class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
+def _class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
     """For each x in `rows`, which objects are in [x]."""
-    if reading not in READINGS:
-        raise unknown("reading", reading, READINGS)
     tolerated = relation.matrix(rows)
     attributes = [relation.system.attributes[a] for a in relation.choice.attributes]
     if reading == "tolerance" or not attributes:
@@ -40,6 +45,23 @@ def class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
     return np.asarray(tolerated & (known_in_both == known_in_each[rows, None]))
 
 
+def each_class(relation: Relation, objects: Ints, reading: str, make: Callable[[Ints], T]) -> list[T]:
+    """What `make` gives for the members of each object's class. Objects with equal cells share one."""
+    if reading not in READINGS:
+        raise unknown("reading", reading, READINGS)
+    _, first, which = np.unique(relation.equal_cells[objects], return_index=True, return_inverse=True)
+    if relation.likeness.is_equivalence(relation.alpha):
+        members = members_by_group(relation.equal_cells)
+        made = [
+            make(members[group])
+            for group in tracked(relation.equal_cells[objects[first]].tolist(), "Listing the classes")
+        ]
+    else:
+        chunks = tracked(np.array_split(objects[first], len(first) * len(relation) // 2**22 + 1), "Listing the classes")
+        made = [make(np.flatnonzero(row)) for chunk in chunks for row in _class_rows(relation, chunk, reading)]
+    return [made[position] for position in which.tolist()]
+
+
 def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[str, ...]]:
     """Each object's class, under one of three readings of a missing value.
 
@@ -49,11 +71,10 @@ def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[s
     >>> classes(similar(example("incomplete"), attributes=["c1", "c3"]), "limited")["7"]
     ('6', '7')
     """
-    system = relation.system
-    return {
-        name: system.objects_at(np.flatnonzero(class_rows(relation, np.array([x]), reading)[0]))
-        for x, name in enumerate(system.objects)
-    }
+    names, listed = np.array(relation.system.objects, object), relation.sizes[firsts(relation.equal_cells)].sum()
+    limits.at_most(limits.CLASS_MEMBERS, int(listed), "members in a list of all classes", "this one")
+    found = each_class(relation, np.arange(len(names)), reading, lambda members: tuple(names[members].tolist()))
+    return dict(zip(relation.system.objects, found, strict=True))
 
 
 def non_transitive_triple(relation: Relation) -> tuple[str, ...] | None:

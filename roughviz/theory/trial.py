@@ -13,6 +13,7 @@ from roughviz.engine.hundredths import STEPS, Bytes, halves, in_hundredths, of_h
 from roughviz.model.cells import Cells, Floats, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
+from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_seed
 from roughviz.theory.evidence import DEALS, left_out_in_turn, split_halves
 from roughviz.theory.similarities import likeness_in
@@ -77,7 +78,7 @@ class Trial:
         return np.full((1 if self.system.decision else DEALS, len(self.rows), len(self.rows)), 100, np.uint8)
 
     def parts(self, choice: Choice) -> Iterable[Bytes]:
-        return (self.part(attribute, choice[attribute]) for attribute in choice.attributes)
+        return (self.part(attribute, choice[attribute]) for attribute in tracked(choice.attributes, "Scoring"))
 
     def least(self, choice: Choice) -> Bytes:
         return reduce(np.minimum, self.parts(choice), self.everything_similar())

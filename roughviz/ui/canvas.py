@@ -15,6 +15,7 @@ from roughviz.model.markup import Styles, table_html
 from roughviz.plot.style import safe
 from roughviz.ui import relay
 from roughviz.ui.component import mount
+from roughviz.ui.memory import app_time_limit
 from roughviz.ui.text import say
 
 
@@ -86,7 +87,8 @@ class Canvas:
 
         def write(writer: Callable[[pd.DataFrame, str], str], encoding: str) -> Callable[[], bytes]:
             def content() -> bytes:
-                table = whole()
+                with app_time_limit():
+                    table = whole()
                 cut = f"; {len(table):,} of {total:,} rows" if total and total > len(table) else ""
                 return writer(table, stamp + cut).encode(encoding)
 

@@ -10,7 +10,6 @@ from urllib.parse import parse_qs, urlencode
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-import roughviz as rv
 from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
@@ -20,6 +19,7 @@ from roughviz.ui.course import COURSE, LESSONS, Lesson
 from roughviz.ui.link import follow, link_of
 from roughviz.ui.page import Page
 from roughviz.ui.relay import relay
+from roughviz.ui.results import shown_if_refused
 from roughviz.ui.sidebar import sidebar
 from roughviz.ui.slider import track
 from roughviz.ui.text import say
@@ -97,11 +97,8 @@ def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
         page = st.session_state.page = Page.of(view)
         with st.sidebar:
             sidebar(page)
-        try:
-            with st.container(key=f"page-{lesson.name}"):
-                chosen.run()
-        except rv.RoughvizError as error:
-            say(str(error), "error")
+        with shown_if_refused(), st.container(key=f"page-{lesson.name}"):
+            chosen.run()
     code, onward = st.columns([4, 1], vertical_alignment="top")
     with code.expander("Show the Python", key="python", on_change="rerun"):
         if st.session_state.get("python"):

@@ -2,22 +2,32 @@
 
 import sys
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import TypeVar
 
 import plotly.graph_objects as go
 
 import roughviz as rv
+from roughviz.engine.budget import time_limit
 from roughviz.engine.cache import MEGABYTE, Cache
 
 T = TypeVar("T")
 RESULTS = Cache(192 * MEGABYTE)
+MOST_SECONDS = 60
+"""For one calculation, so that no visitor holds the server for long."""
+
+
+def app_time_limit(calculations: int = 1) -> AbstractContextManager[None]:
+    advice = "Try fewer objects or attributes, or use Python or the command line, which have no such limit."
+    return time_limit(calculations * MOST_SECONDS, advice)
 
 
 def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:
     def outcome() -> T | rv.RoughvizError:
         try:
-            return work()
+            with app_time_limit():
+                return work()
         except rv.RoughvizError as refusal:  # it can take as long as an answer
             return rv.RoughvizError(str(refusal))
 

@@ -1,5 +1,7 @@
 """Results that several pages show in the same way."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import pandas as pd
@@ -7,12 +9,23 @@ import pandas as pd
 import roughviz as rv
 from roughviz.engine.budget import MOST_RESULTS
 from roughviz.model.words import names_and_scales
+from roughviz.ui.memory import app_time_limit
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
-SECONDS = 3.0
-"""The app's budget for a list: less than a script's, as someone is waiting."""
+SECONDS, SECONDS_IN_ALL = 3.0, 15.0
+"""The app's budgets for a list, and for work made of many. They are less than a script's, as someone is waiting."""
 _ROWS, _DOWNLOADED_PAIRS = 100, 10_000
+
+
+@contextmanager
+def shown_if_refused() -> Iterator[None]:
+    """A refusal, or the end of the time, ends this part of the page and no other."""
+    try:
+        with app_time_limit(calculations=2):
+            yield
+    except rv.RoughvizError as error:
+        say(str(error), "error")
 
 
 def listed(page: Page, table: pd.DataFrame, name: str, complete: bool, height: int = 330) -> None:

@@ -15,12 +15,14 @@ from roughviz.ui import relay
 from roughviz.ui.controls import why_alpha_is_idle
 from roughviz.ui.course import LESSONS
 from roughviz.ui.page import Page
+from roughviz.ui.results import shown_if_refused
 from roughviz.ui.server import SHELF
 from roughviz.ui.slider import slider
 from roughviz.ui.text import say, say_all
 from roughviz.ui.view import View, bound
 
 _DATA_PAGE = LESSONS["data"]
+_QUICK_REPORT_CELLS = 2_000
 
 
 def open_file(view: View, file: File, options: Options | None = None) -> None:
@@ -63,10 +65,33 @@ def sidebar(page: Page) -> None:
         hint = "Hide the answer, and ask before each step."
         st.toggle("Predict", help=hint, **view.bind("predict", then=view.restart))
         if not view.predict:
-            report, hint = (lambda: rv.report(page.analysis.result)), "One HTML file that works offline."
-            st.download_button("Report", report, "roughviz-report.html", "text/html", "report", hint, "ignore")
+            with shown_if_refused():
+                _report(page)
     with st.container():
-        _answer(page)
+        with shown_if_refused():
+            _answer(page)
+        if view.keep < 1:
+            st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
+        if view.draft.proposals and view.page != _DATA_PAGE.name:
+            say("The Data page has questions about how this table was read.", "warning")
+
+
+def _report(page: Page) -> None:
+    """A download cannot show progress or be stopped. So a large system's report is first made within a run."""
+    hint, name = "One HTML file that works offline.", "roughviz-report.html"
+
+    def make() -> str:
+        return rv.report(page.analysis.result)
+
+    if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
+        st.download_button("Report", make, name, "text/html", "report", hint, "ignore")
+        return
+    place, subject = st.empty(), (page.system.token, page.view.settings)
+    made = st.session_state.get("made-report", {})
+    if subject not in made and place.button("Report", "make-report", hint):
+        made = st.session_state["made-report"] = {subject: make()}
+    if subject in made:
+        place.download_button("Download", made[subject], name, "text/html", "report", hint, "ignore", type="primary")
 
 
 def _answer(page: Page) -> None:
@@ -88,10 +113,6 @@ def _answer(page: Page) -> None:
             binned = partial(view.change, lambda: view.draft.with_ladders_of(rv.propose_scales(view.system)))
             st.button("Put the numbers in bins", on_click=binned)
     say(page.analysis.problem, "warning")
-    if view.keep < 1:
-        st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
-    if view.draft.proposals and view.page != _DATA_PAGE.name:
-        say("The Data page has remarks on how this table was read.", "warning")
 
 
 def _alpha(view: View, system: rv.System) -> None:

@@ -16,7 +16,7 @@ import roughviz as rv
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
 from roughviz.model.markup import cell_text
-from roughviz.ui import server
+from roughviz.ui import memory, server
 from roughviz.ui.view import View
 
 VIEWS = {
@@ -363,3 +363,23 @@ def test_a_foreign_origin_sets_off_no_look_up(monkeypatch):
     monkeypatch.setattr("socket.getaddrinfo", lambda *address, **_: opened.append(address) or [])
     server.stay_offline()
     assert (is_url_from_allowed_origins("http://elsewhere.invalid"), opened) == (False, [])
+
+
+def test_a_large_systems_report_is_made_in_a_run_and_then_downloaded():
+    def offered(test):
+        return [button.proto.label for button in test.sidebar.get("download_button")]
+
+    test = visit("overview", example="wine")
+    assert offered(test) == []
+    assert offered(test.button("make-report").click().run()) == offered(test.run()) == ["Download"]
+    test.session_state.view.preserve = "relation"
+    assert offered(test.run()) == []
+
+
+def test_work_past_the_apps_time_limit_is_stopped_and_the_controls_stay(monkeypatch):
+    monkeypatch.setattr(memory, "MOST_SECONDS", 0)
+    monkeypatch.setitem(server.SHELF, "fresh", Draft.of_system(rv.shuffled(rv.example("phones"))))
+    test = visit("scale", example="fresh", keep=0.9)
+    assert not test.exception
+    assert "stopped at its budget of 0 s" in "".join(element.proto.body for element in test.main.get("html"))
+    assert "Accept no loss" in [button.label for button in test.sidebar.button]
