@@ -16,8 +16,8 @@ view, system = page.view, page.system
 controls.heading(
     view,
     "What should I do?",
-    "A reduct keeps pairs apart whether they differ by signal or by noise. This advice gives up whatever the data do "
-    "not show to be useful. The method is ours, and not the papers'.",
+    "A reduct keeps two objects apart even if they differ only by chance. This advice keeps only what the data show to "
+    "be useful. The method is our own, and is not in the papers.",
 )
 
 
@@ -52,7 +52,10 @@ def side_by_side(advice: rv.Recommendation) -> None:
     if advice.validation:
         canvas.table(call(advice.held_out), "Cross-validation", look="compact")
     canvas.table(call(advice.side_by_side, page.alpha), "Scores side by side", look="compact")
-    say("A tuned score was chosen on the same objects. It ranks these choices, but it is no forecast.", "small")
+    say(
+        "A tuned score is measured on the objects that were used to choose. On new objects, expect a lower one.",
+        "small",
+    )
 
 
 def take(advice: rv.Recommendation) -> None:

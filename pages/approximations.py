@@ -66,7 +66,7 @@ of += "" if (low, high) == (0, 1) else f", with thresholds {low:g} and {high:g}"
 with left:
     canvas.figure(call(rv.plot.approximation, regions), "Granules and the set", of=of)
 with right:
-    label = "Three-way regions: the thresholds of μ (0 and 1 are Pawlak's)"
+    label = "Thresholds for μ, the share of a class that lies in X"
     st.slider(label, 0.0, 1.0, step=0.01, **bound("thresholds", (low, high), set_thresholds))
     canvas.table(call(regions.table, NAMED), "Approximations", whole=regions.table, look="compact sets", of=of)
     say("" if regions.boundary else "Take attributes away to see a boundary appear.", "small")
@@ -80,8 +80,8 @@ elif tab == "significance":
 elif tab == "measures" and attributes != []:
     if decision:
         say(
-            "Each point adds one attribute to those before it. These measures are of the whole decision, not of X: "
-            "its roughness sums the sizes of the lower and upper approximations over all decision classes.",
+            "Each point adds one attribute to those before it. These measures describe all decision classes "
+            "together, and not only X.",
             "small",
         )
     else:

@@ -11,8 +11,8 @@ page = current_page()
 page.script.restart(rv.example("phones"), "rv.example('phones')")
 controls.heading(
     page.view,
-    "Do the sources hold?",
-    "Each text is worked on its own tables and at its own α. A ✓ means that roughviz computes what is printed.",
+    "Do we get the printed values?",
+    "Each source is computed from its own tables and its own α. A ✓ means that roughviz computes what is printed.",
 )
 names = {text.tab: name for name, text in TEXTS.items()}
 name = names[controls.tabs(page.view, {tab: name.capitalize() for tab, name in names.items()})]

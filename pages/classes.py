@@ -17,12 +17,12 @@ controls.heading(
     page.view,
     "Who looks like whom?",
     r"Two objects are **similar** when $\mathrm{SIM} \ge \alpha$ on every chosen attribute. "
-    "The **class** $[x]$ is all that is similar to $x$.",
+    "The **class** $[x]$ holds every object that is similar to $x$.",
 )
 with controls.row():
     attributes, scale = controls.attributes(page), controls.scale(page)
     light = page.view.light
-    controls.one_object(page, "Light a class", light, partial(setattr, page.view, "light"))
+    controls.one_object(page, "Show a class", light, partial(setattr, page.view, "light"))
 relation = call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
 triple = call(rv.non_transitive_triple, relation)
 say(controls.likeness(relation), "note", lines=1)
@@ -44,17 +44,19 @@ with right:
         members = relation.class_of(light)
         say(f"[{light}] holds {count(len(members), 'object')}: {listing(members)}.", "note", lines=2)
     elif triple:
-        said = "Not transitive: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}."
+        said = "Similarity is not transitive here: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}."
         say(said.format(*triple), "note", lines=2)
     else:
-        coming = "Dotted lines are the pairs that join next as α falls." if relation.likeness.depends_on_alpha else ""
-        say(f"Click an object to light its class. {coming}", "note", lines=2)
+        coming = "The dotted pairs become similar next if you lower α." if relation.likeness.depends_on_alpha else ""
+        say(f"Click an object to highlight its class. {coming}", "note", lines=2)
     tab = controls.tabs(
         page.view,
         {"classes": "Classes", "blocks": "Blocks"} | ({"missing": "Missing values"} if system.missing else {}),
     )
     if tab == "blocks":
-        st.caption("A **maximal consistent block** holds objects that are all similar, and no other can join it.")
+        st.caption(
+            "A **maximal consistent block** holds objects that are all similar, and no other object can be added."
+        )
         blocks = call(rv.blocks, relation, seconds=SECONDS)
         if blocks.complete:
             found = call(rv.block_entropies, relation)
@@ -76,7 +78,7 @@ with right:
         if tab == "missing":
             st.caption(
                 "By **tolerance**, \\* matches anything. **Limited** tolerance also needs a known attribute in common. "
-                "**Non-symmetric**: $[x]$ holds those that have each known value of $x$."
+                "In the **non-symmetric** reading, $[x]$ holds the objects that have every known value of $x$."
             )
         readings = tab == "missing"
         shown = call(rv.class_table, relation, rows=ROWS, all_readings=readings)

@@ -16,7 +16,9 @@ from roughviz.ui.view import bound
 page = current_page()
 view, bench, system = page.view, page.view.bench, page.system
 draft = bench.waiting or view.draft
-controls.heading(view, "Bring your own data", "Read a table, build scales by eye, and save it all as one system file.")
+controls.heading(
+    view, "Bring your own data", "Read a table, give its attributes scales, and save both as one system file."
+)
 
 
 def take(offer: Offer) -> None:

@@ -13,7 +13,9 @@ from roughviz.ui.view import bound, built_in, exercise_sizes
 
 page = current_page()
 view = page.view
-controls.heading(page.view, "Try it yourself", "An answer is checked by the definition, so any true reduct passes.")
+controls.heading(
+    page.view, "Try it yourself", "Your answer is checked against the definition, so every true reduct is accepted."
+)
 
 
 def check(system: rv.System, alpha: float, preserve: str | None, for_exercise: bool) -> None:
@@ -69,7 +71,7 @@ else:
     page.script.restart(system, f"rv.{'table_exercise' if tab == 'table' else 'exercise'}{sizes}")
     page.canvas.stamp = rv.stamp(rv.analyze(system))
     asked = "Each answer is a set." if tab == "table" else f"{task(system)} {system.description}"
-    say(f"{asked} (The sidebar plays no part here.)", "note")
+    say(f"{asked} (The sidebar does not change this exercise.)", "note")
     left, right = st.columns([3, 6] if tab == "table" else [5, 4], gap="medium")
     with left:
         page.canvas.table(page.script.call(system.table), "Exercise", look="unbroken")

@@ -12,7 +12,7 @@ call, canvas = page.script.call, page.canvas
 view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
     view,
-    "How coarse may we look?",
+    "How much detail do we need?",
     "Several raters score each object, so a cell is a **multiset** such as {6, 7, 7, 8}. How coarse may the **scales** "
     "be, and which attributes may go, before objects that differ start to look alike?",
 )
@@ -29,17 +29,17 @@ table_place, heatmap_place = st.columns(2, gap="medium")
 graph_place, curve_place = st.columns(2, gap="medium")
 with table_place:
     needed = [] if view.predict else list(result.choice.attributes)
-    say("The data." if view.predict else "The data. The blue columns are the reduct.", "small")
+    say("This is the data." if view.predict else "This is the data. The blue columns are the reduct.", "small")
     table = call(system.table, scale, ROWS)
     lit = {(row, column): "lit-column" for row in range(-1, len(table)) for column in needed}
     canvas.sheet(table, "Table", len(system), HEIGHT, lit, "unbroken compact")
     canvas.downloads(lambda: system.table(scale, quoted=True), "Table", len(system))
 with heatmap_place:
-    say("How similar each pair is. Orange cells reach α.", "small")
+    say("Each cell is the similarity of a pair. Orange cells reach α.", "small")
     heatmap = call(rv.plot.combined, system, alpha=alpha, scale=scale, height=HEIGHT)
     canvas.figure(heatmap, "Combined matrix")
 with graph_place:
-    say("A line joins similar objects. Dotted lines come next as α falls.", "small")
+    say("A line joins similar objects. Lower α to join the dotted pairs.", "small")
     canvas.figure(call(rv.plot.graph, system, alpha=alpha, scale=scale, height=HEIGHT), "Similarity graph")
 with curve_place:
     if not controls.hidden(view):

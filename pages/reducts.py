@@ -20,8 +20,8 @@ view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
     view,
     "Which attributes may go?",
-    "A **reduct** tells apart every pair that must stay apart, with no attribute to spare. "
-    "The **core** is what all reducts share.",
+    "A **reduct** is a set of attributes that confuses no pair, and from which none can be dropped. "
+    "The **core** holds the attributes that are in every reduct.",
 )
 with controls.row():
     tab = controls.tabs(view, {"steps": "Step by step", "all": "All reducts", "matrix": "Matrix", "compare": "Compare"})
@@ -48,7 +48,7 @@ elif tab == "all":
         how_many = count(len(found), "reduct") if found.complete else f"At least {count(len(found), 'reduct')}"
         core = braces(exact.core) if exact.core else "empty"
         say(f"{how_many}{at_scale(system, exact.optimal_scale)}. The core is {core}.", "answer")
-        say("The list is defined with no loss, so it allows none." if view.keep < 1 else "", "note")
+        say("This list ignores the loss that you allow. It holds the exact reducts." if view.keep < 1 else "", "note")
         listed(page, pd.DataFrame({"reduct": map(braces, found), "size": map(len, found)}), "Reducts", found.complete)
     if right:
         with right:

@@ -26,9 +26,9 @@ call, canvas = page.script.call, page.canvas
 view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
     view,
-    "Which short rules decide?",
-    "A **certain** rule matches only objects with its decision. A **possible** rule may also match objects that look "
-    "like those.",
+    "Which short rules give the decision?",
+    "A **certain** rule matches only objects with its decision. A **possible** rule may also match "
+    "objects that are similar to those.",
 )
 
 
@@ -65,7 +65,7 @@ def the_list() -> None:
     with right:
         numbers = range(1, max(chosen, min(len(rules), controls.MOST_OPTIONS)) + 1)
         label, binding = (lambda n: f"{n}. {rules[n - 1]}"), view.bind("rule", chosen)
-        st.selectbox("Light a rule", numbers, format_func=label, label_visibility="collapsed", **binding)
+        st.selectbox("Show a rule", numbers, format_func=label, label_visibility="collapsed", **binding)
         canvas.excerpt(rules[chosen - 1].excerpt())
         if missing := rules[chosen - 1].by_missing:
             say(f"For {listing(missing)}, a missing value counted as a match.", "note")
@@ -103,16 +103,20 @@ def accuracy() -> None:
     )
     say(page.script.part(found, "sentence"), "answer", lines=2)
     canvas.table(call(found.table), "Cross-validation", look="compact")
-    say(f"Cuts, reducts and rules are made anew in each of {folds} folds. The spread is between folds.", "small")
+    say(
+        f"The objects are split into {folds} folds. Each fold is tested with cuts, reducts and rules that were made "
+        "from the others. The spread is the standard deviation between folds.",
+        "small",
+    )
     for place, method in zip(st.columns(2, gap="medium"), (ALL, REDUCT), strict=True):
         with place:
-            say(f"The confusion matrix for {method}.", "small")
+            say(f"With {method}: rows are true decisions, and columns are predictions.", "small")
             canvas.table(call(found.confusion, method).iloc[:30, :30], "Confusion matrix", look="compact", of=method)
 
 
 if system.decision is None:
     say(
-        "Rules need a decision, and this system has none. Try the students, or name a decision on the Data page.",
+        "Rules need a decision, and this system has none. Try the example “students”, or choose one on the Data page.",
         "note",
     )
 else:

@@ -23,9 +23,10 @@ controls.heading(
     view,
     "How coarse may the scale be?",
     r"**Rough entropy** $E = \frac1n \sum |[x]| \log_2 |[x]|$ rises when classes grow. "
-    "The **optimal scale** is the coarsest that confuses no pair.",
+    "The **optimal scale** is the coarsest scale that confuses no pair. "
+    "A pair is **confused** if it must stay apart but looks alike.",
 )
-tabs = {"entropy": "Entropy", "steps": "Algorithm 1", "each": "A scale each", "combinations": "All combinations"}
+tabs = {"entropy": "Entropy", "steps": "Algorithm 1", "each": "Mixed scales", "combinations": "All combinations"}
 if view.predict and not view.tab and system.depth > 1:
     view.tab = "steps"
 if system.depth == 1:
@@ -41,7 +42,7 @@ elif tab == "entropy":
     canvas.figure(call(rv.plot.entropy, system, alpha=alpha, preserve=preserve, keep=keep), "Entropy against scale")
     if (score := result.question.criterion.score) != ROUGH_ENTROPY:
         by_scale = listing(number(result.question.value(score, relation.choice)) for relation in result.relations)
-        why = f"Preserving {result.preserve}, only some pairs must stay apart, so E may rise at a scale that passes."
+        why = f"To preserve {result.preserve}, only some pairs must stay apart. So E may rise at a consistent scale."
         say(f"{why} By scale, {score_words(score).noun} is {by_scale}.", "note")
     best = result.optimal_scale
     if keep < 1:
@@ -52,13 +53,13 @@ elif tab == "entropy":
         lost_pairs(page, lost, f"Even scale {best}, the coarsest, is consistent, so it is optimal. ")
     else:
         lost = call(rv.loss, system, alpha=alpha, scale=best + 1, preserve=preserve)
-        lost_pairs(page, lost, f"Scale {best + 1} is the first that fails. ")
+        lost_pairs(page, lost, f"Scale {best + 1} is the first scale that is too coarse. ")
 elif tab == "steps":
     play(page, page.script.part(result, "scale_steps"))
 elif tab == "each":
     trace = call(rv.scale_combination, system, alpha=alpha, preserve=preserve, keep=keep)
     if keep < 1 and not view.predict:
-        end = f"This search ends with {names_and_scales(trace[-1].held)}, which need not be the sidebar's answer."
+        end = f"This search ends with {names_and_scales(trace[-1].held)}, and the sidebar's answer may differ."
         say(f"{end} {trace[-1].loss.sentence}", "warning", lines=2)
     play(page, trace)
 elif tab == "combinations":
@@ -66,7 +67,7 @@ elif tab == "combinations":
     left, right = st.columns([2, 4]) if has_lattice(system, every_scale=True) else (st.container(), None)
     with left:
         found = call(rv.scale_combinations, system, alpha=alpha, preserve=preserve, seconds=SECONDS)
-        say(f"{count(len(found), 'optimal combination')} with no loss, as attribute:scale.", "answer")
+        say(f"The list has {count(len(found), 'optimal combination')} with no loss. Each number is a scale.", "answer")
         listed(page, pd.DataFrame({"combination": map(names_and_scales, found)}), "Scale combinations", found.complete)
     if right:
         with right:

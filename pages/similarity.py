@@ -13,9 +13,10 @@ from roughviz.ui.text import say
 
 MATRIX_OBJECTS = 300
 FORMULAS = {
-    "hellinger": r"With $p$ and $q$ a value's shares of two cells, $\mathrm{SIM} = 1 - \sqrt{1 - \sum\sqrt{pq}}$.",
-    "earth-mover": r"With $W$ the mean distance that one cell's values must move to become the other's, "
-    r"$\mathrm{SIM} = 1 - W / \text{range}$.",
+    "hellinger": r"The similarity is $\mathrm{SIM} = 1 - \sqrt{1 - \sum\sqrt{pq}}$, "
+    "where $p$ and $q$ are a value's shares in the two cells.",
+    "earth-mover": r"The similarity is $\mathrm{SIM} = 1 - W / \text{range}$, where $W$ is the mean distance that "
+    "the values of one cell must move to become the other cell.",
 }
 page = current_page()
 call, canvas = page.script.call, page.canvas
@@ -36,10 +37,11 @@ if len(system) <= limits.OBJECTS:
             name for name, (scale, *_) in zip(system.names, system.ladders, strict=True) if scale.places is None
         ]
         if view.similarity == "hellinger":
-            say("The paper's. It ignores order: {1, 1} is as far from {2, 2} as from {9, 9}.", "small")
+            say("The paper uses this one. It ignores order: {1, 1} is as far from {2, 2} as from {9, 9}.", "small")
         elif unordered:
             say(
-                f"With no order to go by, Hellinger stays for {listing(unordered, 3)}. Order words under Data.", "small"
+                f"Words with no order keep Hellinger: {listing(unordered, 3)}. You can order them on the Data page.",
+                "small",
             )
 with controls.row():
     tab = controls.tabs(page.view, {"grid": "Every attribute", "pair": "Combined, and one pair"})
@@ -73,12 +75,12 @@ else:
             st.selectbox("Attribute", offered, label_visibility="collapsed", **view.bind("attribute", name))
         values = sorted(by_attribute(first, second).items(), key=lambda item: item[1])
         each = listing((f"{attribute} {printed_similarity(value, alpha)}" for attribute, value in values), 3)
-        say(f"SIM on {each}. The matrix shows the least.", "small", lines=2)
+        say(f"Their SIM by attribute is: {each}. The matrix shows the least of these.", "small", lines=2)
         of = f"{first} and {second} on {name}{at_scale(system, scale)}"
         canvas.figure(call(rv.plot.pair, system, first, second, name, scale=scale), "Two distributions", of=of)
         st.latex(call(rv.compare, system, first, second, name, scale=scale).latex(alpha=alpha))
     with left:
-        say("Each pair's least SIM over the chosen attributes.", "small")
+        say("A cell shows the least SIM of a pair on the chosen attributes. Click one.", "small")
         figure = call(rv.plot.combined, system, alpha=alpha, attributes=attributes, scale=scale, pair=(first, second))
         canvas.figure(figure, "Combined matrix", choose_pair)
         matrix = partial(rv.similarity, system, attributes, scale, system.objects[:MATRIX_OBJECTS])

@@ -43,12 +43,12 @@ def the_map() -> None:
         row = call(rv.analyze, call(rv.shuffled, system), alpha=alpha, preserve=page.preserve)
         say(
             f"At this α, shuffled ratings give scale {row.optimal_scale} and {braces(row.reduct)}. "
-            "A tidy reduct is no proof of structure.",
+            "So a short reduct does not prove that the data have a pattern.",
             "note",
         )
     if ranges := found.stable_ranges():
         with st.container(horizontal=True, vertical_alignment="center"):
-            hint = "They leave out the α at which all pairs or none are similar, and any that are not mapped."
+            hint = "The answer is the same in each. Ranges in which all or no pairs are similar are left out."
             st.text("The widest stable ranges:", help=hint)
             for position, span in enumerate(ranges):
                 relay.button(f"α {span.words}", f"range-{position}", partial(set_alpha, span.round_alpha))
@@ -69,7 +69,11 @@ def the_score() -> None:
     canvas.figure(call(rv.plot.evidence, found, alpha=alpha), "Score over α", set_alpha)
     canvas.downloads(found.table, "Score over α")
     if system.decision:
-        say("Each object gets the commonest decision among the others in its class. A tie leaves it open.", "small")
+        say(
+            "Each object gets the commonest decision among the others in its class. "
+            "If there is a tie, or no other object, it stays open.",
+            "small",
+        )
 
 
 if not alpha_matters(system):

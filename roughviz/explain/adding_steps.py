@@ -97,10 +97,12 @@ class Add(Step):
         best = f"the {best_word(self.score)} of all" if self.run.promises_reduct else "the nearest to the target"
         parts = [f"With {name}, {self._movement(self.before, self.choice)}, which is {best}."]
         if self.run.promises_reduct and cost(self.score, self.choice) >= cost(self.score, self.before):
-            parts.append("No single attribute improves it, so a search by this score alone would stall here.")
+            parts.append("No single attribute improves it, so a search by this score alone would be stuck here.")
         if len(tied) > 1:
             order = (
-                "pairs told apart decide, and then table order" if self.run.promises_reduct else "table order decides"
+                "the one that tells most pairs apart wins, and then the first"
+                if self.run.promises_reduct
+                else "the first in the table wins"
             )
             parts.append(f"{listing(map(self._name, tied), 3)} tie, so {order}.")
         return sentences(*parts, f"Add {name}.", self._loss_at(self.choice), self._still_confused())

@@ -121,13 +121,13 @@ class Recommendation:
         advice = f"Use {title_of(system)} at α = {exact(self.alpha)}. Keep {which}: {listing(names, 12)}."
         if found:
             trust = (
-                f"Chosen in this way, attributes get {found.recommended:.0%} right on objects held out, against "
-                f"{found.everything:.0%} with all of them and {found.baseline:.0%} for the commonest decision."
+                f"On objects held out for testing, this method gets {found.recommended:.0%} right. All attributes get "
+                f"{found.everything:.0%}, and always giving the commonest decision gets {found.baseline:.0%}."
             )
         else:
             trust = (
-                "That tells the objects apart about as reliably as all attributes do, or better. It was chosen on "
-                "these same ratings, so see how often each attribute is kept over resamples."
+                "This choice tells the objects apart at least about as well as all attributes do. It was made on these "
+                "same ratings, so also check how often random samples keep each attribute."
             )
         return sentences(advice, trust, sample)
 

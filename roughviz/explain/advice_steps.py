@@ -1,16 +1,15 @@
 """The recommendation, move by move."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-
-import pandas as pd
 
 from roughviz.algorithms.recommend import Round, Scored
 from roughviz.explain.evidence import score_text
 from roughviz.explain.pseudocode import Line, Part, Pseudocode
 from roughviz.explain.quiz import Quiz
 from roughviz.explain.terms import sentences, written
+from roughviz.explain.trace import Steps
 from roughviz.model.choice import Choice
-from roughviz.model.markup import as_text, table_html
 from roughviz.model.system import System
 from roughviz.model.words import exact, listing
 from roughviz.theory.similarities import title_of
@@ -61,6 +60,10 @@ class Move:
     def line(self) -> int:
         return self.lines[-1]
 
+    @property
+    def row(self) -> dict[str, object]:
+        return {"held": written(self.system, self.round.held.choice), "what happens": self.sentence}
+
     def _name(self, move: Scored) -> str:
         pairs = zip(self.system.names, self.before or (), move.choice, strict=True)
         name, scale = next((name, new) for name, old, new in pairs if old != new)
@@ -80,7 +83,7 @@ class Move:
             return None
         ties = [name for name, score in self.scores.items() if score == self.round.best.score and name != self.name]
         answer = (self.name, tuple(ties)) if self.is_made else (_STOP, ())
-        return Quiz("Which move costs least, if any is cheap enough?", (*self.scores, _STOP), *answer)
+        return Quiz("Which move keeps the best score? Or should the search stop?", (*self.scores, _STOP), *answer)
 
     @property
     def sentence(self) -> str:
@@ -88,7 +91,7 @@ class Move:
         at = f"{score_text(system, self.score)} at α = {exact(self.alpha)}"
         if found.best is None:
             noise = [name for name in system.names if name not in self.held]
-            left_out = f"Leave out {listing(noise)}, with no signal." if noise else ""
+            left_out = f"Leave out what shows no signal: {listing(noise)}." if noise else ""
             return sentences(left_out, f"Start with {title_of(system)}, which scores {at}.")
         best, floor = score_text(system, found.best.score), score_text(system, found.floor)
         if self.is_made:
@@ -96,17 +99,7 @@ class Move:
         return f"The best move is: {self.name}. It scores {best}, which is below {floor}, so the search stops at {at}."
 
 
-class Moves(list[Move]):
-    title = "The recommendation (our own method)"
-    pseudocode = tuple(line.text for line in _LINES)
-
-    def pseudocode_html(self, step: Move | None = None) -> str:
+class Moves(Steps[Move]):
+    def __init__(self, moves: Iterable[Move]) -> None:
         terms = ("A move's score is its best over α. The standard error of a score s is √(s(1 − s)/n).",)
-        return Pseudocode(_LINES, terms).html(self.title, *((step.line, step.lines) if step else ()))
-
-    def table(self) -> pd.DataFrame:
-        rows = [(step.line, written(step.system, step.round.held.choice), step.sentence) for step in self]
-        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="step"), ["line", "held", "what happens"])
-
-    def _repr_html_(self) -> str:
-        return as_text(self.pseudocode_html(), table_html(self.table()))
+        super().__init__("The recommendation (our own method)", Pseudocode(_LINES, terms), moves)

@@ -205,7 +205,7 @@ class AlphaMap:
             )
             parts = [f"{verb} {listing(names, 3)}" for verb, names in (("gains", gained), ("loses", lost)) if names]
             change = f"the answer {' and '.join(parts)}"
-        return f"{side} that, {change}: {self._cause(upper)}."
+        return f"{side} that, {change}, because {self._cause(upper)}."
 
     def _cause(self, upper: Interval) -> str:
         """Why the answer changes at the lower end of this interval."""
@@ -216,8 +216,8 @@ class AlphaMap:
             x, y = np.array(pair)[:, None]
             names, starts = listing(self.system.objects_at(pair)), not below.apart.among(x, y).item()
             if starts and not below.full.matrix(x, y).item():
-                return f"the pair {names} decides, since a decision leaves the class of one of them"
-            return f"the pair {names} decides"
+                return f"of the pair {names}: a decision leaves the class of one of them"
+            return f"of the pair {names}"
         return "the search ranks its candidates differently"
 
 

@@ -177,7 +177,7 @@ class Result:
 
     @property
     def _why_this_one(self) -> str:
-        return f"this one comes from seed {self.seed}" if self.method.seeded else "ties follow column order"
+        return f"this one comes from seed {self.seed}" if self.method.seeded else "the column order chose this one"
 
     @property
     def explanation(self) -> str:
@@ -191,18 +191,16 @@ class Result:
         if self.system.depth == 1:
             scale = "there is one scale."
         elif self.optimal_scale == 1:
-            scale = "only the finest scale loses nothing."
+            scale = "the finest scale is needed."
         else:
-            scale = f"scale {self.optimal_scale} is the coarsest that loses nothing."
+            scale = f"scale {self.optimal_scale} is the coarsest scale that loses nothing."
         preserves = criterion_words(self.question.criterion).preserves
         if spare := [name for name in self.system.names if name not in self.reduct]:
             enough = listing(self.reduct, 12)
             needed = f"To preserve {preserves}, it is enough to have {enough}, so {listing(spare, 6)} may go."
         else:
             needed = f"To preserve {preserves}, no attribute may go."
-        others = (
-            "This is the only reduct." if self.reduct == self.core else f"Other choices work too; {self._why_this_one}."
-        )
+        others = "This is the only reduct." if self.reduct == self.core else "Other choices work too."
         return sentences(self.noise, self._at_alpha(scale), needed, others)
 
     def _at_alpha(self, clause: str) -> str:
@@ -215,7 +213,7 @@ class Result:
         """What the answer preserves. With loss, or from a search that failed, it is only what it aimed at."""
         what = f"{criterion_words(self.question.criterion).preserves} ({self.preserve})"
         if self.keep < 1 and self.loss.lost:
-            return f"It preserves only in part {what}."
+            return f"It only partly preserves {what}."
         if self.verdict and self.verdict.witness:
             return f"It does not preserve {what}."
         if isinstance(self.question.criterion, PositiveRegion):
@@ -254,8 +252,8 @@ class Result:
             )
         if self.needs_bins:
             cautions.append(
-                f"The reduct rests on {listing(self.needs_bins)}, whose values are nearly all distinct, and any such "
-                "column tells objects apart. Put the values in bins first, or use earth mover's similarity."
+                f"The reduct uses {listing(self.needs_bins)}, whose values are nearly all distinct. Any such column "
+                "tells objects apart. Put the values in bins first, or use earth mover's similarity."
             )
         return cautions
 

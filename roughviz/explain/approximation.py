@@ -102,9 +102,9 @@ class Approximation:
         if self.thresholds != PAWLAK:
             low, high = map(exact, self.thresholds)
             return (
-                f"With μ the share of an object's class that lies in X, {len(self.lower):,} are positive (μ ≥ {high}), "
-                f"{len(self.negative):,} negative (μ ≤ {low}) and {len(self.boundary):,} on the boundary. The positive "
-                "region takes the place of the lower approximation."
+                f"Let μ be the share of an object's class that lies in X. Then {len(self.lower):,} are positive "
+                f"(μ ≥ {high}), {len(self.negative):,} negative (μ ≤ {low}) and {len(self.boundary):,} on the "
+                "boundary. The positive region takes the place of the lower approximation."
             )
         return (
             f"X is {self.kind}: {_WHY[self.kind]}. The accuracy of X is {len(self.lower):,}/{len(self.upper):,} = "

@@ -1,7 +1,5 @@
 """The IF-THEN rules that a set of attributes gives."""
 
-from functools import cache
-
 import numpy as np
 import pandas as pd
 
@@ -33,9 +31,10 @@ def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
     order = np.lexsort((label, example, -support, confidence < 1))[:most]
 
     def conditions_on(a: int) -> list[str]:
-        raw = system.attributes[a].raw
-        text = cache(lambda x: cell_condition(system, a, relation.choice[a], x).text if raw.sizes[x] else "")
-        return list(map(text, raw.first_equal[example[order]].tolist()))
+        def text(x: int) -> str:
+            return cell_condition(system, a, relation.choice[a], x).text if system.attributes[a].raw.sizes[x] else ""
+
+        return system.attributes[a].raw.each(text, example[order].tolist())
 
     columns = [conditions_on(a) for a in tracked(relation.choice.attributes, "Writing the rules")]
     conditions = (

@@ -40,9 +40,7 @@ def signal(system: System) -> pd.DataFrame:
 def noise_sentence(p_values: dict[str, float]) -> str:
     names = listing((f"{name} (p = {p:.2g})" for name, p in p_values.items()), 4)
     shows, it = ("shows", "it") if len(p_values) == 1 else ("show", "them")
-    return (
-        f"Caution: this answer rests on {names}, which {shows} no signal. Objects may differ on {it} by chance alone."
-    )
+    return f"Caution: this answer uses {names}, which {shows} no signal. Objects may differ on {it} by chance alone."
 
 
 def score_text(system: System, score: float) -> str:
@@ -98,14 +96,15 @@ class Evidence:
         best = {part: curve[ALPHAS.index(self.alpha)] for part, curve in self.curves.items()}
         if self.system.decision:
             parts = f"{best['right']:.0%} right, {best['wrong']:.0%} wrong and {best['open']:.0%} open"
-            how = f"Left out in turn, the objects are {parts}; the commonest decision gets {self.baseline:.0%} right."
-            limit = "This α was picked on the same objects, so it is no forecast."
+            how = f"Predicted from the others, objects are {parts}. "
+            how += f"The commonest decision gets {self.baseline:.0%} right."
+            limit = "This α was chosen on the same objects, so new objects may do worse."
         else:
             how = (
                 f"Half of an object's ratings are like its other half {best['same']:.0%} of the time, and like half of "
                 f"another object's {best['other']:.0%} of the time."
             )
-            limit = "Halves are noisier than whole cells, so this α errs low."
+            limit = "Halves vary more than whole cells, so this α tends to be too low."
         lead = "The suggested α is" if self.beats_chance else "No α is clearly better than chance. The best is"
         return sentences(f"{lead} {exact(self.alpha)}.", how, limit, sample_sentence(self.system, self.objects))
 

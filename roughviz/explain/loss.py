@@ -62,7 +62,7 @@ class Loss:
         before, left = apart_enough(full, self.dependency)
         if self.dependency == full:
             return f"γ is {left}, as in the full system."
-        return f"γ, the share of certain objects, is {left}, against {before} in the full system."
+        return f"γ, the share of certain objects, is {left}. In the full system it is {before}."
 
     @property
     def sentence(self) -> str:

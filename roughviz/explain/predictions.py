@@ -13,6 +13,7 @@ from roughviz.io.plan import USUAL_MARKS
 from roughviz.model.cells import Bools, Cells, Ints, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.new_cells import as_known
+from roughviz.model.progress import tracked
 from roughviz.model.system import System
 from roughviz.model.words import listing, quoted
 from roughviz.theory.conditions import Test, met_by_new
@@ -60,7 +61,7 @@ class Poll:
         """
         shape = (len(self.system.need_decision("A rule").classes), self.objects)
         full, partial, matched = np.zeros(shape, np.int64), np.zeros(shape, np.int64), np.zeros(self.objects, np.bool_)
-        for voter in self.voters:
+        for voter in tracked(self.voters, "Counting votes"):
             met = self.met(voter)
             partial[voter.decision] += voter.support * met
             full[voter.decision] += np.where(met == len(voter.tests), voter.support * met, 0)

@@ -17,7 +17,7 @@ class Quiz:
     def reply(self, given: str) -> str:
         if given == self.answer:
             return "Right."
-        return f"A fair answer: {given} ties with {self.answer}." if given in self.as_good else "Not so."
+        return f"A fair answer: {given} is as good as {self.answer}." if given in self.as_good else "That is not right."
 
 
 class YesOrNo(Quiz):

@@ -16,9 +16,9 @@ from roughviz.explain.excerpt import Excerpt, excerpt
 from roughviz.explain.pseudocode import Line, Part, Pseudocode
 from roughviz.explain.quiz import Quiz, YesOrNo
 from roughviz.explain.terms import sentences
+from roughviz.explain.trace import Steps
 from roughviz.model.cells import Value
 from roughviz.model.choice import Choice
-from roughviz.model.markup import as_text, table_html
 from roughviz.model.system import System
 from roughviz.model.words import braces, count, listing
 from roughviz.theory.conditions import LikeCell, Test
@@ -73,6 +73,10 @@ class RuleStep:
         return {2: (1, 2), 4: (3, 4)}.get(self.line, (self.line,))
 
     @property
+    def row(self) -> dict[str, object]:
+        return {"what happens": self.sentence}
+
+    @property
     def _conditions(self) -> tuple[int, ...]:
         return self.rule.added[: self.added] if self.line <= 4 else self.rule.kept
 
@@ -113,10 +117,10 @@ class RuleStep:
         (best, held), *others = self._candidates.items()
         tied = [self.covering.blocks[c].bit_count() for c, also in others if also == held]
         if not tied:
-            return "more than any other"
+            return "No other condition holds as many."
         if min(tied) > self.covering.blocks[best].bit_count():
-            return "and has the smallest block among those with as much"
-        return "and comes first among those with as much and an equally small block"
+            return "Others hold as many, but this one has the smallest block."
+        return "Others are just as good, and this one comes first."
 
     @property
     def sentence(self) -> str:
@@ -127,14 +131,14 @@ class RuleStep:
             return f"Start a rule for {then}. The target is {target}, and the goal is {of.names(rule.to_cover)}."
         if self.line == 4:
             held, outside = self._candidates[self._conditions[-1]], of.matched(self._conditions) & ~of.target
-            added = f"Add {of.text(self._conditions[-1:])}: it holds {held:,} of the goal's {self._goal.bit_count():,}"
+            added = f"Add {of.text(self._conditions[-1:])}: it holds {held:,} of the goal's {self._goal.bit_count():,}."
             left = f"still matches {of.names(outside)} outside" if outside else "now matches nothing outside"
-            return f"{added}, {self._why}. The rule {left} the target."
+            return f"{added} {self._why} The rule {left} the target."
         text = f"IF {of.text(rule.kept)} THEN {then}"
         if self.line == 6:
-            return f"Remove the rule {text}: the other rules cover all that it must."
+            return f"Remove the rule {text}: the other rules already cover its objects."
         spare = [of.text((condition,)) for condition in rule.added if condition not in rule.kept]
-        pruned = f"Remove {listing(spare)}, as the rule is right without." if spare else "No condition can go."
+        pruned = f"Remove {listing(spare)}, which the rule does not need." if spare else "No condition can go."
         return sentences(pruned, f"The rule is {text}. It matches {count(rule.matches.bit_count(), 'object')}.")
 
     def excerpt(self) -> Excerpt:
@@ -169,17 +173,7 @@ def steps_of(covering: Covering, rule: Found) -> Iterator[RuleStep]:
     yield RuleStep(covering, rule, 5)
 
 
-class RuleSteps(list[RuleStep]):
-    title = "LEM2"
-    pseudocode = tuple(line.text for line in _LINES)
-
-    def pseudocode_html(self, step: RuleStep | None = None) -> str:
-        terms = ("A condition's block is the objects that meet it. On a tie, the smaller block wins, then the first.",)
-        return Pseudocode(_LINES, terms).html(self.title, *((step.line, step.lines) if step else ()))
-
-    def table(self, steps: int | None = None) -> pd.DataFrame:
-        rows = [(step.line, step.sentence) for step in self[:steps]]
-        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="step"), ["line", "what happens"])
-
-    def _repr_html_(self) -> str:
-        return as_text(self.pseudocode_html(), table_html(self.table(40), len(self)))
+class RuleSteps(Steps[RuleStep]):
+    def __init__(self) -> None:
+        terms = ("The block of a condition holds the objects that meet it. On a tie, the smaller block wins.",)
+        super().__init__("LEM2", Pseudocode(_LINES, terms), ())

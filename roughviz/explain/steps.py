@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 
 from roughviz.engine.apart import Pair
 from roughviz.explain.excerpt import Excerpt, excerpt
@@ -16,16 +15,14 @@ from roughviz.explain.loss import Loss
 from roughviz.explain.pseudocode import Part, Pseudocode
 from roughviz.explain.quiz import Quiz
 from roughviz.explain.terms import score_words, sentences, written
+from roughviz.explain.trace import Steps
 from roughviz.model.choice import Choice
-from roughviz.model.markup import as_text, table_html
 from roughviz.model.system import System
 from roughviz.model.words import apart_enough, listing, share_of
 from roughviz.theory.criteria import PositiveRegion
 from roughviz.theory.measures import certain
 from roughviz.theory.question import Question
 from roughviz.theory.scores import Score
-
-_MOST_DISPLAYED = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +110,10 @@ class Step(ABC):
     @property
     def held(self) -> dict[str, int]:
         return self.run.system.named(self.choice)
+
+    @property
+    def row(self) -> dict[str, object]:
+        return {"held": written(self.run.system, self.choice), "what happens": self.sentence}
 
     @property
     def looked_at(self) -> dict[str, int]:
@@ -213,29 +214,15 @@ class Step(ABC):
         )
 
 
-class Trace(list[Step]):
+class Trace(Steps[Step]):
     """The steps of one run, with the pseudocode that they point into."""
 
     def __init__(self, run: Run, steps: Iterable[Step], generations: Iterable[tuple[float, float]] = ()) -> None:
-        super().__init__(steps)
-        self.run, self.title = run, run.title
+        super().__init__(run.title, run.pseudocode, steps)
+        self.run = run
         self.generations = list(generations)
         """The best and the mean fitness of each generation of a genetic search."""
 
     @property
     def choice(self) -> Choice:
         return self[-1].choice
-
-    @property
-    def pseudocode(self) -> tuple[str, ...]:
-        return tuple(line.text for line in self.run.pseudocode.lines)
-
-    def pseudocode_html(self, step: Step | None = None) -> str:
-        return self.run.pseudocode.html(self.title, *((step.line, step.lines) if step else ()))
-
-    def table(self, steps: int | None = None) -> pd.DataFrame:
-        rows = [(step.line, written(self.run.system, step.choice), step.sentence) for step in self[:steps]]
-        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="step"), ["line", "held", "what happens"])
-
-    def _repr_html_(self) -> str:
-        return as_text(self.pseudocode_html(), table_html(self.table(_MOST_DISPLAYED), len(self)))

@@ -1,9 +1,9 @@
 """Is this a reduct? It is decided by the definition, so any true one passes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.explain.terms import sentences
+from roughviz.explain.terms import at_scale, sentences
 from roughviz.model.choice import Choice
 from roughviz.model.system import System
 from roughviz.model.words import braces, listing
@@ -22,6 +22,8 @@ class Verdict:
     """The attributes that could each go."""
     right_set: bool
     """Whether these attributes are a reduct at the optimal scale, whatever scale was claimed."""
+    where: str = field(default="", repr=False)
+    """The claimed scale as sentences name it. A system with one scale has none to name."""
 
     @property
     def is_reduct(self) -> bool:
@@ -54,11 +56,11 @@ class Verdict:
     def _about_the_attributes(self) -> str:
         names = braces(self.attributes)
         if self.witness:
-            return f"{names} is not a reduct at scale {self.scale}: it confuses {listing(self.witness)}."
+            return f"{names} is not a reduct{self.where}: it confuses {listing(self.witness)}."
         if self.spare:
             spare = listing(self.spare, last="or")
-            return f"{names} is not a reduct at scale {self.scale}: it confuses no pair, but {spare} is spare."
-        return f"{names} is a reduct at scale {self.scale}: it confuses no pair, and no attribute can go."
+            return f"{names} is not a reduct{self.where}: it confuses no pair, but {spare} can be dropped."
+        return f"{names} is a reduct{self.where}: it confuses no pair, and no attribute can go."
 
 
 def judge(question: Question, choice: Choice, scale: int, optimal: Choice) -> Verdict:
@@ -66,7 +68,8 @@ def judge(question: Question, choice: Choice, scale: int, optimal: Choice) -> Ve
     spare = () if pair else tuple(system.names[a] for a in spare_attributes(question, choice))
     at_optimal = optimal.only(choice.attributes)
     right_set = not pair and not spare if at_optimal == choice else is_reduct(question, at_optimal)
-    return Verdict(tuple(system.named(choice)), scale, max(optimal), pair and system.objects_at(pair), spare, right_set)
+    witness = pair and system.objects_at(pair)
+    return Verdict(tuple(system.named(choice)), scale, max(optimal), witness, spare, right_set, at_scale(system, scale))
 
 
 def check(

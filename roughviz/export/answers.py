@@ -87,7 +87,7 @@ class Answers:
         self.values["loss"] = _loss_values(given)
         if pairs := [f"{x} ~ {y}" for x, y, *_ in given.pairs(10).itertuples(index=False)]:
             more = [f"{given.lost - len(pairs):,} more"] if given.lost > len(pairs) else []
-            self.lines.append(f"Pairs lost: {listing([*pairs, *more], 11)}.")
+            self.lines.append(f"Confused pairs: {listing([*pairs, *more], 11)}.")
 
     def _add_reducts(self) -> None:
         found = self.values["reducts"] = reducts(self.result.system, self.result.alpha, self.result.preserve)

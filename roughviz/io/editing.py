@@ -1,12 +1,14 @@
 """A finished system as a grid to edit, and the system that the edit gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from roughviz.io.grid import Bag, Cell, Declared, Grid, GridBuilder, Word
-from roughviz.model.cells import Value
+from roughviz.model.cells import Cells, Value
 from roughviz.model.notation import EMPTY
+from roughviz.model.progress import tracked
 from roughviz.model.system import System
 
 _EDITED = "Before editing: "
@@ -16,8 +18,8 @@ def _item(value: Value) -> Word | int | float:
     return Word(value) if isinstance(value, str) else value
 
 
-def _cell(counts: Mapping[Value, int]) -> Cell:
-    items = tuple((_item(value), times) for value, times in counts.items())
+def _cell(cells: Cells, position: int) -> Cell:
+    items = tuple((_item(value), times) for value, times in cells[position].items())
     return EMPTY if not items else items[0][0] if len(items) == 1 == items[0][1] else Bag(items)
 
 
@@ -27,7 +29,7 @@ def grid_of(system: System) -> Grid:
     while id_ in names:
         id_ += "′"
     columns: list[Iterable[Cell]] = [map(Word, system.objects)]
-    columns += [map(_cell, map(attribute.raw.__getitem__, range(len(system)))) for attribute in system.attributes]
+    columns += [a.raw.each(partial(_cell, a.raw), range(len(system))) for a in tracked(system.attributes, "Writing")]
     columns += [map(_item, decision.labels)] if decision else []
     grid = GridBuilder().add_rows(enumerate(chain([(id_, *names)], zip(*columns, strict=True)))).grid()
     declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]))

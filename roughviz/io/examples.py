@@ -27,9 +27,9 @@ ABOUT = {
     "inconsistent": About("rows that disagree", "What you preserve decides which reducts you get."),
     "incomplete": About("missing values", "Three ways to read a missing value."),
     "cars": About("six cars with gaps", "Tolerance classes, approximations and blocks."),
-    "balance": About("weights on a scale", "A finer measure still falls where roughness stays flat."),
+    "balance": About("weights on a scale", "Roughness can stay the same while a finer measure falls."),
     "tic-tac-toe": About("958 final boards", "A table can have nine reducts and no core."),
-    "wine": About("178 wines", "Bins of numbers as a ladder of scales."),
+    "wine": About("178 wines", "Numbers in 8, 4 and 2 bins make three scales."),
     "wine-raw": About("the same, with no bins", "With earth mover's similarity, α works on plain numbers."),
 }
 EXAMPLES = tuple(ABOUT)

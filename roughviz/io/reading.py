@@ -48,7 +48,7 @@ def check_size(layout: Layout, roles: Roles) -> None:
         if name == roles.decision:
             undecided = np.array(unfit)[source.which]
         elif any(unfit) and (rows := np.array(unfit)[source.which] & ~undecided).any():
-            cause = f"{source.grid.place(source.lines[rows.argmax()])} has no one known value for {name}."
+            cause = f"{source.grid.place(source.lines[rows.argmax()])} must have exactly one known value for {name}."
             limits.check_objects(int(np.count_nonzero(~undecided)), classical=False, cause=cause)
 
 

@@ -38,7 +38,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
             columns.append(feed)
         else:
             columns.append(Column(Role.ASIDE))
-            reasons[aside.get(name, "as you asked" if feed else "which the layout has no place for")].append(name)
+            reasons[aside.get(name, "as you asked" if feed else "which this layout does not use")].append(name)
     if decision and options.rater_rows and not any(c.rated for c in columns if c.role is Role.DECISION):
         raise RoughvizError(f"Where a row is a rater, the decision must be asked of each object. {decision} is not.")
     if said.ignored:

@@ -51,7 +51,7 @@ def _written_rows(system: System) -> list[tuple[str, ...]]:
     """Each object's cells and decision, in the notation that `read_cell` reads."""
 
     def written(raw: Cells) -> list[str]:
-        return raw.texts(lambda position: write_cell(raw[position]), range(len(raw)))
+        return raw.each(lambda position: write_cell(raw[position]), range(len(raw)))
 
     columns = [written(attribute.raw) for attribute in tracked(system.attributes, "Writing")]
     if system.decision:

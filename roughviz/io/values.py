@@ -114,8 +114,8 @@ class _Reader:
             both = listing(self.source.sighting(examples[unit], several) for unit in signs[:2])
             raise Doubt(remark(f"{name} holds numbers in different units: {both}. Write them all in one.", as_text))
         for item in (item for item, value in bare.items() if signs == ["%"] and 0 < abs(value) <= 1):
-            problem = f"{name} holds per cents and also {self.source.sighting(item, several)}"
-            raise Doubt(remark(f"{problem}, which could be a share or a per cent. Write them all one way.", as_text))
+            problem = f"{name} holds percentages and also {self.source.sighting(item, several)}"
+            raise Doubt(remark(f"{problem}, which could be a share or a percentage. Write them all one way.", as_text))
         return signs[0] if signs else next(iter(examples)) if len(examples) == 1 and not bare else ""
 
     def _name_merged_numbers(self, value_of: Mapping[Item, Value]) -> None:

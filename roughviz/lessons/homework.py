@@ -85,7 +85,7 @@ def _by_members(question: str, reasons: dict[str, tuple[bool, str]]) -> Problem:
 
 def _reduct_fault(system: System, given: Collection[str]) -> str:
     verdict = check(system, tuple(given), 1)
-    return "" if verdict.is_reduct else verdict.sentence.replace(" at scale 1", "")
+    return "" if verdict.is_reduct else verdict.sentence
 
 
 def _rule_fault(system: System, x: int, given: Collection[str]) -> str:
@@ -140,7 +140,7 @@ def homework(system: System) -> list[Problem]:
             "Give one reduct.",
             system.names,
             every[0],
-            f"A reduct meets every entry of the matrix, with no attribute to spare. "
+            f"A reduct holds an attribute of every entry of the matrix, and none can be dropped. "
             f"The reducts: {listing(map(braces, every))}.",
             partial(_reduct_fault, system),
         ),

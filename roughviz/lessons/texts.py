@@ -94,7 +94,7 @@ TEXTS = {
         (
             "Algorithm 1 as printed never examines the last scale and never raises k*. At α = 0.95 it would answer 1, "
             "against the 2 of the paper's own Example 6. roughviz follows Definition 14.",
-            "Proposition 2(3) is true up to proportion only: {a, r} and {a, a, r, r} are different, with SIM 1.",
+            "Proposition 2(3) holds only for proportions: {a, r} and {a, a, r, r} differ, but have SIM 1.",
             "Definition 12 gives no base for its logarithm. The examples need base 2.",
         ),
     ),
@@ -118,20 +118,23 @@ TEXTS = {
         _textbook,
         (
             "Row 4 of the five-object table is our own reading, worked out from the printed matrix.",
-            "The text ends before the steps of the fuzzy-entropy search, so those are a reconstruction.",
+            "The steps of the fuzzy-entropy search are a reconstruction: our own reading of its aim.",
         ),
     ),
     "combined-measure paper": Text(
         "combined-measure",
         "A paper on measuring uncertainty by fuzzy exponential entropy, roughness and dependency; no author is given.",
         _combined_measure_paper,
-        ("The formula and the figures are lost. FE · ρ · (1 − γ) is a reconstruction from the description.",),
+        (
+            "The formula FE · ρ · (1 − γ) is our own reading of the paper, and may differ from the original.",
+            "We have no printed values to compare with.",
+        ),
     ),
     "matrices paper": Text(
         "matrices",
         "Ge, Li and Yang (2016), Control and Decision 31(1), doi 10.13195/j.kzyjc.2014.1809.",
         _matrices_paper,
-        ("The text ends before its algorithm and its example. The search is a reconstruction, on a table of our own.",),
+        ("The search is a reconstruction: our own reading of the paper. The table is our own too.",),
     ),
 }
 

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+T = TypeVar("T")
 Value: TypeAlias = int | float | str
 Multiset: TypeAlias = Mapping[Value, int]
 Ints: TypeAlias = NDArray[np.int64]
@@ -42,6 +43,9 @@ def one_hot(codes: Ints, width: int) -> sparse.csr_array[np.int64, tuple[int, in
 
 def first_equal_rows(columns: NDArray[np.integer], data: Ints, starts: NDArray[np.integer]) -> Ints:
     """For each row of a sparse table, the first row that equals it."""
+    if np.all(np.diff(starts) == 1) and np.all(data == 1):
+        _, first, which = np.unique(columns, return_index=True, return_inverse=True)
+        return first[which]
     text, seen = np.column_stack([columns, data]).astype(np.int64).tobytes(), dict[bytes, int]()
     rows = enumerate(pairwise((starts.astype(np.int64) * 16).tolist()))
     return np.array([seen.setdefault(text[start:end], row) for row, (start, end) in rows], np.int64)
@@ -112,11 +116,11 @@ class Cells:
     def take(self, rows: Ints) -> Cells:
         return Cells(self.values, self.counts[rows])
 
-    def texts(self, write: Callable[[int], str], rows: Sequence[int]) -> list[str]:
-        """What `write` gives for each of these positions. Among many, equal cells are written once."""
+    def each(self, make: Callable[[int], T], rows: Sequence[int]) -> list[T]:
+        """What `make` gives for each of these positions. Among many, it is called once for equal cells."""
         if len(rows) <= _FEW_ROWS:
-            return list(map(write, rows))
-        return list(map(cache(write), self.first_equal[np.asarray(rows)].tolist()))
+            return list(map(make, rows))
+        return list(map(cache(make), self.first_equal[np.asarray(rows)].tolist()))
 
     def compact(self) -> Cells:
         """Without the values that no cell holds."""

@@ -1,5 +1,7 @@
 """New objects' values, put into the levels that a system already has. Nothing is fitted again."""
 
+import math
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +11,7 @@ from scipy import sparse
 
 from roughviz.model.binning import Groups, Raw
 from roughviz.model.cells import Bools, Cells, Ints, Value, in_order
+from roughviz.model.progress import tracked
 from roughviz.model.scales import Scale
 from roughviz.model.system import Attribute
 
@@ -25,6 +28,8 @@ class Placed:
 
 def as_known(new: Cells, attribute: Attribute) -> Cells:
     """A value that differs from a known one only in its type or its case is that one."""
+    if new.numeric and attribute.raw.numeric:
+        return new
     known = {*attribute.raw.values, *attribute.order}
     spellings = Counter(str(value).casefold() for value in known)
     alike = {str(value).casefold(): value for value in known if spellings[str(value).casefold()] == 1}
@@ -44,15 +49,16 @@ def _label(value: Value, ladder: Sequence[Scale]) -> Value | None:
         elif isinstance(value, str):
             label = None
         else:
-            intervals = zip(scale.labels, scale.intervals, strict=True)
-            label = next((name for name, (low, high) in intervals if low <= value < high), None)
+            level = bisect_right(scale.intervals, (value, math.inf)) - 1
+            label = scale.labels[level] if level >= 0 and value < scale.intervals[level][1] else None
     return label
 
 
 def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cells) -> Placed:
     """At the last scale of `ladder`. A level that was never seen is added, and stands where its value does."""
     scale, level = ladder[-1], {label: position for position, label in enumerate(ladder[-1].labels)}
-    image = np.array([level.get(_label(value, ladder), -1) for value in new.values], np.int64)  # type: ignore[arg-type]
+    values = tracked(new.values, "Placing the new values")
+    image = np.array([level.get(_label(value, ladder), -1) for value in values], np.int64)  # type: ignore[arg-type]
     fresh = np.flatnonzero(image < 0)
     unseen, image[fresh] = tuple(new.values[position] for position in fresh), len(level) + np.arange(len(fresh))
     labels, order = (*scale.labels, *unseen), np.arange(len(level) + len(fresh))

@@ -278,7 +278,7 @@ class System:
 
     def part_of_table(self, choice: Choice, rows: Sequence[int], quoted: bool = False) -> pd.DataFrame:
         columns = {
-            self.names[a]: self.attributes[a].raw.texts(
+            self.names[a]: self.attributes[a].raw.each(
                 partial(self.cell, attribute=a, scale=choice[a], quoted=quoted), rows
             )
             for a in tracked(choice.attributes, "Writing the table")

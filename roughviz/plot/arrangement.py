@@ -52,7 +52,7 @@ def sample(system: System, most: int, around: int | None = None) -> Ints:
 def sample_note(system: System, shown: int) -> str:
     if shown == len(system):
         return ""
-    return f"Showing {shown} of {len(system):,} objects, in close groups. Answers use all."
+    return f"Showing {shown} of {len(system):,} objects, in similar groups. Answers use all."
 
 
 def positions(system: System, objects: Ints) -> Floats:

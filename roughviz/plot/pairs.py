@@ -56,5 +56,5 @@ def _cumulative(found: CellPair, names: tuple[str, str], title: str, has_words: 
     words = {"tickvals": ends.mean(axis=0).tolist(), "ticktext": [safe(value, 20) for value in found.values]}
     across = {"title": {"text": title, "standoff": 4}, **(words if has_words else {})}
     down = {"range": [-0.03, 1.05], "title": {"text": "share up to here"}}
-    note = "" if np.array_equal(*ends) else "Each cell lies somewhere between its two curves."
+    note = "" if np.array_equal(*ends) else "This scale merges values, so each cell lies between two curves."
     return figure(traces, 230, note, showlegend=True, xaxis=across, yaxis=down)

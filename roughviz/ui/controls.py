@@ -55,7 +55,7 @@ def tabs(view: View, options: dict[str, str]) -> str:
 def hidden(view: View) -> bool:
     """Whether to leave out something that gives the answer away."""
     if view.predict:
-        say("This would give the answer away, so it is hidden while Predict is on.", "note")
+        say("This would show the answer, so it is hidden while Predict is on.", "note")
     return view.predict
 
 
@@ -126,7 +126,9 @@ def object_options(system: rv.System) -> tuple[str, ...]:
     return system.objects[:MOST_OPTIONS]
 
 
-def one_object(page: Page, label: str, now: str | None, chosen: Callable[[Any], None], width: int = 170) -> None:
+def one_object(
+    page: Page, label: str, now: str | None, chosen: Callable[[Any], None], width: int = 170, required: bool = False
+) -> None:
     """In a very long table, an object beyond the list is typed by name."""
     system = page.system
 
@@ -137,7 +139,7 @@ def one_object(page: Page, label: str, now: str | None, chosen: Callable[[Any], 
     st.selectbox(
         label,
         list(dict.fromkeys([*object_options(system), *filter(None, [now])])),
-        index=None,
+        index=0 if required else None,
         placeholder=label,
         label_visibility="collapsed",
         accept_new_options=len(system) > MOST_OPTIONS,
@@ -149,8 +151,8 @@ def one_object(page: Page, label: str, now: str | None, chosen: Callable[[Any], 
 def pair(page: Page, usual: list[str], width: int) -> list[str]:
     view = page.view
     first, second = view.pair or usual
-    one_object(page, "First object", first, lambda name: setattr(view, "pair", [name or first, second]), width)
-    one_object(page, "Second object", second, lambda name: setattr(view, "pair", [first, name or second]), width)
+    one_object(page, "First object", first, lambda name: setattr(view, "pair", [name, second]), width, required=True)
+    one_object(page, "Second object", second, lambda name: setattr(view, "pair", [first, name]), width, required=True)
     return [first, second]
 
 

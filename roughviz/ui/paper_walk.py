@@ -61,7 +61,7 @@ def _tables_2_to_7(page: Page) -> None:
             if differing:
                 say(f"{len(differing)} printed cells differ from the computed ones. They are outlined.", "warning")
             else:
-                say(f"As printed. All {printed.size} cells equal the computed ones on the right ✓", "small")
+                say(f"All {printed.size} printed cells equal the computed ones ✓", "small")
             _link("similarity", "Open it, and click a cell", tab="pair", attributes=name, scale=scale)
         with right:
             heatmap = page.script.call(rv.plot.combined, page.system, attributes=[name], scale=scale, height=290)

@@ -9,18 +9,18 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.quiz import YesOrNo
 from roughviz.explain.terms import written
+from roughviz.explain.trace import Steps
 from roughviz.model.words import braces, names_and_scales, share_of
 from roughviz.ui import relay
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View, bound
 
-Steps = rv.Trace | rv.Moves | rv.RuleSteps
 _SECONDS_A_STEP = 2.5
 _FEW, _MOST_LINES_ABOVE_SCORES = 12, 10
 
 
-def transport(page: Page, trace: Steps) -> Any:
+def transport(page: Page, trace: Steps[Any]) -> Any:
     """The buttons, the sentence and the quiz. It gives the step. `trace` must be a value that the page has recorded."""
     view = page.view
     if view.step > len(trace) and view.followed_link:
@@ -83,11 +83,11 @@ def _graph(page: Page, step: rv.Step) -> None:
     page.canvas.figure(graph, "Graph at this step", of=f"{page.canvas.about}, on {written(page.system, step.examined)}")
 
 
-def _quiz(view: View, trace: Steps) -> rv.Quiz | None:
+def _quiz(view: View, trace: Steps[Any]) -> rv.Quiz | None:
     return trace[view.step].quiz if view.predict and view.step < len(trace) else None
 
 
-def _buttons(view: View, trace: Steps) -> None:
+def _buttons(view: View, trace: Steps[Any]) -> None:
     steps = len(trace)
 
     def go(by: int) -> None:

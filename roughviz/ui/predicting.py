@@ -8,8 +8,10 @@ from typing import Any
 import streamlit as st
 
 import roughviz as rv
+from roughviz.explain.predictions import new_objects
 from roughviz.model.notation import write_cell
 from roughviz.model.words import listing
+from roughviz.ui.memory import remembered
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import bound
@@ -50,11 +52,14 @@ def predictions(page: Page, rules: rv.Rules) -> None:
             _verdict(page.script.call(rules.predict, cells).iloc[0].to_dict(), page)
             page.canvas.table(page.script.call(rules.voters, cells), "Rules that vote", height=260, look="compact")
         elif upload:
-            table = rules.predict(io.BytesIO(upload.getvalue()))
+            new = remembered(
+                page.system, upload.file_id, lambda: new_objects(page.system, io.BytesIO(upload.getvalue()))
+            )
+            table = rules.predict(new)
             page.script.lines.append(f"print(rules.predict({upload.name!r}))")
             page.canvas.table(table.head(_ROWS), "Predictions", len(table), lambda: table, 200, look="compact")
             position = st.selectbox("Votes on", range(len(table))[:_ROWS], format_func=lambda n: str(table.index[n]))
-            voters = rules.voters(io.BytesIO(upload.getvalue()), position)
+            voters = rules.voters(new, position)
             page.canvas.table(voters, "Rules that vote", height=200, look="compact", of=f"on {table.index[position]}")
 
 

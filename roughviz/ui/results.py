@@ -31,7 +31,7 @@ def shown_if_refused() -> Iterator[None]:
 def listed(page: Page, table: pd.DataFrame, name: str, complete: bool, height: int = 330) -> None:
     if not complete:
         say(
-            f"The list is cut short at its budget of {MOST_RESULTS:,} or {SECONDS:g} seconds. There may be more.",
+            f"The list is cut short at {MOST_RESULTS:,} answers or {SECONDS:g} seconds. There may be more.",
             "warning",
         )
     table = table.set_axis(pd.RangeIndex(1, len(table) + 1))

@@ -43,7 +43,7 @@ def scale_editor(page: Page) -> None:
         if not view.bench.problems:
             ladders = {name: view.system.ladders[view.system.attribute_index(name)] for name in names}
             levels = (f"{name} {' → '.join(str(len(s.labels)) for s in ladder)}" for name, ladder in ladders.items())
-            view.notices = [f"The ladder is given. Values at each scale: {listing(levels)}."]
+            view.notices = [f"The scales are copied. The number of values at each scale is: {listing(levels)}."]
 
     left, right = st.columns([3, 2], gap="medium")
     with left:
@@ -51,7 +51,7 @@ def scale_editor(page: Page) -> None:
             name = view.attribute or system.names[0]
             st.selectbox("Attribute", system.names, label_visibility="collapsed", **view.bind("attribute", name))
             st.button(
-                "Propose ladders for all numbers",
+                "Propose scales for all numbers",
                 on_click=view.change,
                 args=(lambda: draft.with_ladders_of(rv.propose_scales(system)),),
                 help="Equal-width scales for each numeric attribute that has only its raw values.",
@@ -78,10 +78,10 @@ def scale_editor(page: Page) -> None:
                 disabled=slot == len(binnings) or len(binnings) == 1,
             )
         others = st.multiselect(
-            "Give this ladder to", [other for other in system.names if other != name], key="to" + key
+            "Copy these scales to", [other for other in system.names if other != name], key="to" + key
         )
         if others:
-            st.button("Give it", on_click=give, args=(others, binnings))
+            st.button("Copy them", on_click=give, args=(others, binnings))
     if not scales[0].raw.numeric and 1 < len(scales[0].raw.values) <= _MOST_GROUPED:
         with left:
             _order_form(view, system.attributes[position], key)
@@ -102,7 +102,7 @@ def _order_form(view: View, attribute: Attribute, key: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Set this order", on_click=declare, args=(picked,), disabled=tuple(picked) == attribute.order)
         proposed = "This order is only proposed." if usual and not attribute.order else ""
-        say(proposed or "Earth mover's similarity and the signal test use it.", "small")
+        say(proposed or "Earth mover's similarity and the test for signal use this order.", "small")
 
 
 def _binning_form(system: rv.System, scales: Sequence[Scale], slot: int, key: str) -> Callable[[], Binning]:
@@ -115,7 +115,10 @@ def _binning_form(system: rv.System, scales: Sequence[Scale], slot: int, key: st
     if kind == "cuts":
         cuts = now.at if isinstance(now, rv.Cuts) else scales[slot].cuts if now else ()
         text = st.text_input(
-            "Cuts; a value on one goes above", ", ".join(map(str, cuts)), key=key, placeholder="3, 5.5, 8"
+            "Cuts (a value on a cut goes into the higher interval)",
+            ", ".join(map(str, cuts)),
+            key=key,
+            placeholder="3, 5.5, 8",
         )
         named = ", ".join(map(str, now.labels)) if isinstance(now, rv.Cuts) else ""
         names = st.text_input("Names of the intervals, if you like", named, key=key + "names", placeholder="low, high")

@@ -9,6 +9,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 import roughviz as rv
+from roughviz.explain.trace import Steps
 from roughviz.ui.memory import remembered
 
 P = ParamSpec("P")
@@ -72,7 +73,7 @@ class Script:
         value = remembered(self.system, whole, partial(function, *args, **kwargs))
         if isinstance(value, go.Figure):
             self.lines.append(f"{short}.show()")
-        elif isinstance(value, _PRINTED) and not isinstance(value, rv.Trace | rv.Moves | rv.Rules):
+        elif isinstance(value, _PRINTED) and not isinstance(value, Steps | rv.Rules):
             self.lines.append(f"print({short})")
         else:
             if whole not in self._variables:

@@ -81,7 +81,7 @@ def test_the_alpha_map_of_the_phones():
         "from 0.196 to 0.8154",
         "from 0.8155 to 1",
     ]
-    assert found.reach(0.95)[1] == "Below that, the optimal scale is 1: the pair x5 and x6 decides."
+    assert found.reach(0.95)[1] == "Below that, the optimal scale is 1, because of the pair x5 and x6."
     assert found.neighbours(0.95) == (0.8, None)
 
 
@@ -187,7 +187,7 @@ def test_small_cases_in_words():
     assert (clash.dependency, "empty" in clash.answer, "preserves little" in clash.cautions[0]) == (0, True, True)
     assert len(rv.decision_rules(rv.similar(read("0,n / 1,y", decision=2)))) == 2
     xor = rv.analyze(read("0,0,n / 0,1,y / 1,0,y / 1,1,n", decision=3), search="forward")
-    assert "would stall" in xor.steps[1].sentence
+    assert "would be stuck" in xor.steps[1].sentence
     binned = read("0.1,1 / 0.9,2", decision=2, bins="2")
     assert binned.table().to_numpy().tolist() == [["<0.5", "1"], ["≥0.5", "2"]]
 

@@ -18,14 +18,22 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 import roughviz as rv
-from benchmarks.common import panel, panel_scores, verdict
+from benchmarks.common import verdict
+from benchmarks.shapes import SHAPES
 
 USERS, DRAGGING, SECONDS, PAUSE = 30, 10, 15, 3
+HEAVY_SECONDS = 8
+HEAVY = (
+    ("scale", "example=panel.toml&tab=loss"),
+    ("rules", "example=rows.toml&tab=test"),
+    ("tune-alpha", "example=readings-decided.toml"),
+    ("reducts", "example=panel.toml&search=genetic"),
+)
 PAGES = ("", "similarity", "classes", "scale", "reducts", "tune-alpha")
 
 
 @asynccontextmanager
-async def visitor(address, page, query="example=phones"):
+async def visitor(address, page, query="example=phones", figures=True):
     """Yields a function that moves α, and returns the seconds until the page has been sent."""
     inbox, state = None, {"done": 0}
     async with websockets.connect(
@@ -50,7 +58,7 @@ async def visitor(address, page, query="example=phones"):
                     scripts.append(data["script"])
                     inbox = element.bidi_component.id if data["key"] == "inbox" else inbox
                     state = data if data["key"] == "outbox" else state
-            assert "figure" in scripts
+            assert "figure" in scripts or not figures
             assert not alpha or f"alpha={alpha:g}" in state["link"]
             return time.perf_counter() - start
 
@@ -80,9 +88,26 @@ async def user(address, seed, moves, pause=PAUSE):
     return times
 
 
-async def heavy(address):
-    async with visitor(address, "tune-alpha", "example=panel.toml"):
-        pass
+async def beside(address, process, page, query):
+    """One visitor opens a heavy page, and leaves after a while. Meanwhile another drags α on the phones."""
+
+    async def heavy():
+        async with visitor(address, page, query, figures=False):
+            pass
+
+    async with visitor(address, "similarity") as move:
+        start, work, times = time.perf_counter(), asyncio.create_task(heavy()), []
+        while not work.done() and time.perf_counter() - start < HEAVY_SECONDS:
+            times.append(await move(random.randint(100, 9_999) / 10_000))
+    seconds, server = time.perf_counter() - start, psutil.Process(process.pid)
+    work.cancel()
+    await asyncio.sleep(1)
+    print(
+        f"beside {page}?{query}: {len(times) / seconds:.1f} pictures a second for {seconds:.0f} s, worst wait "
+        f"{max(times) * 1000:.0f} ms; a second after the visitor left, the server uses "
+        f"{await asyncio.to_thread(server.cpu_percent, 1):.0f}% of a core and {server.memory_info().rss >> 20} MB",
+        flush=True,
+    )
 
 
 async def main(address, process):
@@ -99,20 +124,13 @@ async def main(address, process):
         f"{psutil.Process(process.pid).memory_info().rss >> 20} MB",
         flush=True,
     )
-    async with visitor(address, "similarity") as move:
-        start, mapping, times = time.perf_counter(), asyncio.create_task(heavy(address)), []
-        while not mapping.done():
-            times.append(await move((15 + len(times) % 98 * 10) / 1000))
-            await asyncio.sleep(0.6)
-        await mapping
-    print(
-        f"during another user's {time.perf_counter() - start:.0f} s α map of the panel: "
-        f"median {statistics.median(times) * 1000:.0f} ms, worst {max(times) * 1000:.0f} ms"
-    )
+    for page, query in HEAVY:
+        await beside(address, process, page, query)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        rv.save(panel(panel_scores(5_000)), f"{folder}/panel.toml")
+        for shape in ("panel", "rows", "readings-decided"):
+            rv.save(SHAPES[shape](), f"{folder}/{shape}.toml")
         with server(folder) as (address, process):
             asyncio.run(main(address, process))

@@ -1,4 +1,4 @@
-"""Work that is within the limits but was never the main case, on large inputs of several shapes. In CPU seconds.
+"""Heavy work that has a target, in CPU seconds. Run it on an installed copy, whose code is compiled.
 
 The argument, if any, is the UCI mushroom table as CSV.
 """
@@ -13,29 +13,16 @@ import numpy as np
 import pandas as pd
 
 import roughviz as rv
-from benchmarks.common import hidden_scores, ratings_frame, verdict
-
-RANDOM = np.random.default_rng(0)
-
-
-def many_classes():
-    table = pd.DataFrame(RANDOM.integers(0, 4, (20_000, 10)).astype(float)).add_prefix("a")
-    table.iloc[0, 0] = np.nan
-    return rv.load(table.assign(d=RANDOM.integers(0, 1_000, 20_000)), decision="d", quiet=True)
-
-
-def wide():
-    table = ratings_frame(RANDOM.integers(1, 6, (60, 4, 1_000)))
-    return rv.load(table.assign(d=table.id % 3), id="id", decision="d", quiet=True)
+from benchmarks.common import verdict
+from benchmarks.shapes import many_attributes, many_classes, readings
 
 
 def large_counts():
     return rv.load(pd.DataFrame({f"a{n}": ["{9999999/a}", "{1/b}"] for n in range(100)}), quiet=True)
 
 
-def readings(objects):
-    system = rv.load(ratings_frame(hidden_scores(objects, 8, 10)), id="id", bins="16,8,4", quiet=True)
-    rv.analyze(system, 0.5)
+def analysed_readings(objects):
+    rv.analyze(system := readings(objects), 0.5)
     return system
 
 
@@ -46,13 +33,21 @@ def mushroom():
 CASES = {
     "plot.measures, 1,000 classes": (many_classes, rv.plot.measures, 5),
     "shuffled, large counts": (large_counts, rv.shuffled, 1),
-    "measures, 1,000 attributes": (wide, rv.measures, 3),
-    "a trace's table, 1,000 attributes": (wide, lambda system: rv.analyze(system).steps.table(), 3),
-    "fuzzy-entropy, 1,000 attributes": (wide, partial(rv.analyze, search="fuzzy-entropy"), 15),
-    "alpha_map, 2,000 objects": (partial(readings, 2_000), rv.alpha_map, 4),
-    "a second α, 20,000 objects": (partial(readings, 20_000), partial(rv.analyze, alpha=0.45), 3),
+    "measures, 1,000 attributes": (many_attributes, rv.measures, 3),
+    "a trace's table, 1,000 attributes": (many_attributes, lambda system: rv.analyze(system).steps.table(), 3),
+    "fuzzy-entropy, 1,000 attributes": (many_attributes, partial(rv.analyze, search="fuzzy-entropy"), 15),
+    "alpha_map, 2,000 objects": (partial(analysed_readings, 2_000), rv.alpha_map, 4),
+    "a second α, 20,000 objects": (partial(analysed_readings, 20_000), partial(rv.analyze, alpha=0.45), 3),
     **({"comparison, mushroom": (mushroom, rv.comparison, 10)} if sys.argv[1:] else {}),
 }
+
+
+def naive_scaler():
+    random = np.random.default_rng(0)
+    table = pd.DataFrame({"v": random.random(200_000), "d": random.integers(0, 1_000, 200_000)})
+    rv.load(table, decision="d", quiet=True).with_scales({"v": rv.NaiveScaler()})
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    print(f"NaiveScaler, 200,000 values: {megabytes} MB ({verdict(megabytes < 2_000)})", flush=True)
 
 
 def start_up(*arguments):
@@ -69,6 +64,7 @@ if __name__ == "__main__":
     for command, target in (("analyze phones", 1.5), ("--help", 0.5)):
         ratio = start_up("-m", "roughviz", *command.split()) / imports
         print(f"roughviz {command}: {ratio:.2f} times the imports ({verdict(ratio <= target)})", flush=True)
+    naive_scaler()
     for name, (make, work, target) in CASES.items():
         system, start = make(), time.process_time()
         work(system)

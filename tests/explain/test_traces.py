@@ -103,7 +103,7 @@ def test_an_answer_with_loss_gives_the_dependency_that_is_left():
     assert result.loss.dependency == rv.dependency(rv.similar(wine, None, result.reduct, result.optimal_scale))
     assert result.loss.dependency == pytest.approx(0.118, abs=5e-4)
     for text in (result.answer, result.loss.sentence, result.steps[-1].sentence, rv.report(result)):
-        assert "is 0.118, against 1 in the full system" in text
+        assert "is 0.118. In the full system it is 1." in text
     assert "γ = 1" not in repr(result)
 
 

@@ -52,7 +52,7 @@ def test_a_panel_is_recognised_and_its_bookkeeping_pointed_out():
     assert "--id Product --ignore Judge --ignore Code" in notes(read(data))
     pooled = notes(read(data, id="Product"))
     assert "Judge is the same for every object" in pooled
-    assert "Code is one-to-one" in pooled
+    assert "Code is different for every object" in pooled
     assert "bookkeeping" not in notes(read(data, id="Product", ignore=["Judge", "Code"]))
 
 
@@ -71,7 +71,7 @@ def test_rows_and_empty_objects_can_be_left_out():
     assert cells(system)["sweet"][0] == "{2, 3}"
     assert "Left out 4 rows where Judge is J3" in notes(system)
     draft = Draft.of_file(File("t.csv", b"id,v\nA,1\nB,\nC,2\n"))
-    assert "Nothing is known of B" in draft.proposals[0].text
+    assert "No value is known for B" in draft.proposals[0].text
     assert draft.with_options(draft.proposals[0].offers[0].applied_to(draft.options)).system.objects == ("A", "C")
 
 
@@ -127,7 +127,7 @@ def test_a_row_counter_is_never_left_to_be_the_reduct_unremarked():
     text = ",Judge,Product,sweet / 1,J0,A,5 / 2,J0,B,5 / 3,J0,C,4 / 4,J1,A,5 / 5,J1,B,4 / 6,J1,C,5"
     assert '--id Product --ignore "column 1" --ignore Judge' in notes(read(text))
     assert "column 1 is different in every row" in notes(read(text, id="Product", ignore="Judge"))
-    assert "Patient is one-to-one" in notes(read("Patient,a / p1,y / p2,y / p3,n / p4,n"))
+    assert "Patient is different for every object" in notes(read("Patient,a / p1,y / p2,y / p3,n / p4,n"))
 
 
 def test_numbered_columns_are_pointed_out_and_an_attribute_is_ignored_with_all_its_scales():

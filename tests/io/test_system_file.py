@@ -152,3 +152,11 @@ def test_tic_tac_toe_follows_its_rules():
         boards -= won
     rows = sorted(map("".join, rv.example("tic-tac-toe").table().to_numpy().tolist()))
     assert rows == sorted(ends | {board + "no" for board in boards})
+
+
+def test_format_2_opens_whole():
+    system = rv.load(ROOT / "tests/files/format-2.toml", quiet=True)
+    settings = (system.alpha, system.similarity, system.preserve, system.search, system.keep, system.seed)
+    assert settings == (0.7, "earth-mover", "discernibility", "genetic", 0.9, 3)
+    assert system.attributes[1].order == ("faint", "clear", "rich")
+    assert system.table(2).loc["green"].tolist() == ["{2/weak}", "{2/faint, 1/clear}", "buy"]

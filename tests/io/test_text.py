@@ -194,7 +194,7 @@ def test_which_rows_are_header_and_which_are_objects(text, names, objects):
         ("id;v / A;{9999999999999999/a}", "at most"),
         ("id;v / A;6,7,7", "need braces"),
         ("id\tv / A\t1,234 / B\t950", "could be 1.234 or 1234"),
-        ("id,v / A,50% / B,0.5", "a share or a per cent"),
+        ("id,v / A,50% / B,0.5", "a share or a percentage"),
         ("id,taste,,smell, / ,r1,r2,r1,r2 / A,1,2,3,4 / B,1,2,3,4", "two header rows"),
         ("U,a^1,a^2 / x1,{1,2},{1,1} / x2,{1,3},{2,2}", "scale 1 of a into scale 2: for x2"),
         ("U,a^1,a^2 / x1,{1,2},{1}", "x1 has 2 values at one and 1"),

@@ -49,7 +49,7 @@ def test_the_seed_decides_the_exercise():
     [
         (["processor", "battery"], 2, "is a reduct at scale 2"),
         (["processor", "fluency"], 2, "confuses x3 and x8"),
-        (["processor", "fluency", "battery"], 2, "processor or fluency is spare"),
+        (["processor", "fluency", "battery"], 2, "processor or fluency can be dropped"),
         (["battery"], 1, "First, scale 1 is not optimal"),
         (
             ["fluency", "battery"],

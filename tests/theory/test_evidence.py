@@ -92,7 +92,7 @@ def test_dice_are_named_and_not_recommended():
     assert sum("dice" in rv.recommend(system).scales for system in systems) <= 1
     result = rv.analyze(systems[0], 0.6)
     assert result.reduct == ("dice",)
-    assert result.answer.startswith("Caution: this answer rests on dice")
+    assert result.answer.startswith("Caution: this answer uses dice")
 
 
 def test_noise_supports_no_recommendation():

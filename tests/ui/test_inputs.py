@@ -48,7 +48,7 @@ def test_a_heatmap_is_orange_exactly_where_a_pair_reaches_alpha(tab, address):
 
 def test_the_first_screen_holds_the_table_and_three_pictures(tab, address):
     visit(tab, f"{address}/tune-alpha?tab=live&alpha=0.2")
-    expect(tab.get_by_role("heading", name="How coarse may we look?")).to_be_visible()
+    expect(tab.get_by_role("heading", name="How much detail do we need?")).to_be_visible()
     expect(tab).to_have_url(f"{address}/?example=phones&alpha=0.2")
     expect(tab.locator(".figure")).to_have_count(3)
     for part in tab.locator(".figure .frame, .sheet").all():

@@ -109,7 +109,7 @@ def test_every_view_copes_with_a_degenerate_system(text, monkeypatch):
 def test_the_app_opens_on_the_phones_and_a_moment_sets_alpha():
     test = visit()
     assert (parts(test, "slider")[0]["alpha"], test.sidebar.selectbox[0].value) == ("0.95", "phones")
-    assert "One reduct is {fluency, battery}; there are others, and ties follow column order" in said(test)
+    assert "One reduct is {fluency, battery}; there are others, and the column order chose this one" in said(test)
     assert "The only reduct is {battery}" in said(press(test, "0.5"))
     assert link(test) == "example=phones&alpha=0.5"
 
@@ -189,7 +189,7 @@ def test_a_scale_each_states_the_loss_of_its_own_choice():
     ("part", "words"),
     [
         (1, "{0/b, 3/m, 1/w}"),
-        (2, "All 64 cells equal"),
+        (2, "All 64 printed cells equal"),
         (3, "{x7, x8} ✓"),
         (4, "E = 1/2 ✓"),
         (5, "9/4 log2 3 + 1/2 ✓"),
@@ -223,7 +223,7 @@ def test_predict_asks_first_and_shows_the_scores_after_the_vote():
     assert ("Without which attribute is the entropy least?" in said(test), bars(test)) == (True, [])
     test = next(box for box in test.selectbox if box.label == "Your guess").set_value("fluency").run()
     assert ("A fair answer" in said(test), bars(test)) == (True, [[0, 0, 1]])
-    assert "Not so. Without processor, no pair is confused" in said(press(test, "No"))
+    assert "That is not right. Without processor, no pair is confused" in said(press(test, "No"))
 
 
 def test_predict_asks_again_at_a_new_alpha():
@@ -255,7 +255,7 @@ def test_an_exercise_is_marked():
 
 def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
     test = visit("data", example="balance", tab="scales")
-    press(test, "Propose ladders for all numbers")
+    press(test, "Propose scales for all numbers")
     assert (test.sidebar.selectbox[0].value, test.session_state.view.system.depth) == ("your data", 3)
     assert "your data" not in visit().session_state.view.names
     assert press(test, "Undo").session_state.view.system is rv.example("balance")
@@ -330,7 +330,7 @@ def test_one_click_leaves_out_what_shows_no_signal(monkeypatch):
     rows = (f"{wine},{10 * (wine // 2) + n % 2},{n + (wine + n) % 4 / 10}" for wine in range(4) for n in range(8))
     monkeypatch.setitem(server.SHELF, "dice.csv", Draft.of_system(read("id,acid,dice / " + " / ".join(rows), id="id")))
     test = visit()
-    assert "Caution: this answer rests on dice" in said(test)
+    assert "Caution: this answer uses dice" in said(test)
     assert "The only reduct is {acid}" in said(press(test, "Leave out what shows no signal"))
 
 

@@ -24,14 +24,14 @@ TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 def with_teas(tab, address):
     upload(visit(tab, f"{address}/data"), "teas.csv", TEAS)
     expect(answer(tab)).to_contain_text("{secret}")
-    click(click(settle(tab), "3. Scales", "radio"), "Propose ladders for all numbers")
+    click(click(settle(tab), "3. Scales", "radio"), "Propose scales for all numbers")
     expect(answer(tab)).to_contain_text("Optimal scale")
     return answer(tab).inner_text()
 
 
 def test_work_outlasts_a_reload_and_reaches_no_link_or_other_tab(tab, address):
     before, asked = with_teas(tab, address), []
-    choose(go(tab, "Classes"), "Light a class", "assam")
+    choose(go(tab, "Classes"), "Show a class", "assam")
     tab.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     tab.reload()
     expect(answer(tab)).to_have_text(before)

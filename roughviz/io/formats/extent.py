@@ -38,7 +38,7 @@ def _check_cells(cells: int, place: str) -> None:
     if cells > limits.SHEET_CELLS:
         raise RoughvizError(
             f"The limit is {limits.SHEET_CELLS:,} cells, but this workbook reaches {place}, which makes {cells:,}. "
-            "Delete the stray cells beyond the table."
+            "Delete the cells outside the table."
         )
 
 

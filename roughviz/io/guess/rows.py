@@ -108,9 +108,9 @@ def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, st
     sample, found = [grid.texts(row) for row in first], {}
     for row, cells in zip(first[:2], sample, strict=False):
         if any(EXPORT_ROW.fullmatch(cell) or EXPORT_COLUMN.fullmatch(cell) for cell in cells):
-            found[row] = "a further header of a survey's export"
+            found[row] = "an extra header of a survey's export"
     if len(sample) > 1 and _numbers_the_columns(grid.texts(header), sample[0]):
-        found[first[0]] = "a further header that numbers the columns"
+        found[first[0]] = "an extra header that numbers the columns"
         if not grid.texts(header)[0] and filled(sample[1]) == sample[1][:1]:  # as pandas names a pivot's index
             found[first[1]] = found[first[0]]
     if len(sample) > 2 and len(sample[0]) > 1 and not found:

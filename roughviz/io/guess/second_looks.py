@@ -31,13 +31,13 @@ def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remar
         name, could_be_id = attribute.name, position == 0 and not roles.having(Role.ID)
         why = _bookkeeping(attribute, layout.pooled, could_be_id)
         if why and name in table.header and len(system.attributes) > 1:
-            yield remark(f"{name} {why}. Is it bookkeeping?", offer("Ignore it", ignore=(name,)))
+            yield remark(f"{name} {why}. Is it only a label?", offer("Ignore it", ignore=(name,)))
         elif example := _choices(attribute.raw):
             said = f"{name} holds {quoted(example)}, which looks like several choices."
             yield remark(said, offer("Split the choices", multi=(name,)))
     known = sum(attribute.raw.sizes for attribute in system.attributes)
     if blank := system.objects_at(np.flatnonzero(known == 0)):
-        said = f"Nothing is known of {listing(blank)}, and such an object resembles everything."
+        said = f"No value is known for {listing(blank)}. Such an object is similar to every other."
         yield remark(said, offer("Leave out", leave_out={"": blank}))
 
 
@@ -57,7 +57,7 @@ def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> str:
         counts_up = whole and int(cells.values[-1]) - int(cells.values[0]) == objects - 1
         telling = (objects >= 5 and (counts_up or not cells.numeric)) or (could_be_id and objects >= 4 and like_codes)
         if pooled or telling or ID.fullmatch(name):
-            return "is one-to-one with the objects, so it would be a reduct by itself"
+            return "is different for every object, so it would be a reduct by itself"
     if not pooled:
         return ""
     if like_codes and len(cells.values) == cells.totals.sum() >= 6:

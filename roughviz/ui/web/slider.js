@@ -48,7 +48,7 @@ function mark({ track = [], suggested = 0 }) {
   suggest(suggested);
   if (drawn === String(track)) return;
   drawn = String(track);
-  marks.title = track.length ? "The answer changes at each mark. Pale parts are not mapped." : "";
+  marks.title = track.length ? "The answer changes at each mark. In pale parts it is not known yet." : "";
   part.title = marks.title;
   marks.replaceChildren(
     ...track.map(([start, known], position) => {
