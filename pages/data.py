@@ -2,6 +2,7 @@ from functools import partial
 
 import streamlit as st
 
+from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.options import Offer
 from roughviz.io.system_file import dumps
 from roughviz.ui import controls, relay
@@ -25,6 +26,13 @@ def take(offer: Offer) -> None:
     correct(view, draft, offer.applied_to(draft.options))
 
 
+def system_file() -> str:
+    try:
+        return dumps(page.analysis.result.with_settings)
+    except OutOfTimeError:
+        return dumps(system)
+
+
 def rename(title: str) -> None:
     view.change(lambda: view.draft.amended(title=" ".join(title.split())))
 
@@ -39,7 +47,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     relay.button("Undo", "undo", view.undo, disabled=not bench.earlier)
     st.download_button(
         "Download the system file",
-        lambda: dumps(page.analysis.result.with_settings),
+        system_file,
         system_file_name(system),
         "application/toml",
         key="system-file",

@@ -1,6 +1,7 @@
 """Long work reports its progress, can be stopped, and says so when a budget ends it. No test here waits for a clock."""
 
 import math
+from threading import Thread
 
 import numpy as np
 import pandas as pd
@@ -93,3 +94,17 @@ def test_a_report_keeps_its_answer_and_names_the_parts_that_are_left_out():
 def test_homework_needs_a_small_table(large):
     with pytest.raises(rv.RoughvizError, match="30 objects for homework"):
         rv.homework(large)
+
+
+def test_one_visitors_long_work_does_not_hold_up_anothers(large):
+    """The first relation stands still inside its `sizes` until the second has been counted."""
+    counted = []
+
+    def let_another_count(*_):
+        other = Thread(target=lambda: counted.append(rv.similar(rv.example("cars")).pairs), daemon=True)
+        other.start()
+        other.join(30)
+        raise KeyboardInterrupt(list(counted))
+
+    with pytest.raises(KeyboardInterrupt, match=r"\[3\]"), watched_by(let_another_count):
+        rv.rough_entropy(rv.similar(large))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cached_property
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from roughviz.engine.relation import COMPARING, Partition, Relation, Tolerance, 
 from roughviz.engine.similarity import least_closeness
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.progress import tracked
 
 Pair = tuple[int, int]

@@ -6,13 +6,13 @@ conflicts inside the groups of a partition from the groups' sizes, with no look 
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from roughviz.engine.grouping import countable, numbered
 from roughviz.engine.relation import Partition, Tally
 from roughviz.model.cells import Bools, Ints
+from roughviz.model.lazy import cached_property
 
 
 class Conflict(ABC):

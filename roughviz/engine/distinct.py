@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import weakref
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 from scipy import sparse
@@ -15,6 +15,7 @@ from roughviz.engine.cache import ACROSS_ALPHA, PER_ALPHA
 from roughviz.engine.grouping import by_proportions
 from roughviz.engine.similarity import Similarity, Table
 from roughviz.model.cells import Bools, Floats, Ints
+from roughviz.model.lazy import cached_property
 from roughviz.model.scales import Scale
 
 BELOW_ONE = math.nextafter(1, 0)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
@@ -10,6 +9,7 @@ from roughviz.engine.distinct import BELOW_ONE, DistinctCells, distinct_cells
 from roughviz.engine.similarity import TOLERANCE, Similarity, least_closeness
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -20,6 +20,7 @@ from roughviz.engine.similarity import least_closeness
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.progress import tracked
 
 _BAND_WORDS = 2**17

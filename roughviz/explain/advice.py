@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +14,7 @@ from roughviz.explain.analysis import analyze
 from roughviz.explain.evidence import sample_sentence, score_text, signal
 from roughviz.explain.terms import sentences, written
 from roughviz.model import limits
+from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, paragraphs
 from roughviz.model.own_similarity import Function
 from roughviz.model.system import SIMILARITY_NAMES, System, check_system

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby
 
 import numpy as np
@@ -20,6 +19,7 @@ from roughviz.explain.searches import SEARCHES, search_named
 from roughviz.explain.spans import Span, position_of
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
+from roughviz.model.lazy import cached_property
 from roughviz.model.markup import table_html
 from roughviz.model.progress import tracked
 from roughviz.model.system import System

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from roughviz.algorithms.facts import Bred, Fact
 from roughviz.algorithms.genetic import GENERATIONS
@@ -20,6 +19,7 @@ from roughviz.explain.steps import Trace
 from roughviz.explain.terms import at_scale, criterion_words, sentences
 from roughviz.explain.verdict import Verdict, judge
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.proposals import nearly_all_distinct
 from roughviz.model.system import System, check_system
@@ -280,9 +280,10 @@ def analyze(
     >>> result.entropy, result.optimal_scale, result.reduct, result.core
     ((0.0, 0.0), 2, ('fluency', 'battery'), ('battery',))
 
-    `keep` below 1 accepts confusing some of the pairs that must stay apart; `seed` is for the genetic search, which
-    breeds for at most `seconds`. What is not given is as the system was saved: usually the backward search, with no
-    loss.
+    `keep` below 1 accepts confusing some of the pairs that must stay apart. `seed` is for the genetic search.
+    What is not given is as the system was saved: usually the backward search, with no loss. `seconds` limits the
+    breeding of the genetic search, and the listing of blocks in the search `blocks`.
+
     Wang, Wu and Xie (2023), Algorithms 1 and 2.
     """
     check_system(system)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -10,6 +9,7 @@ import pandas as pd
 from roughviz.engine.relation import Relation
 from roughviz.model.cells import Bools, Floats, Value
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, paragraphs, table_html
 from roughviz.model.system import System
 from roughviz.model.words import braces, exact, number

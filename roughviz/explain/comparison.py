@@ -20,7 +20,7 @@ from roughviz.theory.question import Question, ask
 
 
 def comparison(system: System, alpha: float | None = None, *, seconds: float = MOST_SECONDS_IN_ALL) -> pd.DataFrame:
-    """Every search under every criterion that applies, with the reason where one does not.
+    """Every search under every criterion that applies, with no loss. Where one does not apply, its row says why.
 
     The searches share `seconds`, and one may take a fifth of that. One that is stopped says so in its row.
     """

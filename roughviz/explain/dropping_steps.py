@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from roughviz.algorithms.facts import Dropped, Fact
 from roughviz.explain.pseudocode import Part
@@ -10,6 +9,7 @@ from roughviz.explain.quiz import Quiz, YesOrNo
 from roughviz.explain.steps import Run, Step
 from roughviz.explain.terms import at_scale, best_word, deciding_score, names_in, score_words, sentences
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.progress import tracked
 from roughviz.model.words import count, listing
 from roughviz.theory.scores import Score

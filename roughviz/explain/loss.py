@@ -1,7 +1,6 @@
 """What a choice of attributes and scales gives up."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -11,6 +10,7 @@ from roughviz.explain.pair import printed_similarity
 from roughviz.explain.terms import sentences
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import apart_enough, percent, share_of
 from roughviz.theory.question import Question, ask

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from roughviz.io.load import Source, draft_of
+from roughviz.io.load import Loadable, draft_of
 from roughviz.io.plan import USUAL_MARKS
 from roughviz.model.cells import Bools, Cells, Ints, Value
 from roughviz.model.errors import RoughvizError
@@ -87,7 +87,7 @@ class Poll:
         return [" ".join(remarks) for remarks in said]
 
 
-def new_objects(system: System, source: Source | Mapping[str, Any], **options: Any) -> System:
+def new_objects(system: System, source: Loadable | Mapping[str, Any], **options: Any) -> System:
     """Columns that the system has are attributes here too, and its words are no marks of a missing value."""
     if isinstance(source, System):
         return source

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -19,6 +18,7 @@ from roughviz.explain.terms import sentences
 from roughviz.explain.trace import Steps
 from roughviz.model.cells import Value
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.system import System
 from roughviz.model.words import braces, count, listing
 from roughviz.theory.conditions import LikeCell, Test

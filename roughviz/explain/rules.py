@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from operator import or_
 from typing import Any
 
@@ -20,8 +20,9 @@ from roughviz.explain.excerpt import Excerpt
 from roughviz.explain.predictions import Poll, Voter, new_objects
 from roughviz.explain.rule_steps import Covering, RuleStep, RuleSteps, lit_table, steps_of
 from roughviz.explain.terms import sentences
-from roughviz.io.load import Source
+from roughviz.io.load import Loadable
 from roughviz.model.cells import Value
+from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, paragraphs, table_html
 from roughviz.model.progress import task, tracked
 from roughviz.model.system import Names, System, check_system
@@ -116,7 +117,7 @@ class Rules(list[Rule]):
         voters = [Voter(tuple(rule.tests), code[rule.decision], rule.support) for rule in self]
         return Poll.of(self.system, self.alpha, voters, {a.name: a.raw for a in new.attributes}, len(new))
 
-    def predict(self, new: Source | Mapping[str, Any], **options: Any) -> pd.DataFrame:
+    def predict(self, new: Loadable | Mapping[str, Any], **options: Any) -> pd.DataFrame:
         """For each new object: the `decision`, whether the `match` is full or partial, the votes, and a `remark`.
 
         `new` and the options are what `load` takes. One object can also be a mapping of attribute to cell.
@@ -129,7 +130,7 @@ class Rules(list[Rule]):
         columns |= {f"votes for {label}": votes[:, code] for code, label in enumerate(classes)}
         return pd.DataFrame(columns | {"remark": poll.remarks()}, pd.Index(objects.objects, name="U"))
 
-    def voters(self, new: Source | Mapping[str, Any], position: int = 0, **options: Any) -> pd.DataFrame:
+    def voters(self, new: Loadable | Mapping[str, Any], position: int = 0, **options: Any) -> pd.DataFrame:
         """The rules that vote on one of the new objects, strongest first."""
         poll = self.poll(new_objects(self.system, new, **options))
         is_full, rows = poll.votes()[1][position], {}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from roughviz.explain.quiz import Quiz
 from roughviz.explain.terms import score_words, sentences, written
 from roughviz.explain.trace import Steps
 from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
 from roughviz.model.system import System
 from roughviz.model.words import apart_enough, listing, share_of
 from roughviz.theory.criteria import PositiveRegion

@@ -41,7 +41,9 @@ class Steps(list[S]):
 
     def table(self, steps: int | None = None) -> pd.DataFrame:
         rows = [{"line": step.line, **step.row} for step in tracked(self[:steps], "Describing the steps")]
-        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1, name="step"))
+        return pd.DataFrame(
+            rows, pd.RangeIndex(1, len(rows) + 1, name="step"), None if rows else ["line", "what happens"]
+        )
 
     def _repr_html_(self) -> str:
         return as_text(self.pseudocode_html(), table_html(self.table(_MOST_DISPLAYED), len(self)))

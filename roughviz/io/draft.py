@@ -5,37 +5,34 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
+from roughviz.io.account import Account
 from roughviz.io.editing import edited, grid_of
 from roughviz.io.files import is_meant_as_system
 from roughviz.io.formats.file import File
 from roughviz.io.grid import Cell, Declared, Grid, GridBuilder, cleaned
 from roughviz.io.guess.layouts import better_layout
+from roughviz.io.guess.roles import roles_of
 from roughviz.io.guess.rows import propose_rows
 from roughviz.io.guess.second_looks import second_looks
 from roughviz.io.guess.types import propose_types
 from roughviz.io.layout import Layout, lay_out
-from roughviz.io.options import Doubt, Options, Remark, offer, remark
+from roughviz.io.options import NAMING_ONE, NAMING_SEVERAL, Doubt, Options, Remark, offer, remark
 from roughviz.io.plan import Plan, Roles, Rows
-from roughviz.io.reading import check_size, read
-from roughviz.io.roles import roles_of
+from roughviz.io.reading import check_limits, read
 from roughviz.io.system_file import loads
 from roughviz.io.table import Table, table_of
-from roughviz.io.values import Account
 from roughviz.model import limits
 from roughviz.model.binning import Binning
 from roughviz.model.cells import Ints, Value
 from roughviz.model.errors import RoughvizError
+from roughviz.model.lazy import cached_property
 from roughviz.model.own_similarity import Function
 from roughviz.model.system import System
-
-_NAMING_ONE = ("id", "decision", "attribute", "value")
-_NAMING_SEVERAL = ("ignore", "use", "multi", "text", "numbers")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +49,7 @@ class Draft:
     title: str = ""
     similarity: str | Function | None = None
     orders: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    """These three stand in place of what the file gives."""
+    """The title, the similarity and the orders stand in place of what the file gives."""
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
@@ -112,12 +109,12 @@ class Draft:
             way = offer("Pool by the first column", id=self.table.header[0])
             raise Doubt(remark(f"{too_many} rows. If they are ratings, name the id that pools them.", way))
         layout = lay_out(self.table, self.roles, self._account)
-        check_size(layout, self.roles)
+        check_limits(layout, self.roles)
         return layout
 
     @cached_property
     def plan(self) -> Plan:
-        return Plan(self.rows, self.roles, propose_types(self._layout, self.roles, self.options, self._account))
+        return Plan(self.roles, propose_types(self._layout, self.roles, self.options, self._account))
 
     @property
     def _is_untouched(self) -> bool:
@@ -223,8 +220,8 @@ class Draft:
             marks=was.marks,
         )
         grid = GridBuilder().add_rows(enumerate(chain([header], rows))).grid(self.grid.separator)
-        changes: dict[str, Any] = {name: follow(getattr(options, name)) for name in _NAMING_ONE}
-        changes |= {name: tuple(filter(None, map(follow, getattr(options, name)))) for name in _NAMING_SEVERAL}
+        changes: dict[str, Any] = {name: follow(getattr(options, name)) for name in NAMING_ONE}
+        changes |= {name: tuple(filter(None, map(follow, getattr(options, name)))) for name in NAMING_SEVERAL}
         changes["leave_out"] = {follow(name) or "": values for name, values in options.leave_out.items()}
         if self.rows.header is None and options.id is None:
             changes["id"] = ""

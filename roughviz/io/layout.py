@@ -7,13 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from roughviz.engine.grouping import members_by_group
+from roughviz.io.account import Account
 from roughviz.io.grid import Cell, cleaned
 from roughviz.io.numbers import number_in
 from roughviz.io.options import Offer, offer
 from roughviz.io.plan import Role, Roles
 from roughviz.io.source import Source
 from roughviz.io.table import Table
-from roughviz.io.values import Account, merged_by_case
+from roughviz.io.values import merged_by_case
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import RoughvizError, unknown

@@ -13,7 +13,7 @@ from roughviz.io.draft import Draft
 from roughviz.io.files import read_bytes, read_stream
 from roughviz.io.formats.file import File
 from roughviz.io.formats.frame import frame_grid, typed
-from roughviz.io.options import CONSENSUS, DECIMAL_MARKS, Options, line_range
+from roughviz.io.options import CONSENSUS, DECIMAL_MARKS, NAMING_ONE, NAMING_SEVERAL, Options, line_range
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins
@@ -27,13 +27,13 @@ class Frame(Protocol):
     def to_pandas(self) -> Any: ...
 
 
-Source: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | Frame | System
+Loadable: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | Frame | System
 OneOrMore: TypeAlias = str | float | Iterable[str | float]
 Lines: TypeAlias = int | str | Iterable[int | str]
 
 
 def load(
-    source: Source,
+    source: Loadable,
     *,
     id: str | None = None,
     fill_down: bool = False,
@@ -99,7 +99,7 @@ def load(
 
 
 def draft_of(
-    source: Source,
+    source: Loadable,
     bins: str | Iterable[str | int] | None = None,
     similarity: str | Function | None = None,
     **given: Any,
@@ -124,15 +124,15 @@ def _options(given: dict[str, Any]) -> Options:
     for name, known in (("consensus", CONSENSUS), ("decimal", DECIMAL_MARKS)):
         if name in given and given[name] not in known:
             raise unknown(f"{name} option", given[name], map(repr, known))
-    convert: dict[str, Any] = dict.fromkeys(("id", "decision", "attribute", "value"), str)
-    convert |= dict.fromkeys(("ignore", "use", "pool", "counts", "multi", "text", "numbers", "missing"), _texts)
+    convert: dict[str, Any] = dict.fromkeys(NAMING_ONE, str)
+    convert |= dict.fromkeys((*NAMING_SEVERAL, "pool", "counts", "missing"), _texts)
     convert |= dict.fromkeys(("set_aside", "bring_back"), lambda lines: tuple(map(line_range, _several(lines))))
     convert |= {"decimal": DECIMAL_MARKS.get, "header_line": lambda line: line_range(line).start}
     convert |= {"leave_out": lambda wanted: {str(column): _texts(values) for column, values in wanted.items()}}
     return Options(**{name: convert[name](value) if name in convert else value for name, value in given.items()})
 
 
-def _draft(source: Source, options: Options) -> Draft:
+def _draft(source: Loadable, options: Options) -> Draft:
     if isinstance(source, System):
         return Draft.of_system(replace(source, notes=())).with_options(options)
     if isinstance(source, str | os.PathLike):

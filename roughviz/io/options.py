@@ -10,6 +10,9 @@ from typing import Any
 from roughviz.model.errors import RoughvizError
 
 DECIMAL_MARKS = {".": ".", ",": ",", "point": ".", "dot": ".", "comma": ","}
+NAMING_ONE = ("id", "decision", "attribute", "value")
+NAMING_SEVERAL = ("ignore", "use", "multi", "text", "numbers")
+"""The options that name one column, and those that name several."""
 CONSENSUS = ("median", "majority")
 
 

@@ -1,7 +1,7 @@
 """How a grid is to be read. A grid and a plan give one system."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 _SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
@@ -79,7 +79,6 @@ class Type:
 
 @dataclass(frozen=True)
 class Plan:
-    rows: Rows
     roles: Roles
-    types: Mapping[str, Type] = field(default_factory=dict)
+    types: Mapping[str, Type]
     """By attribute."""

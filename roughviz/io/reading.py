@@ -6,12 +6,13 @@ from pathlib import PurePath
 
 import numpy as np
 
+from roughviz.io.account import Account
 from roughviz.io.layout import Layout
 from roughviz.io.options import CONSENSUS, Doubt, offer, remark
 from roughviz.io.plan import Plan, Roles
 from roughviz.io.source import Source
 from roughviz.io.value_map import recover
-from roughviz.io.values import Account, read_cells
+from roughviz.io.values import read_cells
 from roughviz.model import limits
 from roughviz.model.binning import Binning, Raw
 from roughviz.model.cells import Bools, Cells, Value
@@ -34,7 +35,7 @@ def read(layout: Layout, plan: Plan, account: Account) -> System:
     return System(tuple(layout.objects), attributes, decision, title=PurePath(layout.table.grid.name).stem)
 
 
-def check_size(layout: Layout, roles: Roles) -> None:
+def check_limits(layout: Layout, roles: Roles) -> None:
     """Refuse a long table at the sight of a missing or plural cell, before any is parsed."""
     if len(layout.objects) <= limits.OBJECTS or layout.pooled or roles.leave_out.get(""):
         return

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -15,6 +14,7 @@ from roughviz.io.grid import Bag, Cell, Grid, Item
 from roughviz.io.plan import Several
 from roughviz.model.cells import Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several
+from roughviz.model.lazy import cached_property
 from roughviz.model.notation import split_cell
 from roughviz.model.words import quoted
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -15,6 +14,7 @@ from roughviz.io.options import Doubt, offer, remark
 from roughviz.io.plan import Rows
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
+from roughviz.model.lazy import cached_property
 from roughviz.model.words import count
 
 

@@ -14,7 +14,7 @@ from roughviz.model.notation import write_cell
 from roughviz.model.words import count
 
 Link: TypeAlias = tuple[Value, Value]
-CellPair: TypeAlias = tuple[Multiset, Multiset]
+FineAndCoarse: TypeAlias = tuple[Multiset, Multiset]
 _MOST_LINKS, _SECONDS = 50_000, 10
 
 
@@ -28,7 +28,7 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     for row in range(len(finer)):
         first_row.setdefault((*finer[row].items(), None, *coarser[row].items()), row)
     rows = list(first_row.values())
-    pairs: list[CellPair] = [(finer[row], coarser[row]) for row in rows]
+    pairs: list[FineAndCoarse] = [(finer[row], coarser[row]) for row in rows]
     # Several maps often fit. For numbers, the one that keeps their order is the one that was meant.
     forced = all(len(coarse) <= 1 for _, coarse in pairs)
     image, several = _in_order(pairs) if (finer.numeric and coarser.numeric) or forced else None, False
@@ -45,7 +45,7 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     return Groups(tuple((label, tuple(values)) for label, values in members.items())), several
 
 
-def _in_order(pairs: list[CellPair]) -> dict[Value, Value] | None:
+def _in_order(pairs: list[FineAndCoarse]) -> dict[Value, Value] | None:
     """Sort both cells and pair their values off."""
     image: dict[Value, Value] = {}
     for fine, coarse in pairs:
@@ -59,7 +59,7 @@ def _in_order(pairs: list[CellPair]) -> dict[Value, Value] | None:
     return image
 
 
-def _solved(pairs: list[CellPair], other_than: dict[Value, Value] | None = None) -> dict[Value, Value] | None:
+def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = None) -> dict[Value, Value] | None:
     """An integer program with a 0-1 variable for each value and each label that it might have."""
     options: dict[Value, list[Value]] = {}
     for fine, coarse in pairs:
@@ -97,7 +97,7 @@ def _solved(pairs: list[CellPair], other_than: dict[Value, Value] | None = None)
     raise RoughvizError("The map between two scale columns is too hard to find. Load scale 1 alone and add scales.")
 
 
-def _first_impossible(pairs: list[CellPair]) -> int:
+def _first_impossible(pairs: list[FineAndCoarse]) -> int:
     possible, impossible = 0, len(pairs)
     while impossible - possible > 1:
         middle = (possible + impossible) // 2

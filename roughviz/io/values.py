@@ -2,43 +2,25 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
+from roughviz.io.account import Account
 from roughviz.io.grid import Item, Word
 from roughviz.io.numbers import Figure, figure
-from roughviz.io.options import Doubt, Offer, Remark, offer, remark
+from roughviz.io.options import Doubt, offer, remark
 from roughviz.io.plan import Roles, Type
 from roughviz.io.source import Source
 from roughviz.model import limits
 from roughviz.model.cells import Cells, Value, in_order
 from roughviz.model.notation import CURRENCIES, as_number, unquoted
-from roughviz.model.words import count, listing, quoted
+from roughviz.model.words import listing
 
-_LONGEST_CODE, _MOST_NAMED = 2, 60
+_LONGEST_CODE = 2
 _NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # from full-width to ASCII
-
-
-@dataclass
-class Account:
-    """All that the reading merged, set aside or took as missing."""
-
-    remarks: list[Remark] = field(default_factory=list)
-    missing: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    """For each mark, how often each column holds it."""
-
-    def say(self, text: str, *offers: Offer) -> None:
-        self.remarks.append(remark(text, *offers))
-
-    def whole(self) -> list[Remark]:
-        said = []
-        for mark, columns in self.missing.items():
-            where = listing((f"{count(times, 'time')} in {name}" for name, times in columns.items()), _MOST_NAMED)
-            said.append(remark(f"Took {quoted(mark) if mark else 'an empty cell'} as missing: {where}."))
-        return [*{said.text: said for said in self.remarks}.values(), *said]
 
 
 def read_cells(source: Source, type_: Type, roles: Roles, objects: int, account: Account) -> tuple[Cells, str]:

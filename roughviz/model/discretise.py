@@ -11,6 +11,8 @@ from scipy.special import chdtri
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.notation import tidy
 
+_CHI_MERGE_LEVEL = 0.95
+
 
 def decimal(value: float) -> Fraction:
     """The decimal that a float stands for: 0.1 is exactly a tenth."""
@@ -46,11 +48,11 @@ def naive_scaler(values: Sequence[float], decisions: sparse.csr_array[np.int64, 
     return _midpoints(values, np.flatnonzero(np.diff((decisions[:-1] + decisions[1:]).indptr) > 1).tolist())
 
 
-def chi_merge(values: Sequence[float], decisions: Ints, level: float = 0.95) -> list[float]:
+def chi_merge(values: Sequence[float], decisions: Ints) -> list[float]:
     """Merge the neighbours with the least χ², leftmost first, until all exceed the quantile (Kerber, 1992)."""
     if decisions.shape[1] < 2:
         return []
-    threshold = float(chdtri(decisions.shape[1] - 1, 1 - level))
+    threshold = float(chdtri(decisions.shape[1] - 1, 1 - _CHI_MERGE_LEVEL))
     counts, end = decisions.astype(float), len(values)
     # An interval is named by its first value.
     following, preceding = list(range(1, end + 1)), list(range(-1, end - 1))

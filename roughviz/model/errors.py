@@ -1,4 +1,4 @@
-"""The one exception type."""
+"""Every refusal is a RoughvizError."""
 
 from collections.abc import Iterable, Sequence
 

@@ -6,7 +6,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import cast
 
 import numpy as np
@@ -16,6 +16,7 @@ from roughviz.model import discretise, limits
 from roughviz.model.binning import Binning, ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
 from roughviz.model.cells import Cells, Floats, Ints, Value, one_hot
 from roughviz.model.errors import RoughvizError
+from roughviz.model.lazy import cached_property
 from roughviz.model.notation import tidy
 from roughviz.model.words import quoted
 

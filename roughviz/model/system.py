@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from numbers import Integral, Real
 from typing import TypeAlias
 
@@ -17,6 +17,7 @@ from roughviz.model.binning import Binning, ChiMerge, NaiveScaler, Raw
 from roughviz.model.cells import Cells, Ints, Value, in_order
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
 from roughviz.model.own_similarity import Function, check_function
@@ -126,7 +127,7 @@ class System:
     search: str = "backward"
     keep: float = 1
     seed: int = 0
-    """Like α, these four are what `analyze` takes unless it is given others."""
+    """Like α, `preserve`, `search`, `keep` and `seed` are what `analyze` takes unless it is given others."""
     notes: tuple[str, ...] = field(default=(), compare=False)
     """How the file was read."""
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)

@@ -40,8 +40,8 @@ def percent(part: int, whole: int) -> str:
     return "under 0.01%" if part and not hundredths else f"{number(hundredths / 100, 2)}%"
 
 
-def count(how_many: int, noun: str, plural: str = "") -> str:
-    return f"{how_many:,} {noun if how_many == 1 else plural or noun + 's'}"
+def count(how_many: int, noun: str) -> str:
+    return f"{how_many:,} {noun if how_many == 1 else noun + 's'}"
 
 
 def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:

@@ -7,26 +7,30 @@ from roughviz.explain.advice_steps import Move
 from roughviz.explain.evidence import ALPHAS, Evidence, score_text
 from roughviz.plot.style import (
     CONFUSED,
+    CONTRAST,
     CORE,
     OBJECT,
     PASSING,
     SPARE,
     Spec,
+    alpha_line,
+    alpha_targets,
     figure,
     label_at,
     safe,
     showing,
     ticks,
     tint,
+    upright_line,
 )
 
 _MOST_BARS = 10
 _CURVES = {
     "right": ("right", PASSING, "solid"),
-    "wrong": ("wrong", "#D55E00", "dash"),
+    "wrong": ("wrong", CONTRAST, "dash"),
     "open": ("open", SPARE, "dot"),
     "same": ("same: an object's two halves are similar", CORE, "dash"),
-    "other": ("other: halves of two objects are similar", "#D55E00", "dot"),
+    "other": ("other: halves of two objects are similar", CONTRAST, "dot"),
     "score": ("score: same − other", PASSING, "solid"),
 }
 
@@ -47,9 +51,7 @@ def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
     ]
     star = {"type": "scatter", "x": [found.alpha], "y": [found.score], "name": f"suggested α = {found.alpha:g}"}
     traces.append(star | {"mode": "markers", "marker": {"symbol": "star", "size": 20, "color": CORE}})
-    targets = {"type": "bar", "x": ALPHAS, "y": [1] * len(ALPHAS), "width": 0.01, "customdata": ALPHAS}
-    traces.append(targets | {"marker": {"color": "rgba(0,0,0,0)"}, "hoverinfo": "skip", "showlegend": False})
-    marker = {"type": "line", "name": "α", "x0": here, "x1": here, "y0": 0, "y1": 1, "yref": "paper"}
+    traces.append(alpha_targets(hoverinfo="skip"))
     word = label_at(0.25, found.baseline, "the commonest decision", yref="y", xanchor="left", yanchor="top")
     return figure(
         traces,
@@ -57,7 +59,7 @@ def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
         xaxis={"range": [0, 1.003], "dtick": 0.1, "title": {"text": "α", "standoff": 0}},
         yaxis={"range": [min(0, found.curves["score"].min()) - 0.02, 1.05], "tickformat": ".0%"},
         shapes=[
-            marker | {"line": {"color": CONFUSED, "width": 3}},
+            alpha_line(here),
             *([_level(found.baseline, SPARE)] if decided else []),
         ],
         annotations=[word] if decided else [],
@@ -103,7 +105,6 @@ def moves(step: Move) -> go.Figure:
         "marker": {"size": 11, "color": [OBJECT if name == step.name else tint(SPARE, 0.8) for name in names]},
         "hoverinfo": "skip",
     }
-    line = {"type": "line", "x0": floor, "x1": floor, "y0": 0, "y1": 1, "yref": "paper"}
     room = max(high - low, 0.01)
     return figure(
         [dots],
@@ -111,6 +112,6 @@ def moves(step: Move) -> go.Figure:
         showing(len(best), len(step.scores), "moves"),
         xaxis={"range": [low - 0.1 * room, high + 0.6 * room], "visible": False},
         yaxis=ticks(names, 40) | {"range": [len(best) - 0.5, -0.5]},
-        shapes=[line | {"line": {"color": SPARE, "dash": "dash"}}],
+        shapes=[upright_line(floor, SPARE)],
         font={"size": 12},
     )

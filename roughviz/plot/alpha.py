@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 
 from roughviz.explain import alpha_map as mapping
 from roughviz.explain.alpha_map import AlphaMap, Interval, answer_in
+from roughviz.explain.evidence import ALPHAS
 from roughviz.explain.searches import SEARCHES
 from roughviz.explain.spans import position_of
 from roughviz.explain.terms import sentences
@@ -19,6 +20,8 @@ from roughviz.plot.style import (
     SCALE_COLOURS,
     SPARE,
     Spec,
+    alpha_line,
+    alpha_targets,
     figure,
     safe,
     showing,
@@ -81,18 +84,7 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
         },
         yaxis3=small | ticks(rows, 40) | {"domain": [0, split], "range": [len(rows) - 0.5, -0.5], "showgrid": False},
         yaxis4={"domain": [0, 1], "range": [0, 1], "visible": False, "fixedrange": True},
-        shapes=[
-            {
-                "type": "line",
-                "name": "α",
-                "x0": here,
-                "x1": here,
-                "y0": 0,
-                "y1": 1,
-                "yref": "paper",
-                "line": {"color": CONFUSED, "width": 3},
-            }
-        ],
+        shapes=[alpha_line(here)],
         barmode="overlay",
         showlegend=True,
     )
@@ -154,19 +146,7 @@ def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int | 
 
 
 def _targets(found: AlphaMap) -> Spec:
-    """Unseen columns over the whole figure, which take the clicks and tell the answer at each hundredth."""
-    alphas = [hundredths / 100 for hundredths in range(1, 101)]
-    runs = [found.answers[position_of(alpha, found.answers)] for alpha in alphas]
-    answers = [sentences(f"scale {run.optimal_scale}", safe(answer_in(run), 80)) for run in runs]
-    return {
-        "type": "bar",
-        "yaxis": "y4",
-        "x": alphas,
-        "y": [1] * len(alphas),
-        "width": 0.01,
-        "marker": {"color": "rgba(0,0,0,0)"},
-        "customdata": alphas,
-        "hovertext": [f"α = {alpha}: {answer}" for alpha, answer in zip(alphas, answers, strict=True)],
-        "hoverinfo": "text",
-        "showlegend": False,
-    }
+    """They lie over the whole figure, and tell the answer at each hundredth."""
+    runs = {alpha: found.answers[position_of(alpha, found.answers)] for alpha in ALPHAS}
+    texts = [sentences(f"α = {a}: scale {run.optimal_scale}", safe(answer_in(run), 80)) for a, run in runs.items()]
+    return alpha_targets(yaxis="y4", hovertext=texts, hoverinfo="text")

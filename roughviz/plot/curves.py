@@ -28,6 +28,7 @@ from roughviz.plot.style import (
     showing,
     ticks,
     tint,
+    upright_line,
     wrapped,
 )
 from roughviz.theory.measures import rough_entropy
@@ -136,7 +137,6 @@ def scores(step: Step) -> go.Figure:
     }
     down: Spec = ticks(shown, 30) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
     down["ticktext"] = [f"<b>{text}</b>" if lit else text for lit, text in zip(in_focus, down["ticktext"], strict=True)]
-    line = {"type": "line", "x0": target, "x1": target, "y0": 0, "y1": 1, "yref": "paper"}
     peak, aim = max([*values, target]) or 1, "allowed" if step.score == CONFUSED_PAIRS else "target"
     title = f"{step.score.name}<br>(dashed: {aim} {words.written(target)})"
     return figure(
@@ -145,7 +145,7 @@ def scores(step: Step) -> go.Figure:
         showing(len(shown), len(names), "candidates"),
         xaxis=_axis(title, range=[-0.02 * peak, 1.6 * peak], showticklabels=False, showgrid=False),
         yaxis=down,
-        shapes=[line | {"line": {"color": CORE, "dash": "dash", "width": 2}}],
+        shapes=[upright_line(target, CORE)],
         font={"size": 12},
     )
 

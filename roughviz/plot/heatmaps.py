@@ -31,7 +31,7 @@ def colour_axis(alpha: float) -> Spec:
     return {"cmin": 0, "cmax": 1, "colorscale": scale, "colorbar": bar | {"outlinewidth": 0, "len": 0.9}}
 
 
-def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int = 11) -> Spec:
+def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int) -> Spec:
     likeness = likeness_in(system)
     values = likeness.least_sim(choice, objects, objects)
     reaches = relation_of(likeness, alpha, choice).matrix(objects, objects)

@@ -3,9 +3,10 @@
 import numpy as np
 import plotly.graph_objects as go
 
+from roughviz.explain.evidence import ALPHAS
 from roughviz.model import limits
 from roughviz.model.system import Names, Scales, System
-from roughviz.plot.arrangement import positions, sample
+from roughviz.plot.arrangement import FEW, positions, sample
 from roughviz.plot.graphs import edges, graph_axes, node_labels, nodes
 from roughviz.plot.heatmaps import colour_axis, heatmap, heatmap_axes
 from roughviz.plot.style import FAINT, SIMILAR, Spec, figure
@@ -19,7 +20,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
     limits.at_most(MOST_OBJECTS, len(system), "objects in the live figure", "this system")
     start, objects = system.threshold(alpha), sample(system, MOST_OBJECTS)
     places, choice = positions(system, objects), system.choose(attributes, scale)
-    alphas = sorted({start, *(hundredths / 100 for hundredths in range(1, 101))})
+    alphas = sorted({start, *ALPHAS})
 
     def traces(at: float) -> list[Spec]:
         linked = similar(system, at, scale=system.named(choice)).matrix(objects, objects)
@@ -35,7 +36,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         steps.append({"label": f"{at:g}", "method": "update", "args": [change, {"coloraxis": colour_axis(at)}, [0, 1]]})
     links, colours = traces(start)
     (across, down), unlit = graph_axes(places), np.zeros(len(objects), np.bool_)
-    columns, rows = heatmap_axes(system, objects, len(objects) <= 12, len(objects) <= 12)
+    columns, rows = heatmap_axes(system, objects, len(objects) <= FEW, len(objects) <= FEW)
     slider = {"steps": steps, "active": alphas.index(start), "currentvalue": {"prefix": "α = ", "font": {"size": 16}}}
     slider |= {"pad": {"t": 40}, "ticklen": 0, "minorticklen": 0, "bgcolor": SIMILAR, "bordercolor": FAINT}
     return figure(

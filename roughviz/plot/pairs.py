@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 
 from roughviz.explain.pair import CellPair, compare
 from roughviz.model.system import System
-from roughviz.plot.style import CORE, OBJECT, SIMILAR, Spec, figure, safe, showing, ticks, tint
+from roughviz.plot.style import CONTRAST, CORE, OBJECT, SIMILAR, Spec, figure, safe, showing, ticks, tint
 
 _MOST_VALUES = 40
 
@@ -49,7 +49,7 @@ def _cumulative(found: CellPair, names: tuple[str, str], title: str, has_words: 
     area |= {"base": bottom.tolist(), "y": np.maximum(0, top - bottom).tolist(), "hoverinfo": "skip"}
     traces: list[Spec] = [area | {"marker": {"color": tint(SIMILAR, 0.45), "line": {"width": 0}}}]
     x = [line[0] - pad, *line.tolist(), line[-1] + pad]
-    for name, band, colour, dash in zip(names, bands, (CORE, "#D55E00"), ("solid", "dash"), strict=True):
+    for name, band, colour, dash in zip(names, bands, (CORE, CONTRAST), ("solid", "dash"), strict=True):
         for end, shares in enumerate(band[: 1 if np.array_equal(*ends) else 2]):
             curve = {"type": "scatter", "mode": "lines", "name": safe(name), "x": x, "y": [0, *shares.tolist(), 1]}
             traces.append(curve | {"line": {"shape": "hv", "color": colour, "dash": dash}, "showlegend": not end})

@@ -1,4 +1,4 @@
-"""One colour for one thing, from the Okabe-Ito palette, in tones that read on white and on black."""
+"""What all figures share. The named colours are mostly from the Okabe-Ito palette, and read on white and on black."""
 
 import html
 import textwrap
@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import plotly.graph_objects as go
 
+from roughviz.explain.evidence import ALPHAS
 from roughviz.model.words import shortened
 
 Spec: TypeAlias = dict[str, Any]
@@ -17,10 +18,11 @@ PASSING = "#009E73"
 CORE = "#0072B2"
 OBJECT = "#56B4E9"
 SPARE = "#9AA0A6"
+CONTRAST = "#D55E00"
 INK = "#111111"
 FAINT = "rgba(128,128,128,0.25)"
-SERIES = (CORE, SIMILAR, PASSING, CONFUSED, OBJECT, "#D55E00", SPARE)
-SCALE_COLOURS = (OBJECT, "#D55E00", SPARE, CORE, SIMILAR, PASSING, CONFUSED, "#8C6D31", "#7B68C8", "#B5A800")
+SERIES = (CORE, SIMILAR, PASSING, CONFUSED, OBJECT, CONTRAST, SPARE)
+SCALE_COLOURS = (OBJECT, CONTRAST, SPARE, CORE, SIMILAR, PASSING, CONFUSED, "#8C6D31", "#7B68C8", "#B5A800")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star", "hexagon", "x")
 DASHES = ("solid", "dash", "dot", "dashdot")
 HIDDEN_AXIS: Spec = {"visible": False, "fixedrange": True}
@@ -41,9 +43,9 @@ def safe(text: object, most: int = 200) -> str:
     return html.escape(shortened(str(text), most), quote=False).replace("$", "&#36;")
 
 
-def lines_of(text: object, width: int, most: int = 3) -> list[str]:
-    """A label broken between words. Only one that would fill more than `most` lines loses its end."""
-    lines = textwrap.wrap(shortened(str(text), width * most), width, break_long_words=False, break_on_hyphens=False)
+def lines_of(text: object, width: int) -> list[str]:
+    """A label broken between words. Only one that would fill more than three lines loses its end."""
+    lines = textwrap.wrap(shortened(str(text), 3 * width), width, break_long_words=False, break_on_hyphens=False)
     return lines or [""]
 
 
@@ -62,6 +64,21 @@ def ticks(labels: Sequence[object], width: int = 14) -> Spec:
 
 def label_at(x: float, y: float, text: str, **more: Any) -> Spec:
     return {"x": x, "y": y, "text": text, "showarrow": False, "xref": "paper", "yref": "paper", **more}
+
+
+def upright_line(x: float, colour: str, width: float = 2, dash: str = "dash") -> Spec:
+    line = {"color": colour, "width": width, "dash": dash}
+    return {"type": "line", "x0": x, "x1": x, "y0": 0, "y1": 1, "yref": "paper", "line": line}
+
+
+def alpha_line(alpha: float) -> Spec:
+    return upright_line(alpha, CONFUSED, 3, "solid") | {"name": "α"}
+
+
+def alpha_targets(**more: Any) -> Spec:
+    """Unseen columns, one for each hundredth of α, which take the clicks."""
+    columns = {"type": "bar", "x": ALPHAS, "y": [1] * len(ALPHAS), "width": 0.01, "customdata": ALPHAS}
+    return columns | {"marker": {"color": "rgba(0,0,0,0)"}, "showlegend": False, **more}
 
 
 def showing(shown: int, total: int, things: str) -> str:

@@ -40,8 +40,8 @@ def block_entropies(relation: Relation, seconds: float = MOST_SECONDS) -> BlockE
     found, decision = maximal_cliques(relation, MOST_RESULTS, seconds), relation.system.decision
     if not found.complete:
         raise RoughvizError(
-            f"The blocks are too many to list within the budget ({MOST_RESULTS:,} blocks, {MOST_SECONDS:g} s, "
-            f"{MOST_EDGES:,} similar pairs), and their entropies need them all."
+            "The entropies need every block, but there was no time to list them all, or they are too many. "
+            f"The limits are {MOST_RESULTS:,} blocks and {MOST_EDGES:,} similar pairs."
         )
     sizes = np.array([len(block) for block in found])
     weights, conditional = sizes / len(relation), None

@@ -4,7 +4,6 @@ A pair is *confused* when it must stay apart, but is similar on the attributes a
 """
 
 import math
-from functools import cached_property
 
 from roughviz.engine.apart import Pair, PairsApart, pairs_apart
 from roughviz.engine.cache import Memo
@@ -14,6 +13,7 @@ from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.discretise import decimal
 from roughviz.model.errors import RoughvizError
+from roughviz.model.lazy import cached_property
 from roughviz.model.system import System, check_share
 from roughviz.theory.criteria import Criterion, criterion_for
 from roughviz.theory.scores import CONFUSED_PAIRS, Score

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import roughviz as rv
+from roughviz.engine.budget import OutOfTimeError
 from roughviz.theory.criteria import PositiveRegion, WholeRelation
 from roughviz.ui.script import Script
 from roughviz.ui.view import View
@@ -30,9 +31,12 @@ def analysis_of(view: View) -> Analysis:
         options = {"alpha": view.alpha, "preserve": preserve, **differing(system, search=search, keep=view.keep)}
         return Analysis(Script(system, "").call(rv.analyze, system, **options), options, problem)
 
-    for search in (view.search, "backward"):
+    usual = (PositiveRegion if system.decision else WholeRelation).name
+    for preserve, search in dict.fromkeys([(view.preserve, view.search), (view.preserve, "backward")]):
         try:
-            return attempt(view.preserve, search)
+            return attempt(preserve, search)
         except rv.RoughvizError as error:
+            if isinstance(error, OutOfTimeError) and search == "backward":
+                raise  # nothing else would be quicker
             problem = f"{error} The default is shown in its place."
-    return attempt((PositiveRegion if system.decision else WholeRelation).name, "backward")
+    return attempt(usual, "backward")

@@ -9,18 +9,18 @@ from typing import TypeVar
 import plotly.graph_objects as go
 
 import roughviz as rv
-from roughviz.engine.budget import time_limit
+from roughviz.engine.budget import OutOfTimeError, time_limit
 from roughviz.engine.cache import MEGABYTE, Cache
 
 T = TypeVar("T")
 RESULTS = Cache(192 * MEGABYTE)
-MOST_SECONDS = 60
-"""For one calculation, so that no visitor holds the server for long."""
+LONGEST_CALCULATION = 60
+"""In seconds, so that no visitor holds the server for long."""
 
 
 def app_time_limit(calculations: int = 1) -> AbstractContextManager[None]:
     advice = "Try fewer objects or attributes, or use Python or the command line, which have no such limit."
-    return time_limit(calculations * MOST_SECONDS, advice)
+    return time_limit(calculations * LONGEST_CALCULATION, advice)
 
 
 def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:
@@ -29,12 +29,17 @@ def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:
             with app_time_limit():
                 return work()
         except rv.RoughvizError as refusal:  # it can take as long as an answer
-            return rv.RoughvizError(str(refusal))
+            return _anew(refusal)
 
     value: T | rv.RoughvizError = RESULTS.get((system.token, key), outcome, partial(_weight, system))
     if isinstance(value, rv.RoughvizError):
-        raise rv.RoughvizError(str(value))
+        raise _anew(value)
     return value
+
+
+def _anew(refusal: rv.RoughvizError) -> rv.RoughvizError:
+    """With no traceback, which would keep all the work alive."""
+    return (OutOfTimeError if isinstance(refusal, OutOfTimeError) else rv.RoughvizError)(str(refusal))
 
 
 def _weight(system: rv.System, value: object) -> int:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import streamlit as st
 
 import roughviz as rv
+from roughviz.engine.budget import OutOfTimeError
+from roughviz.export.stamp import stamp_of
+from roughviz.model.lazy import cached_property
 from roughviz.ui.analysis import Analysis, analysis_of, differing
 from roughviz.ui.canvas import Canvas
 from roughviz.ui.script import Script
@@ -30,7 +32,10 @@ class Page:
 
     @cached_property
     def canvas(self) -> Canvas:
-        return Canvas(rv.stamp(self.analysis.result))
+        try:
+            return Canvas(rv.stamp(self.analysis.result))
+        except OutOfTimeError:  # the Data page must still open, as that is where a system is made smaller
+            return Canvas(stamp_of(self.system))
 
     @property
     def system(self) -> rv.System:

@@ -8,12 +8,11 @@ from typing import TypeVar
 import numpy as np
 import streamlit as st
 
-from roughviz.io import corrections
 from roughviz.io.draft import Draft
 from roughviz.io.plan import Column, Role, Several
 from roughviz.model.errors import RoughvizError
 from roughviz.model.words import shortened
-from roughviz.ui import relay
+from roughviz.ui import corrections, relay
 from roughviz.ui.component import mount
 from roughviz.ui.reading_options import correct
 from roughviz.ui.text import say

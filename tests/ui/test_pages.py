@@ -13,6 +13,7 @@ from helpers import read
 from streamlit.testing.v1 import AppTest
 
 import roughviz as rv
+from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
 from roughviz.model.markup import cell_text
@@ -377,9 +378,23 @@ def test_a_large_systems_report_is_made_in_a_run_and_then_downloaded():
 
 
 def test_work_past_the_apps_time_limit_is_stopped_and_the_controls_stay(monkeypatch):
-    monkeypatch.setattr(memory, "MOST_SECONDS", 0)
+    monkeypatch.setattr(memory, "LONGEST_CALCULATION", 0)
     monkeypatch.setitem(server.SHELF, "fresh", Draft.of_system(rv.shuffled(rv.example("phones"))))
     test = visit("scale", example="fresh", keep=0.9)
     assert not test.exception
     assert "stopped at its budget of 0 s" in "".join(element.proto.body for element in test.main.get("html"))
     assert "Accept no loss" in [button.label for button in test.sidebar.button]
+
+
+def test_an_analysis_that_runs_out_of_time_is_tried_once_and_the_data_page_still_opens(monkeypatch):
+    tries = []
+
+    def analyze(system, alpha=None, preserve=None):
+        tries.append(preserve)
+        raise OutOfTimeError("Out of time.")
+
+    monkeypatch.setattr(rv, "analyze", analyze)
+    monkeypatch.setitem(server.SHELF, "slow", Draft.of_system(rv.shuffled(rv.example("phones"))))
+    test = visit("data", example="slow", tab="scales").run()
+    assert (tries, len(figures(test))) == ([None], 2)
+    assert "Out of time." in "".join(element.proto.body for element in test.sidebar.get("html"))

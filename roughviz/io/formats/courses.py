@@ -9,7 +9,7 @@ from roughviz.io.formats.delimited import lines_of
 from roughviz.io.grid import Declared, Grid, GridBuilder
 from roughviz.model.errors import RoughvizError
 
-Rows = Iterator[tuple[int, list[str]]]
+NumberedRows = Iterator[tuple[int, list[str]]]
 _TOKEN = re.compile(r""""([^"]*)"|'([^']*)'|(\{[^}]*\}|[^\s,]+)|(?<=,)\s*(?=,)""")
 _FLAGS = re.MULTILINE | re.DOTALL | re.IGNORECASE
 _LERS = re.compile(
@@ -27,22 +27,22 @@ _ORANGE_FLAGS = re.compile(r"((class|meta|ignore|weight|c|m|i|w|\S+=\S*) ?)*")
 def course_grid(text: str, most_rows: float) -> Grid | None:
     for pattern, read_header in ((_LERS, _lers), (_RSES, _rses), (_ISF, _isf), (_RSESLIB, _rseslib)):
         if (head := pattern.match(text)) and (found := read_header(head)):
-            (title, names, declared, remark), line = found, text.count("\n", 0, head.end()) + 1
-            rows = _rows(text[head.end() :].partition("**END")[0], line, remark)
+            (title, names, declared, comment), line = found, text.count("\n", 0, head.end()) + 1
+            rows = _rows(text[head.end() :].partition("**END")[0], line, comment)
             header = (text.count("\n", 0, head.start("names")) + 1, names)
             grid = GridBuilder().add_rows(chain([header], _unwrapped(rows, len(names))), most_rows).grid(" ")
             return replace(grid, declared=declared).noting(f"The file is in the format of {title}.")
     return None
 
 
-def _rows(body: str, first_line: int, remark: str) -> Rows:
-    """Commas or white space separate the values, and a remark runs to the end of its line."""
+def _rows(body: str, first_line: int, comment: str) -> NumberedRows:
+    """Commas or white space separate the values, and a comment runs to the end of its line."""
     for number, line in enumerate(lines_of(body), first_line):
-        if tokens := ["".join(groups) for groups in _TOKEN.findall(line.partition(remark)[0] if remark else line)]:
+        if tokens := ["".join(groups) for groups in _TOKEN.findall(line.partition(comment)[0] if comment else line)]:
             yield number, tokens
 
 
-def _unwrapped(rows: Rows, width: int) -> Rows:
+def _unwrapped(rows: NumberedRows, width: int) -> NumberedRows:
     """An object may run over several lines, as long as it ends with one of them."""
     waiting: list[tuple[int, list[str]]] = []
     for row in rows:
@@ -57,7 +57,7 @@ def _unwrapped(rows: Rows, width: int) -> Rows:
 
 
 Header = tuple[str, list[str], Declared, str]
-"""The format's name, the columns' names, what else is declared, and the sign that starts a remark."""
+"""The format's name, the columns' names, what else is declared, and the sign that starts a comment."""
 
 
 def _declared(names: list[str], decisions: list[str], ignore: Iterable[str], marks: Iterable[str]) -> Declared:

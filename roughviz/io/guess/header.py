@@ -73,7 +73,7 @@ def _counts_up(row: Sequence[str]) -> bool:
 
 
 def rows_above(rows: Texts, may_have_header: bool) -> int:
-    """How many rows stand above the table: titles, remarks, names of groups of columns."""
+    """How many rows stand above the table: titles, comments, names of groups of columns."""
     body = rows[len(rows) // 2 :]
     width = Counter(len(filled(row)) for row in body).most_common(1)[0][0]
     left_edge, above = min(row.index(filled(row)[0]) for row in body), 0
@@ -85,10 +85,10 @@ def rows_above(rows: Texts, may_have_header: bool) -> int:
             above += above == position
             continue
         short = at_left and len(cells) < widest and len(cells) <= max(2, widest // 2)
-        remark = short or (cells[0].startswith("#") and cells[0] != "#")
-        if may_have_header and _stands_above(row, following, rows[position + 2 :], remark):
+        is_comment = short or (cells[0].startswith("#") and cells[0] != "#")
+        if may_have_header and _stands_above(row, following, rows[position + 2 :], is_comment):
             above = position + 1
-        elif not remark:
+        elif not is_comment:
             break
     return above
 
@@ -99,10 +99,10 @@ def spans(row: Sequence[str], following: Sequence[str]) -> bool:
     return gaps or len(set(filled(row))) < len(filled(row))
 
 
-def _stands_above(row: Sequence[str], following: Sequence[str], below: Texts, remark: bool) -> bool:
+def _stands_above(row: Sequence[str], following: Sequence[str], below: Texts, is_comment: bool) -> bool:
     """Whether the row after this one is the true header."""
     found, names = signs(following, below), filled(following)
-    if below and remark and all(following) and _counts_up(following):
+    if below and is_comment and all(following) and _counts_up(following):
         return True
     if not below or min(found) <= Sign.WORD_THAT_RECURS:
         return False
@@ -112,4 +112,4 @@ def _stands_above(row: Sequence[str], following: Sequence[str], below: Texts, re
     named = 2 * sum(sign > 0 for sign in found) >= len(names) and min(found) >= 0
     # Two words among numbers can be marks for a missing value. Three different ones are names.
     many_names = len(set(names)) == len(following) and found.count(Sign.NAME) > max(2, len(names) / 2)
-    return named and (remark or (spans(row, following) and (found[0] is Sign.NAME or many_names)))
+    return named and (is_comment or (spans(row, following) and (found[0] is Sign.NAME or many_names)))

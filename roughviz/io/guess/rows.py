@@ -6,6 +6,7 @@ from itertools import accumulate, groupby
 
 import numpy as np
 
+from roughviz.io.account import Account
 from roughviz.io.grid import BLANK, Grid
 from roughviz.io.guess.header import Sign, filled, is_header, rows_above, signs, spans
 from roughviz.io.guess.summaries import summary_rows
@@ -13,7 +14,6 @@ from roughviz.io.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, ID, UNIT,
 from roughviz.io.options import Doubt, Options, offer, remark
 from roughviz.io.plan import Rows
 from roughviz.io.table import data_rows, reach
-from roughviz.io.values import Account
 from roughviz.model.cells import Ints
 from roughviz.model.errors import RoughvizError
 from roughviz.model.words import listing, quoted

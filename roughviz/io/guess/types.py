@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
+from roughviz.io.account import Account
 from roughviz.io.layout import Layout
 from roughviz.io.numbers import Figure, figure
 from roughviz.io.options import Doubt, Options, offer, remark
 from roughviz.io.plan import USUAL_MARKS, Role, Roles, Several, Type
 from roughviz.io.source import NUMBERS_WITH_SEMICOLONS, Source, is_bracketed
-from roughviz.io.values import Account
 from roughviz.model.errors import RoughvizError
 from roughviz.model.words import quoted
 

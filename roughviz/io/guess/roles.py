@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
+from roughviz.io.account import Account
 from roughviz.io.guess.columns import guess_bookkeeping, guess_id
 from roughviz.io.headers import counted_value, questions, scale_header
 from roughviz.io.options import Doubt, Options, offer, remark
 from roughviz.io.plan import USUAL_MARKS, Column, Role, Roles
 from roughviz.io.table import Table
-from roughviz.io.values import Account
 from roughviz.model.errors import RoughvizError
 from roughviz.model.words import listing, quoted
 
