@@ -3,6 +3,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.algorithms.validation import RESAMPLED_SHARE, RESAMPLES
 from roughviz.explain.advice import can_recommend
+from roughviz.explain.evidence import with_printed_p
 from roughviz.export.stamp import stamp_of
 from roughviz.theory.trial import has_score
 from roughviz.ui import controls
@@ -37,13 +38,14 @@ def attributes(advice: rv.Recommendation) -> None:
     table = call(advice.attributes)
     kept = [f"{round(share * RESAMPLES)} of {RESAMPLES}" for share in table["kept"]]
     canvas.table(
-        table.assign(p=table["p"].map("{:.2g}".format).replace("nan", ""), kept=kept),
+        with_printed_p(table).assign(kept=kept),
         "Advice by attribute",
         look="compact",
     )
     say(
         "With p above 0.05, objects differ no more than the ratings of one object do. The last column counts the "
-        f"random samples of {RESAMPLED_SHARE:.0%} of the objects in which the advice keeps the attribute.",
+        f"random samples of {RESAMPLED_SHARE:.0%} of the objects in which the advice keeps the attribute. If it "
+        "disagrees with the advice, several choices are about equally good.",
         "small",
     )
 
@@ -62,13 +64,17 @@ def take(advice: rv.Recommendation) -> None:
     view.similarity, view.alpha = str(advice.similarity), advice.alpha
     view.attributes = list(advice.scales)
     view.hand = "-".join(str(advice.scales.get(name, 0)) for name in system.names)
+    view.notices = [
+        "The advice is set. To see its graph, open Scale and choose By hand. The sidebar still shows the reduct of all "
+        "attributes, which may differ."
+    ]
 
 
 if not has_score(system):
     say("Advice needs a decision, or several ratings of each object. This table has neither.", "note")
 elif not can_recommend(system):
     say("There are too many attributes for a recommendation. Here is the signal of each.", "note")
-    canvas.table(call(rv.signal, system), "Signal")
+    canvas.table(with_printed_p(call(rv.signal, system)), "Signal")
 else:
     advice = call(rv.recommend, system)
     canvas.stamp = stamp_of(system, f"seed {advice.seed}")
@@ -76,8 +82,7 @@ else:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             say(page.script.part(advice, "paragraph"), "answer" if advice.is_supported else "warning")
             if advice.is_supported:
-                hint = "Sets the similarity, α, the chosen attributes, and the scales under Scale, By hand."
-                st.button("Use this", on_click=take, args=(advice,), help=hint)
+                st.button("Use this", on_click=take, args=(advice,))
     tab = controls.tabs(view, {"steps": "Step by step", "attributes": "Each attribute", "compare": "Side by side"})
     if tab == "steps":
         steps(advice)

@@ -28,15 +28,8 @@ with controls.row():
     def choose(position: int) -> None:
         view.decision, view.set = (list(sets)[position], None) if position < len(sets) else (None, list(offered[:3]))
 
-    binding = bound("the-set", len(sets) if by_hand else list(sets).index(label), choose)
-    st.selectbox(
-        "The set X",
-        range(len(titles)),
-        format_func=titles.__getitem__,
-        label_visibility="collapsed",
-        width=250,
-        **binding,
-    )
+    now = len(sets) if by_hand else list(sets).index(label)
+    controls.one_of("The set X", dict(enumerate(titles)), now, choose, width=250)
 target: str | list[str] = label
 if by_hand:
     target = list(offered[:3]) if view.set is None else view.set
@@ -72,8 +65,10 @@ with right:
     say("" if regions.boundary else "Take attributes away to see a boundary appear.", "small")
 
 with_decision = {"significance": "Significance"} if decision else {}
-tab = controls.tabs(page.view, {"measures": "Measures"} | with_decision)
-if controls.hidden(page.view):
+tab = controls.tabs(page.view, {"measures": "Measures"} | with_decision | {"data": "The data"})
+if tab == "data":
+    canvas.excerpt(call(regions.excerpt))
+elif controls.hidden(page.view):
     pass
 elif tab == "significance":
     canvas.table(call(rv.significance, system, alpha=alpha, attributes=attributes, scale=scale), "Significance")

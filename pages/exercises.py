@@ -76,7 +76,7 @@ else:
     with left:
         page.canvas.table(page.script.call(system.table), "Exercise", look="unbroken")
     if tab == "table":
-        with right.container(height=340, border=False):
+        with right:
             homework(system)
     else:
         with right:

@@ -29,7 +29,9 @@ table_place, heatmap_place = st.columns(2, gap="medium")
 graph_place, curve_place = st.columns(2, gap="medium")
 with table_place:
     needed = [] if view.predict else list(result.choice.attributes)
-    say("This is the data." if view.predict else "This is the data. The blue columns are the reduct.", "small")
+    counted = any(not attribute.raw.numeric and attribute.raw.sizes.max() > 1 for attribute in system.attributes)
+    about = "This is the data." if view.predict else "The blue columns are the reduct."
+    say(sentences(about, "In a cell, 2/b means b twice." if counted else ""), "small")
     table = call(system.table, scale, ROWS)
     lit = {(row, column): "lit-column" for row in range(-1, len(table)) for column in needed}
     canvas.sheet(table, "Table", len(system), HEIGHT, lit, "unbroken compact")

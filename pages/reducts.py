@@ -20,8 +20,8 @@ view, system, alpha = page.view, page.system, page.alpha
 controls.heading(
     view,
     "Which attributes may go?",
-    "A **reduct** is a set of attributes that confuses no pair, and from which none can be dropped. "
-    "The **core** holds the attributes that are in every reduct.",
+    "A **reduct** is a set of attributes that confuses no pair, and from which none can go. "
+    "The **core** is what all reducts share.",
 )
 with controls.row():
     tab = controls.tabs(view, {"steps": "Step by step", "all": "All reducts", "matrix": "Matrix", "compare": "Compare"})

@@ -1,3 +1,5 @@
+from functools import partial
+
 import streamlit as st
 
 import roughviz as rv
@@ -8,7 +10,7 @@ from roughviz.theory.conditions import cuttable
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
-from roughviz.ui.player import transport
+from roughviz.ui.player import code_and_state, transport
 from roughviz.ui.predicting import predictions
 from roughviz.ui.results import SECONDS, SECONDS_IN_ALL
 from roughviz.ui.text import say
@@ -42,12 +44,14 @@ def step_by_step() -> None:
         say(f"{rules.sentence} Try possible rules.", "note")
         return
     step = transport(page, trace)
-    left, right = st.columns([5, 6])
+    left, right = code_and_state([5, 6])
     left.html(trace.pseudocode_html(step))
     with right:
         canvas.excerpt(call(step.excerpt))
-    if step.line == 4:
-        with left:
+    with left:
+        if view.predict and view.step < len(trace) and trace[view.step].line == 4:
+            canvas.sheet(trace[view.step].candidates()[["block"]].sort_index(), "Options", look="compact")
+        elif step.line == 4:
             canvas.sheet(call(step.candidates), "Candidates", styles={(0, -1): "lit-column"}, look="compact")
 
 
@@ -64,8 +68,8 @@ def the_list() -> None:
         canvas.table(table.iloc[:, :3], "Rules", len(rules), rules.table, 340, lit, "compact")
     with right:
         numbers = range(1, max(chosen, min(len(rules), controls.MOST_OPTIONS)) + 1)
-        label, binding = (lambda n: f"{n}. {rules[n - 1]}"), view.bind("rule", chosen)
-        st.selectbox("Show a rule", numbers, format_func=label, label_visibility="collapsed", **binding)
+        titles = {number: f"{number}. {rules[number - 1]}" for number in numbers}
+        controls.one_of("Show a rule", titles, chosen, partial(setattr, view, "rule"))
         canvas.excerpt(rules[chosen - 1].excerpt())
         if missing := rules[chosen - 1].by_missing:
             say(f"For {listing(missing)}, a missing value counted as a match.", "note")

@@ -48,8 +48,8 @@ def the_map() -> None:
         )
     if ranges := found.stable_ranges():
         with st.container(horizontal=True, vertical_alignment="center"):
-            hint = "The answer is the same in each. Ranges in which all or no pairs are similar are left out."
-            st.text("The widest stable ranges:", help=hint)
+            hint = "The answer is the same throughout each of these ranges."
+            st.text("Stable where some pairs are similar:", help=hint)
             for position, span in enumerate(ranges):
                 relay.button(f"α {span.words}", f"range-{position}", partial(set_alpha, span.round_alpha))
     with st.expander("The map as a table"):

@@ -1,7 +1,7 @@
 """See how rough sets work.
 
 >>> analyze(example("phones"), alpha=0.95).answer
-'Optimal scale 2. One reduct is {fluency, battery}; there are others, and the column order chose this one.'
+'Optimal scale 2. One reduct is {fluency, battery}; there are others, and the order of the columns decided.'
 """
 
 import lazy_loader

@@ -126,8 +126,8 @@ class Recommendation:
             )
         else:
             trust = (
-                "This choice tells the objects apart at least about as well as all attributes do. It was made on these "
-                "same ratings, so also check how often random samples keep each attribute."
+                "This choice tells the objects apart almost as well as all attributes do, or better. It was made on "
+                "these same ratings, so also check how often random samples keep each attribute."
             )
         return sentences(advice, trust, sample)
 

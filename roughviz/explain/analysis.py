@@ -177,7 +177,7 @@ class Result:
 
     @property
     def _why_this_one(self) -> str:
-        return f"this one comes from seed {self.seed}" if self.method.seeded else "the column order chose this one"
+        return f"this one comes from seed {self.seed}" if self.method.seeded else "the order of the columns decided"
 
     @property
     def explanation(self) -> str:

@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 
 from roughviz.engine.relation import Relation
+from roughviz.explain.excerpt import Excerpt, excerpt
 from roughviz.model.cells import Bools, Floats, Value
+from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, paragraphs, table_html
@@ -110,6 +112,12 @@ class Approximation:
             f"X is {self.kind}: {_WHY[self.kind]}. The accuracy of X is {len(self.lower):,}/{len(self.upper):,} = "
             f"{number(self.accuracy)}, so the roughness of X is {number(self.roughness)}."
         )
+
+    def excerpt(self) -> Excerpt:
+        """The data table, with the objects of the boundary lit."""
+        system, used = self.relation.system, self.relation.choice
+        boundary = np.flatnonzero(self.in_upper & ~self.in_lower).tolist()
+        return excerpt(system, Choice(scale or 1 for scale in used), used, boundary, objects_are="the boundary")
 
     def table(self, most: int | None = None) -> pd.DataFrame:
         """X and its regions, each with all its objects or the first `most`."""

@@ -72,10 +72,9 @@ class ScoreRemovals(_Removal):
             return f"{start} Only {name} is left. Without it, {noun} is {value}."
         if len(held) > _MOST_LISTED:
             return f"{start} Of the {len(held):,} removals, {noun} is {best} without {name}: {value}."
-        names = listing(map(self._name, held), last="or")
-        values = listing((self._value(self.before.without(a)) for a in held), last="or")
+        values = listing(f"{self._value(self.before.without(a))} without {self._name(a)}" for a in held)
         tie = "On a tie, the first in the table is taken." if len(self.tied) > 1 else ""
-        return sentences(f"{start} Without {names}, {noun} is {values}. The {best} is {value}, without {name}.", tie)
+        return sentences(f"{start} Here {noun} is {values}. It is {best} without {name}.", tie)
 
     @property
     def pair(self) -> None:

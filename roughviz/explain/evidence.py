@@ -37,6 +37,11 @@ def signal(system: System) -> pd.DataFrame:
     return pd.DataFrame(rows, pd.Index(system.names, name="attribute"), ["test", "p", "signal"])
 
 
+def with_printed_p(table: pd.DataFrame) -> pd.DataFrame:
+    """Four decimals would show a small p as 0."""
+    return table.assign(p=["" if np.isnan(p) else f"{p:.2g}" for p in table["p"]])
+
+
 def noise_sentence(p_values: dict[str, float]) -> str:
     names = listing((f"{name} (p = {p:.2g})" for name, p in p_values.items()), 4)
     shows, it = ("shows", "it") if len(p_values) == 1 else ("show", "them")
@@ -101,8 +106,8 @@ class Evidence:
             limit = "This α was chosen on the same objects, so new objects may do worse."
         else:
             how = (
-                f"Half of an object's ratings are like its other half {best['same']:.0%} of the time, and like half of "
-                f"another object's {best['other']:.0%} of the time."
+                f"We split each object's ratings into two halves. Halves of one object are similar in "
+                f"{best['same']:.0%} of the tests, and halves of different objects in {best['other']:.0%}."
             )
             limit = "Halves vary more than whole cells, so this α tends to be too low."
         lead = "The suggested α is" if self.beats_chance else "No α is clearly better than chance. The best is"

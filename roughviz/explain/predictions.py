@@ -83,7 +83,9 @@ class Poll:
             entries = cells.counts.tocoo()
             never = np.array([value in self.unseen[a] for value in cells.values], np.bool_)[entries.col]
             for x, value in zip(entries.row[never].tolist(), entries.col[never].tolist(), strict=True):
-                said[x].append(f"No known object has {name} at the level of {quoted(cells.values[value])}.")
+                said[x].append(
+                    f"No known object has the value or interval of {quoted(cells.values[value])} for {name}."
+                )
         return [" ".join(remarks) for remarks in said]
 
 

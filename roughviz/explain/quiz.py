@@ -17,7 +17,9 @@ class Quiz:
     def reply(self, given: str) -> str:
         if given == self.answer:
             return "Right."
-        return f"A fair answer: {given} is as good as {self.answer}." if given in self.as_good else "That is not right."
+        if given in self.as_good:
+            return f"A fair answer: {given} has the same score, but {self.answer} wins the tie."
+        return "That is not right."
 
 
 class YesOrNo(Quiz):

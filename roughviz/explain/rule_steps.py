@@ -20,7 +20,7 @@ from roughviz.model.cells import Value
 from roughviz.model.choice import Choice
 from roughviz.model.lazy import cached_property
 from roughviz.model.system import System
-from roughviz.model.words import braces, count, listing
+from roughviz.model.words import braces, count, listing, share_of
 from roughviz.theory.conditions import LikeCell, Test
 
 _LINES = (
@@ -131,7 +131,8 @@ class RuleStep:
             return f"Start a rule for {then}. The target is {target}, and the goal is {of.names(rule.to_cover)}."
         if self.line == 4:
             held, outside = self._candidates[self._conditions[-1]], of.matched(self._conditions) & ~of.target
-            added = f"Add {of.text(self._conditions[-1:])}: it holds {held:,} of the goal's {self._goal.bit_count():,}."
+            of_the_goal = share_of(held, self._goal.bit_count(), "object")
+            added = f"Add {of.text(self._conditions[-1:])}: it holds {of_the_goal} in the goal."
             left = f"still matches {of.names(outside)} outside" if outside else "now matches nothing outside"
             return f"{added} {self._why} The rule {left} the target."
         text = f"IF {of.text(rule.kept)} THEN {then}"

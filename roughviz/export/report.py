@@ -16,7 +16,7 @@ from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, OutOfTimeE
 from roughviz.explain.advice import can_recommend, recommend
 from roughviz.explain.alpha_map import alpha_map
 from roughviz.explain.analysis import Result, analyze
-from roughviz.explain.evidence import evidence, signal
+from roughviz.explain.evidence import evidence, signal, with_printed_p
 from roughviz.explain.lists import reducts, scale_combinations
 from roughviz.explain.loss import loss
 from roughviz.explain.matrix import discernibility_matrix
@@ -129,7 +129,7 @@ def _in_time(make: Callable[[], list[str]], deadline: float) -> list[str]:
 
 def _advice(result: Result) -> list[str]:
     found = recommend(result.system, result.seed)
-    tables = [found.held_out(), signal(result.system), found.side_by_side(result.alpha)]
+    tables = [found.held_out(), with_printed_p(signal(result.system)), found.side_by_side(result.alpha)]
     scores = evidence(found.system, scale=found.scales, seed=result.seed)
     parts = [found._repr_html_(), *(table_html(table) for table in tables if len(table))]
     return [*parts, _drawn(plot.evidence(scores, found.alpha)), found.steps._repr_html_()]

@@ -49,7 +49,8 @@ def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
         for part, (name, colour, dash) in _CURVES.items()
         if part in found.curves and not (decided and part == "score")
     ]
-    star = {"type": "scatter", "x": [found.alpha], "y": [found.score], "name": f"suggested α = {found.alpha:g}"}
+    best = "suggested" if found.beats_chance else "best"
+    star = {"type": "scatter", "x": [found.alpha], "y": [found.score], "name": f"{best} α = {found.alpha:g}"}
     traces.append(star | {"mode": "markers", "marker": {"symbol": "star", "size": 20, "color": CORE}})
     traces.append(alpha_targets(hoverinfo="skip"))
     word = label_at(0.25, found.baseline, "the commonest decision", yref="y", xanchor="left", yanchor="top")
@@ -85,8 +86,10 @@ def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure
     }
     floor: Spec = {"type": "scatter", "y": [None, *(move.round.floor for move in moves[1:])], "mode": "lines+markers"}
     floor |= {"line": {"color": SPARE, "dash": "dash"}, "marker": {"size": 4}, "hoverinfo": "skip"}
-    across = {"title": {"text": "moves made (dashed: the least allowed)"}, "range": [-0.3, max(4, len(moves)) - 0.7]}
-    down = {"title": {"text": "tuned score"}, "tickformat": ".1%" if found.system.decision else ".2f"}
+    title = "moves made (dashed: the least allowed)" if moves[1:] else "moves made"
+    across = {"title": {"text": title}, "range": [-0.3, max(4, len(moves)) - 0.7]}
+    down: Spec = {"title": {"text": "tuned score"}, "tickformat": ".1%" if found.system.decision else ".2f"}
+    down |= {} if moves[1:] else {"range": [scores[0] - 0.05, scores[0] + 0.05]}
     return figure([trace, floor], 250, xaxis=across | {"dtick": 1 + len(moves) // 10}, yaxis=down, font={"size": 12})
 
 

@@ -116,7 +116,7 @@ def combined(
     """For each pair, its least SIM over the attributes: orange where it is similar on them all. `pair` is outlined."""
     alpha, objects = system.threshold(alpha), sample(system, 160)
     trace, labelled = (
-        heatmap(system, alpha, system.choose(attributes, scale), objects, 15),
+        heatmap(system, alpha, system.choose(attributes, scale), objects, 14),
         len(objects) <= _MOST_LABELLED,
     )
     traces = [trace]
@@ -136,9 +136,10 @@ def combined(
                 "hovertemplate": "%{y} and %{x}: %{text}<extra></extra>",
             }
         )
+    height, fitted = height or (380 if len(objects) <= FEW else 480), {"automargin": True}
+    names_fit = len(objects) <= FEW or (labelled and 9.5 * len(objects) <= height - 100)
     across, down = heatmap_axes(system, objects, labelled, labelled, 14 if len(objects) <= FEW else 10)
-    fitted = {"automargin": True}
-    height = height or (380 if len(objects) <= FEW else 480)
+    across["showticklabels"] = down["showticklabels"] = names_fit
     axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted, "margin": {"r": 105}}
     places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
     if len(places) == 2 and all(places):

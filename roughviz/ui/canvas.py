@@ -39,10 +39,11 @@ class Canvas:
         key, spec = f"figure-{self._key(name)}", figure.to_dict()
         if on_click:
             relay.on(key, on_click)
+        panels = any(trace.get("xaxis") == "x2" or trace.get("yaxis") == "y2" for trace in spec["data"])
         data = {
             "figure": to_json_plotly(spec),
             "height": spec["layout"]["height"],
-            "wide": any(trace.get("xaxis") == "x2" or trace.get("yaxis") == "y2" for trace in spec["data"]),
+            "wide": panels and not on_click,  # what is clicked must be seen whole
             "clicks": bool(on_click),
             "name": name,
             "file": _file_name(name),

@@ -1,9 +1,9 @@
 """Controls and remarks that several pages have."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -20,6 +20,7 @@ from roughviz.ui.page import Page
 from roughviz.ui.text import say
 from roughviz.ui.view import View, bound
 
+T = TypeVar("T")
 MOST_OPTIONS = 3_000
 
 
@@ -50,6 +51,12 @@ def tabs(view: View, options: dict[str, str]) -> str:
             "View", options, format_func=options.__getitem__, required=True, label_visibility="collapsed", **binding
         )
     return tab
+
+
+def one_of(label: str, titles: Mapping[T, str], now: T, chosen: Callable[[T], None], **look: Any) -> None:
+    """A select box whose titles can change. The browser answers with a title, so new titles need a new widget."""
+    binding = bound(f"{label}-{hash(tuple(titles.items()))}", now, chosen)
+    st.selectbox(label, titles, format_func=titles.__getitem__, label_visibility="collapsed", **binding, **look)
 
 
 def hidden(view: View) -> bool:
@@ -118,8 +125,12 @@ def search(page: Page) -> None:
         if method.applies_to(page.system) or name == view.search
     }
     shown = view.search if view.search in titles else page.analysis.result.search
-    binding = view.bind("search", shown, f"{criterion}-{view.keep < 1}", view.restart)
-    st.selectbox("Search", titles, format_func=titles.__getitem__, label_visibility="collapsed", **binding)
+
+    def choose(name: str) -> None:
+        view.search = name
+        view.restart()
+
+    one_of("Search", titles, shown, choose)
 
 
 def object_options(system: rv.System) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ def show_matrix(page: Page) -> None:
     hu = (
         "This is Hu's matrix."
         if result.preserve == Discernibility.name
-        else "For Hu's matrix, preserve discernibility."
+        else "To see Hu's matrix, choose “Preserve discernibility”."
     )
     say(sentences(criterion_words(result.question.criterion).apart, hu if system.decision else ""), "small")
     if view == "cardinality":

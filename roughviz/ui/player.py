@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 import roughviz as rv
 from roughviz.explain.quiz import YesOrNo
@@ -42,11 +43,18 @@ def transport(page: Page, trace: Steps[Any]) -> Any:
     return step
 
 
+def code_and_state(widths: list[int]) -> list[DeltaGenerator]:
+    """Two columns. On a phone the style puts the state first, next to the question."""
+    return list(st.container(key="code-and-state").columns(widths))
+
+
 def play(page: Page, trace: rv.Trace) -> None:
     view, step = page.view, transport(page, trace)
-    left, right = st.columns([3, 5])
+    left, right = code_and_state([3, 5])
     left.html(trace.pseudocode_html(step))
     with right:
+        if _quiz(view, trace):
+            _evidence(page, trace[view.step])
         _data(page, step)
     # Long pseudocode leaves no room for the scores below it.
     scores, graph = right.columns(2) if len(trace.pseudocode) > _MOST_LINES_ABOVE_SCORES else (left, right)
@@ -55,8 +63,6 @@ def play(page: Page, trace: rv.Trace) -> None:
             page.canvas.figure(page.script.call(rv.plot.scores, step), "Scores of the candidates")
     with graph:
         _graph(page, step)
-    if _quiz(view, trace):
-        _evidence(page, trace[view.step])
     if not view.predict:
         with st.expander("All steps", key="all-steps", on_change="rerun"):
             if st.session_state.get("all-steps"):

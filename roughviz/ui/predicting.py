@@ -29,7 +29,7 @@ def _typed(page: Page, rules: rv.Rules) -> dict[str, str]:
     def change(name: str, text: str) -> None:
         view.new = list((cells | {name: text}).values())
 
-    with st.container(height=330, border=False):
+    with st.container(height=330 if len(used or system.names) > 6 else "content", border=False):
         if len(used) > _MOST_TYPED:
             say(f"These are the first {_MOST_TYPED} attributes. The others are as in {system.objects[0]}.", "small")
         for name in (used or system.names)[:_MOST_TYPED]:

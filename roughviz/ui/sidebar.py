@@ -12,14 +12,14 @@ from roughviz.io.options import Options, offer
 from roughviz.model.words import exact
 from roughviz.theory.similarities import alpha_matters, title_of
 from roughviz.ui import relay
-from roughviz.ui.controls import why_alpha_is_idle
+from roughviz.ui.controls import one_of, why_alpha_is_idle
 from roughviz.ui.course import LESSONS
 from roughviz.ui.page import Page
 from roughviz.ui.results import shown_if_refused
 from roughviz.ui.server import SHELF
 from roughviz.ui.slider import slider
 from roughviz.ui.text import say, say_all
-from roughviz.ui.view import View, bound
+from roughviz.ui.view import View
 
 _DATA_PAGE = LESSONS["data"]
 _QUICK_REPORT_CELLS = 2_000
@@ -50,9 +50,7 @@ def _label(view: View, name: str) -> str:
 
 def sidebar(page: Page) -> None:
     view, system = page.view, page.system
-    labels = {name: _label(view, name) for name in view.names}
-    binding = bound(f"example-{hash(tuple(labels.values()))}", view.example, view.switch_to)
-    st.selectbox("System", labels, format_func=labels.__getitem__, label_visibility="collapsed", **binding)
+    one_of("System", {name: _label(view, name) for name in view.names}, view.example, view.switch_to)
     about = ABOUT[view.example].teaches if view.example in ABOUT and view.example not in SHELF else ""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         say(about or f"{system.summary}.", "small")

@@ -7,6 +7,7 @@ from typing import Any
 
 import roughviz as rv
 from roughviz.engine.cache import Cache
+from roughviz.explain.terms import at_scale
 from roughviz.model.words import exact
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import relay
@@ -57,7 +58,7 @@ def track(view: View) -> dict[str, Any]:
     if view.keep == 1 and len(system) ** 2 * len(system.names) <= _MOST_WORK:
         wanted["track"] = partial(_track, system, view.preserve, view.search)
     keys = {"suggested": (repr(view.attributes), view.scale), "track": (view.preserve, view.search)}
-    marks: dict[str, Any] = {"track": []}
+    marks: dict[str, Any] = {"track": [], "suggestedFor": at_scale(system, view.scale)}
     for name, make in wanted.items():
         is_new = (key := (system.token, name, keys[name])) not in _TRACKS
         work: Future[Any] = _TRACKS.get(key, partial(_MAPPER.submit, make), lambda _: 0)

@@ -100,7 +100,7 @@ def test_the_votes_on_two_new_students():
     new = pd.DataFrame({"midterm": [88, 60], "attends": ["Often", "often"], "homework": ["no", "yes"]})
     found = rv.lem2(STUDENTS).predict(new)
     assert found.iloc[:, :4].to_numpy().tolist() == [["pass", "full", 0, 7], ["pass", "partial", 2, 3]]
-    assert found.remark.tolist() == ["", "No known object has midterm at the level of “60”."]
+    assert found.remark.tolist() == ["", "No known object has the value or interval of “60” for midterm."]
 
 
 def test_odd_new_objects_are_handled_and_mentioned():

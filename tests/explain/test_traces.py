@@ -23,7 +23,7 @@ def test_the_steps_of_the_phones():
     assert steps[1].scores == {"without processor": 0, "without fluency": 0, "without battery": 1}
     assert steps[3].scores == pytest.approx({"without fluency": 0.5, "without battery": 2.7831}, abs=5e-5)
     assert (steps[2].held, steps[4].witness) == ({"fluency": 2, "battery": 2}, ("x7", "x8"))
-    assert steps[3].sentence.startswith("Round 2. Without fluency or battery, the entropy is 0.5 or 2.7831.")
+    assert steps[3].sentence.startswith("Round 2. Here the entropy is 0.5 without fluency and 2.7831 without")
     assert lit(steps)[1:3] + lit(steps)[4:] == [
         "a₀ ← the a with the least E(C − {a})",
         "C ← C − {a₀}",

@@ -170,3 +170,16 @@ def test_all_nodules_can_be_explored_on_every_page(tab):
             expect(answer(tab)).to_contain_text("The only reduct is {subtlety, internalStructure")
         choose(tab, "System", "phones: the paper's example")
         expect(answer(tab)).to_contain_text("Optimal scale 2")
+
+
+def test_the_chosen_rule_follows_the_kind_of_rules(tab, address):
+    visit(tab, f"{address}/rules?example=students&tab=list&rule=2")
+    students = rv.example("students")
+    for toggle, kind in (
+        ("Possible rules", {"possible": True}),
+        ("Possible rules", {}),
+        ("Cuts on numbers", {"cuts": True}),
+    ):
+        tab.get_by_text(toggle, exact=True).click()
+        settle(tab)
+        expect(tab.get_by_role("combobox", name="Show a rule")).to_have_value(f"2. {rv.lem2(students, **kind)[1]}")

@@ -29,7 +29,7 @@ VIEWS = {
     "reducts": ["steps", "all", "matrix", "compare"],
     "tune-alpha": ["map", "score"],
     "advice": ["steps", "attributes", "compare"],
-    "approximations": ["measures", "significance"],
+    "approximations": ["measures", "significance", "data"],
     "rules": ["steps", "list", "reduct", "new", "test"],
     "exercises": ["exercise", "table", "claim"],
     "check-the-paper": ["main", "blocks", "textbook", "combined-measure", "matrices"],
@@ -110,7 +110,7 @@ def test_every_view_copes_with_a_degenerate_system(text, monkeypatch):
 def test_the_app_opens_on_the_phones_and_a_moment_sets_alpha():
     test = visit()
     assert (parts(test, "slider")[0]["alpha"], test.sidebar.selectbox[0].value) == ("0.95", "phones")
-    assert "One reduct is {fluency, battery}; there are others, and the column order chose this one" in said(test)
+    assert "One reduct is {fluency, battery}; there are others, and the order of the columns decided" in said(test)
     assert "The only reduct is {battery}" in said(press(test, "0.5"))
     assert link(test) == "example=phones&alpha=0.5"
 
@@ -398,3 +398,8 @@ def test_an_analysis_that_runs_out_of_time_is_tried_once_and_the_data_page_still
     test = visit("data", example="slow", tab="scales").run()
     assert (tries, len(figures(test))) == ([None], 2)
     assert "Out of time." in "".join(element.proto.body for element in test.sidebar.get("html"))
+
+
+def test_the_rows_of_the_boundary_are_lit_in_the_data():
+    html = "".join(part.proto.body for part in visit("approximations", example="students", tab="data").get("html"))
+    assert re.findall('<th class="lit-row">(.*?)</th>', html) == ["8", "9"]

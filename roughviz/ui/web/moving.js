@@ -36,7 +36,7 @@ function panel(pen, trace, colorscale, across, down) {
   Object.assign(pen, { font: `${Math.min(size, height - 4)}px sans-serif`, fillStyle: color, textAlign: "center" });
   trace.text.forEach((texts, row) => {
     const y = down._offset + height * row;
-    texts.forEach((text, column) => pen.fillText(text, across._offset + width * (column + 0.5), y + height / 2 + 1, width - 2));
+    texts.forEach((text, column) => pen.fillText(text, across._offset + width * (column + 0.5), y + height / 2 + 1, 0.85 * width));
     pen.clearRect(across._offset, Math.round(y), across._length, 1);
     pen.clearRect(Math.round(across._offset + width * row), down._offset, 1, down._length);
   });

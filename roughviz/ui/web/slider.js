@@ -6,7 +6,7 @@ const part = document.createElement("div");
 part.className = "alpha";
 part.innerHTML = `
   <div class="alpha-name">
-    <span>α: how similar is similar</span>
+    <span>Similarity threshold α</span>
     <input type="text" inputmode="decimal" aria-label="Exact α" title="Exact α" autocomplete="off">
   </div>
   <div class="alpha-track"><div></div><input type="range" aria-label="α" min="0.01" max="1" step="0.01"><b aria-hidden="true">★</b></div>
@@ -36,16 +36,17 @@ function place() {
   else if (part.parentElement !== parent) parent.append(part);
 }
 
-function suggest(alpha) {
+function suggest(alpha, where) {
   const [star, button] = part.querySelectorAll("b, button");
   star.style.visibility = button.style.visibility = alpha ? "" : "hidden";
   star.style.left = `calc(10px + (100% - 20px) * ${(alpha - 0.01) / 0.99})`;
-  if (button.value !== String(alpha)) Object.assign(button, { value: alpha, textContent: `★ Take the suggested α, ${alpha}` });
+  const label = `★ Suggested α${where}: ${alpha}`;
+  if (button.textContent !== label) button.textContent = label;
   button.onclick = () => send("alpha", alpha);
 }
 
-function mark({ track = [], suggested = 0 }) {
-  suggest(suggested);
+function mark({ track = [], suggested = 0, suggestedFor = "" }) {
+  suggest(suggested, suggestedFor);
   if (drawn === String(track)) return;
   drawn = String(track);
   marks.title = track.length ? "The answer changes at each mark. In pale parts it is not known yet." : "";
