@@ -250,7 +250,7 @@ class Tolerance(Relation):
         """For each object x, how many of its class are set in `masks[mask_of[x]]`. Equal cases are counted once."""
         if len(self) <= _FEW_OBJECTS:
             return bits.row_counts(self.narrowed(masks[mask_of], np.arange(len(self))))
-        alike = numbered(self.equal_cells * len(masks) + mask_of)[0]
+        alike = numbered(Partition(self.likeness, 1, self.choice).groups * len(masks) + mask_of)[0]
         bands = (self.narrowed(masks[mask_of[rows]], rows) for rows in self._in_bands(firsts(alike)))
         return np.concatenate([bits.row_counts(band) for band in bands])[alike]
 

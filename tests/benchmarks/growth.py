@@ -40,6 +40,7 @@ def classical_continuous(rows):
 
 def analysis(make, size):
     """The mean of three analyses. No relation of a classical table is cached, so there it is one, three times."""
+    whole_answer(rv.example("phones"), 0.5)  # so that no import is timed
     system, alphas = make(size), (0.3, 0.45, 0.6)
     seconds, answers = timed(lambda: [whole_answer(system, alpha) for alpha in alphas])
     assert all(rv.check(system, answer[2], alpha=alpha).correct for alpha, answer in zip(alphas, answers, strict=True))
