@@ -64,10 +64,6 @@ def take(advice: rv.Recommendation) -> None:
     view.similarity, view.alpha = str(advice.similarity), advice.alpha
     view.attributes = list(advice.scales)
     view.hand = "-".join(str(advice.scales.get(name, 0)) for name in system.names)
-    view.notices = [
-        "The advice is set. To see its graph, open Scale and choose By hand. The sidebar still shows the reduct of all "
-        "attributes, which may differ."
-    ]
 
 
 if not has_score(system):
@@ -83,6 +79,9 @@ else:
             say(page.script.part(advice, "paragraph"), "answer" if advice.is_supported else "warning")
             if advice.is_supported:
                 st.button("Use this", on_click=take, args=(advice,))
+        if (view.similarity, view.alpha, view.attributes) == (advice.similarity, advice.alpha, list(advice.scales)):
+            where = "To see its graph, open Scale and choose By hand. The sidebar shows a reduct, which may differ."
+            say(f"This advice is in use. {where}", "note")
     tab = controls.tabs(view, {"steps": "Step by step", "attributes": "Each attribute", "compare": "Side by side"})
     if tab == "steps":
         steps(advice)

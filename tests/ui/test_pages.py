@@ -403,3 +403,10 @@ def test_an_analysis_that_runs_out_of_time_is_tried_once_and_the_data_page_still
 def test_the_rows_of_the_boundary_are_lit_in_the_data():
     html = "".join(part.proto.body for part in visit("approximations", example="students", tab="data").get("html"))
     assert re.findall('<th class="lit-row">(.*?)</th>', html) == ["8", "9"]
+
+
+def test_advice_that_is_in_use_says_where_to_see_it():
+    test = visit("advice", example="nodules")
+    assert "advice is in use" not in said(test)
+    next(button for button in test.button if button.label == "Use this").click().run()
+    assert "advice is in use" in said(test.run())
