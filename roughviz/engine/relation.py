@@ -36,7 +36,7 @@ class Tally:
     label: Ints
     count: Ints
     granule_of: Ints
-    """Each object's class."""
+    """Each object's class. Objects with equal cells share a number, and the numbers are in order of appearance."""
 
     @property
     def share(self) -> Floats:
@@ -161,6 +161,10 @@ class Partition(Relation):
     @cached_property
     def _compact(self) -> tuple[Ints, int]:
         return numbered(self.groups)
+
+    @cached_property
+    def equal_cells(self) -> Ints:
+        return self.granules()
 
     @property
     def groups(self) -> Ints:

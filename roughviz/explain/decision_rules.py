@@ -21,12 +21,8 @@ def decision_rules(relation: Relation, most: int | None = None) -> pd.DataFrame:
     """
     system = relation.system
     decision = system.need_decision("A rule")
-    examples = firsts(relation.equal_cells)
     tally = relation.tally(decision.codes, len(decision.classes))
-    example_of = np.full(len(system), -1)
-    example_of[tally.granule_of[examples]] = examples
-    wanted = example_of[tally.granule] >= 0
-    example, label, support = example_of[tally.granule[wanted]], tally.label[wanted], tally.count[wanted]
+    example, label, support = firsts(tally.granule_of)[tally.granule], tally.label, tally.count
     confidence = support / relation.sizes[example]
     order = np.lexsort((label, example, -support, confidence < 1))[:most]
 

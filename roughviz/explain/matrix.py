@@ -9,7 +9,7 @@ import pandas as pd
 from roughviz.algorithms.discernibility import Attributes
 from roughviz.algorithms.optimal_scale import at_optimal_scale
 from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
-from roughviz.engine.grouping import by_rows
+from roughviz.engine.grouping import by_rows, firsts
 from roughviz.engine.hitting import HittingSets
 from roughviz.explain.excerpt import Excerpt, excerpt
 from roughviz.explain.function import Function
@@ -148,7 +148,7 @@ class Matrix:
         question, function = self.question, Function(self.question, self.choice)
         if len(question.system) <= MOST_OBJECTS:
             entries = self._entries(np.arange(len(question.system)))[2]
-            entries = entries[np.unique(by_rows(entries), return_index=True)[1]]
+            entries = entries[firsts(by_rows(entries))]
             entries = entries[entries.any(axis=1)]
             by_size = np.argsort(entries.sum(axis=1), kind="stable")
             return function.steps(_as_sets(entries), _as_sets(entries[by_size]), len(entries), seconds)
