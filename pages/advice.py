@@ -2,8 +2,8 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.algorithms.validation import RESAMPLED_SHARE, RESAMPLES
-from roughviz.explain.advice import can_recommend
-from roughviz.explain.evidence import with_printed_p
+from roughviz.explain.advice.evidence import with_printed_p
+from roughviz.explain.advice.recommendation import can_recommend
 from roughviz.export.stamp import stamp_of
 from roughviz.theory.trial import has_score
 from roughviz.ui import controls

@@ -47,7 +47,9 @@ with right:
         said = "Similarity is not transitive here: {0} is like {1}, and {1} is like {2}, but {0} is not like {2}."
         say(said.format(*triple), "note", lines=2)
     else:
-        coming = "The dotted pairs become similar next if you lower α." if relation.likeness.depends_on_alpha else ""
+        coming = (
+            "The dotted pairs become similar next if you lower α." if relation.similarities.depends_on_alpha else ""
+        )
         say(f"Click an object to highlight its class. {coming}", "note", lines=2)
     tab = controls.tabs(
         page.view,

@@ -6,11 +6,11 @@ from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.options import Offer
 from roughviz.io.system_file import dumps
 from roughviz.ui import controls, relay
-from roughviz.ui.cell_editor import cells
+from roughviz.ui.data.cell_editor import cells
+from roughviz.ui.data.raw_rows import actions, raw_rows
+from roughviz.ui.data.reading_options import correct, more_options, sources, with_buttons
+from roughviz.ui.data.scale_editor import scale_editor
 from roughviz.ui.page import current_page, system_file_name
-from roughviz.ui.raw_rows import actions, raw_rows
-from roughviz.ui.reading_options import correct, more_options, sources, with_buttons
-from roughviz.ui.scale_editor import scale_editor
 from roughviz.ui.text import say
 from roughviz.ui.view import bound
 

@@ -1,7 +1,8 @@
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.terms import at_scale, sentences
+from roughviz.explain.terms import at_scale
+from roughviz.model.words import sentences
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say

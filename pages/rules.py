@@ -3,7 +3,7 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.cross_validation import ALL, REDUCT
+from roughviz.explain.rules.cross_validation import ALL, REDUCT
 from roughviz.export.stamp import stamp_of
 from roughviz.model.words import braces, count, exact, listing, names_and_scales
 from roughviz.theory.conditions import cuttable

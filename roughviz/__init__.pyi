@@ -1,29 +1,29 @@
 from . import plot
 from .engine.budget import Listed
 from .engine.relation import Relation
-from .explain.advice import Recommendation, Validation, recommend
-from .explain.advice_steps import Move, Moves
-from .explain.alpha_map import AlphaMap, AlphaRow, alpha_map
-from .explain.analysis import Result, analyze
-from .explain.approximation import Approximation, approximate
-from .explain.comparison import comparison
-from .explain.conditions import Condition
-from .explain.cross_validation import CrossValidation, cross_validate
-from .explain.decision_rules import decision_rules
-from .explain.evidence import Evidence, evidence, signal
-from .explain.exact_form import exact_entropy
+from .explain.advice.advice_steps import Move, Moves
+from .explain.advice.evidence import Evidence, evidence, signal
+from .explain.advice.recommendation import Recommendation, Validation, recommend
+from .explain.alpha.alpha_map import AlphaMap, AlphaRow, alpha_map
 from .explain.excerpt import Excerpt
-from .explain.lists import reducts, scale_combinations
-from .explain.loss import Loss, loss, loss_curve
-from .explain.matrix import Matrix, discernibility_matrix
-from .explain.pair import CellPair, compare, similarity
-from .explain.quiz import Quiz
-from .explain.rule_steps import RuleStep, RuleSteps
-from .explain.rules import Rule, Rules, lem2
-from .explain.scale_steps import scale_combination
-from .explain.steps import Step, Trace
-from .explain.tables import class_table, measures, significance
-from .explain.verdict import Verdict, check
+from .explain.reduction.analysis import Result, analyze
+from .explain.reduction.comparison import comparison
+from .explain.reduction.lists import reducts, scale_combinations
+from .explain.reduction.loss import Loss, loss, loss_curve
+from .explain.reduction.matrix import Matrix, discernibility_matrix
+from .explain.reduction.verdict import Verdict, check
+from .explain.rules.conditions import Condition
+from .explain.rules.cross_validation import CrossValidation, cross_validate
+from .explain.rules.decision_rules import decision_rules
+from .explain.rules.rule_steps import RuleStep, RuleSteps
+from .explain.rules.rules import Rule, Rules, lem2
+from .explain.sets.approximation import Approximation, approximate
+from .explain.sets.tables import class_table, measures, significance
+from .explain.similarity.exact_form import exact_entropy
+from .explain.similarity.pair import CellPair, compare, similarity
+from .explain.traces.quiz import Quiz
+from .explain.traces.scale_steps import scale_combination
+from .explain.traces.steps import Step, Trace
 from .export.report import exercise_sheet, exercise_solution, report, write_report
 from .export.stamp import stamp
 from .export.tables import to_csv, to_latex

@@ -221,11 +221,11 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
     click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
 
-def _progress() -> Callable[[str, float], None]:
+def _progress() -> Callable[[object, float], None]:
     """A line on standard error every two seconds, so that quick work stays quiet."""
     last = time.monotonic()
 
-    def show(doing: str, done: float) -> None:
+    def show(doing: object, done: float) -> None:
         nonlocal last
         if time.monotonic() - last > 2:
             last = time.monotonic()

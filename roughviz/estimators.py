@@ -10,9 +10,9 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from roughviz.explain.analysis import analyze
-from roughviz.explain.predictions import new_objects
-from roughviz.explain.rules import lem2
+from roughviz.explain.reduction.analysis import analyze
+from roughviz.explain.rules.predictions import new_objects
+from roughviz.explain.rules.rules import lem2
 from roughviz.io.load import load
 from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins

@@ -1,9 +1,12 @@
 import io
+import re
 from collections import Counter
+from gettext import NullTranslations
 from pathlib import Path
 
 import roughviz as rv
 from roughviz.model.cells import Cells
+from roughviz.model.language import Language
 from roughviz.model.system import Attribute, Decision
 
 ROOT = Path(__file__).parents[1]
@@ -77,3 +80,22 @@ def saved(book):
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+class _Brackets(NullTranslations):
+    def gettext(self, message):
+        return f"⟦{message}⟧"
+
+    def ngettext(self, singular, plural, count):
+        return f"⟦{singular if count == 1 else plural}⟧"
+
+
+BRACKETS = Language("zh", _Brackets())
+"""A made-up language that brackets every sentence. Its lists are joined with no Latin word."""
+
+
+def unbracketed(text, allowed=()):
+    """The words of three or more Latin letters that stand outside all brackets, less those in `allowed` texts."""
+    while (shorter := re.sub(r"⟦[^⟦⟧]*⟧", " ", text)) != text:
+        text = shorter
+    return set(re.findall(r"[A-Za-z]{3,}", text)) - set(re.findall(r"[A-Za-z]{3,}", " ".join(map(str, allowed))))

@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 import roughviz as rv
-from roughviz.engine.budget import OutOfTimeError, time_limit
-from roughviz.explain.searches import SEARCHES
+from roughviz.engine.budget import Budget, OutOfTimeError
+from roughviz.explain.reduction.searches import SEARCHES
 from roughviz.model.progress import tracked, watched_by
 
 
@@ -54,7 +54,7 @@ def test_a_watcher_can_stop_the_work(work, large):
 
 
 def test_a_time_limit_is_not_mistaken_for_one_inside_it():
-    with pytest.raises(OutOfTimeError, match=r"budget of 0 s\. Try less\."), time_limit(0, "Try less."):
+    with pytest.raises(OutOfTimeError, match=r"budget of 0 s\. Try less\."), Budget(0).enforced("Try less."):
         rv.comparison(rv.example("cars"))
 
 

@@ -8,7 +8,7 @@ from helpers import ROOT
 
 import roughviz as rv
 from roughviz.cli import CHOICES
-from roughviz.explain.searches import SEARCHES
+from roughviz.explain.reduction.searches import SEARCHES
 from roughviz.io.options import CONSENSUS
 from roughviz.model.system import SIMILARITY_NAMES
 from roughviz.theory.criteria import CRITERIA

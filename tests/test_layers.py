@@ -7,9 +7,9 @@ import pytest
 from helpers import ROOT
 
 import roughviz as rv
-from roughviz.explain.searches import SEARCHES
+from roughviz.explain.reduction.searches import SEARCHES
 
-LAYERS = ["model", "engine", "theory", "algorithms", "io", "explain", "plot", "lessons", "export", "ui"]
+LAYERS = ["model", "engine", "theory", "algorithms", "io", "explain", "plot", "lessons", "scenes", "export", "ui"]
 SOURCES = {
     path: ast.parse(path.read_text("utf-8")) for top in ("roughviz", "pages") for path in (ROOT / top).rglob("*.py")
 }

@@ -54,7 +54,7 @@ class _Swept(Question):
     """The question just above where a sweep stands. Each reply tells the sweep how far up it stays true."""
 
     def __init__(self, like: Question, sweep: Sweep) -> None:
-        super().__init__(like.likeness, sweep.alpha, like.criterion)
+        super().__init__(like.similarities, sweep.alpha, like.criterion)
         self.sweep = sweep
 
     def passes(self, choice: Choice) -> bool:
@@ -62,7 +62,7 @@ class _Swept(Question):
 
     def at(self, choice: Choice) -> Relation:
         self.sweep.depend_on(choice)
-        return relation_of(self.likeness, self.alpha, choice)
+        return relation_of(self.similarities, self.alpha, choice)
 
     def additions(self, held: Choice, offered: Choice) -> dict[int, Choice]:
         return held.additions(offered)
@@ -86,11 +86,11 @@ def stretches(at_one: Question, search: Search, seconds: float, most: float) -> 
     The first half of that budget is free. Then α has to keep pace with what is spent, and leaves a gap where it has
     fallen behind. The optimal scale is found in the gaps too.
     """
-    if not at_one.likeness.depends_on_alpha:
+    if not at_one.similarities.depends_on_alpha:
         offered = at_optimal_scale(at_one)
         yield Stretch(0.0, 1.0, max(offered), _answer(at_one, offered, search))
         return
-    sweep = Sweep(at_one.likeness, at_one.apart.conflict, at_one.criterion.name, _conflicts_above(at_one))
+    sweep = Sweep(at_one.similarities, at_one.apart.conflict, at_one.criterion.name, _conflicts_above(at_one))
     started, runs, resume_at, earlier = time.monotonic(), 0, -1.0, dict[Choice, bool]()
     with task("Trying every α") as report:
         while sweep.above < 1:
@@ -129,5 +129,5 @@ def _conflicts_above(question: Question) -> Callable[[Ints, Ints], Floats] | Non
     if not isinstance(question.criterion, GrowsWithAlpha):
         return None
     own = question.system.need_decision(question.criterion.name).codes
-    above = question.criterion.conflicts_above(question.likeness.nearest(question.everything, own), own)
+    above = question.criterion.conflicts_above(question.similarities.nearest(question.everything, own), own)
     return lambda x, y: np.minimum(above[x, own[y]], above[y, own[x]])

@@ -6,7 +6,7 @@ import numpy as np
 
 from roughviz.algorithms.facts import Bred, Fact
 from roughviz.algorithms.forward import complete
-from roughviz.engine.budget import MOST_SECONDS, within
+from roughviz.engine.budget import MOST_SECONDS, Budget
 from roughviz.model.cells import Bools, Floats
 from roughviz.model.choice import Choice
 from roughviz.model.progress import tracked
@@ -17,7 +17,7 @@ POPULATION, GENERATIONS, CROSSOVER, MUTATION = 20, 100, 0.7, 0.03
 
 def genetic(question: Question, offered: Choice, seed: int = 0, seconds: float = MOST_SECONDS) -> Iterator[Fact]:
     """Breed for at most `seconds`, and then carry the fittest string on to a reduct."""
-    for bred in within(seconds, generations(question, offered, seed)):
+    for bred in Budget(seconds).within(generations(question, offered, seed)):
         yield bred
     yield from complete(question, bred.held, offered)
 

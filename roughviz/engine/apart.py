@@ -86,10 +86,10 @@ class ByGroups(PairsApart):
     def relation(self, choice: Choice) -> Partition:
         if branch := self._branches.get(choice):
             return branch[0].refined(branch[1], choice)
-        return self.full if choice == self.full.choice else Partition(self.full.likeness, self.full.alpha, choice)
+        return self.full if choice == self.full.choice else Partition(self.full.similarities, self.full.alpha, choice)
 
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
-        parts = (self.full.likeness.part(*item) for item in items)
+        parts = (self.full.similarities.part(*item) for item in items)
         return np.array([part.kind[first] != part.kind[second] for part in parts]).T
 
     def _conflicts_in_class(self, choice: Choice) -> Ints:
@@ -143,12 +143,12 @@ class ByBits(PairsApart):
         return PER_ALPHA.get(key, find, lambda found: found[0].nbytes + found[1].nbytes)
 
     def relation(self, choice: Choice) -> Tolerance:
-        return Tolerance(self.full.likeness, self.full.alpha, choice)
+        return Tolerance(self.full.similarities, self.full.alpha, choice)
 
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
-        likeness = self.full.likeness
-        least = least_closeness(likeness.similarity, self.full.alpha)
-        return np.array([likeness.part(*item).closeness_in_pairs(first, second) < least for item in items]).T
+        similarities = self.full.similarities
+        least = least_closeness(similarities.similarity, self.full.alpha)
+        return np.array([similarities.part(*item).closeness_in_pairs(first, second) < least for item in items]).T
 
     def _conflicts_in_class(self, choice: Choice) -> Ints:
         return self.relation(choice).counted(*self._conflicts())

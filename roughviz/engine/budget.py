@@ -1,6 +1,7 @@
 """Work that can take very long stops at a count or a time, and says so."""
 
-import math
+from __future__ import annotations
+
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,7 +9,9 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import Text, Words, later, tr
 from roughviz.model.progress import watched_by
+from roughviz.model.words import sentences
 
 T = TypeVar("T")
 MOST_RESULTS = 10_000
@@ -16,63 +19,84 @@ MOST_SECONDS = 10.0
 """For one list or search."""
 MOST_SECONDS_IN_ALL = 30.0
 """For work that is made of many."""
-_SHARED_DEADLINE = ContextVar("deadline", default=math.inf)
-
-
-def deadline_in(seconds: float) -> float:
-    """On the clock of `time.monotonic`."""
-    return min(time.monotonic() + seconds, _SHARED_DEADLINE.get())
-
-
-@contextmanager
-def one_budget(seconds: float = MOST_SECONDS) -> Iterator[None]:
-    """All the lists that are made inside share these seconds."""
-    token = _SHARED_DEADLINE.set(deadline_in(seconds))
-    try:
-        yield
-    finally:
-        _SHARED_DEADLINE.reset(token)
-
-
-# These two count only this thread's own time, so that a busy server gives the same answers as an idle one.
-def within(seconds: float, items: Iterable[T]) -> Iterator[T]:
-    """The first item, and then as many more as are begun in time."""
-    deadline = time.thread_time() + seconds
-    for item in items:
-        yield item
-        if time.thread_time() >= deadline:
-            return
+_SHARED: ContextVar[Budget | None] = ContextVar("budget", default=None)
 
 
 class OutOfTimeError(RoughvizError):
     pass
 
 
-@contextmanager
-def time_limit(seconds: float, advice: str = "") -> Iterator[None]:
-    """The work inside is stopped when it next reports progress after that long."""
-    deadline = time.thread_time() + seconds
+class Budget:
+    """Seconds from now, in this thread's own CPU time. So a busy or paused machine gives the same answers."""
 
-    class OverrunError(Exception):
-        """It is this limit's own, so that nothing inside takes it for a refusal."""
+    def __init__(self, seconds: float) -> None:
+        shared = _SHARED.get()
+        self.seconds = seconds if shared is None else min(seconds, shared.left)
+        self._start = time.thread_time()
 
-    def check(*_: object) -> None:
-        if time.thread_time() >= deadline:
-            raise OverrunError
+    @property
+    def left(self) -> float:
+        return max(0.0, self.seconds - (time.thread_time() - self._start))
 
-    try:
-        with watched_by(check):
+    @property
+    def is_spent(self) -> bool:
+        return self.left == 0
+
+    @property
+    def share_spent(self) -> float:
+        if self.seconds <= 0:
+            return 1.0
+        return min(1.0, (time.thread_time() - self._start) / self.seconds)
+
+    def within(self, items: Iterable[T]) -> Iterator[T]:
+        """The first item, and then as many more as are begun in time."""
+        for item in items:
+            yield item
+            if self.is_spent:
+                return
+
+    @contextmanager
+    def shared(self) -> Iterator[None]:
+        """No budget that is made inside lasts longer than this one."""
+        token = _SHARED.set(self)
+        try:
             yield
-    except OverrunError:
-        raise OutOfTimeError(f"The work was stopped at its budget of {seconds:.3g} s. {advice}".strip()) from None
+        finally:
+            _SHARED.reset(token)
+
+    @contextmanager
+    def enforced(self, advice: Text = "") -> Iterator[None]:
+        """Once the budget is spent, the work inside is stopped at its next report of progress."""
+
+        class OverrunError(Exception):
+            """It is this budget's own, so that nothing inside takes it for a refusal."""
+
+        def check(*_: object) -> None:
+            if self.is_spent:
+                raise OverrunError
+
+        try:
+            with watched_by(check):
+                yield
+        except OverrunError:
+            stopped = later("The work was stopped at its budget of {seconds:.3g} s.", seconds=self.seconds)
+            raise OutOfTimeError(Words(sentences, stopped, advice)) from None
 
 
 class Listed(list[T]):
-    """A list that knows whether it is all there is."""
+    """A list that knows whether it is all there is.
+
+    Attributes
+    ----------
+    complete
+        False if the work stopped at its budget, so that there may be more.
+    """
 
     def __init__(self, items: Iterable[T] = (), complete: bool = True) -> None:
         super().__init__(items)
         self.complete = complete
 
     def __repr__(self) -> str:
-        return super().__repr__() + ("" if self.complete else " (cut short: there may be more)")
+        if self.complete:
+            return super().__repr__()
+        return tr("{items} (cut short: there may be more)", items=super().__repr__())

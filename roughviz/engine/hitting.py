@@ -5,13 +5,12 @@ is checked, and one that fails yields the entry of a pair that it confuses. Once
 no entry, the list is complete. Every set that passes is a true answer, so a list cut short holds no false one.
 """
 
-import time
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from roughviz.engine.apart import PairsApart
-from roughviz.engine.budget import Listed, deadline_in
+from roughviz.engine.budget import Budget, Listed
 from roughviz.model.choice import Choice
 from roughviz.model.progress import task
 
@@ -48,17 +47,18 @@ class HittingSets:
 
     def search(self, most: int, seconds: float) -> Listed[Choice]:
         with task("Listing the answers") as report:
-            return self._search(most, deadline_in(seconds), report)
+            return self._search(most, Budget(seconds), report)
 
-    def _search(self, most: int, deadline: float, report: Callable[[float], None]) -> Listed[Choice]:
-        started, found, learned = time.monotonic(), dict[int, Choice](), True
+    def _search(self, most: int, budget: Budget, report: Callable[[float], None]) -> Listed[Choice]:
+        found: dict[int, Choice] = {}
+        learned = True
         while learned:
             learned = False
             self._restart()
-            for held in self._candidates(deadline):
+            for held in self._candidates(budget):
                 if held in found:
                     continue
-                report(max(len(found) / (most + 1), (time.monotonic() - started) / max(deadline - started, 1)))
+                report(max(len(found) / (most + 1), budget.share_spent))
                 choice = self._choice(held)
                 if self._learn_from(choice):
                     learned = True
@@ -66,7 +66,7 @@ class HittingSets:
                     return Listed(found.values(), complete=False)
                 else:
                     found[held] = choice
-            if time.monotonic() > deadline:
+            if budget.is_spent:
                 return Listed(found.values(), complete=False)
         return Listed(found.values())
 
@@ -99,11 +99,11 @@ class HittingSets:
             self._add(int.from_bytes(np.packbits(smallest, bitorder="little").tobytes(), "little"))
         return bool(len(first))
 
-    def _candidates(self, deadline: float) -> Iterator[int]:
+    def _candidates(self, budget: Budget) -> Iterator[int]:
         """Minimal sets that meet every entry. If the caller adds an entry, the search carries on from that set."""
         meets, coarser, entries = self._meets, self._coarser, self._entries
         stack: list[tuple[tuple[int, ...], int, int]] = [((), 0, (1 << len(self.items)) - 1)]
-        while stack and time.monotonic() <= deadline:
+        while stack and not budget.is_spent:
             members, held, allowed = stack.pop()
             met = met_twice = 0
             for item in members:

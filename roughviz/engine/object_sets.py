@@ -29,7 +29,7 @@ class Granulation:
         self._groups = first.groups if len(relations) == 1 and isinstance(first, Partition) else None
         self._classes: list[Objects] = []
         if self._groups is None:
-            rows = reduce(and_, (Tolerance(one.likeness, one.alpha, one.choice).all_rows() for one in relations))
+            rows = reduce(and_, (Tolerance(one.similarities, one.alpha, one.choice).all_rows() for one in relations))
             self._classes = [int.from_bytes(row.tobytes(), "little") for row in rows]
 
     def upper(self, objects: Objects) -> Objects:

@@ -15,7 +15,7 @@ from roughviz.engine import bits
 from roughviz.engine.bits import Bits
 from roughviz.engine.distinct import DistinctCells
 from roughviz.engine.grouping import by_proportions, by_rows, countable, firsts, numbered
-from roughviz.engine.likeness import Likeness
+from roughviz.engine.similarities import Similarities
 from roughviz.engine.similarity import least_closeness
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Floats, Ints
@@ -66,8 +66,8 @@ class Tally:
 class Relation(ABC):
     """x and y are similar when SIM ≥ α on every chosen attribute. Reflexive and symmetric, not always transitive."""
 
-    def __init__(self, likeness: Likeness, alpha: float, choice: Choice) -> None:
-        self.likeness, self.system, self.alpha, self.choice = likeness, likeness.system, alpha, choice
+    def __init__(self, similarities: Similarities, alpha: float, choice: Choice) -> None:
+        self.similarities, self.system, self.alpha, self.choice = similarities, similarities.system, alpha, choice
         self._tallied: tuple[Ints, Tally] | None = None
 
     def __len__(self) -> int:
@@ -84,7 +84,7 @@ class Relation(ABC):
     @cached_property
     def equal_cells(self) -> Ints:
         """One number for all objects with equal cells, in order of appearance. They have one class."""
-        return Partition(self.likeness, 1, self.choice).granules()
+        return Partition(self.similarities, 1, self.choice).granules()
 
     @property
     def pairs(self) -> int:
@@ -148,7 +148,7 @@ class Partition(Relation):
     @cached_property
     def _grouping(self) -> tuple[Ints, int]:
         keys, bound = np.zeros(len(self), np.int64), 1
-        for part in self.likeness.parts(self.choice):
+        for part in self.similarities.parts(self.choice):
             if bound * part.kinds >= 2**62:
                 keys, bound = numbered(keys)
                 if bound == len(self):
@@ -172,8 +172,8 @@ class Partition(Relation):
 
     def refined(self, attribute: int, choice: Choice) -> Partition:
         """The relation of a choice that has one attribute more."""
-        finer, (groups, bound) = Partition(self.likeness, self.alpha, choice), self._compact
-        part = self.likeness.part(attribute, choice[attribute])
+        finer, (groups, bound) = Partition(self.similarities, self.alpha, choice), self._compact
+        part = self.similarities.part(attribute, choice[attribute])
         finer._grouping = countable(groups * part.kinds + part.kind, bound * part.kinds)
         return finer
 
@@ -214,11 +214,11 @@ class Tolerance(Relation):
 
     @cached_property
     def _parts(self) -> list[DistinctCells]:
-        return self.likeness.parts(self.choice)
+        return self.similarities.parts(self.choice)
 
     def narrowed(self, band: Bits, rows: Ints, word: int = 0) -> Bits:
         """Clear the pairs that some attribute tells apart from a band whose columns start at `word`."""
-        parts, least = self._parts, least_closeness(self.likeness.similarity, self.alpha)
+        parts, least = self._parts, least_closeness(self.similarities.similarity, self.alpha)
         # An object is always like itself. Where those pairs are set, they are not worth counting or looking up.
         column = int(rows[0]) - 64 * word
         itself = int(band[0, column // 64]) >> column % 64 & 1
@@ -254,7 +254,7 @@ class Tolerance(Relation):
         """For each object x, how many of its class are set in `masks[mask_of[x]]`. Equal cases are counted once."""
         if len(self) <= _FEW_OBJECTS:
             return bits.row_counts(self.narrowed(masks[mask_of], np.arange(len(self))))
-        alike = numbered(Partition(self.likeness, 1, self.choice).groups * len(masks) + mask_of)[0]
+        alike = numbered(Partition(self.similarities, 1, self.choice).groups * len(masks) + mask_of)[0]
         bands = (self.narrowed(masks[mask_of[rows]], rows) for rows in self._in_bands(firsts(alike)))
         return np.concatenate([bits.row_counts(band) for band in bands])[alike]
 
@@ -288,7 +288,7 @@ class Tolerance(Relation):
             return np.concatenate([bits.unpack(band).take(columns, axis=1) for _, band in self.bands(rows)])
         similar = np.ones((len(rows), len(columns)), np.bool_)
         for part in self._parts:
-            similar &= part.closeness(rows, columns) >= least_closeness(self.likeness.similarity, self.alpha)
+            similar &= part.closeness(rows, columns) >= least_closeness(self.similarities.similarity, self.alpha)
         return similar
 
     def agreeing(self, labels: Ints, classes: int) -> Ints:
@@ -324,5 +324,5 @@ def row_bands(objects: int) -> tuple[range, ...]:
     return range(first), *(range(start, min(start + size, objects)) for start in range(first, objects, size))
 
 
-def relation_of(likeness: Likeness, alpha: float, choice: Choice) -> Relation:
-    return (Partition if likeness.is_equivalence(alpha) else Tolerance)(likeness, alpha, choice)
+def relation_of(similarities: Similarities, alpha: float, choice: Choice) -> Relation:
+    return (Partition if similarities.is_equivalence(alpha) else Tolerance)(similarities, alpha, choice)

@@ -1,12 +1,11 @@
 """The similarity graph as a whole: its maximal cliques, and where it fails to be transitive."""
 
-import time
 from collections.abc import Iterator
 
 import numpy as np
 
 from roughviz.engine import bits
-from roughviz.engine.budget import Listed, deadline_in
+from roughviz.engine.budget import Budget, Listed
 from roughviz.engine.grouping import by_rows, firsts, members_by_group
 from roughviz.engine.relation import Relation, Tolerance
 from roughviz.model.cells import Ints
@@ -18,7 +17,8 @@ MOST_EDGES = 300_000
 def maximal_cliques(relation: Relation, most: int, seconds: float) -> Listed[Ints]:
     if not isinstance(relation, Tolerance):
         return Listed(members_by_group(relation.granules()))  # at most one for each object, so no budget is needed
-    deadline, rows = deadline_in(seconds), relation.all_rows()
+    budget = Budget(seconds)
+    rows = relation.all_rows()
     # Objects with the same class are in the same cliques, so the first stands for them all.
     granule = by_rows(rows)
     members, leaders = members_by_group(granule), firsts(granule)
@@ -31,7 +31,7 @@ def maximal_cliques(relation: Relation, most: int, seconds: float) -> Listed[Int
     found = [members[number] for number in np.flatnonzero(is_alone).tolist()]
     with task("Finding blocks") as report:
         for clique in _cliques(granule[joined[first]], granule[second]):
-            if len(found) > most or time.monotonic() > deadline:
+            if len(found) > most or budget.is_spent:
                 return Listed(found[:most], complete=False)
             report(len(found) / (most + 1))
             found.append(np.sort(np.concatenate([members[number] for number in clique])))

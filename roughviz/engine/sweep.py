@@ -9,8 +9,8 @@ import numpy as np
 
 from roughviz.engine.apart import ByBits
 from roughviz.engine.conflicts import Conflict
-from roughviz.engine.likeness import Likeness
 from roughviz.engine.relation import Tolerance
+from roughviz.engine.similarities import Similarities
 from roughviz.engine.similarity import TOLERANCE
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.choice import Choice
@@ -55,12 +55,12 @@ class Sweep:
     """
 
     def __init__(
-        self, likeness: Likeness, at_one: Conflict, name: str, starts: Callable[[Ints, Ints], Floats] | None
+        self, similarities: Similarities, at_one: Conflict, name: str, starts: Callable[[Ints, Ints], Floats] | None
     ) -> None:
         """Conflicts only grow with α. `at_one` has them all, and `starts` gives the α above which a pair has one."""
-        self._likeness, self._starts, self._everything = likeness, starts, likeness.system.choose()
-        self._ever_apart = ByBits(Tolerance(likeness, 1.0, self._everything), at_one, name).rows()
-        self._everyone, self._bands = np.arange(len(likeness.system)), _growing_bands(len(likeness.system))
+        self._similarities, self._starts, self._everything = similarities, starts, similarities.system.choose()
+        self._ever_apart = ByBits(Tolerance(similarities, 1.0, self._everything), at_one, name).rows()
+        self._everyone, self._bands = np.arange(len(similarities.system)), _growing_bands(len(similarities.system))
         self._failures: dict[Choice, _Failures] = {}
         self._changes: dict[Choice, Floats] = {}
         self._remembered: dict[Hashable, tuple[float, float]] = {}
@@ -83,7 +83,7 @@ class Sweep:
         failures = self._failures.get(choice) or self._failures.setdefault(choice, _Failures())
         fails, edge = failures.around(self.above + TOLERANCE)
         if not fails and failures.bands_read < len(self._bands):
-            relation = Tolerance(self._likeness, max(math.floor(self.above * _STOPS) / _STOPS, TOLERANCE), choice)
+            relation = Tolerance(self._similarities, max(math.floor(self.above * _STOPS) / _STOPS, TOLERANCE), choice)
             for rows in tracked(self._bands[failures.bands_read :], "Finding where a choice fails"):
                 self._read(relation, rows, failures)
                 fails, edge = failures.around(self.above + TOLERANCE)
@@ -102,8 +102,8 @@ class Sweep:
 
         def least_sim(choice: Choice) -> Floats:
             if 8 * len(first) < len(band) * len(columns):
-                return self._likeness.least_sim_in_pairs(choice, first, second)
-            return self._likeness.least_sim(choice, band, columns)[first - rows.start, second - rows.start]
+                return self._similarities.least_sim_in_pairs(choice, first, second)
+            return self._similarities.least_sim(choice, band, columns)[first - rows.start, second - rows.start]
 
         lows = least_sim(self._everything)
         if self._starts:
@@ -121,8 +121,8 @@ class Sweep:
         self.hold_to(float(coming[following]))
 
     def _next_changes(self, choice: Choice, beyond: float) -> Floats:
-        parts, coming = self._likeness.parts(choice), np.ones(1)
-        candidates: Iterable[Floats] = self._likeness.least_sim_by_rows(choice, self._everyone)
+        parts, coming = self._similarities.parts(choice), np.ones(1)
+        candidates: Iterable[Floats] = self._similarities.least_sim_by_rows(choice, self._everyone)
         if len(self._everyone) > _FEW_OBJECTS and all(part.tabulated for part in parts):
             candidates = (part.occurring() for part in parts)  # more than need be, but with no look at any pair
         for values in candidates:

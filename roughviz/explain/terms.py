@@ -142,7 +142,3 @@ def written(system: System, choice: Choice) -> str:
 def at_scale(system: System, scale: int) -> str:
     """The end of a sentence, where there is a scale to name."""
     return f" at scale {scale}" if system.depth > 1 else ""
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from roughviz.explain.analysis import Result
-from roughviz.explain.lists import reducts, scale_combinations
-from roughviz.explain.loss import Loss, loss
+from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.reduction.lists import reducts, scale_combinations
+from roughviz.explain.reduction.loss import Loss, loss
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import braces, count, exact, listing, names_and_scales, number
@@ -17,7 +17,7 @@ from roughviz.theory.similarities import title_of
 
 # What only some flags need is imported when they are given, so that a plain answer starts sooner.
 if TYPE_CHECKING:
-    from roughviz.explain.rules import Rules
+    from roughviz.explain.rules.rules import Rules
 
 _COPIED = (
     *("alpha", "preserve", "search", "entropy", "optimal_scale"),
@@ -75,7 +75,7 @@ class Answers:
             self.lines.append(f"  {name}: {decision}{how}. {remark}".rstrip())
 
     def _add_advice(self) -> None:
-        from roughviz.explain.advice import recommend
+        from roughviz.explain.advice.recommendation import recommend
 
         found = recommend(self.result.system, self.result.seed)
         values = {name: getattr(found, name) for name in ("similarity", "alpha", "scales", "score", "is_supported")}
@@ -109,7 +109,7 @@ class Answers:
         self.values["complete"] = self.values.get("complete", True) and complete
 
     def _add_alpha_map(self) -> None:
-        from roughviz.explain.alpha_map import alpha_map, answer_in
+        from roughviz.explain.alpha.alpha_map import alpha_map, answer_in
 
         result = self.result
         mapped = alpha_map(result.system, result.preserve, result.search, result.seed)

@@ -1,6 +1,5 @@
 """One HTML file that works offline and prints: the report on a system, or an exercise sheet and its solution."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from html import escape
@@ -12,16 +11,16 @@ import plotly.graph_objects as go
 from plotly.offline import get_plotlyjs
 
 from roughviz import plot
-from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, OutOfTimeError, time_limit
-from roughviz.explain.advice import can_recommend, recommend
-from roughviz.explain.alpha_map import alpha_map
-from roughviz.explain.analysis import Result, analyze
-from roughviz.explain.evidence import evidence, signal, with_printed_p
-from roughviz.explain.lists import reducts, scale_combinations
-from roughviz.explain.loss import loss
-from roughviz.explain.matrix import discernibility_matrix
-from roughviz.explain.rules import lem2
-from roughviz.explain.tables import class_table
+from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
+from roughviz.explain.advice.evidence import evidence, signal, with_printed_p
+from roughviz.explain.advice.recommendation import can_recommend, recommend
+from roughviz.explain.alpha.alpha_map import alpha_map
+from roughviz.explain.reduction.analysis import Result, analyze
+from roughviz.explain.reduction.lists import reducts, scale_combinations
+from roughviz.explain.reduction.loss import loss
+from roughviz.explain.reduction.matrix import discernibility_matrix
+from roughviz.explain.rules.rules import lem2
+from roughviz.explain.sets.tables import class_table
 from roughviz.export.stamp import stamp
 from roughviz.io.files import write_whole
 from roughviz.lessons.exercises import TERMS, task
@@ -86,7 +85,8 @@ def _sections(
     advice: bool = False,
 ) -> list[Section]:
     system, alpha, scale, exact = result.system, result.alpha, result.optimal_scale, result.keep == 1
-    relation, deadline = result.relations[scale - 1], time.thread_time() + seconds
+    relation = result.relations[scale - 1]
+    budget = Budget(seconds)
     listing_seconds = min(MOST_SECONDS, seconds / 6)
     answer = [result._repr_html_(), paragraphs([system.description, f"{system.summary}.", system.credit])]
     planned: dict[str, Callable[[], list[str]]] = {
@@ -112,14 +112,14 @@ def _sections(
         planned[f"Move α yourself (scale {scale})"] = partial(_live, result)
     if advice:
         planned["Advice"] = partial(_advice, result)
-    made = [(title, _in_time(planned[title], deadline)) for title in tracked(list(planned), "Writing the report")]
+    made = [(title, _in_time(planned[title], budget)) for title in tracked(list(planned), "Writing the report")]
     # The advice is the slowest part, so it is made last. But it is read first.
     return [("The answer", answer), *([made.pop()] if advice else []), *_tables(system), *made]
 
 
-def _in_time(make: Callable[[], list[str]], deadline: float) -> list[str]:
+def _in_time(make: Callable[[], list[str]], budget: Budget) -> list[str]:
     try:
-        with time_limit(deadline - time.thread_time()):
+        with budget.enforced():
             return make()
     except OutOfTimeError:
         return [paragraphs(["This part is left out, because the report reached its time budget."])]

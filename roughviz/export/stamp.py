@@ -1,6 +1,6 @@
 """The line that every handout carries."""
 
-from roughviz.explain.analysis import Result
+from roughviz.explain.reduction.analysis import Result
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import exact

@@ -7,11 +7,11 @@ from itertools import combinations
 
 import numpy as np
 
-from roughviz.explain.analysis import analyze
-from roughviz.explain.approximation import approximate
-from roughviz.explain.conditions import cell_condition
-from roughviz.explain.lists import reducts
-from roughviz.explain.verdict import check
+from roughviz.explain.reduction.analysis import analyze
+from roughviz.explain.reduction.lists import reducts
+from roughviz.explain.reduction.verdict import check
+from roughviz.explain.rules.conditions import cell_condition
+from roughviz.explain.sets.approximation import approximate
 from roughviz.lessons.exercises import check_sizes
 from roughviz.model import limits
 from roughviz.model.cells import Cells

@@ -7,10 +7,10 @@ from functools import cache
 import pandas as pd
 
 from roughviz.engine.relation import Relation
-from roughviz.explain.analysis import analyze
-from roughviz.explain.exact_form import exact_entropy
-from roughviz.explain.lists import reducts
-from roughviz.explain.pair import CellPair, compare, similarity
+from roughviz.explain.reduction.analysis import analyze
+from roughviz.explain.reduction.lists import reducts
+from roughviz.explain.similarity.exact_form import exact_entropy
+from roughviz.explain.similarity.pair import CellPair, compare, similarity
 from roughviz.io.examples import example
 from roughviz.io.files import BUNDLE
 from roughviz.io.load import load

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from roughviz.explain.analysis import analyze
-from roughviz.explain.lists import reducts
-from roughviz.explain.matrix import discernibility_matrix
-from roughviz.explain.tables import measures
+from roughviz.explain.reduction.analysis import analyze
+from roughviz.explain.reduction.lists import reducts
+from roughviz.explain.reduction.matrix import discernibility_matrix
+from roughviz.explain.sets.tables import measures
 from roughviz.io.examples import example
 from roughviz.lessons import main_paper
 from roughviz.lessons.claims import Claim, sets

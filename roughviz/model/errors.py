@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from roughviz.model.language import Text, Words, later
 from roughviz.model.words import listing, quoted
 
 MOST_PROBLEMS = 5
@@ -17,5 +18,9 @@ def several(problems: Sequence[str], total: int | None = None) -> RoughvizError:
     return RoughvizError("\n".join([*problems[:MOST_PROBLEMS], *([f"And {more:,} more."] if more > 0 else [])]))
 
 
-def unknown(kind: str, name: object, known: Iterable[str], most: int = 20) -> RoughvizError:
-    return RoughvizError(f"There is no {kind} {quoted(name)}. Choose from {listing(known, most, 'or')}.")
+def unknown(kind: Text, name: object, known: Iterable[str], most: int = 20) -> RoughvizError:
+    """`kind` is a noun, such as later("attribute")."""
+    choices = Words(listing, list(known), most, "or")
+    return RoughvizError(
+        later("There is no {kind} {name}. Choose from {choices}.", kind=kind, name=quoted(name), choices=choices)
+    )

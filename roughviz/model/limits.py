@@ -1,6 +1,7 @@
 """How large a system may be. Each limit is checked before the work that it guards."""
 
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import Text, later
 
 FILE_BYTES = 50 * 2**20
 SYSTEM_FILE_BYTES = 2**30
@@ -18,9 +19,19 @@ CHI_MERGE_COUNTS = 50_000_000
 RATINGS = 10**18
 
 
-def at_most(limit: int, found: int, things: str, where: str = "this table") -> None:
-    if found > limit:
-        raise RoughvizError(f"The limit is {limit:,} {things}, but {where} has {found:,}.")
+def at_most(limit: int, found: int, things: Text, where: Text | None = None) -> None:
+    """`things` is a plural noun, and `where` names what has them. It is the table, unless it is given."""
+    if found <= limit:
+        return
+    raise RoughvizError(
+        later(
+            "The limit is {limit:,} {things}, but {where} has {found:,}.",
+            limit=limit,
+            things=things,
+            where=where or later("this table"),
+            found=found,
+        )
+    )
 
 
 def check_size(size: int, what: str = "This file", limit: int = FILE_BYTES) -> None:

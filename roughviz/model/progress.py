@@ -6,14 +6,16 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar
 
+from roughviz.model.language import Text
+
 T = TypeVar("T")
-Watcher = Callable[[str, float], None]
+Watcher = Callable[[Text, float], None]
 """It is told what the outermost task is doing, and the share of that task that is done."""
 
 
 @dataclass(eq=False)
 class _Task:
-    doing: str
+    doing: Text
     step: float
     """The share that a task inside this one stands for."""
     done: float = 0
@@ -49,7 +51,7 @@ def watched_by(watcher: Watcher) -> Iterator[None]:
 
 
 @contextmanager
-def task(doing: str, step: float = 0) -> Iterator[Callable[[float], None]]:
+def task(doing: Text, step: float = 0) -> Iterator[Callable[[float], None]]:
     """It gives a function that reports the share that is done."""
     watch, this = _WATCH.get() or _Watch((), []), _Task(doing, step)
 
@@ -64,7 +66,7 @@ def task(doing: str, step: float = 0) -> Iterator[Callable[[float], None]]:
         watch.tasks.remove(this)
 
 
-def tracked(items: Sequence[T], doing: str) -> Iterator[T]:
+def tracked(items: Sequence[T], doing: Text) -> Iterator[T]:
     """The items, with the share that is done reported before each."""
 
     def reporting() -> Iterator[T]:

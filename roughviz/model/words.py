@@ -3,6 +3,13 @@
 import math
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from roughviz.model.language import Text, current_language, tr, trn
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 
 def number(value: float, places: int = 4) -> str:
@@ -37,14 +44,16 @@ def percent(part: int, whole: int) -> str:
     ('96.42%', '99.99%', 'under 0.01%')
     """
     hundredths = math.floor(Fraction(part, whole) * 10_000) if whole else 10_000
-    return "under 0.01%" if part and not hundredths else f"{number(hundredths / 100, 2)}%"
+    if part and not hundredths:
+        return tr("under 0.01%")
+    return f"{number(hundredths / 100, 2)}%"
 
 
 def count(how_many: int, noun: str) -> str:
     return f"{how_many:,} {noun if how_many == 1 else noun + 's'}"
 
 
-def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:
+def listing(items: Iterable[object], most: int = 8, last: Literal["and", "or"] = "and") -> str:
     """Join as in a sentence.
 
     >>> listing("abc"), listing("abcd", most=2)
@@ -52,8 +61,24 @@ def listing(items: Iterable[object], most: int = 8, last: str = "and") -> str:
     """
     texts = [str(item) for item in items]
     if len(texts) > most + 1:
-        texts = [*texts[:most], f"{len(texts) - most:,} more"]
-    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+        texts = [*texts[:most], trn("{count:,} more", "{count:,} more", len(texts) - most)]
+    if len(texts) < 2:
+        return "".join(texts)
+    from babel.lists import format_list  # here, so that the command line's help does not wait for it
+
+    return format_list(texts, "or" if last == "or" else "standard", _locale(current_language().locale))
+
+
+@cache
+def _locale(name: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(name)
+
+
+def sentences(*parts: Text) -> str:
+    """Whole sentences as one paragraph. Empty ones are left out."""
+    return " ".join(filter(None, map(str, parts)))
 
 
 def braces(items: Iterable[object], total: int = 0) -> str:
@@ -64,7 +89,7 @@ def braces(items: Iterable[object], total: int = 0) -> str:
     """
     texts = list(map(str, items))
     if total > len(texts):
-        texts.append(f"and {total - len(texts):,} more")
+        texts.append(trn("and {count:,} more", "and {count:,} more", total - len(texts)))
     return "{" + ", ".join(texts) + "}"
 
 

@@ -2,9 +2,9 @@
 
 import plotly.graph_objects as go
 
-from roughviz.explain.advice import Recommendation
-from roughviz.explain.advice_steps import Move
-from roughviz.explain.evidence import ALPHAS, Evidence, score_text
+from roughviz.explain.advice.advice_steps import Move
+from roughviz.explain.advice.evidence import ALPHAS, Evidence, score_text
+from roughviz.explain.advice.recommendation import Recommendation
 from roughviz.plot.style import (
     CONFUSED,
     CONTRAST,

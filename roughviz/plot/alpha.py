@@ -5,13 +5,13 @@ from functools import partial
 
 import plotly.graph_objects as go
 
-from roughviz.explain import alpha_map as mapping
-from roughviz.explain.alpha_map import AlphaMap, Interval, answer_in
-from roughviz.explain.evidence import ALPHAS
-from roughviz.explain.searches import SEARCHES
-from roughviz.explain.spans import position_of
-from roughviz.explain.terms import sentences
+from roughviz.explain.advice.evidence import ALPHAS
+from roughviz.explain.alpha import alpha_map as mapping
+from roughviz.explain.alpha.alpha_map import AlphaMap, Interval, answer_in
+from roughviz.explain.alpha.spans import position_of
+from roughviz.explain.reduction.searches import SEARCHES
 from roughviz.model.system import System
+from roughviz.model.words import sentences
 from roughviz.plot.style import (
     CONFUSED,
     CORE,

@@ -8,7 +8,7 @@ from scipy.spatial.distance import squareform
 from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.system import System
-from roughviz.theory.similarities import likeness_in
+from roughviz.theory.similarities import similarities_in
 
 FEW = 12
 """Up to this many objects, values are printed and the table's order stays."""
@@ -17,9 +17,13 @@ _MOST_ATTRIBUTES = 30
 
 
 def _distance(system: System, rows: Ints, columns: Ints) -> Floats:
-    likeness = likeness_in(system)
-    parts = [likeness.part(a, k + 1) for a, depth in enumerate(system.depths[:_MOST_ATTRIBUTES]) for k in range(depth)]
-    return np.asarray(1 - sum(likeness.similarity.sim(part.closeness(rows, columns)) for part in parts) / len(parts))
+    similarities = similarities_in(system)
+    parts = [
+        similarities.part(a, k + 1) for a, depth in enumerate(system.depths[:_MOST_ATTRIBUTES]) for k in range(depth)
+    ]
+    return np.asarray(
+        1 - sum(similarities.similarity.sim(part.closeness(rows, columns)) for part in parts) / len(parts)
+    )
 
 
 def _ordered(system: System, objects: Ints) -> Ints:

@@ -5,10 +5,10 @@ import math
 import plotly.graph_objects as go
 
 from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.explain import tables
-from roughviz.explain.loss import loss_curve
-from roughviz.explain.steps import Step, Trace
+from roughviz.explain.reduction.loss import loss_curve
+from roughviz.explain.sets import tables
 from roughviz.explain.terms import score_words
+from roughviz.explain.traces.steps import Step, Trace
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import number

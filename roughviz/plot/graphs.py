@@ -7,7 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import Relation
-from roughviz.explain.pair import printed_similarity
+from roughviz.explain.similarity.pair import printed_similarity
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note, with_extra
@@ -44,7 +44,7 @@ def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, d
 
 def _coming(relation: Relation, alpha: float, objects: Ints, places: Floats, linked: Bools) -> list[Spec]:
     """Faint edges for the pairs that join next as α falls: the nearest few, and any others that nearly reach α."""
-    below = np.where(np.triu(~linked, 1), relation.likeness.least_sim(relation.choice, objects, objects), 0)
+    below = np.where(np.triu(~linked, 1), relation.similarities.least_sim(relation.choice, objects, objects), 0)
     ranked = np.sort(below[below > 0])[::-1][: 2 * len(objects)]
     least = max(ranked[-1], min(alpha - _NEARLY, ranked[:_FEWEST_COMING][-1])) if len(ranked) else np.inf
     faint = edges(below >= least, places, "next to join", SPARE, 1.5, "dot") | {"showlegend": False}
@@ -150,7 +150,7 @@ def graph(
         edges(on_path, places, "this step's pair", CONFUSED if preserve else SIMILAR, 7)
         | {"showlegend": bool(preserve)},
     ]
-    if not preserve and relation.likeness.depends_on_alpha:
+    if not preserve and relation.similarities.depends_on_alpha:
         traces += _coming(relation, system.threshold(alpha), objects, places, linked)
     traces += nodes(system, objects, places, lit)
     across, down = graph_axes(places)

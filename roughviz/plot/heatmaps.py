@@ -7,15 +7,15 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import relation_of
-from roughviz.explain.pair import printed_similarity
-from roughviz.explain.terms import sentences
+from roughviz.explain.similarity.pair import printed_similarity
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.system import Names, Scales, System
+from roughviz.model.words import sentences
 from roughviz.plot.arrangement import FEW, sample, sample_note
 from roughviz.plot.labels import LETTER
 from roughviz.plot.style import CORE, INK, SIMILAR, Spec, figure, label_at, safe, showing
-from roughviz.theory.similarities import likeness_in
+from roughviz.theory.similarities import similarities_in
 
 _MOST_PANELS, _MOST_LABELLED = 30, 40
 _GAP = 2e-4
@@ -32,9 +32,9 @@ def colour_axis(alpha: float) -> Spec:
 
 
 def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int) -> Spec:
-    likeness = likeness_in(system)
-    values = likeness.least_sim(choice, objects, objects)
-    reaches = relation_of(likeness, alpha, choice).matrix(objects, objects)
+    similarities = similarities_in(system)
+    values = similarities.least_sim(choice, objects, objects)
+    reaches = relation_of(similarities, alpha, choice).matrix(objects, objects)
     colours = np.where(reaches, np.maximum(values, max(alpha, _GAP)), np.minimum(values, max(alpha - _GAP, 0)))
     trace: Spec = {"type": "heatmap", "z": colours.astype(np.float32), "coloraxis": "coloraxis"}
     if len(objects) > FEW:
@@ -122,7 +122,7 @@ def combined(
     traces = [trace]
     if labelled:  # a heatmap takes no clicks, but markers over it do
         rows, columns = np.indices((len(objects),) * 2).reshape(2, -1).tolist()
-        least = likeness_in(system).least_sim(system.choose(attributes, scale), objects, objects)
+        least = similarities_in(system).least_sim(system.choose(attributes, scale), objects, objects)
         traces = [trace | {"hoverinfo": "skip", "hovertemplate": None}]
         traces.append(
             {

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 import plotly.graph_objects as go
 
-from roughviz.explain.steps import Trace
-from roughviz.explain.terms import sentences, written
+from roughviz.explain.terms import written
+from roughviz.explain.traces.steps import Trace
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
 from roughviz.model.system import System
+from roughviz.model.words import sentences
 from roughviz.plot.labels import LETTER
 from roughviz.plot.style import CONFUSED, FAINT, HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, Spec, figure, safe, tint
 from roughviz.theory import reducts
@@ -69,7 +70,7 @@ def _lettered(
     return labels, sentences(key and f"{key}.", "The number is the scale." if every_scale else "")
 
 
-def _lattice(trace: Trace, rungs: reducts.Rungs, every_scale: bool) -> go.Figure:
+def _lattice(trace: Trace, rungs: reducts.AllowedScales, every_scale: bool) -> go.Figure:
     question, system = trace.run.question, trace.run.system
     if not has_lattice(system, every_scale):
         raise RoughvizError(f"A lattice is drawn for at most {MOST_CHOICES} choices, and this system has more.")

@@ -3,7 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.explain.evidence import ALPHAS
+from roughviz.explain.advice.evidence import ALPHAS
 from roughviz.model import limits
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, positions, sample

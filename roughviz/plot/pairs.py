@@ -3,7 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.explain.pair import CellPair, compare
+from roughviz.explain.similarity.pair import CellPair, compare
 from roughviz.model.system import System
 from roughviz.plot.style import CONTRAST, CORE, OBJECT, SIMILAR, Spec, figure, safe, showing, ticks, tint
 

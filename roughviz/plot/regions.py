@@ -7,7 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import Partition
-from roughviz.explain.approximation import Approximation
+from roughviz.explain.sets.approximation import Approximation
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.words import count, listing
 from roughviz.plot.style import HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, SPARE, Spec, figure, safe, tint

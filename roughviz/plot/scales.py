@@ -3,9 +3,8 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.explain.terms import sentences
 from roughviz.model.system import System
-from roughviz.model.words import count
+from roughviz.model.words import count, sentences
 from roughviz.plot.style import (
     FAINT,
     HIDDEN_AXIS,

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import plotly.graph_objects as go
 
-from roughviz.explain.evidence import ALPHAS
+from roughviz.explain.advice.evidence import ALPHAS
 from roughviz.model.words import shortened
 
 Spec: TypeAlias = dict[str, Any]

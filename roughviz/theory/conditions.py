@@ -18,7 +18,7 @@ from roughviz.model.notation import tidy
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
 from roughviz.theory.relations import similar
-from roughviz.theory.similarities import likeness_in
+from roughviz.theory.similarities import similarities_in
 
 MOST_BITS = 2_000_000_000
 
@@ -59,9 +59,9 @@ def _meets_cut(cut: Cut, numbers: Floats, empty: Bools) -> Bools:
 
 def all_tests(system: System, alpha: float, attributes: Sequence[int], cut: Sequence[int]) -> dict[Test, Objects]:
     """With their blocks: by attribute, then coarser scale first, then by the first object with that cell."""
-    likeness, blocks = likeness_in(system), dict[Test, Objects]()
+    similarities, blocks = similarities_in(system), dict[Test, Objects]()
     sizes = (
-        2 * len(system.attributes[a].raw.values) if a in cut else likeness.part(a, 1).kinds * system.depths[a]
+        2 * len(system.attributes[a].raw.values) if a in cut else similarities.part(a, 1).kinds * system.depths[a]
         for a in attributes
     )
     if (many := sum(sizes)) * len(system) > MOST_BITS:
@@ -78,7 +78,7 @@ def all_tests(system: System, alpha: float, attributes: Sequence[int], cut: Sequ
                     blocks[test] = set_of(_meets_cut(test, numbers, empty))
             continue
         for scale in range(system.depths[a], 0, -1):
-            part, least = likeness.part(a, scale), least_closeness(likeness.similarity, alpha)
+            part, least = similarities.part(a, scale), least_closeness(similarities.similarity, alpha)
             for example in np.sort(part.examples[raw.sizes[part.examples] > 0]).tolist():
                 blocks[LikeCell(a, scale, example)] = set_of(part.similar_to(example, least))
     return blocks
@@ -86,14 +86,14 @@ def all_tests(system: System, alpha: float, attributes: Sequence[int], cut: Sequ
 
 def met_by_new(system: System, alpha: float, tests: Sequence[Test], new: Cells) -> Iterator[tuple[Bools, set[Value]]]:
     """For tests of one attribute at one scale: which new objects meet each, and the values that were never seen."""
-    likeness, first = likeness_in(system), tests[0]
+    similarities, first = similarities_in(system), tests[0]
     if isinstance(first, Cut):
         numbers, words = _numbers(new), set[Value](value for value in new.values if isinstance(value, str))
         yield from ((_meets_cut(test, numbers, new.sizes == 0), words) for test in tests if isinstance(test, Cut))
         return
     known: Ints = np.array([test.example for test in tests if isinstance(test, LikeCell)])
     found = placed(system.attributes[first.attribute], system.ladders[first.attribute][: first.scale], known, new)
-    part, least = DistinctCells(found.scale, likeness.similarity), least_closeness(likeness.similarity, alpha)
+    part, least = DistinctCells(found.scale, similarities.similarity), least_closeness(similarities.similarity, alpha)
     unplaced = found.off_the_line & (system.similarity == "earth-mover")
     for position in range(len(known)):
         yield part.similar_to(position, least)[len(known) :] & ~unplaced, {*found.unseen}

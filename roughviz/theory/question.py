@@ -7,8 +7,8 @@ import math
 
 from roughviz.engine.apart import Pair, PairsApart, pairs_apart
 from roughviz.engine.cache import Memo
-from roughviz.engine.likeness import Likeness
 from roughviz.engine.relation import Relation, relation_of
+from roughviz.engine.similarities import Similarities
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.discretise import decimal
@@ -17,12 +17,12 @@ from roughviz.model.lazy import cached_property
 from roughviz.model.system import System, check_share
 from roughviz.theory.criteria import Criterion, criterion_for
 from roughviz.theory.scores import CONFUSED_PAIRS, Score
-from roughviz.theory.similarities import likeness_in
+from roughviz.theory.similarities import similarities_in
 
 
 class Question:
-    def __init__(self, likeness: Likeness, alpha: float, criterion: Criterion, keep: float = 1) -> None:
-        self.likeness, self.system = likeness, likeness.system
+    def __init__(self, similarities: Similarities, alpha: float, criterion: Criterion, keep: float = 1) -> None:
+        self.similarities, self.system = similarities, similarities.system
         self.alpha, self.criterion, self.keep = alpha, criterion, keep
         self.everything, self.nothing = (Choice([scale] * len(self.system.names)) for scale in (1, 0))
         self._values = Memo()
@@ -30,7 +30,7 @@ class Question:
     @cached_property
     def full(self) -> Relation:
         """The relation on all attributes at scale 1."""
-        return relation_of(self.likeness, self.alpha, self.everything)
+        return relation_of(self.similarities, self.alpha, self.everything)
 
     @cached_property
     def apart(self) -> PairsApart:
@@ -84,8 +84,8 @@ class Question:
 
 
 def ask(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> Question:
-    likeness, alpha, criterion = likeness_in(system), system.threshold(alpha), criterion_for(system, preserve)
-    if criterion.needs_equivalence and not likeness.is_equivalence(alpha):
+    similarities, alpha, criterion = similarities_in(system), system.threshold(alpha), criterion_for(system, preserve)
+    if criterion.needs_equivalence and not similarities.is_equivalence(alpha):
         cause = "some cells are empty" if system.missing else "at this α, cells that differ can be similar"
         raise RoughvizError(f"Preserving {criterion.name} needs similarity to be an equivalence, but {cause}.")
-    return Question(likeness, alpha, criterion, check_share(keep, "The share to keep"))
+    return Question(similarities, alpha, criterion, check_share(keep, "The share to keep"))

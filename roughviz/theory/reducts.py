@@ -7,7 +7,7 @@ from roughviz.model.choice import Choice
 from roughviz.model.progress import tracked
 from roughviz.theory.question import Question
 
-Rungs = Sequence[tuple[int, ...]]
+AllowedScales = Sequence[tuple[int, ...]]
 """For each attribute, the scales that it may take: from the finest to 0, which drops it."""
 
 
@@ -29,7 +29,7 @@ def core(question: Question, offered: Choice, within: Choice) -> Choice:
     return offered.only([attribute for attribute in tested if not question.passes(offered.without(attribute))])
 
 
-def lattice(rungs: Rungs) -> dict[Choice, list[Choice]]:
+def lattice(rungs: AllowedScales) -> dict[Choice, list[Choice]]:
     """Every choice, with those that are one rung weaker. There are exponentially many."""
     return {
         choice: [choice.setting(a, rungs[a][rungs[a].index(choice[a]) + 1]) for a in choice.attributes]
@@ -37,7 +37,7 @@ def lattice(rungs: Rungs) -> dict[Choice, list[Choice]]:
     }
 
 
-def minimal_choices(question: Question, rungs: Rungs) -> list[Choice]:
+def minimal_choices(question: Question, rungs: AllowedScales) -> list[Choice]:
     """Those that pass, while none that is one rung weaker does."""
     weaker = lattice(rungs)
     passing = {choice for choice in weaker if question.passes(choice)}

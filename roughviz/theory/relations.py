@@ -13,7 +13,7 @@ from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import unknown
 from roughviz.model.progress import tracked
 from roughviz.model.system import Names, Scales, System
-from roughviz.theory.similarities import likeness_in
+from roughviz.theory.similarities import similarities_in
 
 T = TypeVar("T")
 READINGS = ("tolerance", "limited", "non-symmetric")
@@ -29,7 +29,7 @@ def similar(system: System, alpha: float | None = None, attributes: Names = None
 
     Wang, Wu and Xie (2023), Section 2.
     """
-    return relation_of(likeness_in(system), system.threshold(alpha), system.choose(attributes, scale))
+    return relation_of(similarities_in(system), system.threshold(alpha), system.choose(attributes, scale))
 
 
 def _class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
@@ -50,7 +50,7 @@ def each_class(relation: Relation, objects: Ints, reading: str, make: Callable[[
     if reading not in READINGS:
         raise unknown("reading", reading, READINGS)
     _, first, which = np.unique(relation.equal_cells[objects], return_index=True, return_inverse=True)
-    if relation.likeness.is_equivalence(relation.alpha):
+    if relation.similarities.is_equivalence(relation.alpha):
         members = members_by_group(relation.equal_cells)
         made = [
             make(members[group])
@@ -85,4 +85,4 @@ def non_transitive_triple(relation: Relation) -> tuple[str, ...] | None:
 
 def raising_helps(relation: Relation) -> bool:
     """Whether some higher α would separate a pair that is similar now."""
-    return relation_of(relation.likeness, 1, relation.choice).pairs < relation.pairs
+    return relation_of(relation.similarities, 1, relation.choice).pairs < relation.pairs

@@ -30,7 +30,7 @@ def _measured(measure: Callable[[Relation], float], question: Question, choice: 
 
 
 def _block_entropy(question: Question, choice: Choice) -> float:
-    if question.likeness.is_equivalence(question.alpha):  # the blocks are the classes
+    if question.similarities.is_equivalence(question.alpha):  # the blocks are the classes
         return measures.conditional_entropy(question.at(choice))
     return block_entropies(question.at(choice)).conditional or 0.0
 

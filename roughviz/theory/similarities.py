@@ -6,8 +6,8 @@ from typing import cast
 import numpy as np
 import scipy  # it imports a part of itself on first use
 
-from roughviz.engine.likeness import Likeness
 from roughviz.engine.quantiles import city_block_points
+from roughviz.engine.similarities import Similarities
 from roughviz.engine.similarity import Similarity, Sparse, Table
 from roughviz.model.cells import Floats
 from roughviz.model.own_similarity import Function, each_with_each
@@ -110,10 +110,12 @@ SIMILARITIES: dict[str, Similarity] = {"hellinger": Hellinger(), "earth-mover": 
 TITLES = {"hellinger": "Hellinger similarity", "earth-mover": "earth mover's similarity"}
 
 
-def likeness_in(system: System) -> Likeness:
+def similarities_in(system: System) -> Similarities:
     """The SIMs of a system, under its own similarity."""
     check_system(system)
-    return Likeness(system, Own(system.similarity) if callable(system.similarity) else SIMILARITIES[system.similarity])
+    return Similarities(
+        system, Own(system.similarity) if callable(system.similarity) else SIMILARITIES[system.similarity]
+    )
 
 
 def title_of(system: System) -> str:
@@ -122,4 +124,4 @@ def title_of(system: System) -> str:
 
 def alpha_matters(system: System) -> bool:
     """False where every SIM is 0 or 1."""
-    return likeness_in(system).depends_on_alpha
+    return similarities_in(system).depends_on_alpha

@@ -16,7 +16,7 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_seed
 from roughviz.theory.evidence import DEALS, left_out_in_turn, split_halves
-from roughviz.theory.similarities import likeness_in
+from roughviz.theory.similarities import similarities_in
 
 _FEWEST_SAMPLED = 100
 
@@ -42,7 +42,7 @@ class Trial:
     @staticmethod
     def of(system: System, most_pairs: float, seed: int) -> Trial:
         """On a seeded sample, where there would be more pairs than that."""
-        likeness, rows = likeness_in(system), scorable(system)
+        similarities, rows = similarities_in(system), scorable(system)
         if len(rows) < 2:
             raise RoughvizError("A score needs a decision, or several ratings of each of at least two objects.")
         if system.decision:
@@ -57,8 +57,10 @@ class Trial:
 
         def part(attribute: int, scale: int) -> Bytes:
             if system.decision:
-                return in_hundredths(likeness.part(attribute, scale), likeness.similarity, rows[None], rows[None])
-            return of_halves(system.ladders[attribute][scale - 1], dealt(attribute), DEALS, likeness.similarity)
+                return in_hundredths(
+                    similarities.part(attribute, scale), similarities.similarity, rows[None], rows[None]
+                )
+            return of_halves(system.ladders[attribute][scale - 1], dealt(attribute), DEALS, similarities.similarity)
 
         return Trial(system, rows, part)
 

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.pair import first_likeness
-from roughviz.explain.searches import SEARCHES
-from roughviz.explain.spans import Span
+from roughviz.explain.alpha.spans import Span
+from roughviz.explain.reduction.searches import SEARCHES
+from roughviz.explain.similarity.pair import first_likeness
 from roughviz.explain.terms import at_scale
 from roughviz.model import limits
 from roughviz.model.words import count, listing, quoted
@@ -181,7 +181,7 @@ def likeness(relation: rv.Relation) -> str:
     if relation.pairs:
         return "Everything is similar, at any α: nothing in this table tells the objects apart."
     first = first_likeness(relation)
-    if not relation.likeness.depends_on_alpha or first == 0:
+    if not relation.similarities.depends_on_alpha or first == 0:
         weaker = "fewer attributes or a coarser scale" if system.depth > 1 else "fewer attributes"
         advice = f"No α changes that: choose {weaker}."
     else:

@@ -38,7 +38,7 @@ def _progress_bar() -> Iterator[None]:
     """Shown only once the work has taken a while. Each update also lets Streamlit drop a run that is out of date."""
     place, last = st.container(key="progress").empty(), time.monotonic() + _PATIENCE
 
-    def show(doing: str, done: float) -> None:
+    def show(doing: object, done: float) -> None:
         nonlocal last
         if time.monotonic() > last:
             last = time.monotonic() + 0.2

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import roughviz as rv
-from roughviz.explain.approximation import check_thresholds
-from roughviz.explain.searches import search_named
+from roughviz.explain.reduction.searches import search_named
+from roughviz.explain.sets.approximation import check_thresholds
 from roughviz.model.errors import unknown
 from roughviz.model.system import check_share
 from roughviz.model.words import exact, quoted

@@ -7,9 +7,9 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.matrix import MOST_OBJECTS, VIEWS
-from roughviz.explain.terms import at_scale, criterion_words, sentences
-from roughviz.model.words import braces, count
+from roughviz.explain.reduction.matrix import MOST_OBJECTS, VIEWS
+from roughviz.explain.terms import at_scale, criterion_words
+from roughviz.model.words import braces, count, sentences
 from roughviz.theory.criteria import Discernibility
 from roughviz.ui import controls
 from roughviz.ui.page import Page

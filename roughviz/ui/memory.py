@@ -9,7 +9,7 @@ from typing import TypeVar
 import plotly.graph_objects as go
 
 import roughviz as rv
-from roughviz.engine.budget import OutOfTimeError, time_limit
+from roughviz.engine.budget import Budget, OutOfTimeError
 from roughviz.engine.cache import MEGABYTE, Cache
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ LONGEST_CALCULATION = 60
 
 def app_time_limit(calculations: int = 1) -> AbstractContextManager[None]:
     advice = "Try fewer objects or attributes, or use Python or the command line, which have no such limit."
-    return time_limit(calculations * LONGEST_CALCULATION, advice)
+    return Budget(calculations * LONGEST_CALCULATION).enforced(advice)
 
 
 def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:

@@ -8,9 +8,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 import roughviz as rv
-from roughviz.explain.quiz import YesOrNo
 from roughviz.explain.terms import written
-from roughviz.explain.trace import Steps
+from roughviz.explain.traces.quiz import YesOrNo
+from roughviz.explain.traces.trace import Steps
 from roughviz.model.words import braces, names_and_scales, share_of
 from roughviz.ui import relay
 from roughviz.ui.page import Page
@@ -149,7 +149,7 @@ def _ask(view: View, quiz: rv.Quiz) -> None:
 def _evidence(page: Page, coming: rv.Step) -> None:
     """What a student needs to work out the coming step."""
     call, system = page.script.call, page.system
-    if coming.question.likeness.depends_on_alpha and coming.evidence:
+    if coming.question.similarities.depends_on_alpha and coming.evidence:
         say("To work out the answer: two objects look alike on an attribute where their cell is orange.", "small")
         heatmaps = call(rv.plot.similarity, system, alpha=page.alpha, scale=coming.evidence)
         page.canvas.figure(heatmaps, "Similarity heatmaps", of=names_and_scales(coming.evidence))

@@ -9,7 +9,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 import roughviz as rv
-from roughviz.explain.trace import Steps
+from roughviz.explain.traces.trace import Steps
 from roughviz.ui.memory import remembered
 
 P = ParamSpec("P")

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 import roughviz as rv
-from roughviz.explain.searches import SEARCHES
+from roughviz.explain.reduction.searches import SEARCHES
 
 
 def _first_parameter(function):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import roughviz as rv
-from roughviz.explain.searches import SEARCHES
+from roughviz.explain.reduction.searches import SEARCHES
 from roughviz.theory.criteria import CRITERIA
 
 PHONES = rv.example("phones")

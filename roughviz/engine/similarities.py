@@ -1,0 +1,90 @@
+"""SIM between the objects of one system."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from roughviz.engine.distinct import BELOW_ONE, DistinctCells, distinct_cells
+from roughviz.engine.similarity import TOLERANCE, Similarity, least_closeness
+from roughviz.model.cells import Floats, Ints
+from roughviz.model.choice import Choice
+from roughviz.model.lazy import cached_property
+from roughviz.model.progress import tracked
+from roughviz.model.system import System
+
+_CHUNK = 2**19
+
+
+@dataclass(frozen=True, eq=False)
+class Similarities:
+    """A system under a similarity. A pair's *least SIM* over a choice is the highest α at which it is similar."""
+
+    system: System
+    similarity: Similarity
+    _parts: dict[tuple[int, int], DistinctCells] = field(default_factory=dict, init=False)
+
+    def __reduce__(self) -> tuple[type, tuple[System, Similarity]]:
+        return Similarities, (self.system, self.similarity)
+
+    def part(self, attribute: int, scale: int) -> DistinctCells:
+        if (attribute, scale) not in self._parts:
+            self._parts[attribute, scale] = distinct_cells(self.system.ladders[attribute][scale - 1], self.similarity)
+        return self._parts[attribute, scale]
+
+    def parts(self, choice: Choice) -> list[DistinctCells]:
+        return [self._parts.get(item) or self.part(*item) for item in enumerate(choice) if item[1]]
+
+    @cached_property
+    def depends_on_alpha(self) -> bool:
+        return not all(self.similarity.all_or_nothing(scale) for ladder in self.system.ladders for scale in ladder)
+
+    def only_equal_cells_reach(self, alpha: float) -> bool:
+        """Empty cells aside."""
+        if not self.depends_on_alpha:
+            return True
+        return self.similarity.one_only_when_equal and least_closeness(self.similarity, alpha) > BELOW_ONE
+
+    def is_equivalence(self, alpha: float) -> bool:
+        return not self.system.missing and self.only_equal_cells_reach(alpha)
+
+    def least_sim(self, choice: Choice, rows: Ints, columns: Ints) -> Floats:
+        least = np.ones((len(rows), len(columns)))
+        for part in self.parts(choice):
+            np.minimum(least, part.closeness(rows, columns), out=least)
+        return self.similarity.sim(least)
+
+    def least_sim_in_pairs(self, choice: Choice, first: Ints, second: Ints) -> Floats:
+        least = np.ones(len(first))
+        for part in self.parts(choice):
+            np.minimum(least, part.closeness_in_pairs(first, second), out=least)
+        return self.similarity.sim(least)
+
+    def least_sim_by_rows(self, choice: Choice, columns: Ints) -> Iterator[Floats]:
+        """Of all objects with the columns, a few rows at a time."""
+        everyone = np.arange(len(self.system))
+        for rows in tracked(
+            np.array_split(everyone, len(everyone) * len(columns) // _CHUNK + 1), "Finding least similarities"
+        ):
+            yield self.least_sim(choice, rows, columns)
+
+    def nearest(self, choice: Choice, labels: Ints) -> Floats:
+        """For each object and each label, the highest α at which its class holds that label."""
+        order = np.argsort(labels, kind="stable")
+        starts = np.flatnonzero(np.diff(labels[order], prepend=-1))
+        return np.vstack([np.maximum.reduceat(rows, starts, axis=1) for rows in self.least_sim_by_rows(choice, order)])
+
+    def occurring(self, most: int) -> list[float] | None:
+        """Every SIM above 0 of two cells at any scale, rising, or None if there are more than `most`."""
+        values = np.ones(1)
+        for scale in (scale for ladder in self.system.ladders for scale in ladder):
+            if self.similarity.all_or_nothing(scale):
+                continue
+            part = distinct_cells(scale, self.similarity)
+            if not part.tabulated:
+                return None
+            values = np.union1d(values, part.occurring())
+            values = values[np.append(np.diff(values) > TOLERANCE, True) & (values > 0)]
+            if len(values) > most:
+                return None
+        return [round(value, 12) or value for value in values.tolist()]

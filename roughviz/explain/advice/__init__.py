@@ -1,0 +1,1 @@
+"""Signal, scores and the recommendation."""

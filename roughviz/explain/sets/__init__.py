@@ -1,0 +1,1 @@
+"""Classes, approximations and measures, as tables and in words."""

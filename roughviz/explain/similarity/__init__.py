@@ -1,0 +1,1 @@
+"""Similarity as numbers to read."""

@@ -1,0 +1,73 @@
+"""What a student is asked before a step is shown."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
+from roughviz.model.words import quoted
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """A question about the coming step. A guess is an option's position, from 0, or its text.
+
+    Attributes
+    ----------
+    text
+        The question.
+    options
+        What may be answered.
+    right
+        The position of the option that the algorithm took.
+    tied
+        The positions of options that score the same, and lose only the tie-break.
+    """
+
+    text: str
+    options: tuple[str, ...]
+    right: int
+    tied: tuple[int, ...] = ()
+
+    @property
+    def answer(self) -> str:
+        """The text of the right option."""
+        return self.options[self.right]
+
+    @property
+    def as_good(self) -> tuple[str, ...]:
+        """The texts of the tied options."""
+        return tuple(self.options[position] for position in self.tied)
+
+    def accepts(self, given: int | str) -> bool:
+        """Whether the guess is right, or scores the same."""
+        return self._position(given) in (self.right, *self.tied)
+
+    def reply(self, given: int | str) -> str:
+        """What to say to the guess."""
+        position = self._position(given)
+        if position == self.right:
+            return tr("Right.")
+        if position in self.tied:
+            return tr(
+                "A fair answer: {guess} has the same score, but {answer} wins the tie.",
+                guess=self.options[position],
+                answer=self.answer,
+            )
+        return tr("That is not right.")
+
+    def _position(self, given: int | str) -> int:
+        if not isinstance(given, str):
+            return given
+        if given not in self.options:
+            raise RoughvizError(later("This question has no option {given}.", given=quoted(given)))
+        return self.options.index(given)
+
+
+def choose_among(text: str, options: Sequence[str], answer: str, tied: Iterable[str] = ()) -> Quiz:
+    return Quiz(text, tuple(options), options.index(answer), tuple(map(options.index, tied)))
+
+
+class YesOrNo(Quiz):
+    def __init__(self, text: str, truth: bool) -> None:
+        super().__init__(text, (tr("Yes"), tr("No")), 0 if truth else 1)

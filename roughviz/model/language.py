@@ -1,0 +1,88 @@
+"""The way from an English sentence to the reader's language.
+
+All that a user reads goes through `tr` or `trn`, as a whole sentence or a whole label, with named blanks. Text that is
+stored before it is shown, in a constant, an error or a cache, is made by `later` or `latern` instead.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import TypeAlias
+
+
+@dataclass(frozen=True)
+class Language:
+    locale: str
+    """Babel's name for it, which decides how lists are joined."""
+    catalogue: NullTranslations
+
+
+ENGLISH = Language("en_GB", NullTranslations())
+_LANGUAGE = ContextVar("language", default=ENGLISH)
+
+
+def current_language() -> Language:
+    return _LANGUAGE.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Inside it, this thread's sentences are in that language."""
+    token = _LANGUAGE.set(language)
+    try:
+        yield
+    finally:
+        _LANGUAGE.reset(token)
+
+
+def tr(sentence: str, /, **blanks: object) -> str:
+    """The sentence in the reader's language, with its blanks filled. A brace that is no blank is written twice.
+
+    >>> tr("The core is {core}.", core="{b}")
+    'The core is {b}.'
+    """
+    return current_language().catalogue.gettext(sentence).format(**blanks)
+
+
+def trn(singular: str, plural: str, count: int, /, **blanks: object) -> str:
+    """Like `tr`, for a sentence whose form depends on a number. That number fills the blank `count`.
+
+    >>> trn("{count:,} pair is similar.", "{count:,} pairs are similar.", 1200)
+    '1,200 pairs are similar.'
+    """
+    return current_language().catalogue.ngettext(singular, plural, int(count)).format(count=count, **blanks)
+
+
+class Words:
+    """Text that is made each time it is shown: `str` calls the function with these arguments."""
+
+    def __init__(self, make: Callable[..., str], /, *arguments: object, **blanks: object) -> None:
+        self._call = (make, arguments, blanks)
+
+    def __str__(self) -> str:
+        make, arguments, blanks = self._call
+        return make(*arguments, **blanks)
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and self._call == other._call
+
+    def __hash__(self) -> int:
+        return hash(self._call[0])
+
+
+Text: TypeAlias = str | Words
+
+
+def later(sentence: str, /, **blanks: object) -> Words:
+    """`tr`, put off until the sentence is shown. A blank may hold other `Words`."""
+    return Words(tr, sentence, **blanks)
+
+
+def latern(singular: str, plural: str, count: int, /, **blanks: object) -> Words:
+    """`trn`, put off until the sentence is shown."""
+    return Words(trn, singular, plural, count, **blanks)
