@@ -17,13 +17,16 @@ _MOST_ATTRIBUTES = 30
 
 
 def _distance(system: System, rows: Ints, columns: Ints) -> Floats:
+    """One less the mean SIM, over the first attributes at each of their scales."""
     similarities = similarities_in(system)
-    parts = [
-        similarities.part(a, k + 1) for a, depth in enumerate(system.depths[:_MOST_ATTRIBUTES]) for k in range(depth)
+    nothing = system.choose([])
+    alone = [
+        nothing.setting(attribute, scale)
+        for attribute, depth in enumerate(system.depths[:_MOST_ATTRIBUTES])
+        for scale in range(1, depth + 1)
     ]
-    return np.asarray(
-        1 - sum(similarities.similarity.sim(part.closeness(rows, columns)) for part in parts) / len(parts)
-    )
+    total = sum(similarities.least_sim(choice, rows, columns) for choice in alone)
+    return np.asarray(1 - total / len(alone))
 
 
 def _ordered(system: System, objects: Ints) -> Ints:
