@@ -15,12 +15,13 @@ from roughviz.model import limits
 from roughviz.model.binning import BINNINGS, Binning, Groups
 from roughviz.model.cells import Cells, Value
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.language import later
 from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import count, quoted
 
-FORMAT = 2
+FORMAT = 3
 """Each format only adds keys to the one before, so older files need no migration."""
 _HEADING = "# A roughviz system. Under [objects], a bar separates the cells of an object. A decision comes last.\n"
 _CELLS = re.compile(rf"(?:{QUOTED}|[^|])+")
@@ -66,12 +67,25 @@ def dumps(system: System) -> str:
             'A function cannot be saved as the similarity. Save system.with_similarity("hellinger"), and give the '
             "function again after loading."
         )
+    if callable(system.search):
+        raise RoughvizError(
+            later(
+                'A function cannot be saved as the search. Save dataclasses.replace(system, search="backward"), and '
+                "give the function again after loading."
+            )
+        )
+    # Format 3 only adds a rare key. A file without it can still be opened by an earlier roughviz.
+    version = 2 if all(attribute.distances for attribute in system.attributes) else FORMAT
     head = {key: getattr(system, key) for key in _PLAIN_KEYS if getattr(system, key) != getattr(System, key)}
     head |= {"decision": system.decision.name} if system.decision else {}
-    parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **head})]
+    parts = [_HEADING + tomli_w.dumps({"format": version, **head})]
     parts += ["[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": shows}) for alpha, shows in system.moments]
     for attribute in system.attributes:
-        fields = {"name": attribute.name} | ({"unit": attribute.unit} if attribute.unit else {})
+        fields: dict[str, object] = {"name": attribute.name}
+        if attribute.unit:
+            fields["unit"] = attribute.unit
+        if not attribute.distances:
+            fields["distances"] = False
         scales = "".join(f"    {_inline(_binning_fields(binning))},\n" for binning in attribute.binnings)
         order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
         parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{order}scales = [\n{scales}]\n")
@@ -142,7 +156,7 @@ def _field(fields: object, key: str, kind: type, default: object = None) -> Any:
     value = fields.get(key, default) if isinstance(fields, dict) else None
     if value is None or not isinstance(value, kind):
         found = "it is missing" if value is None else f"it is {quoted(value)}"
-        kinds = {int: "a whole number", str: "text", list: "a list", dict: "a table"}
+        kinds = {int: "a whole number", str: "text", list: "a list", dict: "a table", bool: "true or false"}
         raise RoughvizError(f"In a system file, {key} must be {kinds.get(kind, 'given')}, but {found}.")
     return value
 
@@ -183,11 +197,18 @@ def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
 
 def _attribute(fields: Any, cells: Cells) -> Attribute:
     name, scales = _field(fields, "name", str), _field(fields, "scales", list, [{"rule": "raw"}])
-    _only(fields, "name", "unit", "order", "scales")
+    _only(fields, "name", "unit", "order", "distances", "scales")
     unit, order = _field(fields, "unit", str, ""), tuple(_field(fields, "order", list, []))
     if not all(isinstance(value, Value) for value in order):
         raise RoughvizError(f"The order of {name} must be a list of its values.")
-    return Attribute(name, cells, tuple(_binning(name, scale) for scale in scales), unit, order)
+    return Attribute(
+        name,
+        cells,
+        tuple(_binning(name, scale) for scale in scales),
+        unit,
+        order,
+        _field(fields, "distances", bool, True),
+    )
 
 
 def _binning(name: str, fields: Any) -> Binning:

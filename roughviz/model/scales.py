@@ -58,7 +58,12 @@ class Scale:
 
 
 def ladder(
-    name: str, raw: Cells, binnings: Sequence[Binning], decisions: Ints | None, order: Sequence[Value] = ()
+    name: str,
+    raw: Cells,
+    binnings: Sequence[Binning],
+    decisions: Ints | None,
+    order: Sequence[Value] = (),
+    distances: bool = True,
 ) -> tuple[Scale, ...]:
     """Apply the binnings, and refuse them unless each scale only merges values of the one before."""
     if not binnings:
@@ -79,7 +84,8 @@ def ladder(
                 f"({scales[-1].binning}) but two at scale {len(scales) + 1} ({binning})."
             )
         scales.append(scale)
-    if not (raw.numeric or order) or any(np.any(np.diff(scale.level_of) < 0) for scale in scales):
+    is_on_a_line = distances and (raw.numeric or bool(order))
+    if not is_on_a_line or any(np.any(np.diff(scale.level_of) < 0) for scale in scales):
         return tuple(scales)
     rank = {value: position for position, value in enumerate(order, 1)}
     places = np.array([rank[value] for value in raw.values] if order else raw.values, float)

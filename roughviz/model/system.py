@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from numbers import Integral, Real
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -17,13 +17,15 @@ from roughviz.model.binning import Binning, ChiMerge, NaiveScaler, Raw
 from roughviz.model.cells import Cells, Ints, Value, in_order
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.language import Text, later
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
 from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
 from roughviz.model.scales import Scale, ladder
-from roughviz.model.words import count, listing, quoted
+from roughviz.model.single_scale import single_binning
+from roughviz.model.words import count, listing, quoted, shortened
 
 DEFAULT_ALPHA = 0.5
 SIMILARITY_NAMES = ("hellinger", "earth-mover")
@@ -31,10 +33,11 @@ Names: TypeAlias = Iterable[str] | None
 Scales: TypeAlias = int | Mapping[str, int]
 
 
-def check_share(value: object, name: str) -> float:
+def check_share(value: object, name: Text) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) <= 1:
+        found = quoted(value) if isinstance(value, str) else value
         raise RoughvizError(
-            f"{name} must be a number above 0 and at most 1, not {quoted(value) if isinstance(value, str) else value}."
+            later("{name} must be a number above 0 and at most 1, not {found}.", name=name, found=found)
         )
     return float(value)
 
@@ -58,6 +61,8 @@ class Attribute:
     unit: str = ""
     order: tuple[Value, ...] = ()
     """Of its words, from low to high. They then count as 1, 2, 3 and so on."""
+    distances: bool = True
+    """False where its values have no distances though they are ordered: see `at_one_scale`."""
 
     def __post_init__(self) -> None:
         if not self.order:
@@ -76,12 +81,23 @@ class Attribute:
     def scales(self, decisions: Ints | None) -> tuple[Scale, ...]:
         """Those that do not depend on the decision are made once, and shared by every system with this attribute."""
         if any(isinstance(binning, NaiveScaler | ChiMerge) for binning in self.binnings):
-            return ladder(self.name, self.raw, self.binnings, decisions, self.order)
+            return ladder(self.name, self.raw, self.binnings, decisions, self.order, self.distances)
         return self._scales
 
     @cached_property
     def _scales(self) -> tuple[Scale, ...]:
-        return ladder(self.name, self.raw, self.binnings, None, self.order)
+        return ladder(self.name, self.raw, self.binnings, None, self.order, self.distances)
+
+    def at_one_scale(self, scales: Sequence[Scale]) -> Attribute:
+        """With only the last of these scales, which are the start of its ladder.
+
+        A ladder that merges values that are not neighbours has no distances at any scale. That stays so when the
+        scale that merged them goes, or else earth mover's similarity would change.
+        """
+        had_none = self.is_ordered and scales[-1].places is None
+        would_have = not np.any(np.diff(scales[-1].level_of) < 0)
+        binning = single_binning(scales, self.order)
+        return replace(self, binnings=(binning,), distances=not (had_none and would_have))
 
     @property
     def is_ordered(self) -> bool:
@@ -124,7 +140,7 @@ class System:
     similarity: str | Function = "hellinger"
     """How two cells are compared: a function, or a name that `theory.similarities` looks up."""
     preserve: str | None = None
-    search: str = "backward"
+    search: str | Callable[..., Any] = "backward"
     keep: float = 1
     seed: int = 0
     """Like α, `preserve`, `search`, `keep` and `seed` are what `analyze` takes unless it is given others."""
@@ -211,9 +227,16 @@ class System:
         """The α to use: the one given, else the system's own, else 0.5."""
         return (self.alpha or DEFAULT_ALPHA) if alpha is None else check_share(alpha, "α")
 
-    def need_decision(self, method: str) -> Decision:
+    def need_decision(self, method: Text) -> Decision:
+        """The decision, or a refusal if there is none.
+
+        Parameters
+        ----------
+        method
+            What needs the decision, as a noun phrase that can begin a sentence.
+        """
         if self.decision is None:
-            raise RoughvizError(f"{method} needs a decision, and this system has none.")
+            raise RoughvizError(later("{method} needs a decision, and this system has none.", method=method))
         return self.decision
 
     def attribute_index(self, name: str) -> int:
@@ -246,7 +269,13 @@ class System:
         for name in attributes:
             level = scale.get(name, 1) if isinstance(scale, Mapping) else scale
             if not isinstance(level, int | Integral) or not 1 <= level <= self.depth:
-                raise RoughvizError(f"The scale must be a whole number from 1 to {self.depth}, not {level}.")
+                raise RoughvizError(
+                    later(
+                        "The scale must be a whole number from 1 to {depth}, not {found}.",
+                        depth=self.depth,
+                        found=quoted(level) if isinstance(level, str) else level,
+                    )
+                )
             position = self.attribute_index(name)
             choice[position] = min(int(level), self.depths[position])
         return Choice(choice)
@@ -297,6 +326,37 @@ class System:
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
         return replace(self, objects=self.objects_at(rows), attributes=tuple(attributes), decision=decision, moments=())
 
+    def reduced(self, scales: Scales) -> System:
+        """A system with only some attributes, each with exactly one scale. Its table and SIMs are this one's there.
+
+        The attributes stay in table order. The decision, α, the similarity, orders and units stay too.
+
+        Parameters
+        ----------
+        scales
+            A mapping of attribute name to scale, or one scale for all attributes. An attribute with fewer scales
+            stays at its coarsest.
+
+        Examples
+        --------
+        >>> from roughviz import example
+        >>> small = example("phones").reduced({"battery": 2, "processor": 1})
+        >>> small.names, small.depth
+        (('processor', 'battery'), 1)
+        """
+        if not isinstance(scales, Mapping | Integral):
+            raise RoughvizError(
+                later(
+                    "The scales must be a whole number, or a mapping of attribute name to scale, not {found}.",
+                    found=shortened(repr(scales), 60),
+                )
+            )
+        choice = self.choose(scale=scales)
+        if not choice.attributes:
+            raise RoughvizError(later("A reduced system needs at least one attribute, but none was named."))
+        attributes = [self.attributes[a].at_one_scale(self.ladders[a][: choice[a]]) for a in choice.attributes]
+        return replace(self, attributes=tuple(attributes), moments=())
+
     def with_similarity(self, similarity: str | Function) -> System:
         """A copy that compares cells by "hellinger", by "earth-mover", or by a function of two arrays of shares.
 
@@ -311,7 +371,7 @@ class System:
         for name, order in orders.items():
             old = attributes[position := self.attribute_index(name)]
             raw = Cells.of([old.raw[x] for x in range(len(self))]) if old.order and not order else old.raw
-            attributes[position] = replace(old, raw=raw, order=tuple(order))
+            attributes[position] = replace(old, raw=raw, order=tuple(order), distances=True)
         return replace(self, attributes=tuple(attributes), moments=())
 
     def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
@@ -319,7 +379,6 @@ class System:
         attributes = list(self.attributes)
         for name, binnings in ladders.items():
             position = self.attribute_index(name)
-            attributes[position] = replace(
-                attributes[position], binnings=(binnings,) if isinstance(binnings, Binning) else tuple(binnings)
-            )
+            scales = (binnings,) if isinstance(binnings, Binning) else tuple(binnings)
+            attributes[position] = replace(attributes[position], binnings=scales, distances=True)
         return replace(self, attributes=tuple(attributes), moments=())

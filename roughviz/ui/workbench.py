@@ -31,7 +31,7 @@ class Settings(NamedTuple):
     @staticmethod
     def of(system: rv.System) -> Settings:
         return Settings(
-            system.threshold(None), system.preserve, system.search, float(system.keep), str(system.similarity)
+            system.threshold(None), system.preserve, str(system.search), float(system.keep), str(system.similarity)
         )
 
 
