@@ -69,7 +69,7 @@ class Source:
                     f"{quoted(self.cells[n])} is malformed, as {problems[n]}."
                     for n in list(problems)[:MOST_PROBLEMS]
                 )
-                raise several(list(said), len(problems))
+                raise RoughvizError(several(list(said), len(problems)))
             self._split[how] = split
         return self._split[how]
 
