@@ -1,11 +1,10 @@
 import streamlit as st
 
 import roughviz as rv
-from roughviz.algorithms.validation import RESAMPLED_SHARE, RESAMPLES
-from roughviz.explain.advice.evidence import with_printed_p
+from roughviz.algorithms.validation import RESAMPLED_SHARE
 from roughviz.explain.advice.recommendation import can_recommend
 from roughviz.export.stamp import stamp_of
-from roughviz.theory.trial import has_score
+from roughviz.theory.sample import has_score
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.player import transport
@@ -35,13 +34,7 @@ def steps(advice: rv.Recommendation) -> None:
 
 
 def attributes(advice: rv.Recommendation) -> None:
-    table = call(advice.attributes)
-    kept = [f"{round(share * RESAMPLES)} of {RESAMPLES}" for share in table["kept"]]
-    canvas.table(
-        with_printed_p(table).assign(kept=kept),
-        "Advice by attribute",
-        look="compact",
-    )
+    canvas.table(call(advice.attributes, printed=True), "Advice by attribute", look="compact")
     say(
         "With p above 0.05, objects differ no more than the ratings of one object do. The last column counts the "
         f"random samples of {RESAMPLED_SHARE:.0%} of the objects in which the advice keeps the attribute. If it "
@@ -70,7 +63,7 @@ if not has_score(system):
     say("Advice needs a decision, or several ratings of each object. This table has neither.", "note")
 elif not can_recommend(system):
     say("There are too many attributes for a recommendation. Here is the signal of each.", "note")
-    canvas.table(with_printed_p(call(rv.signal, system)), "Signal")
+    canvas.table(call(rv.signal, system, printed=True), "Signal")
 else:
     advice = call(rv.recommend, system)
     canvas.stamp = stamp_of(system, f"seed {advice.seed}")

@@ -3,7 +3,7 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.rules.cross_validation import ALL, REDUCT
+from roughviz.algorithms.cross_validation import Method
 from roughviz.export.stamp import stamp_of
 from roughviz.model.words import braces, count, exact, listing, names_and_scales
 from roughviz.theory.conditions import cuttable
@@ -49,9 +49,9 @@ def step_by_step() -> None:
     with right:
         canvas.excerpt(call(step.excerpt))
     with left:
-        if view.predict and view.step < len(trace) and trace[view.step].line == 4:
-            canvas.sheet(trace[view.step].candidates()[["block"]].sort_index(), "Options", look="compact")
-        elif step.line == 4:
+        if view.predict and view.step < len(trace) and trace[view.step].adds_a_condition:
+            canvas.sheet(trace[view.step].options(), "Options", look="compact")
+        elif step.adds_a_condition:
             canvas.sheet(call(step.candidates), "Candidates", styles={(0, -1): "lit-column"}, look="compact")
 
 
@@ -112,7 +112,7 @@ def accuracy() -> None:
         "from the others. The spread is the standard deviation between folds.",
         "small",
     )
-    for place, method in zip(st.columns(2, gap="medium"), (ALL, REDUCT), strict=True):
+    for place, method in zip(st.columns(2, gap="medium"), (Method.ALL.value, Method.REDUCT.value), strict=True):
         with place:
             say(f"With {method}: rows are true decisions, and columns are predictions.", "small")
             canvas.table(call(found.confusion, method).iloc[:30, :30], "Confusion matrix", look="compact", of=method)

@@ -3,7 +3,7 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.similarity.pair import printed_similarity
+from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.explain.terms import at_scale
 from roughviz.model import limits
 from roughviz.model.words import listing

@@ -4,8 +4,8 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.model.words import braces
+from roughviz.theory.sample import has_score
 from roughviz.theory.similarities import alpha_matters
-from roughviz.theory.trial import has_score
 from roughviz.ui import controls, relay
 from roughviz.ui.page import current_page
 from roughviz.ui.results import SECONDS

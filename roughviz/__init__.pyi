@@ -1,26 +1,33 @@
 from . import plot
+from .algorithms.facts import Added, Dropped, Started, Stopped
 from .engine.budget import Listed
 from .engine.relation import Relation
 from .explain.advice.advice_steps import Move, Moves
-from .explain.advice.evidence import Evidence, evidence, signal
+from .explain.advice.evidence import Evidence, evidence
 from .explain.advice.recommendation import Recommendation, Validation, recommend
-from .explain.alpha.alpha_map import AlphaMap, AlphaRow, alpha_map
+from .explain.advice.signal import signal
+from .explain.alpha.alpha_map import AlphaMap, alpha_map
+from .explain.alpha.intervals import AlphaRow
 from .explain.excerpt import Excerpt
 from .explain.reduction.analysis import Result, analyze
 from .explain.reduction.comparison import comparison
 from .explain.reduction.lists import reducts, scale_combinations
 from .explain.reduction.loss import Loss, loss, loss_curve
 from .explain.reduction.matrix import Matrix, discernibility_matrix
+from .explain.reduction.searches import SEARCHES, Search, by_measure
 from .explain.reduction.verdict import Verdict, check
 from .explain.rules.conditions import Condition
 from .explain.rules.cross_validation import CrossValidation, cross_validate
 from .explain.rules.decision_rules import decision_rules
+from .explain.rules.predictions import Predictions
+from .explain.rules.rule import Rule
 from .explain.rules.rule_steps import RuleStep, RuleSteps
-from .explain.rules.rules import Rule, Rules, lem2
+from .explain.rules.rules import Rules, lem2
 from .explain.sets.approximation import Approximation, approximate
 from .explain.sets.tables import class_table, measures, significance
 from .explain.similarity.exact_form import exact_entropy
-from .explain.similarity.pair import CellPair, compare, similarity
+from .explain.similarity.matrices import similarity
+from .explain.similarity.pair import CellPair, compare
 from .explain.traces.quiz import Quiz
 from .explain.traces.scale_steps import scale_combination
 from .explain.traces.steps import Step, Trace
@@ -36,6 +43,7 @@ from .lessons.main_paper import printed_table
 from .lessons.texts import check_paper
 from .model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
 from .model.chance import shuffled
+from .model.choice import Choice
 from .model.errors import RoughvizError
 from .model.proposals import propose_scales
 from .model.system import System
@@ -53,19 +61,24 @@ from .theory.measures import (
     roughness,
     shannon_entropy,
 )
+from .theory.question import Question
 from .theory.relations import classes, non_transitive_triple, similar
 
 __all__ = [
     "EXAMPLES",
+    "SEARCHES",
+    "Added",
     "AlphaMap",
     "AlphaRow",
     "Approximation",
     "BlockEntropies",
     "CellPair",
     "ChiMerge",
+    "Choice",
     "Condition",
     "CrossValidation",
     "Cuts",
+    "Dropped",
     "EqualFrequency",
     "EqualWidth",
     "Evidence",
@@ -78,7 +91,9 @@ __all__ = [
     "Moves",
     "NaiveScaler",
     "Outcome",
+    "Predictions",
     "Problem",
+    "Question",
     "Quiz",
     "Raw",
     "Recommendation",
@@ -89,7 +104,10 @@ __all__ = [
     "RuleStep",
     "RuleSteps",
     "Rules",
+    "Search",
+    "Started",
     "Step",
+    "Stopped",
     "System",
     "Trace",
     "Validation",
@@ -102,6 +120,7 @@ __all__ = [
     "approximate",
     "block_entropies",
     "blocks",
+    "by_measure",
     "check",
     "check_paper",
     "class_table",

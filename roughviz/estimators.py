@@ -11,7 +11,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from roughviz.explain.reduction.analysis import analyze
-from roughviz.explain.rules.predictions import new_objects
+from roughviz.explain.rules.new_objects import new_objects
 from roughviz.explain.rules.rules import lem2
 from roughviz.io.load import load
 from roughviz.model.own_similarity import Function
@@ -99,6 +99,6 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
     def predict(self, X: Any) -> Any:
         check_is_fitted(self)
         table = self._table(validate_data(self, X, reset=False, **_ANY_CELLS))
-        poll = self.rules_.poll(new_objects(self.rules_.system, table.rename(index=str), id=None))
+        found = self.rules_.poll(new_objects(self.rules_.system, table.rename(index=str), id=None))
         code = {str(label): position for position, label in enumerate(self.classes_)}
-        return self.classes_[[code[str(label)] for label in poll.winners(poll.votes()[0])]]
+        return self.classes_[[code[str(label)] for label in found.decisions]]

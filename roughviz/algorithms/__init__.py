@@ -1,1 +1,1 @@
-"""One algorithm a file. Each is a generator of facts, which `explain` puts into words."""
+"""One algorithm a file. Each gives facts, which `explain` puts into words."""

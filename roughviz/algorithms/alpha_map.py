@@ -5,27 +5,28 @@ jump to the nearest of those ends: no α on the way could have given another ans
 """
 
 import math
-import time
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from roughviz.algorithms.facts import Fact
+from roughviz.algorithms.facts import SearchFunction, answer_of
 from roughviz.algorithms.optimal_scale import at_optimal_scale
+from roughviz.engine.budget import Budget
 from roughviz.engine.relation import Relation, relation_of
 from roughviz.engine.sweep import Sweep
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.progress import task
 from roughviz.theory.criteria import GrowsWithAlpha
 from roughviz.theory.question import Question
 from roughviz.theory.reducts import core, is_reduct, minimal_choices, smallest_first
 from roughviz.theory.scores import Score
 
-Search = Callable[[Question, Choice], Iterable[Fact]]
-_SMALL_OBJECTS, _SMALL_ATTRIBUTES = 12, 6
+_SMALL_OBJECTS = 12
+_SMALL_ATTRIBUTES = 6
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Stretch:
     """The first choice that passes on one side of `above` and fails on the other."""
 
 
-class _Swept(Question):
+class _SweptQuestion(Question):
     """The question just above where a sweep stands. Each reply tells the sweep how far up it stays true."""
 
     def __init__(self, like: Question, sweep: Sweep) -> None:
@@ -64,8 +65,8 @@ class _Swept(Question):
         self.sweep.depend_on(choice)
         return relation_of(self.similarities, self.alpha, choice)
 
-    def additions(self, held: Choice, offered: Choice) -> dict[int, Choice]:
-        return held.additions(offered)
+    def expect(self, held: Choice, offered: Choice) -> None:
+        """Most scores are remembered from a lower α, so the hint would not pay."""
 
     def confused(self, choice: Choice) -> Ints:
         self.sweep.depend_on(choice)
@@ -73,55 +74,83 @@ class _Swept(Question):
         return super().confused(choice)
 
     def value(self, score: Score, choice: Choice) -> float:
-        return self.sweep.remembered((score.name, bytes(choice)), partial(score.of, self, choice))
+        return self.sweep.remembered((score, bytes(choice)), partial(score.of, self, choice))
 
     @property
     def total(self) -> int:
         return self.lost(self.nothing)
 
 
-def stretches(at_one: Question, search: Search, seconds: float, most: float) -> Iterator[Stretch]:
-    """Cover (0, 1] from below, within `seconds` and `most` runs of the search.
+def stretches(
+    at_one: Question, search: SearchFunction, seconds: float, most_runs: float, only_asks: bool
+) -> Iterator[Stretch]:
+    """Cover (0, 1] from below, within `seconds` and `most_runs` runs of the search.
 
     The first half of that budget is free. Then α has to keep pace with what is spent, and leaves a gap where it has
     fallen behind. The optimal scale is found in the gaps too.
+
+    A user's search may look at more than its question's replies. Unless `only_asks`, it runs at every SIM that occurs.
     """
     if not at_one.similarities.depends_on_alpha:
         offered = at_optimal_scale(at_one)
         yield Stretch(0.0, 1.0, max(offered), _answer(at_one, offered, search))
         return
     sweep = Sweep(at_one.similarities, at_one.apart.conflict, at_one.criterion.name, _conflicts_above(at_one))
-    started, runs, resume_at, earlier = time.monotonic(), 0, -1.0, dict[Choice, bool]()
-    with task("Trying every α") as report:
+    budget = Budget(seconds)
+    runs = 0
+    resume_at = -1.0
+    earlier_checks: dict[Choice, bool] = {}
+    with task(later("Trying every α")) as report:
         while sweep.above < 1:
             report(sweep.above)
             if sweep.above > resume_at:
-                spent = max((time.monotonic() - started) / seconds, runs / most) if seconds and most else 1
+                spent = max(budget.share_spent, runs / most_runs) if most_runs else 1
                 resume_at = _just_below_a_hundredth(2 * spent - 1)
-            question = _Swept(at_one, sweep)
-            stretch = Stretch(sweep.above, 1.0, max(offered := at_optimal_scale(question)), None)
+            question = _SweptQuestion(at_one, sweep)
+            offered = at_optimal_scale(question)
+            answer = None
             if sweep.above < resume_at:
                 sweep.hold_to(resume_at)
             else:
-                stretch, runs = replace(stretch, answer=_answer(question, offered, search)), runs + 1
-            turned = (choice for choice, passes in sweep.checks.items() if earlier.get(choice, passes) != passes)
-            stretch, earlier = replace(stretch, up_to=round(sweep.up_to, 12), turning=next(turned, None)), sweep.checks
-            yield stretch
-            sweep.move_to(stretch.up_to)
+                answer = _answer(question, offered, search)
+                runs += 1
+                if not only_asks:
+                    _depend_on_every_sim(question)
+            turning = _first_that_turned(earlier_checks, sweep.checks)
+            earlier_checks = sweep.checks
+            up_to = round(sweep.up_to, 12)
+            yield Stretch(sweep.above, up_to, max(offered), answer, turning)
+            sweep.move_to(up_to)
+
+
+def _first_that_turned(earlier: dict[Choice, bool], now: dict[Choice, bool]) -> Choice | None:
+    for choice, passes in now.items():
+        if earlier.get(choice, passes) != passes:
+            return choice
+    return None
+
+
+def _depend_on_every_sim(question: _SweptQuestion) -> None:
+    for attribute, depth in enumerate(question.system.depths):
+        for scale in range(1, depth + 1):
+            question.sweep.depend_on(question.nothing.setting(attribute, scale))
 
 
 def _just_below_a_hundredth(alpha: float) -> float:
     """So that the answer after a gap is one that the slider can reach."""
-    return 1.0 if alpha >= 1 else round(math.ceil(100 * alpha) / 100 - 1e-6, 12)
+    if alpha >= 1:
+        return 1.0
+    return round(math.ceil(100 * alpha) / 100 - 1e-6, 12)
 
 
-def _answer(question: Question, offered: Choice, search: Search) -> Answer:
-    *_, stopped = search(question, offered)
-    found, every = stopped.held, None
+def _answer(question: Question, offered: Choice, search: SearchFunction) -> Answer:
+    found = answer_of(search(question, offered))
     shared = core(question, offered, within=found if question.passes(found) else offered)
+    every_reduct = None
     if len(question.system) <= _SMALL_OBJECTS and len(offered) <= _SMALL_ATTRIBUTES:
-        every = tuple(sorted(minimal_choices(question, [(scale, 0) for scale in offered]), key=smallest_first))
-    return Answer(found, is_reduct(question, found), shared, every)
+        minimal = minimal_choices(question, [(scale, 0) for scale in offered])
+        every_reduct = tuple(sorted(minimal, key=smallest_first))
+    return Answer(found, is_reduct(question, found), shared, every_reduct)
 
 
 def _conflicts_above(question: Question) -> Callable[[Ints, Ints], Floats] | None:
@@ -129,5 +158,6 @@ def _conflicts_above(question: Question) -> Callable[[Ints, Ints], Floats] | Non
     if not isinstance(question.criterion, GrowsWithAlpha):
         return None
     own = question.system.need_decision(question.criterion.name).codes
-    above = question.criterion.conflicts_above(question.similarities.nearest(question.everything, own), own)
+    nearest = question.similarities.nearest(question.everything, own)
+    above = question.criterion.conflicts_above(nearest, own)
     return lambda x, y: np.minimum(above[x, own[y]], above[y, own[x]])

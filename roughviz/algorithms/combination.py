@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 
 from roughviz.algorithms.backward import prune
-from roughviz.algorithms.facts import Fact, Started, Stopped, TriedCoarser
+from roughviz.algorithms.facts import Dropped, Fact, Started, Stopped, TriedCoarser
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.theory.question import Question
 
 
 def combination(question: Question, offered: Choice) -> Iterator[Fact]:
     """Find a reduct at the optimal scale, and then make each of its attributes coarser for as long as that passes."""
-    yield Started(offered)
-    held = yield from prune(question, offered)
-    for attribute in tracked(held.attributes, "Coarsening attributes"):
+    held = offered
+    yield Started(held)
+    for fact in prune(question, offered):
+        if isinstance(fact, Dropped):
+            held = fact.held
+            yield fact
+    for attribute in tracked(held.attributes, later("Coarsening attributes")):
         for scale in range(held[attribute] + 1, question.system.depths[attribute] + 1):
             tried = held.setting(attribute, scale)
             passes = question.passes(tried)

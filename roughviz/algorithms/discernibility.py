@@ -6,8 +6,11 @@ Multiplied out, it is a sum of *terms*. A term (a ∧ c) is a set of attributes 
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeAlias
 
-Attributes = frozenset[int]
+from roughviz.engine.absorption import absorb
+
+Attributes: TypeAlias = frozenset[int]
 MOST_TERMS = 1_000
 
 
@@ -31,38 +34,39 @@ class Finished:
     terms: list[Attributes]
 
 
-def absorb(smallest_first: Iterable[Attributes]) -> list[Attributes]:
-    """The sets that contain no other: a ∧ (a ∨ b) = a, and a ∨ (a ∧ b) = a. It gives up beyond `MOST_TERMS`."""
-    minimal: list[Attributes] = []
-    for candidate in smallest_first:
-        if not any(map(candidate.issuperset, minimal)):
-            minimal.append(candidate)
-            if len(minimal) > MOST_TERMS:
-                break
-    return sorted(minimal, key=lambda attributes: (len(attributes), sorted(attributes)))
-
-
 def products(terms: list[Attributes], clause: Attributes) -> Iterator[Attributes]:
     """Each term with each attribute of the clause."""
     return (term | {attribute} for term in terms for attribute in sorted(clause))
 
 
+def _absorbed(smallest_first: Iterable[Attributes]) -> list[Attributes]:
+    """Short ones come first, and then table order counts."""
+    return sorted(absorb(smallest_first, MOST_TERMS), key=lambda attributes: (len(attributes), sorted(attributes)))
+
+
+def _multiply(terms: list[Attributes], clause: Attributes) -> list[Attributes]:
+    # A term that already meets the clause is one of its own products, and absorbs the others.
+    meeting = [term for term in terms if term & clause]
+    missing = [term for term in terms if not term & clause]
+    return _absorbed(sorted([*meeting, *products(missing, clause)], key=len))
+
+
 def simplify(entries: Iterable[Attributes]) -> Iterator[Absorbed | Multiplied | Finished]:
     """The entries must come smallest first. If the formula grows beyond `MOST_TERMS`, it ends without `Finished`."""
-    clauses = absorb(entries)
+    clauses = _absorbed(entries)
     if len(clauses) > MOST_TERMS:
         return
     yield Absorbed(clauses)
     core = frozenset(attribute for clause in clauses if len(clause) == 1 for attribute in clause)
-    terms, clauses = [core], [clause for clause in clauses if len(clause) > 1]
-    if clauses and not core:
-        terms, clauses = list(products(terms, clauses[0])), clauses[1:]  # a clause is a sum of terms as it stands
-    while clauses:
-        before, clause, clauses = terms, clauses[0], clauses[1:]
-        # A term that already meets the clause is one of its own products, and absorbs the others.
-        meeting, missing = [term for term in before if term & clause], [term for term in before if not term & clause]
-        terms = absorb(sorted([*meeting, *products(missing, clause)], key=len))
+    terms = [core]
+    clauses_left = [clause for clause in clauses if len(clause) > 1]
+    if clauses_left and not core:
+        terms = list(products(terms, clauses_left.pop(0)))  # a clause is a sum of terms as it stands
+    while clauses_left:
+        before = terms
+        clause = clauses_left.pop(0)
+        terms = _multiply(before, clause)
         if len(terms) > MOST_TERMS:
             return
-        yield Multiplied(before, clause, terms, clauses)
+        yield Multiplied(before, clause, terms, clauses_left.copy())
     yield Finished(terms)

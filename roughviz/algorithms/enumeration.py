@@ -5,6 +5,7 @@ Both are the minimal sets that meet every entry of the discernibility matrix. Th
 
 from roughviz.algorithms.backward import algorithm_2
 from roughviz.algorithms.combination import combination
+from roughviz.algorithms.facts import answer_of
 from roughviz.algorithms.optimal_scale import at_optimal_scale
 from roughviz.engine.budget import Listed
 from roughviz.engine.hitting import HittingSets
@@ -18,18 +19,19 @@ def all_reducts(question: Question, most: int, seconds: float) -> Listed[Choice]
     offered = at_optimal_scale(question)
     found = HittingSets(question.apart, list(enumerate(offered))).search(most, seconds)
     if not found:
-        *_, stopped = algorithm_2(question, offered)
-        found.append(stopped.held)
+        found.append(answer_of(algorithm_2(question, offered)))
     found.sort(key=smallest_first)
     return found
 
 
 def all_combinations(question: Question, most: int, seconds: float) -> Listed[Choice]:
     """With loss allowed, the full list is not defined, and the list holds one."""
-    items = [(a, scale) for a, depth in enumerate(question.system.depths) for scale in range(1, depth + 1)]
-    found = HittingSets(question.apart, items).search(most, seconds) if question.keep == 1 else Listed(complete=False)
+    found = Listed[Choice](complete=False)
+    if question.keep == 1:
+        depths = enumerate(question.system.depths)
+        items = [(attribute, scale) for attribute, depth in depths for scale in range(1, depth + 1)]
+        found = HittingSets(question.apart, items).search(most, seconds)
     if not found:
-        *_, stopped = combination(question, at_optimal_scale(question))
-        found.append(stopped.held)
+        found.append(answer_of(combination(question, at_optimal_scale(question))))
     found.sort(key=smallest_first)
     return found

@@ -1,15 +1,95 @@
 """What a search reports as it runs. Every fact knows what is `held` after it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from roughviz.model.choice import Choice
+from roughviz.theory.question import Question
+from roughviz.theory.ranking import Additions, Removals
 
 
 @dataclass(frozen=True)
 class Started:
+    """A search begins.
+
+    Attributes
+    ----------
+    held
+        The `Choice` that it begins with.
+    ranking
+        If it begins with the attributes whose removal from all is harmful, the scores of those removals.
+    """
+
     held: Choice
+    ranking: Removals | None = None
+
+
+@dataclass(frozen=True)
+class Added:
+    """A search adds an attribute.
+
+    Attributes
+    ----------
+    held
+        The `Choice` with the attribute in it.
+    attribute
+        Its position in the table.
+    ranking
+        The scores by which it was chosen, if there were any.
+    tie_break
+        The scores that then ranked the attributes that tied, if there were any.
+    """
+
+    held: Choice
+    attribute: int
+    ranking: Additions | None = None
+    tie_break: Additions | None = None
+
+    @property
+    def before(self) -> Choice:
+        """The choice without the attribute."""
+        return self.held.without(self.attribute)
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A search drops an attribute.
+
+    Attributes
+    ----------
+    before
+        The `Choice` with the attribute still in it.
+    attribute
+        Its position in the table.
+    ranking
+        The scores by which it was chosen, if there were any.
+    """
+
+    before: Choice
+    attribute: int
+    ranking: Removals | None = None
+
+    @property
+    def held(self) -> Choice:
+        """The choice without the attribute."""
+        return self.before.without(self.attribute)
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """A search ends.
+
+    Attributes
+    ----------
+    held
+        Its answer, as a `Choice`.
+    ranking
+        The scores of the removals that it refused, if it looked at any.
+    """
+
+    held: Choice
+    ranking: Removals | None = None
 
 
 @dataclass(frozen=True)
@@ -24,24 +104,6 @@ class TriedCoarser:
 
 
 @dataclass(frozen=True)
-class Dropped:
-    before: Choice
-    attribute: int
-
-    @property
-    def held(self) -> Choice:
-        return self.before.without(self.attribute)
-
-
-@dataclass(frozen=True)
-class Added:
-    held: Choice
-    attribute: int
-    tied: tuple[int, ...]
-    """All the attributes that had the best score."""
-
-
-@dataclass(frozen=True)
 class Bred:
     held: Choice
     """The fittest string of the generation."""
@@ -50,11 +112,11 @@ class Bred:
     mean_fitness: float
 
 
-@dataclass(frozen=True)
-class Stopped:
-    held: Choice
+Fact: TypeAlias = Started | Added | Dropped | Stopped | TriedCoarser | Bred
+SearchFunction: TypeAlias = Callable[[Question, Choice], Iterable[Fact]]
+"""It takes the question, and all attributes at the optimal scale."""
 
 
-Fact: TypeAlias = Started | TriedCoarser | Dropped | Added | Bred | Stopped
-Stage: TypeAlias = Generator[Fact, None, Choice]
-"""A part of a search. It yields its facts, and returns what is held at its end."""
+def answer_of(facts: Iterable[Fact]) -> Choice:
+    *_, last = facts
+    return last.held

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from roughviz.algorithms.backward import prune
-from roughviz.algorithms.facts import Added, Fact, Started, Stopped
+from roughviz.algorithms.facts import Added, Fact, Started
 from roughviz.model.choice import Choice
-from roughviz.model.progress import tracked
 from roughviz.theory.question import Question
+from roughviz.theory.ranking import Additions, Removals
 from roughviz.theory.reducts import core
+from roughviz.theory.scores import CONFUSED_PAIRS
 
 
 def forward(question: Question, offered: Choice) -> Iterator[Fact]:
@@ -19,7 +20,7 @@ def forward(question: Question, offered: Choice) -> Iterator[Fact]:
 def core_first(question: Question, offered: Choice) -> Iterator[Fact]:
     """The significance heuristic. With `discernibility`, a reconstruction of the reduct of Ge, Li and Yang (2016)."""
     start = core(question, offered, within=offered)
-    yield Started(start)
+    yield Started(start, Removals(question, question.deciding_score, offered))
     yield from complete(question, start, offered)
 
 
@@ -30,12 +31,12 @@ def complete(question: Question, held: Choice, offered: Choice) -> Iterator[Fact
     attribute. So ties go to the attribute that leaves fewest confused pairs, and the end is pruned.
     """
     while not question.passes(held):
-        options = question.additions(held, offered)
-        costs = {a: question.cost(question.criterion.score, options[a]) for a in tracked([*options], "Scoring")}
-        least = min(costs.values())
-        tied = tuple(a for a in costs if costs[a] == least)
-        best = tied[0] if len(tied) == 1 else min(tied, key=lambda a: question.lost(options[a]))
-        held = options[best]
-        yield Added(held, best, tied)
-    reduct = yield from prune(question, held)
-    yield Stopped(reduct)
+        additions = Additions(question, question.criterion.score, held, offered)
+        best = additions.best
+        tie_break = None
+        if len(additions.tied) > 1:
+            tie_break = Additions(question, CONFUSED_PAIRS, held, offered.only(additions.tied))
+            best = tie_break.best
+        held = additions.candidate(best)
+        yield Added(held, best, additions, tie_break)
+    yield from prune(question, held)

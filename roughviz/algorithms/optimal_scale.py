@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from roughviz.algorithms.facts import Fact, Started, Stopped, TriedCoarser
+from roughviz.algorithms.facts import Fact, Started, Stopped, TriedCoarser, answer_of
 from roughviz.model.choice import Choice
 from roughviz.theory.question import Question
 
@@ -29,5 +29,4 @@ def algorithm_1(question: Question) -> Iterator[Fact]:
 
 def at_optimal_scale(question: Question) -> Choice:
     """All attributes, at the optimal scale."""
-    *_, stopped = algorithm_1(question)
-    return stopped.held
+    return answer_of(algorithm_1(question))

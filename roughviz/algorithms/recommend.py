@@ -1,17 +1,19 @@
 """Give up attributes and detail for as long as the score stays within one standard error of its best. It is ours."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
 
+from roughviz.engine.hundredths import Bytes
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.progress import task, tracked
-from roughviz.theory.evidence import best_alpha
+from roughviz.theory.evidence import best_alpha, standard_error
+from roughviz.theory.ranking import SCORING
+from roughviz.theory.sample import Sample
 from roughviz.theory.signal import LEVEL, p_value
-from roughviz.theory.trial import Trial
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,9 @@ class Scored:
     choice: Choice
     alpha: float
     score: float
+
+    def ties_with(self, other: "Scored") -> bool:
+        return round(self.score, 12) == round(other.score, 12)
 
 
 @dataclass(frozen=True)
@@ -30,43 +35,54 @@ class Round:
     floor: float = 0
 
 
-def scored(trial: Trial, choice: Choice) -> Scored:
-    return Scored(choice, *best_alpha(trial.curves(trial.least(choice))["score"]))
+def scored(sample: Sample, choice: Choice, least: Bytes | None = None) -> Scored:
+    """At its best α. `least` is the choice's least SIMs, if they are at hand."""
+    if least is None:
+        least = sample.least(choice)
+    return Scored(choice, *best_alpha(sample.curves(least)["score"]))
 
 
-def start(trials: Sequence[Trial]) -> tuple[int, list[Scored]]:
-    """Which trial's similarity scores best on the attributes with signal, the first on a tie, and each one's score."""
-    system, rows = trials[0].system, trials[0].rows
-    with_signal = Choice(int(not p_value(a, a.raw.take(rows)) > LEVEL) for a in system.attributes)
-    found = [scored(trial, with_signal) for trial in tracked(trials, "Scoring")]
-    return max(range(len(trials)), key=lambda position: found[position].score), found
+def start(samples: Sequence[Sample]) -> tuple[int, Scored]:
+    """Which sample's similarity scores best on the attributes with signal, the first on a tie, and its score."""
+    system = samples[0].system
+    rows = samples[0].rows
+    p_values = [p_value(attribute, attribute.raw.take(rows)) for attribute in system.attributes]
+    with_signal = Choice(0 if p > LEVEL else 1 for p in p_values)
+    found = [scored(sample, with_signal) for sample in tracked(samples, SCORING)]
+    best = max(range(len(samples)), key=lambda position: found[position].score)
+    return best, found[best]
 
 
-def _moves(trial: Trial, held: Choice) -> Iterator[Scored]:
+def _moves(sample: Sample, held: Choice) -> tuple[Scored, ...]:
     """Drops, and then coarser scales. All attributes but one are those before it together with those after it."""
-    parts, drops, coarser = list(trial.parts(held)), list[Scored](), list[Scored]()
-    before = trial.everything_similar()
-    afters = list(accumulate(parts[:0:-1], np.minimum, initial=before))[::-1]
-    for attribute, part, after in zip(tracked(held.attributes, "Scoring"), parts, afters, strict=False):
-        others, before, scale = np.minimum(before, after), np.minimum(before, part), held[attribute] + 1
-        drops.append(Scored(held.without(attribute), *best_alpha(trial.curves(others)["score"])))
-        if scale <= trial.system.depths[attribute]:
-            curves = trial.curves(np.minimum(others, trial.part(attribute, scale)))
-            choice = Choice(scale if a == attribute else old for a, old in enumerate(held))
-            coarser.append(Scored(choice, *best_alpha(curves["score"])))
-    yield from (*drops, *coarser)
+    sims = list(sample.sims_by_attribute(held))
+    before = sample.everything_similar()
+    from_the_end = list(accumulate(reversed(sims[1:]), np.minimum, initial=before))
+    drops = []
+    coarser = []
+    for attribute, own, after in zip(tracked(held.attributes, SCORING), sims, reversed(from_the_end), strict=False):
+        others = np.minimum(before, after)
+        before = np.minimum(before, own)
+        drops.append(scored(sample, held.without(attribute), others))
+        scale = held[attribute] + 1
+        if scale <= sample.system.depths[attribute]:
+            least = np.minimum(others, sample.sims(attribute, scale))
+            coarser.append(scored(sample, held.setting(attribute, scale), least))
+    return (*drops, *coarser)
 
 
-def rounds(trial: Trial, held: Scored) -> Iterator[Round]:
+def rounds(sample: Sample, held: Scored) -> Iterator[Round]:
     highest = held.score
     yield Round(held)
-    with task("Looking for a recommendation") as report:
-        while moves := tuple(_moves(trial, held.choice)):
+    with task(later("Looking for a recommendation")) as report:
+        while held.choice.attributes:
+            moves = _moves(sample, held.choice)
             report(held.choice.count(0) / len(held.choice))
             best = max(moves, key=lambda move: round(move.score, 12))
-            floor = highest - math.sqrt(max(0, highest * (1 - highest)) / len(trial.rows))
+            floor = highest - standard_error(highest, len(sample.rows))
             if best.score < floor - 1e-12:
                 yield Round(held, moves, best, floor)
                 return
-            held, highest = best, max(highest, best.score)
+            held = best
+            highest = max(highest, best.score)
             yield Round(held, moves, best, floor)

@@ -1,68 +1,93 @@
 """How far a recommendation can be trusted: the whole procedure, run again on parts of the objects."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from roughviz.algorithms.folds import each_fold, stratified_folds
 from roughviz.algorithms.recommend import Scored, rounds, scored, start
 from roughviz.model.binning import Binning, ChiMerge, Cuts, NaiveScaler, Raw
 from roughviz.model.cells import Ints
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.model.scales import ladder
 from roughviz.model.system import System
-from roughviz.theory.evidence import held_out
-from roughviz.theory.trial import Trial
+from roughviz.theory.evidence import commonest, held_out
+from roughviz.theory.sample import Sample
 
-FOLDS, RESAMPLES, RESAMPLED_SHARE = 5, 10, 0.8
-
-
-def stratified_folds(decisions: Ints, folds: int, seed: int) -> Ints:
-    """Each object's fold. The objects are shuffled, sorted by decision, and dealt out in turn."""
-    shuffled = np.random.default_rng(seed).permutation(len(decisions))
-    return np.argsort(shuffled[np.argsort(decisions[shuffled], kind="stable")]) % folds
+FOLDS = 5
+RESAMPLES = 10
+RESAMPLED_SHARE = 0.8
 
 
-def _recommended(trials: Sequence[Trial], some: Ints) -> tuple[int, Trial, Scored]:
-    """Which trial wins, that trial on these objects, and its recommendation."""
-    parts = [trial.among(some) for trial in trials]
-    best, starts = start(parts)
-    *_, last = rounds(parts[best], starts[best])
+@dataclass(frozen=True)
+class Hits:
+    """How many of one fold's objects each method gets right."""
+
+    everything: int
+    recommended: int
+    commonest: int
+    attributes_kept: int
+
+
+def _recommended(samples: Sequence[Sample], some: Ints) -> tuple[int, Sample, Scored]:
+    """Which sample wins, that sample on these objects, and its recommendation."""
+    parts = [sample.among(some) for sample in samples]
+    best, first = start(parts)
+    *_, last = rounds(parts[best], first)
     return best, parts[best], last.held
 
 
 def _cut_without(system: System, known: Ints) -> System:
     """Cuts that are fitted to the decision must not have seen the objects that are held out."""
-    ladders, decisions = dict[str, list[Binning]](), system.need_decision("Cross-validation").codes[known]
+    decisions = system.need_decision(later("Cross-validation")).codes[known]
+    ladders: dict[str, list[Binning]] = {}
     for attribute in system.attributes:
-        if fitted := next((b for b in attribute.binnings if isinstance(b, ChiMerge | NaiveScaler)), None):
-            (scale,) = ladder(attribute.name, attribute.raw.take(known).compact(), [fitted], decisions)
-            # The new cuts need not nest with other scales, so only the raw values stay beside them.
-            ladders[attribute.name] = [*(b for b in attribute.binnings[:1] if b == Raw()), Cuts(tuple(scale.cuts))]
+        fitted = [binning for binning in attribute.binnings if isinstance(binning, ChiMerge | NaiveScaler)]
+        if not fitted:
+            continue
+        (scale,) = ladder(attribute.name, attribute.raw.take(known).compact(), fitted[:1], decisions)
+        cuts = Cuts(tuple(scale.cuts))
+        # The new cuts need not nest with other scales, so only the raw values stay beside them.
+        ladders[attribute.name] = [Raw(), cuts] if attribute.binnings[0] == Raw() else [cuts]
     return system.with_scales(ladders) if ladders else system
 
 
-def cross_validated(trials: Sequence[Trial], most_pairs: float, seed: int) -> Iterator[tuple[int, int, int, int]]:
-    """For each fold: the hits of all attributes, the recommendation and the commonest decision; and attributes kept."""
-    decisions = trials[0].decisions
-    fold_of = stratified_folds(decisions, FOLDS, seed)
-    for fold in tracked(np.unique(fold_of).tolist(), "Cross-validating"):
-        known, new = np.flatnonzero(fold_of != fold), np.flatnonzero(fold_of == fold)
-        fitted = trials
-        if (system := _cut_without(trials[0].system, trials[0].rows[known])) is not trials[0].system:
-            systems = (replace(system, similarity=trial.system.similarity) for trial in trials)
-            fitted = [Trial.of(one, most_pairs, seed).remembering() for one in systems]
+def _refitted(samples: Sequence[Sample], known: Ints, most_pairs: float, seed: int) -> Sequence[Sample]:
+    system = _cut_without(samples[0].system, samples[0].rows[known])
+    if system is samples[0].system:
+        return samples
+    systems = (replace(system, similarity=sample.system.similarity) for sample in samples)
+    return [Sample.of(one, most_pairs, seed).remembering() for one in systems]
+
+
+def _hits(sample: Sample, found: Scored, known: Ints, new: Ints) -> int:
+    least = sample.least(found.choice)[0][np.ix_(new, known)]
+    given = held_out(least, sample.decisions[known], found.alpha)
+    return int(np.count_nonzero(given == sample.decisions[new]))
+
+
+def cross_validated(samples: Sequence[Sample], most_pairs: float, seed: int) -> Iterator[Hits]:
+    decisions = samples[0].decisions
+    for known, new in each_fold(stratified_folds(decisions, FOLDS, seed)):
+        fitted = _refitted(samples, known, most_pairs, seed)
         best, training, recommended = _recommended(fitted, known)
-        right = []
-        for found in (scored(training, training.system.choose()), recommended):
-            given = held_out(fitted[best].least(found.choice)[0][np.ix_(new, known)], decisions[known], found.alpha)
-            right.append(int(np.sum(given == decisions[new])))
-        commonest = int(np.sum(decisions[new] == np.bincount(decisions[known]).argmax()))
-        yield right[0], right[1], commonest, len(recommended.choice.attributes)
+        everything = scored(training, training.system.choose())
+        yield Hits(
+            everything=_hits(fitted[best], everything, known, new),
+            recommended=_hits(fitted[best], recommended, known, new),
+            commonest=int(np.count_nonzero(decisions[new] == commonest(decisions[known]))),
+            attributes_kept=len(recommended.choice.attributes),
+        )
 
 
-def resampled(trials: Sequence[Trial], seed: int) -> Iterator[Scored]:
+def resampled(samples: Sequence[Sample], seed: int) -> Iterator[Scored]:
     """Drawn without replacement, since an object's copy would vote for it."""
-    random, objects = np.random.default_rng([seed, 1]), len(trials[0].rows)
-    for _ in tracked(range(RESAMPLES), "Resampling"):
-        yield _recommended(trials, np.sort(random.permutation(objects)[: max(2, int(RESAMPLED_SHARE * objects))]))[2]
+    random = np.random.default_rng([seed, 1])
+    objects = len(samples[0].rows)
+    size = max(2, int(RESAMPLED_SHARE * objects))
+    for _ in tracked(range(RESAMPLES), later("Resampling")):
+        some = np.sort(random.permutation(objects)[:size])
+        *_, recommended = _recommended(samples, some)
+        yield recommended

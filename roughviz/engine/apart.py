@@ -13,7 +13,7 @@ from roughviz.engine.cache import PER_ALPHA
 from roughviz.engine.conflicts import Conflict
 from roughviz.engine.grouping import firsts, numbered
 from roughviz.engine.relation import COMPARING, Partition, Relation, Tolerance, row_bands
-from roughviz.engine.similarity import least_closeness
+from roughviz.engine.similarity import least_reaching
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.lazy import cached_property
@@ -28,7 +28,9 @@ class PairsApart(ABC):
 
     def __init__(self, full: Relation, conflict: Conflict, name: str) -> None:
         """`name` tells this kind of conflict from others in the cache."""
-        self.full, self.conflict, self.name = full, conflict, name
+        self.full = full
+        self.conflict = conflict
+        self.name = name
 
     def among(self, rows: Ints, columns: Ints) -> Bools:
         return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
@@ -76,8 +78,8 @@ class ByGroups(PairsApart):
         return np.arange(len(self.full))
 
     @cached_property
-    def _camps(self) -> Ints:
-        return self.conflict.camps(self.full)
+    def _mergeable(self) -> Ints:
+        return self.conflict.mergeable(self.full)
 
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
         stem = self.relation(held)
@@ -89,7 +91,7 @@ class ByGroups(PairsApart):
         return self.full if choice == self.full.choice else Partition(self.full.similarities, self.full.alpha, choice)
 
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
-        parts = (self.full.similarities.part(*item) for item in items)
+        parts = (self.full.similarities.cells(*item) for item in items)
         return np.array([part.kind[first] != part.kind[second] for part in parts]).T
 
     def _conflicts_in_class(self, choice: Choice) -> Ints:
@@ -113,7 +115,7 @@ class ByGroups(PairsApart):
         member = np.empty(int(relation.groups.max()) + 1, np.int64)
         member[relation.groups] = self._everyone
         other = member.take(relation.groups)
-        mixed = np.flatnonzero(self._camps != self._camps.take(other))
+        mixed = np.flatnonzero(self._mergeable != self._mergeable.take(other))
         mixed = mixed[:: len(mixed) // _SAMPLED_PAIRS + 1]
         return mixed, other[mixed]
 
@@ -147,8 +149,8 @@ class ByBits(PairsApart):
 
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
         similarities = self.full.similarities
-        least = least_closeness(similarities.similarity, self.full.alpha)
-        return np.array([similarities.part(*item).closeness_in_pairs(first, second) < least for item in items]).T
+        least = least_reaching(self.full.alpha)
+        return np.array([similarities.cells(*item).sims_in_pairs(first, second) < least for item in items]).T
 
     def _conflicts_in_class(self, choice: Choice) -> Ints:
         return self.relation(choice).counted(*self._conflicts())

@@ -28,7 +28,7 @@ class Conflict(ABC):
         """For each object, how many in its group it conflicts with."""
 
     @abstractmethod
-    def camps(self, full: Partition) -> Ints:
+    def mergeable(self, full: Partition) -> Ints:
         """A number for each object, such that classes of `full` may merge exactly when they have the same one."""
 
 
@@ -45,7 +45,7 @@ class Always(Conflict):
     def inside(self, partition: Partition) -> Ints:
         return partition.sizes
 
-    def camps(self, full: Partition) -> Ints:
+    def mergeable(self, full: Partition) -> Ints:
         return full.groups
 
 
@@ -76,7 +76,7 @@ class Differing(Conflict):
         marked_others = np.bincount(groups, marked)[groups] - np.bincount(split, marked)[split]
         return np.where(marked, others, marked_others.astype(np.int64))
 
-    def camps(self, full: Partition) -> Ints:
+    def mergeable(self, full: Partition) -> Ints:
         if self.if_either is not None:
             return np.where(self.if_either, self.labels, self._count)
         return np.where(full.unanimous(self.labels, self._count), self.labels, self._count + full.groups)
@@ -115,5 +115,5 @@ class NotAmong(Conflict):
         offered, asked = np.split(keys, 2)
         return partition.sizes - np.bincount(x, np.bincount(offered, minlength=bound)[asked]).astype(np.int64)
 
-    def camps(self, full: Partition) -> Ints:
+    def mergeable(self, full: Partition) -> Ints:
         return self._sets

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import weakref
 from functools import partial
 
@@ -13,16 +12,16 @@ from roughviz.engine import bits
 from roughviz.engine.bits import Bits
 from roughviz.engine.cache import ACROSS_ALPHA, PER_ALPHA
 from roughviz.engine.grouping import by_proportions
-from roughviz.engine.similarity import Similarity, Table
+from roughviz.engine.pairing import EACH_WITH_EACH, ROW_BY_ROW, Table
+from roughviz.engine.similarity import ALMOST_ONE, Similarity
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.lazy import cached_property
 from roughviz.model.scales import Scale
 
-BELOW_ONE = math.nextafter(1, 0)
 _MOST_TABULATED = 2048
 _MOST_DENSE_VALUES = 128
 _CHUNK = 2**19
-_ROUNDING = 1e-12
+_ROUNDING = 1e-7
 
 
 class DistinctCells:
@@ -30,14 +29,16 @@ class DistinctCells:
 
     def __init__(self, scale: Scale, similarity: Similarity) -> None:
         self._scale: Scale = weakref.proxy(scale)  # or the scale, which is this object's key, would never be freed
-        self._similarity, self._token, cells = similarity.on(scale), object(), scale.cells
+        self._similarity = similarity.on(scale)
+        self._token = object()
+        cells = scale.cells
         classical = cells.single_valued and not cells.missing
         self.kind: Ints = cells.counts.indices.astype(np.int64) if classical else by_proportions(cells.counts)
         self.kinds = int(self.kind.max()) + 1
         self.tabulated = self.kinds <= _MOST_TABULATED
         self.pair_cost = 24 if self.tabulated else 3
         """About how many words of a row cost as much as looking up one pair."""
-        self._most = BELOW_ONE if similarity.one_only_when_equal else 1.0
+        self._most = ALMOST_ONE if similarity.one_only_when_equal else 1.0
         """The most that two kinds can reach, whatever rounding says."""
 
     @cached_property
@@ -65,23 +66,22 @@ class DistinctCells:
         return ACROSS_ALPHA.get((self._token, "points"), points.toarray).take(kinds, axis=0)
 
     def _between(self, left: Ints, right: Ints) -> Floats:
-        found = self._similarity.closeness(self._points(left), self._points(right))
-        closeness: Floats = found if isinstance(found, np.ndarray) else found.toarray()
-        np.minimum(closeness, self._most, out=closeness)
-        closeness[left[:, None] == right] = 1
-        closeness[self._empty[left]] = 1
-        closeness[:, self._empty[right]] = 1
-        return closeness
+        sims = self._similarity.sim(self._points(left), self._points(right), EACH_WITH_EACH)
+        np.minimum(sims, self._most, out=sims)
+        sims[left[:, None] == right] = 1
+        sims[self._empty[left]] = 1
+        sims[:, self._empty[right]] = 1
+        return sims
 
     def table(self) -> Floats:
-        """The closeness of every two kinds. Only for a `tabulated` attribute."""
+        """The SIM of every two kinds. Only for a `tabulated` attribute."""
         return ACROSS_ALPHA.get(self._token, lambda: self._between(np.arange(self.kinds), np.arange(self.kinds)))
 
     def occurring(self) -> Floats:
         """The SIMs in the table, rising."""
-        return ACROSS_ALPHA.get((self._token, "occurring"), lambda: self._similarity.sim(np.unique(self.table())))
+        return ACROSS_ALPHA.get((self._token, "occurring"), lambda: np.unique(self.table()))
 
-    def closeness(self, rows: Ints, columns: Ints) -> Floats:
+    def sims(self, rows: Ints, columns: Ints) -> Floats:
         """Of each of some objects with each of others."""
         if self.tabulated:
             return self.table().take(self.kind[rows], axis=0).take(self.kind[columns], axis=1)
@@ -93,16 +93,16 @@ class DistinctCells:
             return alike | self._empty[self.kind] if self._scale.cells.missing else alike
         return np.asarray(self._between(self.kind[[example]], np.arange(self.kinds))[0] >= least)[self.kind]
 
-    def closeness_in_pairs(self, first: Ints, second: Ints) -> Floats:
+    def sims_in_pairs(self, first: Ints, second: Ints) -> Floats:
         """Of first[i] with second[i]."""
         left, right = self.kind.take(first), self.kind.take(second)
         if self._token in ACROSS_ALPHA or (self.tabulated and 16 * len(first) > self.kinds**2):
             return self.table().take(left * self.kinds + right)
         # A few pairs are not worth a table.
-        found = self._similarity.closeness_in_pairs(self._points(left), self._points(right))
-        closeness: Floats = np.minimum(found, self._most)
-        closeness[(left == right) | self._empty[left] | self._empty[right]] = 1
-        return closeness
+        sims = self._similarity.sim(self._points(left), self._points(right), ROW_BY_ROW)
+        np.minimum(sims, self._most, out=sims)
+        sims[(left == right) | self._empty[left] | self._empty[right]] = 1
+        return sims
 
     def similar_rows(self, rows: Ints, word: int, least: float) -> Bits:
         """For a band of objects, who is similar to each, from the column at `word` on."""
@@ -125,8 +125,7 @@ class DistinctCells:
             if least > self._most:
                 alike = chunk[:, None] == right
             else:
-                found = self._similarity.closeness(self._points(chunk), columns) >= least  # type: ignore[arg-type]
-                alike = found if isinstance(found, np.ndarray) else found.toarray()
+                alike = self._similarity.at_least(self._points(chunk), columns, least)  # type: ignore[arg-type]
                 if least > 1 - _ROUNDING:
                     alike |= chunk[:, None] == right
             alike[self._empty[chunk]] = alike[:, empty_columns] = True

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from roughviz.engine.absorption import absorb
 from roughviz.engine.apart import PairsApart
 from roughviz.engine.budget import Budget, Listed
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.progress import task
 
 _ENTRIES_COMPARED = 8
@@ -22,14 +24,6 @@ def _ones(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length() - 1
         mask ^= lowest
-
-
-def _minimal(masks: list[int]) -> list[int]:
-    found: list[int] = []
-    for candidate in sorted(set(masks), key=lambda mask: (mask.bit_count(), mask)):
-        if all(smaller & ~candidate for smaller in found):
-            found.append(candidate)
-    return found
 
 
 class HittingSets:
@@ -46,7 +40,7 @@ class HittingSets:
         ]
 
     def search(self, most: int, seconds: float) -> Listed[Choice]:
-        with task("Listing the answers") as report:
+        with task(later("Listing the answers")) as report:
             return self._search(most, Budget(seconds), report)
 
     def _search(self, most: int, budget: Budget, report: Callable[[float], None]) -> Listed[Choice]:
@@ -75,9 +69,11 @@ class HittingSets:
         return [frozenset(self.items[item][0] for item in _ones(entry)) for entry in self._entries]
 
     def _restart(self) -> None:
-        entries, self._entries, self._meets = _minimal(self._entries), [], [0] * (len(self.items) + 1)
-        for entry in entries:
-            self._add(entry)
+        smallest_first = sorted(self._entries, key=lambda entry: (entry.bit_count(), entry))
+        self._entries = []
+        self._meets = [0] * (len(self.items) + 1)
+        for items in absorb(frozenset(_ones(entry)) for entry in smallest_first):
+            self._add(sum(1 << item for item in items))
 
     def _add(self, entry: int) -> None:
         for item in _ones(entry):

@@ -10,6 +10,7 @@ from roughviz.engine.distinct import DistinctCells
 from roughviz.engine.similarity import TOLERANCE, Similarity
 from roughviz.model import limits
 from roughviz.model.cells import Cells, Floats, Ints
+from roughviz.model.language import later
 from roughviz.model.scales import Scale
 
 Bytes = NDArray[np.uint8]
@@ -17,16 +18,16 @@ STEPS = 101
 _CHUNK = 2**16
 
 
-def in_hundredths(part: DistinctCells, similarity: Similarity, rows: Ints, columns: Ints) -> Bytes:
+def in_hundredths(part: DistinctCells, rows: Ints, columns: Ints) -> Bytes:
     """For each line of `rows` and `columns`, the matrix of those objects."""
 
-    def rounded(closeness: Floats) -> Bytes:
-        return ((similarity.sim(closeness) + TOLERANCE) * 100).astype(np.uint8)
+    def rounded(sims: Floats) -> Bytes:
+        return ((sims + TOLERANCE) * 100).astype(np.uint8)
 
     if part.tabulated and part.kinds**2 < rows.size * columns.shape[1]:
         table = rounded(part.table())
         return np.stack([table[part.kind[r]].take(part.kind[c], axis=1) for r, c in zip(rows, columns, strict=True)])
-    return np.stack([rounded(part.closeness(r, c)) for r, c in zip(rows, columns, strict=True)])
+    return np.stack([rounded(part.sims(r, c)) for r, c in zip(rows, columns, strict=True)])
 
 
 def reaching(matrix: Bytes, labels: Ints, classes: int) -> Ints:
@@ -50,7 +51,9 @@ def count_reaching(values: Bytes) -> Ints:
 
 def halves(cells: Cells, deals: int, random: np.random.Generator) -> Cells:
     """Each cell dealt at random into two halves: the first halves of all deals, and then the second."""
-    limits.at_most(10**9 - 1, int(cells.sizes.max()), "ratings in a cell that is dealt into halves", "one")
+    limits.at_most(
+        10**9 - 1, int(cells.sizes.max()), later("ratings in a cell that is dealt into halves"), later("one cell")
+    )
     whole = sparse.csr_array(sparse.vstack([cells.counts] * deals))
     left, lengths = np.tile(cells.sizes, deals), np.diff(whole.indptr)
     wanted, first = left // 2, whole.copy()
@@ -68,4 +71,4 @@ def halves(cells: Cells, deals: int, random: np.random.Generator) -> Cells:
 def of_halves(scale: Scale, dealt: Cells, deals: int, similarity: Similarity) -> Bytes:
     """For each deal, every first half with every second half."""
     of_dealt, (first, second) = replace(scale, raw=dealt), np.arange(len(dealt)).reshape(2, deals, -1)
-    return in_hundredths(DistinctCells(of_dealt, similarity), similarity, first, second)
+    return in_hundredths(DistinctCells(of_dealt, similarity), first, second)

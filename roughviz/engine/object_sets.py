@@ -1,11 +1,12 @@
 """Sets of objects as Python integers: object x is bit x. Then & is the intersection, and bit_count is the size."""
 
 from functools import reduce
-from operator import and_, or_
+from operator import and_
 from typing import TypeAlias
 
 import numpy as np
 
+from roughviz.engine import bits
 from roughviz.engine.relation import Partition, Relation, Tolerance
 from roughviz.model.cells import Bools, Ints
 
@@ -21,25 +22,21 @@ def positions_in(objects: Objects) -> Ints:
     return np.flatnonzero(np.unpackbits(data, bitorder="little"))
 
 
-class Granulation:
-    """The classes that some relations give together, for approximating many sets."""
+class StoredClasses:
+    """The classes that some relations give together. They are kept, since many sets will be approximated."""
 
     def __init__(self, *relations: Relation) -> None:
-        first, self._objects = relations[0], len(relations[0])
-        self._groups = first.groups if len(relations) == 1 and isinstance(first, Partition) else None
-        self._classes: list[Objects] = []
-        if self._groups is None:
-            rows = reduce(and_, (Tolerance(one.similarities, one.alpha, one.choice).all_rows() for one in relations))
-            self._classes = [int.from_bytes(row.tobytes(), "little") for row in rows]
+        tolerances = (Tolerance(one.similarities, one.alpha, one.choice) for one in relations)
+        self._rows = reduce(and_, (tolerance.all_rows() for tolerance in tolerances))
+        self.sizes = bits.row_counts(self._rows)
 
-    def upper(self, objects: Objects) -> Objects:
-        if self._groups is not None:
-            return set_of(np.isin(self._groups, self._groups[positions_in(objects)]))
-        return reduce(or_, (self._classes[x] for x in positions_in(objects).tolist()), 0)
+    def count_in(self, members: Bools) -> Ints:
+        mask = bits.pack(members[None])[0]
+        words = np.flatnonzero(mask)
+        return bits.row_counts(self._rows.take(words, axis=1) & mask[words])
 
-    def lower(self, objects: Objects) -> Objects:
-        others, inside = ((1 << self._objects) - 1) & ~objects, np.zeros(self._objects, np.bool_)
-        if self._groups is not None:
-            return objects & ~self.upper(others)
-        inside[[x for x in positions_in(objects).tolist() if not self._classes[x] & others]] = True
-        return set_of(inside)
+
+def stored_classes(*relations: Relation) -> Relation | StoredClasses:
+    if len(relations) == 1 and isinstance(relations[0], Partition):
+        return relations[0]
+    return StoredClasses(*relations)

@@ -3,9 +3,10 @@
 import numpy as np
 from scipy import sparse
 
-from roughviz.engine.similarity import Sparse
+from roughviz.engine.pairing import Sparse
 from roughviz.model import limits
 from roughviz.model.cells import Floats
+from roughviz.model.language import later
 
 _MOST_NUMBERS = 50_000_000
 
@@ -21,7 +22,7 @@ def city_block_points(shares: Sparse, *places: Floats) -> Floats:
     reached = (running - np.repeat(np.append(0, running)[shares.indptr[:-1]], sizes)).astype(float).round(12)
     heights, line = np.union1d(reached, [1.0]), np.unique(np.concatenate(places))
     strips = min(len(heights), len(line))
-    limits.at_most(_MOST_NUMBERS, rows * strips, "distinct cells times distinct values", "an attribute")
+    limits.at_most(_MOST_NUMBERS, rows * strips, later("distinct cells times distinct values"), later("an attribute"))
     if len(line) <= len(heights):
         columns = (np.searchsorted(line, place)[shares.indices] for place in places)
         spread = (sparse.csr_array((shares.data, at, shares.indptr), shape=(rows, len(line))) for at in columns)

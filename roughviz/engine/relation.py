@@ -16,16 +16,17 @@ from roughviz.engine.bits import Bits
 from roughviz.engine.distinct import DistinctCells
 from roughviz.engine.grouping import by_proportions, by_rows, countable, firsts, numbered
 from roughviz.engine.similarities import Similarities
-from roughviz.engine.similarity import least_closeness
+from roughviz.engine.similarity import least_reaching
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.language import later, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.progress import tracked
 
 _BAND_WORDS = 2**17
 _FEW_OBJECTS = 500
-COMPARING = "Comparing objects"
+COMPARING = later("Comparing objects")
 
 
 @dataclass(frozen=True)
@@ -64,17 +65,34 @@ class Tally:
 
 
 class Relation(ABC):
-    """x and y are similar when SIM ≥ α on every chosen attribute. Reflexive and symmetric, not always transitive."""
+    """x and y are similar when SIM ≥ α on every chosen attribute. Reflexive and symmetric, not always transitive.
+
+    Attributes
+    ----------
+    system, alpha
+        As they were given to `similar`.
+    choice
+        The attributes and their scales, as a `Choice`.
+    """
 
     def __init__(self, similarities: Similarities, alpha: float, choice: Choice) -> None:
-        self.similarities, self.system, self.alpha, self.choice = similarities, similarities.system, alpha, choice
+        self.similarities = similarities
+        self.system = similarities.system
+        self.alpha = alpha
+        self.choice = choice
         self._tallied: tuple[Ints, Tally] | None = None
 
     def __len__(self) -> int:
         return len(self.system)
 
     def __repr__(self) -> str:
-        return f"<Relation at α = {self.alpha} on {self.system.named(self.choice)}: {self.pairs:,} similar pairs>"
+        return trn(
+            "<Relation at α = {alpha} on {scales}: {count:,} similar pair>",
+            "<Relation at α = {alpha} on {scales}: {count:,} similar pairs>",
+            self.pairs,
+            alpha=self.alpha,
+            scales=self.system.named(self.choice),
+        )
 
     @cached_property
     def sizes(self) -> Ints:
@@ -92,7 +110,7 @@ class Relation(ABC):
         return (int(self.sizes.sum()) - len(self)) // 2
 
     def class_of(self, name: str) -> tuple[str, ...]:
-        """[x]: all that is similar to the named object."""
+        """[x]: all that is similar to the object with this `name`."""
         row = self.matrix(np.array([self.system.object_index(name)]))[0]
         return self.system.objects_at(np.flatnonzero(row))
 
@@ -100,15 +118,21 @@ class Relation(ABC):
         """Whether each of `rows` is similar to each of `columns` (positions; default all)."""
         everyone = np.arange(len(self))
         rows, columns = everyone if rows is None else rows, everyone if columns is None else columns
-        limits.at_most(limits.OBJECTS**2, len(rows) * len(columns), "cells in a matrix", "this one")
+        limits.at_most(limits.OBJECTS**2, len(rows) * len(columns), later("cells in a matrix"), later("this one"))
         chunks = np.array_split(rows, len(rows) * len(columns) // 2**22 + 1)
         return np.concatenate([self._matrix(chunk, columns) for chunk in tracked(chunks, COMPARING)])
 
+    def count_in(self, members: Bools) -> Ints:
+        """|[x] ∩ X| for each object, where `members` says which objects are in X."""
+        on_its_side = self.agreeing(members.astype(np.int64), 2)
+        return np.where(members, on_its_side, self.sizes - on_its_side)
+
     def unanimous(self, labels: Ints, classes: int) -> Bools:
-        """For each object, whether its whole class has its label."""
+        """For each object, whether its whole class has its label. `labels` are numbers below `classes`."""
         return np.asarray(self.agreeing(labels, classes) == self.sizes)
 
     def count_unanimous(self, labels: Ints, classes: int) -> int:
+        """How many objects are `unanimous` in these `labels`, which are below `classes`."""
         return int(np.count_nonzero(self.unanimous(labels, classes)))
 
     @abstractmethod
@@ -116,10 +140,12 @@ class Relation(ABC):
         """One number for all objects that have the same class."""
 
     def votes(self, labels: Ints, classes: int) -> Iterator[tuple[Ints, Ints]]:
-        """A few objects at a time, with how many members of each one's class have each label."""
+        """A few objects at a time, with how many members of each one's class have each of the `classes` `labels`."""
         tally = self.tally(labels, classes)
         table = tally.table(tally.count)
-        for rows in tracked(np.array_split(np.arange(len(self)), len(self) * classes // 2**22 + 1), "Counting votes"):
+        for rows in tracked(
+            np.array_split(np.arange(len(self)), len(self) * classes // 2**22 + 1), later("Counting votes")
+        ):
             yield rows, table[tally.granule_of[rows]].toarray()
 
     @abstractmethod
@@ -130,10 +156,10 @@ class Relation(ABC):
 
     @abstractmethod
     def agreeing(self, labels: Ints, classes: int) -> Ints:
-        """For each object, how many of its class have its label."""
+        """For each object, how many of its class have its label. `labels` are numbers below `classes`."""
 
     def tally(self, labels: Ints, classes: int) -> Tally:
-        """The last one is kept, since most measures start from it."""
+        """The `labels`, which are below `classes`, counted by class. The last is kept, as most measures need it."""
         if self._tallied is None or self._tallied[0] is not labels:
             self._tallied = labels, self._tally(labels, classes)
         return self._tallied[1]
@@ -148,7 +174,7 @@ class Partition(Relation):
     @cached_property
     def _grouping(self) -> tuple[Ints, int]:
         keys, bound = np.zeros(len(self), np.int64), 1
-        for part in self.similarities.parts(self.choice):
+        for part in self.similarities.cells_in(self.choice):
             if bound * part.kinds >= 2**62:
                 keys, bound = numbered(keys)
                 if bound == len(self):
@@ -173,7 +199,7 @@ class Partition(Relation):
     def refined(self, attribute: int, choice: Choice) -> Partition:
         """The relation of a choice that has one attribute more."""
         finer, (groups, bound) = Partition(self.similarities, self.alpha, choice), self._compact
-        part = self.similarities.part(attribute, choice[attribute])
+        part = self.similarities.cells(attribute, choice[attribute])
         finer._grouping = countable(groups * part.kinds + part.kind, bound * part.kinds)
         return finer
 
@@ -214,11 +240,12 @@ class Tolerance(Relation):
 
     @cached_property
     def _parts(self) -> list[DistinctCells]:
-        return self.similarities.parts(self.choice)
+        return self.similarities.cells_in(self.choice)
 
     def narrowed(self, band: Bits, rows: Ints, word: int = 0) -> Bits:
         """Clear the pairs that some attribute tells apart from a band whose columns start at `word`."""
-        parts, least = self._parts, least_closeness(self.similarities.similarity, self.alpha)
+        parts = self._parts
+        least = least_reaching(self.alpha)
         # An object is always like itself. Where those pairs are set, they are not worth counting or looking up.
         column = int(rows[0]) - 64 * word
         itself = int(band[0, column // 64]) >> column % 64 & 1
@@ -228,10 +255,10 @@ class Tolerance(Relation):
                 # So few pairs are left that looking each up beats whole rows.
                 row, column_of = bits.positions(band)
                 first, second = rows[row], column_of + 64 * word
-                for later in parts[done:]:
+                for other in parts[done:]:
                     if np.array_equal(first, second):
                         break
-                    alike = later.closeness_in_pairs(first, second) >= least
+                    alike = other.sims_in_pairs(first, second) >= least
                     row, first, second = row[alike], first[alike], second[alike]
                 return bits.from_positions(row, second - 64 * word, band.shape)
             band &= part.similar_rows(rows, word, least)
@@ -288,7 +315,7 @@ class Tolerance(Relation):
             return np.concatenate([bits.unpack(band).take(columns, axis=1) for _, band in self.bands(rows)])
         similar = np.ones((len(rows), len(columns)), np.bool_)
         for part in self._parts:
-            similar &= part.closeness(rows, columns) >= least_closeness(self.similarities.similarity, self.alpha)
+            similar &= part.sims(rows, columns) >= least_reaching(self.alpha)
         return similar
 
     def agreeing(self, labels: Ints, classes: int) -> Ints:

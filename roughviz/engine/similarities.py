@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from roughviz.engine.distinct import BELOW_ONE, DistinctCells, distinct_cells
-from roughviz.engine.similarity import TOLERANCE, Similarity, least_closeness
+from roughviz.engine.distinct import DistinctCells, distinct_cells
+from roughviz.engine.similarity import ALMOST_ONE, TOLERANCE, Similarity, least_reaching
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
@@ -22,18 +23,18 @@ class Similarities:
 
     system: System
     similarity: Similarity
-    _parts: dict[tuple[int, int], DistinctCells] = field(default_factory=dict, init=False)
+    _cells: dict[tuple[int, int], DistinctCells] = field(default_factory=dict, init=False)
 
     def __reduce__(self) -> tuple[type, tuple[System, Similarity]]:
         return Similarities, (self.system, self.similarity)
 
-    def part(self, attribute: int, scale: int) -> DistinctCells:
-        if (attribute, scale) not in self._parts:
-            self._parts[attribute, scale] = distinct_cells(self.system.ladders[attribute][scale - 1], self.similarity)
-        return self._parts[attribute, scale]
+    def cells(self, attribute: int, scale: int) -> DistinctCells:
+        if (attribute, scale) not in self._cells:
+            self._cells[attribute, scale] = distinct_cells(self.system.ladders[attribute][scale - 1], self.similarity)
+        return self._cells[attribute, scale]
 
-    def parts(self, choice: Choice) -> list[DistinctCells]:
-        return [self._parts.get(item) or self.part(*item) for item in enumerate(choice) if item[1]]
+    def cells_in(self, choice: Choice) -> list[DistinctCells]:
+        return [self._cells.get(item) or self.cells(*item) for item in enumerate(choice) if item[1]]
 
     @cached_property
     def depends_on_alpha(self) -> bool:
@@ -43,28 +44,28 @@ class Similarities:
         """Empty cells aside."""
         if not self.depends_on_alpha:
             return True
-        return self.similarity.one_only_when_equal and least_closeness(self.similarity, alpha) > BELOW_ONE
+        return self.similarity.one_only_when_equal and least_reaching(alpha) > ALMOST_ONE
 
     def is_equivalence(self, alpha: float) -> bool:
         return not self.system.missing and self.only_equal_cells_reach(alpha)
 
     def least_sim(self, choice: Choice, rows: Ints, columns: Ints) -> Floats:
         least = np.ones((len(rows), len(columns)))
-        for part in self.parts(choice):
-            np.minimum(least, part.closeness(rows, columns), out=least)
-        return self.similarity.sim(least)
+        for part in self.cells_in(choice):
+            np.minimum(least, part.sims(rows, columns), out=least)
+        return least
 
     def least_sim_in_pairs(self, choice: Choice, first: Ints, second: Ints) -> Floats:
         least = np.ones(len(first))
-        for part in self.parts(choice):
-            np.minimum(least, part.closeness_in_pairs(first, second), out=least)
-        return self.similarity.sim(least)
+        for part in self.cells_in(choice):
+            np.minimum(least, part.sims_in_pairs(first, second), out=least)
+        return least
 
     def least_sim_by_rows(self, choice: Choice, columns: Ints) -> Iterator[Floats]:
         """Of all objects with the columns, a few rows at a time."""
         everyone = np.arange(len(self.system))
         for rows in tracked(
-            np.array_split(everyone, len(everyone) * len(columns) // _CHUNK + 1), "Finding least similarities"
+            np.array_split(everyone, len(everyone) * len(columns) // _CHUNK + 1), later("Finding least similarities")
         ):
             yield self.least_sim(choice, rows, columns)
 

@@ -9,6 +9,7 @@ from roughviz.engine.budget import Budget, Listed
 from roughviz.engine.grouping import by_rows, firsts, members_by_group
 from roughviz.engine.relation import Relation, Tolerance
 from roughviz.model.cells import Ints
+from roughviz.model.language import later
 from roughviz.model.progress import task
 
 MOST_EDGES = 300_000
@@ -29,7 +30,7 @@ def maximal_cliques(relation: Relation, most: int, seconds: float) -> Listed[Int
         return Listed(complete=False)
     first, second = bits.positions(edges)
     found = [members[number] for number in np.flatnonzero(is_alone).tolist()]
-    with task("Finding blocks") as report:
+    with task(later("Finding blocks")) as report:
         for clique in _cliques(granule[joined[first]], granule[second]):
             if len(found) > most or budget.is_spent:
                 return Listed(found[:most], complete=False)

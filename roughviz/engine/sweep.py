@@ -14,6 +14,7 @@ from roughviz.engine.similarities import Similarities
 from roughviz.engine.similarity import TOLERANCE
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 
 _STOPS = 20
@@ -84,7 +85,7 @@ class Sweep:
         fails, edge = failures.around(self.above + TOLERANCE)
         if not fails and failures.bands_read < len(self._bands):
             relation = Tolerance(self._similarities, max(math.floor(self.above * _STOPS) / _STOPS, TOLERANCE), choice)
-            for rows in tracked(self._bands[failures.bands_read :], "Finding where a choice fails"):
+            for rows in tracked(self._bands[failures.bands_read :], later("Finding where a choice fails")):
                 self._read(relation, rows, failures)
                 fails, edge = failures.around(self.above + TOLERANCE)
                 if fails:
@@ -121,7 +122,7 @@ class Sweep:
         self.hold_to(float(coming[following]))
 
     def _next_changes(self, choice: Choice, beyond: float) -> Floats:
-        parts, coming = self._similarities.parts(choice), np.ones(1)
+        parts, coming = self._similarities.cells_in(choice), np.ones(1)
         candidates: Iterable[Floats] = self._similarities.least_sim_by_rows(choice, self._everyone)
         if len(self._everyone) > _FEW_OBJECTS and all(part.tabulated for part in parts):
             candidates = (part.occurring() for part in parts)  # more than need be, but with no look at any pair

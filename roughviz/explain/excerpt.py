@@ -7,12 +7,17 @@ from dataclasses import dataclass
 import pandas as pd
 
 from roughviz.model.choice import Choice
+from roughviz.model.language import Words, later, tr
 from roughviz.model.markup import Styles, as_text, paragraphs, table_html
 from roughviz.model.system import System
+from roughviz.model.words import sentences
 
-_FEW_OBJECTS, _ROWS_OF_MANY = 12, 8
+_FEW_OBJECTS = 12
+_ROWS_OF_MANY = 8
 _MOST_LETTERS = 76
 """About how wide the table may be, so that what is lit is on screen."""
+_DECISION_LETTERS = 16
+_THE_PAIR = later("Pink rows: the pair.")
 LIT_STYLE = """<style>
 :is(td, th).faded { color: #8a8f94; }
 :is(td, th).lit-column { background: rgba(86, 180, 233, .2); }
@@ -23,39 +28,60 @@ LIT_STYLE = """<style>
 
 @dataclass(frozen=True, eq=False)
 class Excerpt:
+    """A part of the data table, with what matters highlighted.
+
+    Attributes
+    ----------
+    table
+        The cells, as text.
+    objects, attributes
+        The positions in the system of its rows, and of its first columns.
+    lit_rows, lit_columns, faded_columns
+        Positions in `table`.
+    note
+        What was left out.
+    about_lit_rows
+        What the highlighted rows are.
+    """
+
     table: pd.DataFrame
+    objects: tuple[int, ...]
+    attributes: tuple[int, ...]
     lit_rows: tuple[int, ...]
     lit_columns: tuple[int, ...]
     faded_columns: tuple[int, ...]
     note: str
-    """What was left out."""
-    lit_rows_are: str = "the pair"
+    about_lit_rows: Words
 
     @property
     def legend(self) -> str:
-        colours = {
-            f"pink rows: {self.lit_rows_are}": self.lit_rows,
-            "blue columns: the attributes in question": self.lit_columns,
-            "grey text: not used": self.faded_columns,
-        }
-        used = "; ".join(meaning for meaning, cells in colours.items() if cells)
-        return used and f"{used.capitalize()}."
+        """What the colours that occur mean."""
+        return sentences(
+            self.about_lit_rows if self.lit_rows else "",
+            tr("Blue columns: the attributes in question.") if self.lit_columns else "",
+            tr("Grey text: not used.") if self.faded_columns else "",
+        )
 
     @property
     def styles(self) -> Styles:
-        def classes(row: int, column: int) -> str:
-            states = {
-                "lit-row": row in self.lit_rows,
-                "lit-column": column in self.lit_columns,
-                "faded": column in self.faded_columns,
-            }
-            return " ".join(name for name, holds in states.items() if holds)
-
+        """The CSS classes of each cell."""
         rows, columns = self.table.shape
-        return {(row, column): classes(row, column) for row in range(-1, rows) for column in range(-1, columns)}
+        return {(row, column): self._classes(row, column) for row in range(-1, rows) for column in range(-1, columns)}
+
+    def _classes(self, row: int, column: int) -> str:
+        states = {
+            "lit-row": row in self.lit_rows,
+            "lit-column": column in self.lit_columns,
+            "faded": column in self.faded_columns,
+        }
+        return " ".join(name for name, holds in states.items() if holds)
 
     def _repr_html_(self) -> str:
         return as_text(LIT_STYLE, table_html(self.table, styles=self.styles), paragraphs([self.legend, self.note]))
+
+
+def add_column(shown: Excerpt, heading: str, cells: Sequence[str]) -> None:
+    shown.table.insert(shown.table.shape[1], heading, list(cells), allow_duplicates=True)
 
 
 def excerpt(
@@ -65,7 +91,7 @@ def excerpt(
     objects: Sequence[int] = (),
     attributes: Sequence[int] = (),
     rows: Sequence[int] | None = None,
-    objects_are: str = "the pair",
+    about_objects: Words = _THE_PAIR,
 ) -> Excerpt:
     """The table at `scales`, with `objects` and `attributes` lit, and the attributes that are not `used` faded.
 
@@ -73,27 +99,55 @@ def excerpt(
     """
     if rows is None:
         most = len(system) if len(system) <= _FEW_OBJECTS else _ROWS_OF_MANY
-        rows = sorted(list(dict.fromkeys([*objects, *range(most)]))[:most])
+        lit_first = list(dict.fromkeys([*objects, *range(most)]))
+        rows = sorted(lit_first[:most])
     wanted = list(dict.fromkeys([*attributes, *used.attributes, *scales.attributes]))
-    room, columns = _MOST_LETTERS - max(map(len, system.objects_at(rows))) - (16 if system.decision else 0), list[int]()
-    for a in wanted:
-        room -= 2 + max(map(len, [*system.names[a].split(), *(system.cell(x, a, scales[a]) for x in rows)]))
-        if room < 0 and len(columns) >= max(3, min(len(attributes), _ROWS_OF_MANY)):
-            break
-        insort(columns, a)
-    table = system.part_of_table(scales.only(columns), rows)
-    if system.depth > 1 and scales == system.choose(scale=max(scales)):
-        table.index.name = f"Scale {max(scales)}"
-    elif system.depth > 1:
-        names = (f"{system.names[a]}, scale {scales[a]}" for a in columns)
-        table.columns = pd.Index([*names, *table.columns[len(columns) :]])
-    sizes = ((len(rows), len(system), "objects"), (len(columns), len(system.names), "attributes"))
-    cut = " and ".join(f"{shown} of {total:,} {things}" for shown, total, things in sizes if shown < total)
+    fewest = max(3, min(len(attributes), _ROWS_OF_MANY))
+    columns = _columns_that_fit(system, scales, rows, wanted, fewest)
     return Excerpt(
-        table,
-        tuple(place for place, x in enumerate(rows) if x in objects),
-        tuple(place for place, a in enumerate(columns) if a in attributes),
-        tuple(place for place, a in enumerate(columns) if not used[a]),
-        cut and f"Showing {cut}.",
-        objects_are,
+        _table(system, scales, rows, columns),
+        tuple(rows),
+        tuple(columns),
+        lit_rows=tuple(place for place, x in enumerate(rows) if x in objects),
+        lit_columns=tuple(place for place, a in enumerate(columns) if a in attributes),
+        faded_columns=tuple(place for place, a in enumerate(columns) if not used[a]),
+        note=_what_is_left_out(system, len(rows), len(columns)),
+        about_lit_rows=about_objects,
     )
+
+
+def _columns_that_fit(system: System, scales: Choice, rows: Sequence[int], wanted: list[int], fewest: int) -> list[int]:
+    room = _MOST_LETTERS - max(map(len, system.objects_at(rows)))
+    if system.decision:
+        room -= _DECISION_LETTERS
+    columns: list[int] = []
+    for attribute in wanted:
+        cells = [system.cell(x, attribute, scales[attribute]) for x in rows]
+        room -= 2 + max(map(len, [*system.names[attribute].split(), *cells]))
+        if room < 0 and len(columns) >= fewest:
+            break
+        insort(columns, attribute)
+    return columns
+
+
+def _table(system: System, scales: Choice, rows: Sequence[int], columns: list[int]) -> pd.DataFrame:
+    table = system.part_of_table(scales.only(columns), rows)
+    if system.depth == 1:
+        return table
+    if scales == system.choose(scale=max(scales)):
+        table.index.name = tr("Scale {scale}", scale=max(scales))
+        return table
+    headings = [tr("{attribute}, scale {scale}", attribute=system.names[a], scale=scales[a]) for a in columns]
+    table.columns = pd.Index([*headings, *table.columns[len(columns) :]])
+    return table
+
+
+def _what_is_left_out(system: System, rows: int, columns: int) -> str:
+    sizes = {"rows": rows, "objects": len(system), "columns": columns, "attributes": len(system.names)}
+    if rows < len(system) and columns < len(system.names):
+        return tr("Showing {rows} of {objects:,} objects and {columns} of {attributes:,} attributes.", **sizes)
+    if rows < len(system):
+        return tr("Showing {rows} of {objects:,} objects.", **sizes)
+    if columns < len(system.names):
+        return tr("Showing {columns} of {attributes:,} attributes.", **sizes)
+    return ""

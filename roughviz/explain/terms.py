@@ -1,54 +1,66 @@
-"""The words for each criterion and each score."""
+"""The words for each similarity, criterion and score."""
 
 from dataclasses import dataclass
 
 from roughviz.model.choice import Choice
+from roughviz.model.language import Text, Words, later, tr
 from roughviz.model.system import System
 from roughviz.model.words import braces, names_and_scales, number
 from roughviz.theory import scores
 from roughviz.theory.criteria import Criterion
-from roughviz.theory.question import Question
 from roughviz.theory.scores import Score
+
+_SIMILARITIES = {"hellinger": later("Hellinger similarity"), "earth-mover": later("earth mover's similarity")}
+
+
+def title_of(system: System) -> str:
+    """Of its similarity."""
+    if callable(system.similarity):
+        return tr("your own similarity")
+    return str(_SIMILARITIES[system.similarity])
 
 
 @dataclass(frozen=True)
 class CriterionWords:
-    preserves: str
-    apart: str
+    preserves: Words
+    """A noun phrase."""
+    apart: Words
     """Which pairs must stay apart."""
-    exempt: str = ""
+    exempt: Text = ""
     """Why two objects that are not similar need not."""
     by_own_decisions: bool = True
     """Whether having the same decision is reason enough."""
 
 
 _CRITERIA = {
-    "relation": CriterionWords("every class", "Two objects must stay apart when they are not similar."),
+    "relation": CriterionWords(later("every class"), later("Two objects must stay apart when they are not similar.")),
     "positive-region": CriterionWords(
-        "which objects are certain",
-        "Two objects must stay apart when their decisions differ and at least one of them is certain, which means "
-        "that its whole class has one decision.",
-        "neither object is certain",
+        later("which objects are certain"),
+        later(
+            "Two objects must stay apart when their decisions differ and at least one of them is certain, which means "
+            "that its whole class has one decision."
+        ),
+        later("Neither object is certain."),
     ),
     "discernibility": CriterionWords(
-        "the differences between objects with different decisions",
-        "Two objects must stay apart when they are not similar and their decisions differ.",
+        later("the differences between objects with different decisions"),
+        later("Two objects must stay apart when they are not similar and their decisions differ."),
     ),
     "assignment": CriterionWords(
-        "each class's possible decisions",
-        "Two objects must stay apart when the decision of one does not occur in the class of the other.",
-        "the decision of each occurs in the class of the other",
+        later("each class's possible decisions"),
+        later("Two objects must stay apart when the decision of one does not occur in the class of the other."),
+        later("The decision of each occurs in the class of the other."),
     ),
     "distribution": CriterionWords(
-        "each class's decision shares",
-        "Two objects must stay apart when the decisions have different shares in their classes.",
-        "the decisions have the same shares in their classes",
+        later("each class's decision shares"),
+        later("Two objects must stay apart when the decisions have different shares in their classes."),
+        later("The decisions have the same shares in their classes."),
         by_own_decisions=False,
     ),
     "max-distribution": CriterionWords(
-        "each class's commonest decisions",
-        "Two objects must stay apart when their classes have different commonest decisions.",
-        "their classes have the same commonest decisions",
+        later("each class's commonest decisions"),
+        later("Two objects must stay apart when their classes have different commonest decisions."),
+        later("Their classes have the same commonest decisions."),
         by_own_decisions=False,
     ),
 }
@@ -60,15 +72,17 @@ def criterion_words(criterion: Criterion) -> CriterionWords:
 
 @dataclass(frozen=True)
 class ScoreWords:
-    noun: str
-    """As the subject of a sentence."""
-    notation: str
-    """With a blank for a set of attributes."""
-    definition: str
+    noun: Text
+    """As it stands in a sentence."""
+    label: Text
+    """As it stands on an axis."""
+    symbol: str
+    """As it stands in a formula, up to the set of attributes."""
+    definition: Words
     places: int = 4
 
     def of(self, attributes: str) -> str:
-        return self.notation.format(attributes)
+        return f"{self.symbol}{attributes})"
 
     def written(self, value: float) -> str:
         return number(value, self.places)
@@ -76,57 +90,73 @@ class ScoreWords:
 
 _SCORES = {
     scores.ROUGH_ENTROPY: ScoreWords(
-        "the entropy",
-        "E({})",
-        "E(B) is the rough entropy: the mean of |[x]| log₂ |[x]|, where [x] is the class of x on the attributes B.",
+        later("the entropy"),
+        later("entropy"),
+        "E(",
+        later(
+            "E(B) is the rough entropy: the mean of |[x]| log₂ |[x]|, where [x] is the class of x on the attributes B."
+        ),
     ),
     scores.DEPENDENCY: ScoreWords(
         "γ",
-        "γ({})",
-        "γ(B) is the share of the objects that are in the positive region of B. That region holds the certain "
-        "objects: those whose whole class on the attributes B has one decision.",
+        "γ",
+        "γ(",
+        later(
+            "γ(B) is the share of the objects that are in the positive region of B. That region holds the certain "
+            "objects: those whose whole class on the attributes B has one decision."
+        ),
     ),
     scores.CONDITIONAL_ENTROPY: ScoreWords(
-        "the conditional entropy",
-        "H(D | {})",
-        "H(D | B) is the conditional entropy: the mean Shannon entropy of the decisions in the classes on B.",
+        later("the conditional entropy"),
+        "H(D|B)",
+        "H(D | ",
+        later("H(D | B) is the conditional entropy: the mean Shannon entropy of the decisions in the classes on B."),
     ),
     scores.PAIRS_TOLD_APART: ScoreWords(
-        "the number of pairs told apart",
-        "T({})",
-        "T(B) counts the pairs that must stay apart and that the attributes B tell apart.",
+        later("the number of pairs told apart"),
+        later("pairs told apart"),
+        "T(",
+        later("T(B) counts the pairs that must stay apart and that the attributes B tell apart."),
     ),
     scores.CONFUSED_PAIRS: ScoreWords(
-        "the number of confused pairs",
-        "L({})",
-        "L(B) counts the confused pairs: those that must stay apart but look alike on the attributes B.",
+        later("the number of confused pairs"),
+        later("confused pairs"),
+        "L(",
+        later("L(B) counts the confused pairs: those that must stay apart but look alike on the attributes B."),
+    ),
+    scores.SHARE_UNAFFECTED: ScoreWords(
+        later("the share of objects in no confused pair"),
+        later("share of objects in no confused pair"),
+        "S(",
+        later("S(B) is the share of the objects that are in no pair that the attributes B confuse."),
     ),
     scores.FUZZY_DEGREE_ENTROPY: ScoreWords(
         "F",
-        "F({})",
-        "F(B) is the fuzzy-degree entropy: it measures how mixed the decisions are in the classes on the attributes B.",
+        "F",
+        "F(",
+        later(
+            "F(B) is the fuzzy-degree entropy: it measures how mixed the decisions are in the classes on the "
+            "attributes B."
+        ),
         places=8,
     ),
     scores.BLOCK_ENTROPY: ScoreWords(
-        "the block entropy",
-        "H({})",
-        "H(B) is the block entropy: the sum, over the maximal consistent blocks K on the attributes B, of |K|/n times "
-        "the Shannon entropy of the decisions in K.",
+        later("the block entropy"),
+        later("block entropy"),
+        "H(",
+        later(
+            "H(B) is the block entropy: the sum, over the maximal consistent blocks K on the attributes B, of |K|/n "
+            "times the Shannon entropy of the decisions in K."
+        ),
     ),
 }
 
 
 def score_words(score: Score) -> ScoreWords:
-    return _SCORES[score]
-
-
-def best_word(score: Score) -> str:
-    return "greatest" if score.higher_is_better else "least"
-
-
-def deciding_score(question: Question) -> Score:
-    """The score that says whether a choice passes."""
-    return question.criterion.score if question.keep == 1 else scores.CONFUSED_PAIRS
+    if score in _SCORES:
+        return _SCORES[score]
+    definition = later("M(B) is your measure {name}, of the relation on the attributes B.", name=score.name)
+    return ScoreWords(score.name, score.name, "M(", definition)
 
 
 def names_in(system: System, choice: Choice) -> str:
@@ -136,7 +166,9 @@ def names_in(system: System, choice: Choice) -> str:
 
 def written(system: System, choice: Choice) -> str:
     """As in {a, b}, or {a:1, b:2} where the system has scales."""
-    return names_and_scales(system.named(choice)) if system.depth > 1 else names_in(system, choice)
+    if system.depth > 1:
+        return names_and_scales(system.named(choice))
+    return names_in(system, choice)
 
 
 def at_scale(system: System, scale: int) -> str:

@@ -10,10 +10,10 @@ import pandas as pd
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import Loss, loss
+from roughviz.explain.terms import title_of
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import braces, count, exact, listing, names_and_scales, number
-from roughviz.theory.similarities import title_of
 
 # What only some flags need is imported when they are given, so that a plain answer starts sooner.
 if TYPE_CHECKING:
@@ -109,12 +109,13 @@ class Answers:
         self.values["complete"] = self.values.get("complete", True) and complete
 
     def _add_alpha_map(self) -> None:
-        from roughviz.explain.alpha.alpha_map import alpha_map, answer_in
+        from roughviz.explain.alpha.alpha_map import alpha_map
+        from roughviz.explain.alpha.intervals import answer_in
 
         result = self.result
         mapped = alpha_map(result.system, result.preserve, result.search, result.seed)
         of_a_gap = ("above", "up_to", "optimal_scale")
-        of_a_row = (*of_a_gap, "reduct", *(["is_reduct"] if result.method.own_measure else []))
+        of_a_row = (*of_a_gap, "reduct", *([] if result.method.promises_reduct else ["is_reduct"]))
         self.values["alpha_map"] = [{key: getattr(row, key) for key in of_a_row} for row in mapped]
         self.values["alpha_map_gaps"] = [{key: getattr(gap, key) for key in of_a_gap} for gap in mapped.gaps]
         self.values["alpha_map_exact"] = mapped.exact

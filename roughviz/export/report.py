@@ -12,8 +12,9 @@ from plotly.offline import get_plotlyjs
 
 from roughviz import plot
 from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
-from roughviz.explain.advice.evidence import evidence, signal, with_printed_p
+from roughviz.explain.advice.evidence import evidence
 from roughviz.explain.advice.recommendation import can_recommend, recommend
+from roughviz.explain.advice.signal import signal
 from roughviz.explain.alpha.alpha_map import alpha_map
 from roughviz.explain.reduction.analysis import Result, analyze
 from roughviz.explain.reduction.lists import reducts, scale_combinations
@@ -129,7 +130,7 @@ def _in_time(make: Callable[[], list[str]], budget: Budget) -> list[str]:
 
 def _advice(result: Result) -> list[str]:
     found = recommend(result.system, result.seed)
-    tables = [found.held_out(), with_printed_p(signal(result.system)), found.side_by_side(result.alpha)]
+    tables = [found.held_out(), signal(result.system, printed=True), found.side_by_side(result.alpha)]
     scores = evidence(found.system, scale=found.scales, seed=result.seed)
     parts = [found._repr_html_(), *(table_html(table) for table in tables if len(table))]
     return [*parts, _drawn(plot.evidence(scores, found.alpha)), found.steps._repr_html_()]

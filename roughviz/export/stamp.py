@@ -1,10 +1,10 @@
 """The line that every handout carries."""
 
 from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.terms import title_of
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import exact
-from roughviz.theory.similarities import title_of
 
 
 def stamp(result: Result) -> str:

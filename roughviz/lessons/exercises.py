@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 from roughviz.explain.reduction.analysis import analyze
-from roughviz.explain.similarity.pair import similarity
+from roughviz.explain.similarity.matrices import similarity
 from roughviz.model.binning import Cuts, Raw
 from roughviz.model.cells import Cells, Value
 from roughviz.model.errors import RoughvizError

@@ -10,7 +10,8 @@ from roughviz.engine.relation import Relation
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.lists import reducts
 from roughviz.explain.similarity.exact_form import exact_entropy
-from roughviz.explain.similarity.pair import CellPair, compare, similarity
+from roughviz.explain.similarity.matrices import similarity
+from roughviz.explain.similarity.pair import CellPair, compare
 from roughviz.io.examples import example
 from roughviz.io.files import BUNDLE
 from roughviz.io.load import load

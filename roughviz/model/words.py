@@ -28,8 +28,17 @@ def apart_enough(first: float, second: float, places: int = 4) -> tuple[str, str
     >>> apart_enough(0.5, 0.50001)
     ('0.5', '0.50001')
     """
-    places = next((more for more in range(places, 12) if number(first, more) != number(second, more)), places)
+    places = places_to_tell_apart([first, second], places)
     return number(first, places), number(second, places)
+
+
+def places_to_tell_apart(values: Iterable[float], fewest: int = 4) -> int:
+    """Enough decimal places that different values read differently."""
+    distinct = {round(value, 11) for value in values}
+    for places in range(fewest, 12):
+        if len({number(value, places) for value in distinct}) == len(distinct):
+            return places
+    return fewest
 
 
 def exact(value: float) -> str:

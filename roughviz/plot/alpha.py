@@ -7,9 +7,9 @@ import plotly.graph_objects as go
 
 from roughviz.explain.advice.evidence import ALPHAS
 from roughviz.explain.alpha import alpha_map as mapping
-from roughviz.explain.alpha.alpha_map import AlphaMap, Interval, answer_in
+from roughviz.explain.alpha.alpha_map import AlphaMap
+from roughviz.explain.alpha.intervals import Interval, answer_in
 from roughviz.explain.alpha.spans import position_of
-from roughviz.explain.reduction.searches import SEARCHES
 from roughviz.model.system import System
 from roughviz.model.words import sentences
 from roughviz.plot.style import (
@@ -46,7 +46,7 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
             _numbered_band(chance, len(rows) - 1, lambda run: None if run.reduct is None else len(run.reduct))
         )
     strips = [found.runs(partial(_part, name=name)) for name in names]
-    in_answer = "in the search's answer" if SEARCHES[found.search].own_measure else "in the reduct"
+    in_answer = "in the reduct" if found.method.promises_reduct else "in the search's answer"
     for part, title in ((CORE, "in the core"), (PASSING, in_answer), (_SPARE, "spare")):
         runs = [(row + 1, run) for row, name in enumerate(names) for run in strips[row] if _part(run, name) == part]
         traces.append(_bars(runs, marker={"color": part}, name=title))

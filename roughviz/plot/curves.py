@@ -34,7 +34,6 @@ from roughviz.plot.style import (
 from roughviz.theory.measures import rough_entropy
 from roughviz.theory.question import ask
 from roughviz.theory.relations import similar
-from roughviz.theory.scores import CONFUSED_PAIRS
 
 _MOST_CURVES, _MOST_BARS, _MOST_ADDED, _MOST_PRINTED = 12, 12, 40, 14
 _MEASURES = {
@@ -124,7 +123,7 @@ def scores(step: Step) -> go.Figure:
     start = max(0, min((focus or 0) - 2, len(names) - _MOST_BARS))
     shown = names[start : start + _MOST_BARS]
     in_focus = [place == focus for place in range(start, start + len(shown))]
-    values, target = [step.question.value(step.score, options[name]) for name in shown], step.target
+    values, target = [step.value_of(options[name]) for name in shown], step.target
     bars = {
         "type": "bar",
         "orientation": "h",
@@ -137,8 +136,8 @@ def scores(step: Step) -> go.Figure:
     }
     down: Spec = ticks(shown, 30) | {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
     down["ticktext"] = [f"<b>{text}</b>" if lit else text for lit, text in zip(in_focus, down["ticktext"], strict=True)]
-    peak, aim = max([*values, target]) or 1, "allowed" if step.score == CONFUSED_PAIRS else "target"
-    title = f"{step.score.name}<br>(dashed: {aim} {words.written(target)})"
+    peak = max([*values, target]) or 1
+    title = f"{safe(str(words.label))}<br>(dashed: {step.target_label})"
     return figure(
         [bars],
         max(140, 75 + (34 if max(map(len, shown), default=0) > 30 else 20) * len(shown)),

@@ -7,7 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import Relation
-from roughviz.explain.similarity.pair import printed_similarity
+from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, sample_note, with_extra

@@ -7,7 +7,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import relation_of
-from roughviz.explain.similarity.pair import printed_similarity
+from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.system import Names, Scales, System

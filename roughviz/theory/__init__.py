@@ -1,1 +1,1 @@
-"""The definitions. Read them in this order: similarities, relations, measures, criteria, question, reducts."""
+"""The definitions. Read them in this order: similarities, relations, measures, criteria, question, ranking, reducts."""

@@ -1,28 +1,48 @@
-"""A set of objects X, as the classes see it (Pawlak, 1982)."""
+"""A set of objects X, as the classes see it (Pawlak, 1982). `in_x` says for each object whether it is in X."""
 
 from enum import StrEnum
 from fractions import Fraction
+from typing import Protocol
 
 import numpy as np
 
-from roughviz.engine.relation import Relation
-from roughviz.model.cells import Bools, Floats
+from roughviz.model.cells import Bools, Floats, Ints
 
 
-def membership(relation: Relation, in_x: Bools) -> Floats:
-    """μ(x) = |[x] ∩ X| / |[x]|."""
-    on_its_side = relation.agreeing(in_x.astype(np.int64), 2)
-    return np.where(in_x, on_its_side, relation.sizes - on_its_side) / relation.sizes
+class Classes(Protocol):
+    """Such as a relation."""
+
+    @property
+    def sizes(self) -> Ints:
+        """|[x]| for each object."""
+
+    def count_in(self, members: Bools) -> Ints:
+        """|[x] ∩ X| for each object."""
 
 
-def lower(mu: Floats) -> Bools:
+def lower(classes: Classes, in_x: Bools) -> Bools:
     """{x : [x] ⊆ X}"""
-    return np.asarray(mu == 1)
+    return np.asarray(classes.count_in(in_x) == classes.sizes)
 
 
-def upper(mu: Floats) -> Bools:
+def upper(classes: Classes, in_x: Bools) -> Bools:
     """{x : [x] meets X}"""
-    return mu > 0
+    return classes.count_in(in_x) > 0
+
+
+def membership(classes: Classes, in_x: Bools) -> Floats:
+    """μ(x) = |[x] ∩ X| / |[x]|"""
+    return classes.count_in(in_x) / classes.sizes
+
+
+def three_way(classes: Classes, in_x: Bools, low: float, high: float) -> tuple[Bools, Bools]:
+    """The positive region, μ ≥ high, and the negative one, μ ≤ low. They are compared as fractions."""
+    inside = classes.count_in(in_x)
+    most = Fraction(low).limit_denominator(10**9)
+    least = Fraction(high).limit_denominator(10**9)
+    positive = inside * least.denominator >= least.numerator * classes.sizes
+    negative = inside * most.denominator <= most.numerator * classes.sizes
+    return positive, negative
 
 
 class Kind(StrEnum):
@@ -35,16 +55,11 @@ class Kind(StrEnum):
     TOTALLY_UNDEFINABLE = "totally undefinable"
 
 
-def kind(mu: Floats) -> Kind:
-    if (lower(mu) == upper(mu)).all():
+def kind(classes: Classes, in_x: Bools) -> Kind:
+    in_lower = lower(classes, in_x)
+    in_upper = upper(classes, in_x)
+    if np.array_equal(in_lower, in_upper):
         return Kind.EXACT
-    if lower(mu).any():
-        return Kind.EXTERNALLY_UNDEFINABLE if upper(mu).all() else Kind.ROUGHLY_DEFINABLE
-    return Kind.TOTALLY_UNDEFINABLE if upper(mu).all() else Kind.INTERNALLY_UNDEFINABLE
-
-
-def three_way(relation: Relation, mu: Floats, low: float, high: float) -> tuple[Bools, Bools]:
-    """The positive region, μ ≥ high, and the negative one, μ ≤ low. They are compared as fractions."""
-    inside, sizes = np.rint(mu * relation.sizes).astype(np.int64), relation.sizes
-    least, most = (Fraction(threshold).limit_denominator(10**9) for threshold in (high, low))
-    return inside * least.denominator >= least.numerator * sizes, inside * most.denominator <= most.numerator * sizes
+    if in_lower.any():
+        return Kind.EXTERNALLY_UNDEFINABLE if in_upper.all() else Kind.ROUGHLY_DEFINABLE
+    return Kind.TOTALLY_UNDEFINABLE if in_upper.all() else Kind.INTERNALLY_UNDEFINABLE

@@ -8,47 +8,89 @@ from scipy.special import entr
 from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
 from roughviz.engine.relation import Relation
 from roughviz.engine.structure import MOST_EDGES, maximal_cliques
+from roughviz.model.cells import Floats, Ints
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
+from roughviz.model.system import Decision
 
 
 def blocks(relation: Relation, most: int = MOST_RESULTS, seconds: float = MOST_SECONDS) -> Listed[tuple[str, ...]]:
     """The sets of objects that are all similar to each other and that no other object can join, in table order.
 
+    Parameters
+    ----------
+    relation
+        From `similar`.
+    most, seconds
+        The list is cut short at this many blocks, or after this much CPU time. Its `complete` is then False.
+
+    Examples
+    --------
     >>> blocks(similar(example("cars")))
     [('1',), ('2', '6'), ('3',), ('4', '5'), ('5', '6')]
     """
     found = maximal_cliques(relation, most, seconds)
-    return Listed(map(relation.system.objects_at, sorted(block.tolist() for block in found)), found.complete)
+    in_table_order = sorted(block.tolist() for block in found)
+    return Listed(map(relation.system.objects_at, in_table_order), found.complete)
 
 
 @dataclass(frozen=True)
 class BlockEntropies:
-    """Sums over the blocks K, with w = |K|/n."""
+    """Sums over the blocks K, with w = |K|/n.
+
+    Attributes
+    ----------
+    information
+        −Σ w log2 w
+    without_logarithms
+        Σ w (1 − w)
+    rough
+        Σ w log2 |K|
+    conditional
+        Σ w H(decisions in K), or None where there is no decision.
+    """
 
     information: float
-    """−Σ w log2 w"""
     without_logarithms: float
-    """Σ w (1 − w)"""
     rough: float
-    """Σ w log2 |K|"""
     conditional: float | None
-    """Σ w H(decisions in K), where there is a decision"""
 
 
 def block_entropies(relation: Relation, seconds: float = MOST_SECONDS) -> BlockEntropies:
-    """The four entropies of the maximal consistent blocks. They need every block, so a list cut short is refused."""
-    found, decision = maximal_cliques(relation, MOST_RESULTS, seconds), relation.system.decision
+    """The four entropies of the maximal consistent blocks.
+
+    Parameters
+    ----------
+    relation
+        From `similar`.
+    seconds
+        The CPU time for listing the blocks. The entropies need every block, so a list cut short is refused.
+    """
+    found = maximal_cliques(relation, MOST_RESULTS, seconds)
     if not found.complete:
         raise RoughvizError(
-            "The entropies need every block, but there was no time to list them all, or they are too many. "
-            f"The limits are {MOST_RESULTS:,} blocks and {MOST_EDGES:,} similar pairs."
+            later(
+                "The entropies need every block, but there was no time to list them all, or they are too many. "
+                "The limits are {blocks:,} blocks and {pairs:,} similar pairs.",
+                blocks=MOST_RESULTS,
+                pairs=MOST_EDGES,
+            )
         )
+    decision = relation.system.decision
     sizes = np.array([len(block) for block in found])
-    weights, conditional = sizes / len(relation), None
-    if decision:
-        owners = np.repeat(np.arange(len(found)), sizes)
-        classes = len(decision.classes)
-        keys, counts = np.unique(owners * classes + decision.codes[np.concatenate(found)], return_counts=True)
-        conditional = float(weights[keys // classes] @ entr(counts / sizes[keys // classes]) / np.log(2))
-    information = float(entr(weights).sum() / np.log(2))
-    return BlockEntropies(information, float(weights @ (1 - weights)), float(weights @ np.log2(sizes)), conditional)
+    w = sizes / len(relation)
+    return BlockEntropies(
+        information=float(entr(w).sum() / np.log(2)),
+        without_logarithms=float(w @ (1 - w)),
+        rough=float(w @ np.log2(sizes)),
+        conditional=float(w @ _entropy_of_decisions(found, sizes, decision)) if decision else None,
+    )
+
+
+def _entropy_of_decisions(found: list[Ints], sizes: Ints, decision: Decision) -> Floats:
+    """H(decisions in K), for each block."""
+    block_of_member = np.repeat(np.arange(len(found)), sizes)
+    decision_of_member = decision.codes[np.concatenate(found)]
+    keys, counts = np.unique(block_of_member * len(decision.classes) + decision_of_member, return_counts=True)
+    block = keys // len(decision.classes)
+    return np.asarray(np.bincount(block, entr(counts / sizes[block])) / np.log(2))

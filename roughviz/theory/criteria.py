@@ -12,6 +12,7 @@ from roughviz.engine.conflicts import Always, Conflict, Differing, NotAmong
 from roughviz.engine.relation import Relation, Tally
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.errors import unknown
+from roughviz.model.language import later
 from roughviz.model.system import System
 from roughviz.theory import scores
 from roughviz.theory.measures import certain
@@ -42,17 +43,20 @@ class GrowsWithAlpha(Criterion):
 
 
 def _decisions(full: Relation) -> Ints:
-    return full.system.need_decision("This criterion").codes
+    return full.system.need_decision(later("This criterion")).codes
 
 
 def _decisions_by_class(full: Relation) -> Tally:
-    return full.tally(_decisions(full), int(_decisions(full).max()) + 1)
+    decisions = _decisions(full)
+    return full.tally(decisions, int(decisions.max()) + 1)
 
 
 class WholeRelation(Criterion):
     """Any two objects conflict. Wang, Wu and Xie (2023), Definitions 13 and 15."""
 
-    name, score, needs_decision = "relation", scores.ROUGH_ENTROPY, False
+    name = "relation"
+    score = scores.ROUGH_ENTROPY
+    needs_decision = False
 
     def conflict(self, full: Relation) -> Conflict:
         return Always(len(full))
@@ -61,15 +65,18 @@ class WholeRelation(Criterion):
 class PositiveRegion(GrowsWithAlpha):
     """∂(x) has one member, and d(y) ≠ d(x)."""
 
-    name, score, quality = "positive-region", scores.DEPENDENCY, scores.DEPENDENCY
+    name = "positive-region"
+    score = scores.DEPENDENCY
+    quality = scores.DEPENDENCY
 
     def conflict(self, full: Relation) -> Conflict:
         return Differing(_decisions(full), if_either=certain(full))
 
     def conflicts_above(self, nearest: Floats, own: Ints) -> Floats:
         """Once the last of the other decisions has left ∂(x)."""
-        other = np.arange(nearest.shape[1]) != own[:, None]
-        return np.where(other, nearest.max(axis=1, where=other, initial=0)[:, None], 1)
+        is_other = np.arange(nearest.shape[1]) != own[:, None]
+        last_leaves_at = nearest.max(axis=1, where=is_other, initial=0)
+        return np.where(is_other, last_leaves_at[:, None], 1)
 
 
 class Discernibility(Criterion):
@@ -96,7 +103,9 @@ class Assignment(GrowsWithAlpha):
 class Distribution(Criterion):
     """The decisions have different shares of [x] and of [y]."""
 
-    name, score, needs_equivalence = "distribution", scores.CONDITIONAL_ENTROPY, True
+    name = "distribution"
+    score = scores.CONDITIONAL_ENTROPY
+    needs_equivalence = True
 
     def conflict(self, full: Relation) -> Conflict:
         tally = _decisions_by_class(full)
@@ -106,7 +115,8 @@ class Distribution(Criterion):
 class MaxDistribution(Criterion):
     """[x] and [y] have different commonest decisions."""
 
-    name, needs_equivalence = "max-distribution", True
+    name = "max-distribution"
+    needs_equivalence = True
 
     def conflict(self, full: Relation) -> Conflict:
         tally = _decisions_by_class(full)
@@ -122,9 +132,10 @@ CRITERIA: dict[str, Criterion] = {
 def criterion_for(system: System, preserve: str | None) -> Criterion:
     """The criterion that is named. The default is the system's own, else `relation` or `positive-region`."""
     if preserve is None:
-        preserve = system.preserve or (PositiveRegion.name if system.decision else WholeRelation.name)
+        usual = PositiveRegion if system.decision else WholeRelation
+        preserve = system.preserve or usual.name
     if preserve not in CRITERIA:
-        raise unknown("criterion", preserve, CRITERIA)
+        raise unknown(later("criterion"), preserve, CRITERIA)
     if CRITERIA[preserve].needs_decision:
-        system.need_decision(f"Preserving {preserve}")
+        system.need_decision(later("Preserving {criterion}", criterion=preserve))
     return CRITERIA[preserve]

@@ -1,32 +1,51 @@
 """Numbers that describe a relation, alone or against the system's decision."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from scipy.special import entr
 
 from roughviz.engine.relation import Relation
 from roughviz.model.cells import Bools, Floats, Ints
+from roughviz.model.language import later
+
+Measure: TypeAlias = Callable[[Relation], float]
+_THIS_MEASURE = later("This measure")
 
 
 def rough_entropy(relation: Relation) -> float:
-    """Mean of |[x]| log2 |[x]| over all objects: 0 when each stands alone.
-
-    >>> rough_entropy(similar(example("phones"), alpha=0.8, scale=2))
-    0.5
+    """E, the mean of |[x]| log2 |[x]| over all objects. It is 0 when each stands alone.
 
     Wang, Wu and Xie (2023), Definition 12.
+
+    Parameters
+    ----------
+    relation
+        From `similar`.
+
+    Examples
+    --------
+    >>> rough_entropy(similar(example("phones"), alpha=0.8, scale=2))
+    0.5
     """
     return float(np.mean(relation.sizes * np.log2(relation.sizes)))
 
 
 def shannon_entropy(relation: Relation) -> float:
-    """H(B), the mean of −log2(|[x]|/n)."""
+    """H(B), the mean of −log2(|[x]|/n).
+
+    Parameters
+    ----------
+    relation
+        From `similar`.
+    """
     return float(np.mean(np.log2(len(relation) / relation.sizes)))
 
 
 def _decisions(relation: Relation) -> tuple[Ints, int]:
-    decision = relation.system.need_decision("This measure")
+    """Each object's decision as a number, and how many decisions there are."""
+    decision = relation.system.need_decision(_THIS_MEASURE)
     return decision.codes, len(decision.classes)
 
 
@@ -36,7 +55,13 @@ def certain(relation: Relation) -> Bools:
 
 
 def dependency(relation: Relation) -> float:
-    """γ, the share of objects in the positive region."""
+    """γ, the share of objects in the positive region: those whose whole class has one decision.
+
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+    """
     return relation.count_unanimous(*_decisions(relation)) / len(relation)
 
 
@@ -47,8 +72,15 @@ def _over_decisions(relation: Relation, term: Callable[[Floats], Floats]) -> Flo
 
 
 def conditional_entropy(relation: Relation) -> float:
-    """H(D given B), the mean Shannon entropy of the decisions in [x].
+    """H(D given B), the mean Shannon entropy of the decisions in [x], in bits.
 
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+
+    Examples
+    --------
     >>> round(conditional_entropy(similar(example("cars"))), 4)
     0.4728
     """
@@ -56,37 +88,70 @@ def conditional_entropy(relation: Relation) -> float:
 
 
 def accuracy(relation: Relation) -> float:
-    """The sizes of the decision classes' lower approximations over those of their upper ones."""
+    """The sizes of the decision classes' lower approximations over those of their upper ones.
+
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+    """
     decisions_met = _over_decisions(relation, np.ones_like)
-    return float(np.count_nonzero(decisions_met == 1) / decisions_met.sum())
+    in_lower = np.count_nonzero(decisions_met == 1)
+    in_upper = decisions_met.sum()
+    return float(in_lower / in_upper)
 
 
 def roughness(relation: Relation) -> float:
-    """ρ = 1 − accuracy, of the whole decision."""
+    """ρ = 1 − accuracy, of the whole decision.
+
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+    """
     return 1 - accuracy(relation)
 
 
-def fuzziness(membership: Floats) -> Floats:
+def fuzziness(mu: Floats) -> Floats:
     """μe^(1−μ) + (1−μ)e^μ − 1, scaled to be 1 at μ = ½. It is 0 at μ = 0 and 1."""
-    rest = 1 - membership
-    return np.asarray((membership * np.exp(rest) + rest * np.exp(membership) - 1) / (np.sqrt(np.e) - 1))
+    return np.asarray((mu * np.exp(1 - mu) + (1 - mu) * np.exp(mu) - 1) / (np.sqrt(np.e) - 1))
 
 
 def fuzzy_exponential_entropy(relation: Relation) -> float:
-    """FE, the mean fuzziness of each object's membership of each decision class."""
-    return float(_over_decisions(relation, fuzziness).mean() / _decisions(relation)[1])
+    """FE, the mean fuzziness of each object's membership of each decision class.
+
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+    """
+    _, decisions = _decisions(relation)
+    return float(_over_decisions(relation, fuzziness).mean() / decisions)
 
 
 def combined_measure(relation: Relation) -> float:
-    """FE · ρ · (1 − γ). This formula is a reconstruction from its source's description."""
+    """FE · ρ · (1 − γ). This formula is a reconstruction from its source's description.
+
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+    """
     return fuzzy_exponential_entropy(relation) * roughness(relation) * (1 - dependency(relation))
 
 
 def fuzzy_degree_entropy(relation: Relation) -> float:
     """F(B), the mean of h(1 − h), where h = −(1/n) Σ (p ln p + (1−p) ln(1−p)) over the decisions' shares of [x].
 
+    Parameters
+    ----------
+    relation
+        From `similar`, of a system with a decision.
+
+    Examples
+    --------
     >>> round(fuzzy_degree_entropy(similar(example("incomplete"))), 8)
     0.11057708
     """
-    degree = _over_decisions(relation, lambda p: entr(p) + entr(1 - p)) / len(relation)
-    return float(np.mean(degree * (1 - degree)))
+    h = _over_decisions(relation, lambda p: entr(p) + entr(1 - p)) / len(relation)
+    return float(np.mean(h * (1 - h)))

@@ -1,7 +1,4 @@
-"""The one question that every search asks: with these attributes at these scales, which pairs are confused?
-
-A pair is *confused* when it must stay apart, but is similar on the attributes and scales that are chosen.
-"""
+"""The one question that every search asks: with these attributes at these scales, which pairs are confused?"""
 
 import math
 
@@ -13,18 +10,40 @@ from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.discretise import decimal
 from roughviz.model.errors import RoughvizError
+from roughviz.model.hosts import by_host
+from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
 from roughviz.model.system import System, check_share
 from roughviz.theory.criteria import Criterion, criterion_for
 from roughviz.theory.scores import CONFUSED_PAIRS, Score
 from roughviz.theory.similarities import similarities_in
 
+KEEP = by_host("keep", "--keep", later("The share to keep"))
+
 
 class Question:
+    """What a search is given. It tells the search which pairs a `Choice` confuses.
+
+    A pair is *confused* when it must stay apart, but is similar on the attributes and scales that are chosen.
+
+    Attributes
+    ----------
+    system, alpha, criterion, keep
+        The settings of the analysis.
+    everything
+        The choice of all attributes at scale 1.
+    nothing
+        The choice of no attribute.
+    """
+
     def __init__(self, similarities: Similarities, alpha: float, criterion: Criterion, keep: float = 1) -> None:
-        self.similarities, self.system = similarities, similarities.system
-        self.alpha, self.criterion, self.keep = alpha, criterion, keep
-        self.everything, self.nothing = (Choice([scale] * len(self.system.names)) for scale in (1, 0))
+        self.similarities = similarities
+        self.system = similarities.system
+        self.alpha = alpha
+        self.criterion = criterion
+        self.keep = keep
+        self.everything = Choice([1] * len(self.system.names))
+        self.nothing = Choice([0] * len(self.system.names))
         self._values = Memo()
 
     @cached_property
@@ -45,47 +64,65 @@ class Question:
     @cached_property
     def allowance(self) -> int:
         """How many of them may be confused."""
-        return 0 if self.keep == 1 else self.total - math.ceil(decimal(self.keep) * self.total)
+        if self.keep == 1:
+            return 0
+        return self.total - math.ceil(decimal(self.keep) * self.total)
+
+    @property
+    def deciding_score(self) -> Score:
+        """The score that says whether a choice passes."""
+        return self.criterion.score if self.keep == 1 else CONFUSED_PAIRS
 
     def at(self, choice: Choice) -> Relation:
+        """The relation on the attributes and scales of `choice`."""
         return self.full if choice == self.everything else self.apart.relation(choice)
 
-    def additions(self, held: Choice, offered: Choice) -> dict[int, Choice]:
-        """The candidates of a search that adds an attribute."""
-        options = held.additions(offered)
-        self.apart.expect(held, options)
-        return options
+    def passes(self, choice: Choice) -> bool:
+        """Whether `choice` confuses no more pairs than are allowed. Pairs decide this, never a rounded score."""
+        if self.allowance:
+            return self.lost(choice) <= self.allowance
+        first_of_each_pair, _ = self.apart.suspects(choice)
+        return len(first_of_each_pair) == 0
 
     def confused(self, choice: Choice) -> Ints:
-        """For each object, the number of confused pairs that it is in."""
+        """For each object, the number of pairs that it is in and that `choice` confuses."""
         return self.apart.confused(choice)
 
     def lost(self, choice: Choice) -> int:
-        """The number of confused pairs."""
+        """The number of pairs that `choice` confuses."""
         return int(self.value(CONFUSED_PAIRS, choice))
 
-    def passes(self, choice: Choice) -> bool:
-        """Whether it confuses no more pairs than are allowed. Pairs decide this, never a rounded score."""
-        if self.allowance:
-            return self.lost(choice) <= self.allowance
-        return len(self.apart.suspects(choice)[0]) == 0
-
     def witness(self, choice: Choice, since: Choice | None = None) -> Pair | None:
-        """The first confused pair in table order. With `since`, the first that this stronger choice told apart."""
-        return next(iter(self.apart.confused_pairs(choice, 1, since)), None)
+        """The first pair that `choice` confuses. With `since`, the first that this stronger choice told apart."""
+        pairs = self.apart.confused_pairs(choice, 1, since)
+        return pairs[0] if pairs else None
 
     def value(self, score: Score, choice: Choice) -> float:
-        return self._values.of((score.name, bytes(choice)), lambda: score.of(self, choice))
+        """The `score` of `choice`. It is remembered."""
+        return self._values.of((score, bytes(choice)), lambda: score.of(self, choice))
 
-    def cost(self, score: Score, choice: Choice) -> float:
-        """The score, turned so that lower is better, and rounded so that equal scores tie."""
-        value = self.value(score, choice)
-        return round(-value if score.higher_is_better else value, 11)
+    def expect(self, held: Choice, offered: Choice) -> None:
+        """A hint for speed: `held` is about to be scored with each further attribute of `offered`."""
+        self.apart.expect(held, held.additions(offered))
 
 
 def ask(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> Question:
-    similarities, alpha, criterion = similarities_in(system), system.threshold(alpha), criterion_for(system, preserve)
+    similarities = similarities_in(system)
+    alpha = system.threshold(alpha)
+    criterion = criterion_for(system, preserve)
+    if criterion.needs_equivalence and system.missing:
+        raise RoughvizError(
+            later(
+                "Preserving {criterion} needs similarity to be an equivalence, but some cells are empty.",
+                criterion=criterion.name,
+            )
+        )
     if criterion.needs_equivalence and not similarities.is_equivalence(alpha):
-        cause = "some cells are empty" if system.missing else "at this α, cells that differ can be similar"
-        raise RoughvizError(f"Preserving {criterion.name} needs similarity to be an equivalence, but {cause}.")
-    return Question(similarities, alpha, criterion, check_share(keep, "The share to keep"))
+        raise RoughvizError(
+            later(
+                "Preserving {criterion} needs similarity to be an equivalence, "
+                "but at this α, cells that differ can be similar.",
+                criterion=criterion.name,
+            )
+        )
+    return Question(similarities, alpha, criterion, check_share(keep, KEEP))

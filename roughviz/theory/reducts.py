@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from itertools import product
+from typing import TypeAlias
 
 from roughviz.model.choice import Choice
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.theory.question import Question
 
-AllowedScales = Sequence[tuple[int, ...]]
+AllowedScales: TypeAlias = Sequence[tuple[int, ...]]
 """For each attribute, the scales that it may take: from the finest to 0, which drops it."""
 
 
 def spare_attributes(question: Question, choice: Choice) -> list[int]:
-    return [attribute for attribute in choice.attributes if question.passes(choice.without(attribute))]
+    """Those that could each go."""
+    tested = tracked(choice.attributes, later("Checking the answer"))
+    return [attribute for attribute in tested if question.passes(choice.without(attribute))]
 
 
 def is_reduct(question: Question, choice: Choice) -> bool:
@@ -25,22 +29,29 @@ def core(question: Question, offered: Choice, within: Choice) -> Choice:
 
     `within` is any choice that passes. It holds the whole core, so no other attribute needs a test.
     """
-    tested = tracked(within.attributes, "Finding the core")
+    tested = tracked(within.attributes, later("Finding the core"))
     return offered.only([attribute for attribute in tested if not question.passes(offered.without(attribute))])
 
 
-def lattice(rungs: AllowedScales) -> dict[Choice, list[Choice]]:
-    """Every choice, with those that are one rung weaker. There are exponentially many."""
-    return {
-        choice: [choice.setting(a, rungs[a][rungs[a].index(choice[a]) + 1]) for a in choice.attributes]
-        for choice in map(Choice, product(*rungs))
-    }
+def lattice(allowed: AllowedScales) -> dict[Choice, list[Choice]]:
+    """Every choice, with those that are one step weaker. There are exponentially many."""
+    choices = map(Choice, product(*allowed))
+    return {choice: _one_step_weaker(choice, allowed) for choice in choices}
 
 
-def minimal_choices(question: Question, rungs: AllowedScales) -> list[Choice]:
-    """Those that pass, while none that is one rung weaker does."""
-    weaker = lattice(rungs)
-    passing = {choice for choice in weaker if question.passes(choice)}
+def _one_step_weaker(choice: Choice, allowed: AllowedScales) -> list[Choice]:
+    weaker = []
+    for attribute in choice.attributes:
+        scales = allowed[attribute]
+        next_scale = scales[scales.index(choice[attribute]) + 1]
+        weaker.append(choice.setting(attribute, next_scale))
+    return weaker
+
+
+def minimal_choices(question: Question, allowed: AllowedScales) -> list[Choice]:
+    """Those that pass, while none that is one step weaker does."""
+    weaker = lattice(allowed)
+    passing = set(filter(question.passes, weaker))
     return [choice for choice in weaker if choice in passing and passing.isdisjoint(weaker[choice])]
 
 

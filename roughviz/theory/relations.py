@@ -11,76 +11,107 @@ from roughviz.engine.structure import open_triple
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import unknown
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.model.system import Names, Scales, System
 from roughviz.theory.similarities import similarities_in
 
 T = TypeVar("T")
 READINGS = ("tolerance", "limited", "non-symmetric")
+LISTING_CLASSES = later("Listing the classes")
+_PAIRS_AT_ONCE = 2**22
 
 
 def similar(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> Relation:
     """The relation in which x and y are similar when SIM ≥ α on every one of the attributes.
 
-    `alpha` defaults to the system's own, and `attributes` to all. `scale` is a number, or a mapping of name to scale.
+    Wang, Wu and Xie (2023), Section 2.
 
+    Parameters
+    ----------
+    system
+        From `load` or `example`.
+    alpha
+        The threshold α. The default is the system's own, or 0.5.
+    attributes
+        Their names. The default is all.
+    scale
+        A number, or a mapping of name to scale.
+
+    Examples
+    --------
     >>> similar(example("phones"), alpha=0.8, scale=2).class_of("x5")
     ('x5', 'x6')
-
-    Wang, Wu and Xie (2023), Section 2.
     """
     return relation_of(similarities_in(system), system.threshold(alpha), system.choose(attributes, scale))
 
 
 def _class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
-    """For each x in `rows`, which objects are in [x]."""
+    """For each x in `rows`, which objects y are in [x]."""
     tolerated = relation.matrix(rows)
     attributes = [relation.system.attributes[a] for a in relation.choice.attributes]
     if reading == "tolerance" or not attributes:
         return tolerated
     known = np.column_stack([attribute.raw.sizes > 0 for attribute in attributes]).astype(np.float32)
-    known_in_both, known_in_each = known[rows] @ known.T, known.sum(axis=1)
+    known_in_y = known.sum(axis=1)
+    known_in_x = known_in_y[rows, None]
+    known_in_both = known[rows] @ known.T
     if reading == "limited":
-        return np.asarray(tolerated & ((known_in_both > 0) | (known_in_each[rows, None] + known_in_each == 0)))
-    return np.asarray(tolerated & (known_in_both == known_in_each[rows, None]))
+        nothing_is_known = known_in_x + known_in_y == 0
+        return np.asarray(tolerated & ((known_in_both > 0) | nothing_is_known))
+    return np.asarray(tolerated & (known_in_both == known_in_x))
 
 
 def each_class(relation: Relation, objects: Ints, reading: str, make: Callable[[Ints], T]) -> list[T]:
     """What `make` gives for the members of each object's class. Objects with equal cells share one."""
     if reading not in READINGS:
-        raise unknown("reading", reading, READINGS)
-    _, first, which = np.unique(relation.equal_cells[objects], return_index=True, return_inverse=True)
+        raise unknown(later("reading"), reading, READINGS)
+    groups, first, which = np.unique(relation.equal_cells[objects], return_index=True, return_inverse=True)
+    made: list[T] = []
     if relation.similarities.is_equivalence(relation.alpha):
         members = members_by_group(relation.equal_cells)
-        made = [
-            make(members[group])
-            for group in tracked(relation.equal_cells[objects[first]].tolist(), "Listing the classes")
-        ]
+        made += (make(members[group]) for group in tracked(groups.tolist(), LISTING_CLASSES))
     else:
-        chunks = tracked(np.array_split(objects[first], len(first) * len(relation) // 2**22 + 1), "Listing the classes")
-        made = [make(np.flatnonzero(row)) for chunk in chunks for row in _class_rows(relation, chunk, reading)]
+        chunks = np.array_split(objects[first], len(first) * len(relation) // _PAIRS_AT_ONCE + 1)
+        for chunk in tracked(chunks, LISTING_CLASSES):
+            made += (make(np.flatnonzero(row)) for row in _class_rows(relation, chunk, reading))
     return [made[position] for position in which.tolist()]
 
 
 def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[str, ...]]:
-    """Each object's class, under one of three readings of a missing value.
+    """Each object's class: all that is similar to it.
 
-    By `tolerance` it matches anything. By `limited` tolerance, two objects must also share a known attribute, unless
-    both have none. By the `non-symmetric` reading, [x] holds the objects that have each of x's known values.
+    Parameters
+    ----------
+    relation
+        From `similar`.
+    reading
+        How a missing value is read. By "tolerance" it matches anything. By "limited" tolerance, two objects must also
+        share a known attribute, unless both have none. By "non-symmetric", [x] holds the objects that have each of
+        x's known values.
 
+    Examples
+    --------
     >>> classes(similar(example("incomplete"), attributes=["c1", "c3"]), "limited")["7"]
     ('6', '7')
     """
-    names, listed = np.array(relation.system.objects, object), relation.sizes[firsts(relation.equal_cells)].sum()
-    limits.at_most(limits.CLASS_MEMBERS, int(listed), "members in a list of all classes", "this one")
+    listed = int(relation.sizes[firsts(relation.equal_cells)].sum())
+    limits.at_most(limits.CLASS_MEMBERS, listed, later("members in a list of all classes"), later("this one"))
+    names = np.array(relation.system.objects, object)
     found = each_class(relation, np.arange(len(names)), reading, lambda members: tuple(names[members].tolist()))
     return dict(zip(relation.system.objects, found, strict=True))
 
 
 def non_transitive_triple(relation: Relation) -> tuple[str, ...] | None:
-    """Objects x, y, z with x like y and y like z, but x unlike z. None where the relation is transitive."""
+    """Objects x, y, z with x like y and y like z, but x unlike z. None where the relation is transitive.
+
+    Parameters
+    ----------
+    relation
+        From `similar`.
+    """
     triple = open_triple(relation)
-    return triple and relation.system.objects_at(triple)
+    return None if triple is None else relation.system.objects_at(triple)
 
 
 def raising_helps(relation: Relation) -> bool:

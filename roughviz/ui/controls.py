@@ -10,7 +10,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.alpha.spans import Span
 from roughviz.explain.reduction.searches import SEARCHES
-from roughviz.explain.similarity.pair import first_likeness
+from roughviz.explain.similarity.matrices import next_to_join
 from roughviz.explain.terms import at_scale
 from roughviz.model import limits
 from roughviz.model.words import count, listing, quoted
@@ -180,7 +180,8 @@ def likeness(relation: rv.Relation) -> str:
         return f"Everything is similar, at any α. Choose {stronger}."
     if relation.pairs:
         return "Everything is similar, at any α: nothing in this table tells the objects apart."
-    first = first_likeness(relation)
+    joining = next_to_join(relation)
+    first = joining.sim if joining else None
     if not relation.similarities.depends_on_alpha or first == 0:
         weaker = "fewer attributes or a coarser scale" if system.depth > 1 else "fewer attributes"
         advice = f"No α changes that: choose {weaker}."

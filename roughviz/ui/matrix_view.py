@@ -30,7 +30,7 @@ def show_matrix(page: Page) -> None:
         st.segmented_control(
             "Entries", _VIEWS, required=True, format_func=str.capitalize, label_visibility="collapsed", **binding
         )
-        say(_VIEWS[view], "small")
+        say(str(_VIEWS[view]), "small")
     hu = (
         "This is Hu's matrix."
         if result.preserve == Discernibility.name

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.rules.predictions import new_objects
+from roughviz.explain.rules.new_objects import new_objects
 from roughviz.model.notation import write_cell
 from roughviz.model.words import listing
 from roughviz.ui.memory import remembered

@@ -5,12 +5,13 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
+from roughviz.explain.terms import title_of
 from roughviz.io.draft import Draft
 from roughviz.io.examples import ABOUT
 from roughviz.io.formats.file import File
 from roughviz.io.options import Options, offer
 from roughviz.model.words import exact
-from roughviz.theory.similarities import alpha_matters, title_of
+from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import relay
 from roughviz.ui.controls import one_of, why_alpha_is_idle
 from roughviz.ui.course import LESSONS

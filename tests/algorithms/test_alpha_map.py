@@ -35,7 +35,9 @@ def test_the_map_agrees_with_the_reference_at_and_around_every_boundary(seed):
     for below, above in pairwise(found):
         assert below.up_to == above.above
         assert (below.optimal_scale, below.reduct) != (above.optimal_scale, above.reduct)
-        assert re.search(r"Above that, [^.]*, because of the pair \d and \d", " ".join(found.reach(below.up_to)))
+        assert re.search(
+            r"Above that, [^.]*\. That is because of the pair \d and \d", " ".join(found.reach(below.up_to))
+        )
     for run in found.changes:
         assert run.holds(float(run.first))
         assert run.holds(float(run.last))

@@ -54,7 +54,7 @@ def test_only_objects_that_no_rule_matches_are_called_uncovered():
 
 
 def test_tic_tac_toe_needs_23_rules():
-    assert "23 certain rules with 86 conditions" in rv.lem2(rv.example("tic-tac-toe")).sentence
+    assert "23 certain rules. That is 86 conditions" in rv.lem2(rv.example("tic-tac-toe")).sentence
 
 
 def test_no_condition_reads_as_equal_to_an_inequality():

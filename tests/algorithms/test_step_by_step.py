@@ -105,5 +105,5 @@ def test_with_loss_a_step_names_a_pair_that_it_newly_confuses_and_what_is_left(s
                 before, after = (table.confused(preserve, 0.5, c) for c in (step.weakened_from, step.examined))
                 new = [tuple(map(str, pair)) for pair in after if pair not in before]
                 assert step.witness == (new[0] if new else None)
-                assert not new or "{} and {} are newly confused".format(*new[0]) in step.sentence
+                assert not new or "{} and {} look alike".format(*new[0]) in step.sentence
                 assert f"affects {len({x for pair in after for x in pair})} of 8 objects" in step.sentence

@@ -81,7 +81,7 @@ def test_the_alpha_map_of_the_phones():
         "from 0.196 to 0.8154",
         "from 0.8155 to 1",
     ]
-    assert found.reach(0.95)[1] == "Below that, the optimal scale is 1, because of the pair x5 and x6."
+    assert found.reach(0.95)[1] == "Below that, the optimal scale is 1. That is because of the pair x5 and x6."
     assert found.neighbours(0.95) == (0.8, None)
 
 

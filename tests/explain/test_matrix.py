@@ -72,6 +72,6 @@ def test_a_pair_has_an_entry_or_a_true_reason(seed):
 
 def test_an_entry_is_explained_beside_its_rows_and_columns():
     matrix = rv.discernibility_matrix(rv.example("inconsistent"), preserve="discernibility")
-    assert "need not stay apart, because they have the same decision" in matrix.entry_sentence("1", "3")
+    assert "have no entry. The two objects have the same decision" in matrix.entry_sentence("1", "3")
     shown = matrix.excerpt("1", "4")
     assert (shown.lit_rows, list(shown.table.columns[list(shown.lit_columns)])) == ((0, 3), ["a", "e"])

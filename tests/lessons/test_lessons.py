@@ -50,11 +50,11 @@ def test_the_seed_decides_the_exercise():
         (["processor", "battery"], 2, "is a reduct at scale 2"),
         (["processor", "fluency"], 2, "confuses x3 and x8"),
         (["processor", "fluency", "battery"], 2, "processor or fluency can be dropped"),
-        (["battery"], 1, "First, scale 1 is not optimal"),
+        (["battery"], 1, "Scale 1 is not optimal"),
         (
             ["fluency", "battery"],
             1,
-            "{fluency, battery} is the right set for the optimal scale, but scale 1 is not optimal",
+            "{fluency, battery} is the right set for the optimal scale. Scale 1 is not optimal",
         ),
     ],
 )

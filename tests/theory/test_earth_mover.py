@@ -109,10 +109,10 @@ def test_the_shaded_area_is_the_distance(scale):
 @pytest.mark.parametrize(
     ("function", "fault"),
     [
-        (lambda p, q: 2, "lie from 0 to 1, but it gives 2 for x1 and x1 on processor"),
+        (lambda p, q: 2, "lie from 0 to 1. It gives 2 for x1 and x1 on processor"),
         (lambda p, q: float("nan"), "lie from 0 to 1"),
         (lambda p, q: p @ q, "give 1 for equal cells"),
-        (lambda p, q: p[q > 0].sum(), "be symmetric, but it gives 0.25 for x1 and x3"),
+        (lambda p, q: p[q > 0].sum(), "be symmetric. It gives 0.25 for x1 and x3"),
         (lambda p, q: 1 - np.abs(p - q).max(), "never fall at a coarser scale"),
     ],
 )

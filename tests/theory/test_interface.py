@@ -11,6 +11,7 @@ from scipy import sparse
 
 import roughviz as rv
 from roughviz.engine import distinct
+from roughviz.engine.pairing import dense
 from roughviz.engine.similarity import Similarity
 from roughviz.theory.similarities import SIMILARITIES
 
@@ -19,8 +20,8 @@ class NearMeans(Similarity):
     def points(self, shares, scale):
         return sparse.csr_array((shares @ np.array(scale.labels, float))[:, None])
 
-    def closeness(self, left, right):
-        return 1 - np.abs(left - right.T) / 5
+    def sim(self, left, right, pairing):
+        return 1 - pairing.city_block(dense(left), dense(right)) / 5
 
 
 def near_means(first, second):

@@ -4,104 +4,159 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from roughviz.algorithms.recommend import Round, Scored
-from roughviz.explain.advice.evidence import score_text
-from roughviz.explain.terms import written
+from roughviz.explain.advice.evidence import score_text, scores_apart
+from roughviz.explain.terms import title_of, written
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
-from roughviz.explain.traces.quiz import Quiz, choose_among
-from roughviz.explain.traces.trace import Steps
+from roughviz.explain.traces.quiz import Quiz
+from roughviz.explain.traces.trace import Steps, step_repr
 from roughviz.model.choice import Choice
+from roughviz.model.language import later, tr
 from roughviz.model.system import System
 from roughviz.model.words import exact, listing, sentences
-from roughviz.theory.similarities import title_of
 
-_LINES = (
-    Line(Part.START, "B ← the attributes with signal, at scale 1"),
-    Line(Part.START, "take the similarity that scores best on B"),
-    Line(Part.SCORE, "score each move: drop one attribute of B, or make one coarser"),
-    Line(Part.TEST, "if the best is within one standard error of the best score so far"),
-    Line(Part.ACCEPT, "    make that move, and go to line 3"),
-    Line(Part.END, "return B and its best α"),
+_PSEUDOCODE = Pseudocode(
+    (
+        Line(Part.START, later("B ← the attributes with signal, at scale 1")),
+        Line(Part.START, later("take the similarity that scores best on B")),
+        Line(Part.SCORE, later("score each move: drop one attribute of B, or make one coarser")),
+        Line(Part.TEST, later("if the best is within one standard error of the best score so far")),
+        Line(Part.ACCEPT, later("make that move, and go to line 3"), depth=2),
+        Line(Part.END, later("return B and its best α")),
+    ),
+    (later("A move's score is its best over α. The standard error of a score s is √(s(1 − s)/n)."),),
 )
-_STOP = "none: stop"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Move:
-    """One step of a recommendation. Its scores are those that it was tuned on."""
+    """One step of a recommendation. Its scores are those that it was tuned on.
+
+    Attributes
+    ----------
+    system
+        Under the recommended similarity.
+    round
+        What the search reported.
+    before
+        What was held before the step, or None at the start.
+    """
 
     system: System
     round: Round
     before: Choice | None
 
     def __repr__(self) -> str:
-        return f"<Step: {self.sentence}>"
+        return step_repr(self.sentence)
 
     @property
     def held(self) -> dict[str, int]:
+        """The attributes that are held after the step, with their scales."""
         return self.system.named(self.round.held.choice)
 
     @property
     def alpha(self) -> float:
+        """The best α for what is held."""
         return self.round.held.alpha
 
     @property
     def score(self) -> float:
+        """Of what is held, at that α."""
         return self.round.held.score
 
     @property
     def is_made(self) -> bool:
+        """Whether the best move was good enough."""
         return self.round.best == self.round.held
 
     @property
     def lines(self) -> tuple[int, ...]:
-        return (1, 2) if self.before is None else (3, 4, 5 if self.is_made else 6)
+        """The lines of the pseudocode that the step runs."""
+        if self.before is None:
+            return tuple(_PSEUDOCODE.numbers(Part.START))
+        return tuple(_PSEUDOCODE.numbers(Part.SCORE, Part.TEST, Part.ACCEPT if self.is_made else Part.END))
 
     @property
     def line(self) -> int:
+        """The line that the step is about."""
         return self.lines[-1]
 
     @property
     def row(self) -> dict[str, object]:
-        return {"held": written(self.system, self.round.held.choice), "what happens": self.sentence}
+        """What the table of steps says of it."""
+        return {tr("held"): written(self.system, self.round.held.choice), tr("what happens"): self.sentence}
 
     def _name(self, move: Scored) -> str:
-        pairs = zip(self.system.names, self.before or (), move.choice, strict=True)
-        name, scale = next((name, new) for name, old, new in pairs if old != new)
-        return f"{name} to scale {scale}" if scale else f"drop {name}"
+        assert self.before is not None
+        changed = next(a for a, scale in enumerate(move.choice) if scale != self.before[a])
+        name = self.system.names[changed]
+        if move.choice[changed]:
+            return tr("{attribute} to scale {scale}", attribute=name, scale=move.choice[changed])
+        return tr("drop {attribute}", attribute=name)
 
     @property
     def name(self) -> str:
-        return self._name(self.round.best) if self.round.best else "start"
+        """Of the best move."""
+        return self._name(self.round.best) if self.round.best else tr("start")
 
     @property
     def scores(self) -> dict[str, float]:
+        """Of each move, by name."""
         return {self._name(move): move.score for move in self.round.moves}
 
     @property
     def quiz(self) -> Quiz | None:
-        if not self.round.best:
+        """What to ask before the step is shown."""
+        best = self.round.best
+        moves = self.round.moves
+        if best is None:
             return None
-        ties = [name for name, score in self.scores.items() if score == self.round.best.score and name != self.name]
-        answer = (self.name, tuple(ties)) if self.is_made else (_STOP, ())
-        return choose_among(
-            "Which move keeps the best score? Or should the search stop?", (*self.scores, _STOP), *answer
-        )
+        text = tr("Which move keeps the best score? Or should the search stop?")
+        options = (*map(self._name, moves), tr("none: stop"))
+        if not self.is_made:
+            return Quiz(text, options, right=len(moves))
+        tied = [place for place, move in enumerate(moves) if move is not best and move.ties_with(best)]
+        return Quiz(text, options, moves.index(best), tuple(tied))
 
     @property
     def sentence(self) -> str:
-        system, found = self.system, self.round
-        at = f"{score_text(system, self.score)} at α = {exact(self.alpha)}"
-        if found.best is None:
-            noise = [name for name in system.names if name not in self.held]
-            left_out = f"Leave out what shows no signal: {listing(noise)}." if noise else ""
-            return sentences(left_out, f"Start with {title_of(system)}, which scores {at}.")
-        best, floor = score_text(system, found.best.score), score_text(system, found.floor)
+        """What happens."""
+        best = self.round.best
+        if best is None:
+            return self._start
+        score, floor = scores_apart(self.system, best.score, self.round.floor)
+        move = tr("The best move is: {move}.", move=self.name)
         if self.is_made:
-            return f"The best move is: {self.name}. It scores {at}, which is not below {floor}, so it is made."
-        return f"The best move is: {self.name}. It scores {best}, which is below {floor}, so the search stops at {at}."
+            outcome = tr(
+                "It scores {score} at α = {alpha}, which is not below {floor}, so it is made.",
+                score=score,
+                alpha=exact(self.alpha),
+                floor=floor,
+            )
+        else:
+            outcome = tr(
+                "It scores {score}, which is below {floor}, so the search stops at {held} at α = {alpha}.",
+                score=score,
+                floor=floor,
+                held=score_text(self.system, self.score),
+                alpha=exact(self.alpha),
+            )
+        return sentences(move, outcome)
+
+    @property
+    def _start(self) -> str:
+        noise = [name for name in self.system.names if name not in self.held]
+        left_out = tr("Leave out what shows no signal: {attributes}.", attributes=listing(noise)) if noise else ""
+        start = tr(
+            "Start with {similarity}, which scores {score} at α = {alpha}.",
+            similarity=title_of(self.system),
+            score=score_text(self.system, self.score),
+            alpha=exact(self.alpha),
+        )
+        return sentences(left_out, start)
 
 
 class Moves(Steps[Move]):
+    """The steps of a recommendation, as a list of `Move`, with the pseudocode that they point into."""
+
     def __init__(self, moves: Iterable[Move]) -> None:
-        terms = ("A move's score is its best over α. The standard error of a score s is √(s(1 − s)/n).",)
-        super().__init__("The recommendation (our own method)", Pseudocode(_LINES, terms), moves)
+        super().__init__(later("The recommendation (our own method)"), _PSEUDOCODE, moves)

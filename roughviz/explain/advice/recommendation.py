@@ -1,33 +1,44 @@
 """What to do with a table: a similarity, an α, the attributes worth keeping, and how sure that is."""
 
-import math
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from roughviz.algorithms.recommend import Round, rounds, scored, start
+from roughviz.algorithms.recommend import Round, Scored, rounds, scored, start
 from roughviz.algorithms.validation import FOLDS, RESAMPLES, cross_validated, resampled
 from roughviz.explain.advice.advice_steps import Move, Moves
-from roughviz.explain.advice.evidence import sample_sentence, score_text, signal
+from roughviz.explain.advice.evidence import sample_sentence, score_text
+from roughviz.explain.advice.signal import signal
 from roughviz.explain.reduction.analysis import analyze
-from roughviz.explain.terms import written
+from roughviz.explain.terms import title_of, written
 from roughviz.model import limits
+from roughviz.model.language import later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, paragraphs
 from roughviz.model.own_similarity import Function
 from roughviz.model.system import SIMILARITY_NAMES, System, check_system
-from roughviz.model.words import count, exact, listing, sentences
-from roughviz.theory.similarities import title_of
-from roughviz.theory.trial import Trial, has_score
+from roughviz.model.words import exact, listing, sentences
+from roughviz.theory.evidence import standard_error
+from roughviz.theory.sample import Sample, has_score
 
 MOST_ATTRIBUTES = 100
-_MOST_PAIRS, _MOST_WORK = 9e6, 5e8
+_MOST_PAIRS = 9e6
+_MOST_WORK = 5e8
 
 
 class Validation(NamedTuple):
-    """Shares that are right among objects held out, and the mean number of attributes that the folds kept."""
+    """How the whole procedure does on objects that are held out.
+
+    Attributes
+    ----------
+    everything, recommended, baseline
+        The shares that all attributes, the recommendation and the commonest decision get right.
+    attributes
+        The mean number of attributes that the folds kept.
+    """
 
     everything: float
     recommended: float
@@ -39,24 +50,37 @@ def _most_pairs(system: System) -> float:
     return min(_MOST_PAIRS, _MOST_WORK / (sum(system.depths) * max(4, len(system.names))))
 
 
-def _trials(system: System, seed: int) -> list[Trial]:
-    """The system's own similarity comes first."""
+def _samples(system: System, seed: int) -> list[Sample]:
+    """One for each similarity. The system's own comes first."""
     others = [name for name in SIMILARITY_NAMES if name != system.similarity and len(system) <= limits.OBJECTS]
     systems = [system, *map(system.with_similarity, others)]
-    return [Trial.of(one, _most_pairs(system), seed).remembering() for one in systems]
+    return [Sample.of(one, _most_pairs(system), seed).remembering() for one in systems]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Recommendation:
-    """It is no reduct: it may confuse objects, as long as that costs no more than noise does."""
+    """What `recommend` found. It is no reduct: it may confuse objects, as long as that costs no more than noise does.
+
+    Attributes
+    ----------
+    given, system
+        The system as it was given, and under the recommended similarity.
+    seed
+        Of the halves, the folds and the samples.
+    objects
+        How many were scored.
+    rounds
+        What the search reported. `steps` puts it into words.
+    score_of_all
+        The tuned score of all attributes at scale 1, under the recommended similarity.
+    """
 
     given: System
     system: System
-    """The same, under the recommended similarity."""
     seed: int
     objects: int
-    """How many were scored."""
     rounds: tuple[Round, ...]
+    score_of_all: float
 
     def __repr__(self) -> str:
         return self.paragraph
@@ -65,120 +89,207 @@ class Recommendation:
         return as_text(paragraphs([self.paragraph]))
 
     @property
+    def _found(self) -> Scored:
+        return self.rounds[-1].held
+
+    @property
     def similarity(self) -> str | Function:
+        """The one to use."""
         return self.system.similarity
 
     @property
     def alpha(self) -> float:
-        return self.rounds[-1].held.alpha
+        """The one to use."""
+        return self._found.alpha
 
     @property
     def scales(self) -> dict[str, int]:
-        return self.system.named(self.rounds[-1].held.choice)
+        """The attributes to keep, with their scales."""
+        return self.system.named(self._found.choice)
 
     @property
     def score(self) -> float:
         """The score that it was tuned on, which flatters it. For a forecast, see `validation`."""
-        return self.rounds[-1].held.score
+        return self._found.score
 
     @cached_property
     def steps(self) -> Moves:
+        """How it was found."""
         befores = [None, *(found.held.choice for found in self.rounds)]
-        return Moves(Move(self.system, *pair) for pair in zip(self.rounds, befores, strict=False))
+        return Moves(Move(self.system, found, before) for found, before in zip(self.rounds, befores, strict=False))
 
     @cached_property
     def validation(self) -> Validation | None:
         """Stratified five-fold cross-validation of the whole procedure, where there is a decision."""
         if not self.system.decision or self.objects < 3:
             return None
-        folds = np.array(list(cross_validated(_trials(self.given, self.seed), _most_pairs(self.given), self.seed)))
-        everything, recommended, baseline = (folds[:, :3].sum(axis=0) / self.objects).tolist()
-        return Validation(everything, recommended, baseline, float(folds[:, 3].mean()))
+        folds = list(cross_validated(_samples(self.given, self.seed), _most_pairs(self.given), self.seed))
+        return Validation(
+            everything=sum(fold.everything for fold in folds) / self.objects,
+            recommended=sum(fold.recommended for fold in folds) / self.objects,
+            baseline=sum(fold.commonest for fold in folds) / self.objects,
+            attributes=fmean(fold.attributes_kept for fold in folds),
+        )
 
     @property
     def is_supported(self) -> bool:
         """Whether it beats chance by two standard errors."""
-        if self.system.decision:
-            found = self.validation or Validation(0, 0, 0, 0)
-            gain, spread = found.recommended - found.baseline, found.baseline * (1 - found.baseline)
-        else:
-            gain, spread = self.score, self.score * (1 - self.score)
-        return bool(self.scales) and gain > 2 * math.sqrt(max(0, spread) / self.objects)
+        if not self.scales:
+            return False
+        if not self.system.decision:
+            return self.score > 2 * standard_error(self.score, self.objects)
+        found = self.validation
+        if found is None:
+            return False
+        return found.recommended - found.baseline > 2 * standard_error(found.baseline, self.objects)
 
     @property
     def paragraph(self) -> str:
-        system, found, sample = self.system, self.validation, sample_sentence(self.system, self.objects)
-        if not self.is_supported:
-            if found:
-                why = f"On objects held out, the best choice gets {found.recommended:.0%} right, and always giving the"
-                why += f" commonest decision gets {found.baseline:.0%}."
-            else:
-                why = "No choice of attributes tells the objects apart clearly better than chance."
-            return sentences("These data support no recommendation.", why, "More objects or ratings may help.", sample)
-        names = (f"{name} (at scale {scale})" if scale > 1 else name for name, scale in self.scales.items())
-        everything = len(self.scales) == len(system.names)
-        which = "every attribute" if everything else f"{len(self.scales)} of the {len(system.names)} attributes"
-        advice = f"Use {title_of(system)} at α = {exact(self.alpha)}. Keep {which}: {listing(names, 12)}."
-        if found:
-            trust = (
-                f"On objects held out for testing, this method gets {found.recommended:.0%} right. All attributes get "
-                f"{found.everything:.0%}, and always giving the commonest decision gets {found.baseline:.0%}."
-            )
-        else:
-            trust = (
-                "This choice tells the objects apart almost as well as all attributes do, or better. It was made on "
-                "these same ratings, so also check how often random samples keep each attribute."
-            )
-        return sentences(advice, trust, sample)
+        """The advice, and how far to trust it."""
+        sample = sample_sentence(self.system, self.objects)
+        if self.is_supported:
+            return sentences(self._advice, self._trust, sample)
+        none = tr("These data support no recommendation.")
+        return sentences(none, self._why_none, tr("More objects or ratings may help."), sample)
 
-    def attributes(self) -> pd.DataFrame:
-        """Each attribute's signal, what to do with it, and the share of resamples that keep it."""
-        kept = np.array([found.choice for found in resampled(_trials(self.given, self.seed), self.seed)]) > 0
-        advice = [f"keep, scale {self.scales[n]}" if n in self.scales else "drop" for n in self.system.names]
-        return signal(self.system).assign(advice=advice, kept=kept.sum(axis=0) / RESAMPLES)
+    @property
+    def _why_none(self) -> str:
+        if self.validation:
+            return tr(
+                "On objects held out, this method gets {recommended:.0%} right, and always giving the commonest "
+                "decision gets {baseline:.0%}.",
+                **self.validation._asdict(),
+            )
+        if self.system.decision:
+            return tr("There are too few objects to hold any out for a test.")
+        return tr("The best choice that was found does not tell the objects apart clearly better than chance.")
+
+    @property
+    def _advice(self) -> str:
+        use = tr("Use {similarity} at α = {alpha}.", similarity=title_of(self.system), alpha=exact(self.alpha))
+        names = listing(map(self._with_scale, self.scales), 12)
+        if len(self.scales) == len(self.system.names):
+            return sentences(use, tr("Keep every attribute: {names}.", names=names))
+        keep = tr(
+            "Keep {kept} of the {attributes} attributes: {names}.",
+            kept=len(self.scales),
+            attributes=len(self.system.names),
+            names=names,
+        )
+        return sentences(use, keep)
+
+    def _with_scale(self, name: str) -> str:
+        if self.scales[name] == 1:
+            return name
+        return tr("{attribute} (at scale {scale})", attribute=name, scale=self.scales[name])
+
+    @property
+    def _trust(self) -> str:
+        if self.validation:
+            return tr(
+                "On objects held out for testing, this method gets {recommended:.0%} right. All attributes get "
+                "{everything:.0%}, and always giving the commonest decision gets {baseline:.0%}.",
+                **self.validation._asdict(),
+            )
+        return tr(
+            "On halves of the ratings, this choice scores {score}, and all attributes score {score_of_all}. It was "
+            "made on these same ratings, so also check how often random samples keep each attribute.",
+            score=score_text(self.system, self.score),
+            score_of_all=score_text(self.system, self.score_of_all),
+        )
+
+    @cached_property
+    def _times_kept(self) -> list[int]:
+        choices = [found.choice for found in resampled(_samples(self.given, self.seed), self.seed)]
+        return [int(times) for times in np.count_nonzero(choices, axis=0)]
+
+    def attributes(self, printed: bool = False) -> pd.DataFrame:
+        """Each attribute's signal, what to do with it, and the share of resamples that keep it.
+
+        Parameters
+        ----------
+        printed
+            Whether the table is for reading, as in `signal`.
+        """
+        table = signal(self.system, printed)
+        advice = [
+            tr("keep, scale {scale}", scale=self.scales[name]) if name in self.scales else tr("drop")
+            for name in self.system.names
+        ]
+        if not printed:
+            return table.assign(advice=advice, kept=np.array(self._times_kept) / RESAMPLES)
+        table[tr("advice")] = advice
+        table[tr("kept")] = [tr("{some} of {all}", some=times, all=RESAMPLES) for times in self._times_kept]
+        return table
 
     def side_by_side(self, alpha: float | None = None) -> pd.DataFrame:
         """The tuned scores of each similarity, the recommendation, and the reduct at `alpha`."""
-        trials, result = _trials(self.given, self.seed), analyze(self.given, alpha, keep=1, search="backward")
-        found = {f"all attributes, {title_of(t.system)}": scored(t, t.system.choose()) for t in trials}
-        found[f"recommended, {title_of(self.system)}"] = self.rounds[-1].held
-        found[f"the reduct at α = {exact(result.alpha)}, at its best α"] = scored(trials[0], result.choice)
-        rows = {name: (written(self.system, one.choice), one.alpha, one.score) for name, one in found.items()}
+        samples = _samples(self.given, self.seed)
+        result = analyze(self.given, alpha, keep=1)
+        rows = {}
+        for sample in samples:
+            label = tr("all attributes, {similarity}", similarity=title_of(sample.system))
+            rows[label] = scored(sample, sample.system.choose())
+        rows[tr("recommended, {similarity}", similarity=title_of(self.system))] = self._found
+        blanks = {"alpha": exact(result.alpha), "similarity": title_of(self.given)}
+        if result.is_reduct:
+            label = tr("the reduct at α = {alpha}, {similarity}, at its best α", **blanks)
+        else:
+            label = tr("the search's answer at α = {alpha}, {similarity}, at its best α", **blanks)
+        rows[label] = scored(samples[0], result.choice)
         hundredth = max(1, round(100 * result.alpha))
-        own = trials[0].curves(trials[0].least(result.choice))["score"][hundredth - 1]
-        rows["the same reduct, at its own α"] = (written(self.system, result.choice), hundredth / 100, own)
-        cells = [(held, exact(at), score_text(self.system, score)) for held, at, score in rows.values()]
-        return pd.DataFrame(cells, list(rows), ["attributes", "α", "tuned score"])
+        scores = samples[0].curves(samples[0].least(result.choice))["score"]
+        rows[tr("the same, at its own α")] = Scored(result.choice, hundredth / 100, scores[hundredth - 1])
+        cells = [
+            (written(self.system, row.choice), exact(row.alpha), score_text(self.system, row.score))
+            for row in rows.values()
+        ]
+        return pd.DataFrame(cells, list(rows), [tr("attributes"), "α", tr("tuned score")])
 
     def held_out(self) -> pd.DataFrame:
         """`validation` as a table."""
-        if not (found := self.validation):
+        found = self.validation
+        if found is None:
             return pd.DataFrame()
         rows = {
-            "all attributes": (str(len(self.system.names)), found.everything),
-            "recommended": (f"{found.attributes:.1f} on average", found.recommended),
-            "the commonest decision": ("0", found.baseline),
+            tr("all attributes"): (str(len(self.system.names)), found.everything),
+            tr("recommended"): (tr("{mean:.1f} on average", mean=found.attributes), found.recommended),
+            tr("the commonest decision"): ("0", found.baseline),
         }
         cells = [(attributes, f"{share:.1%}") for attributes, share in rows.values()]
-        return pd.DataFrame(cells, list(rows), ["attributes", f"right, over {count(FOLDS, 'fold')} held out"])
+        folds = min(FOLDS, self.objects)
+        right = trn("right, over {count} fold held out", "right, over {count} folds held out", folds)
+        return pd.DataFrame(cells, list(rows), [tr("attributes"), right])
 
 
 def can_recommend(system: System) -> bool:
     return has_score(system) and len(system.names) <= MOST_ATTRIBUTES
 
 
-def recommend(system: System, seed: int = 0) -> Recommendation:
+def recommend(system: System, seed: int | None = None) -> Recommendation:
     """A similarity, an α, and the attributes and scales that score about as well as any.
-
-    >>> recommend(example("nodules-suspicion")).similarity
-    'earth-mover'
 
     It starts from the attributes that show `signal`. It then drops one or makes one coarser, for as long as the best
     score of `evidence` stays within one standard error of the best so far.
+
+    Parameters
+    ----------
+    system
+        With a decision, or with several ratings of each object.
+    seed
+        For the halves, the folds and the samples. The default is as the system was saved.
+
+    Examples
+    --------
+    >>> recommend(example("nodules-suspicion")).similarity
+    'earth-mover'
     """
     check_system(system)
-    limits.at_most(MOST_ATTRIBUTES, len(system.names), "attributes for a recommendation")
-    trials = _trials(system, seed)
-    best, starts = start(trials)
-    found = tuple(rounds(trials[best], starts[best]))
-    return Recommendation(system, trials[best].system, seed, len(trials[best].rows), found)
+    limits.at_most(MOST_ATTRIBUTES, len(system.names), later("attributes for a recommendation"))
+    seed = system.seed if seed is None else seed
+    samples = _samples(system, seed)
+    best, first = start(samples)
+    sample = samples[best]
+    everything = system.choose()
+    of_all = first if first.choice == everything else scored(sample, everything)
+    return Recommendation(system, sample.system, seed, len(sample.rows), tuple(rounds(sample, first)), of_all.score)

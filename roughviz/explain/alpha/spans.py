@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roughviz.engine.similarity import TOLERANCE
+from roughviz.model.language import tr
 from roughviz.model.system import check_share
 from roughviz.model.words import number
 
@@ -18,6 +19,7 @@ class Span:
     up_to: float
 
     def holds(self, alpha: float) -> bool:
+        """Whether `alpha` is in the range."""
         return (self.above == 0 or self.above + TOLERANCE < alpha) and alpha <= self.up_to + TOLERANCE
 
     def _inward(self, fewest_places: int) -> tuple[int, int, int]:
@@ -36,12 +38,16 @@ class Span:
 
     @property
     def last(self) -> str:
+        """The highest α to show."""
         _, high, places = self._inward(4)
         return number(high / 10**places, places)
 
     @property
     def words(self) -> str:
-        return f"up to {self.last}" if self.above == 0 else f"from {self.first} to {self.last}"
+        """The range, as it is written after α."""
+        if self.above == 0:
+            return tr("up to {last}", last=self.last)
+        return tr("from {first} to {last}", first=self.first, last=self.last)
 
     @property
     def round_alpha(self) -> float:

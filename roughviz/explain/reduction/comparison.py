@@ -1,66 +1,142 @@
-"""What every search finds under every criterion."""
+"""What each search finds under each criterion."""
 
+import math
 import time
-from itertools import product
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 import pandas as pd
 
-from roughviz.algorithms.facts import Fact
+from roughviz.algorithms.facts import Fact, answer_of
 from roughviz.algorithms.optimal_scale import algorithm_1
 from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
 from roughviz.explain.reduction.analysis import Result
-from roughviz.explain.reduction.searches import SEARCHES, Search
+from roughviz.explain.reduction.searches import SEARCHES, AnySearch, Search, search_named
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr, trn
 from roughviz.model.progress import tracked
-from roughviz.model.system import System
-from roughviz.model.words import braces, count
+from roughviz.model.system import System, check_system
+from roughviz.model.words import braces
 from roughviz.theory.criteria import CRITERIA
 from roughviz.theory.question import Question, ask
 
 
-def comparison(system: System, alpha: float | None = None, *, seconds: float = MOST_SECONDS_IN_ALL) -> pd.DataFrame:
-    """Every search under every criterion that applies, with no loss. Where one does not apply, its row says why.
+@dataclass(frozen=True)
+class _Outcome:
+    remark: str
+    scale: str = ""
+    answer: str = ""
+    size: float = math.nan
+    seconds: float = math.nan
 
-    The searches share `seconds`, and one may take a fifth of that. One that is stopped says so in its row.
+
+_Runs = dict[tuple[Search, Choice], tuple[tuple[Fact, ...], float]]
+
+
+def comparison(
+    system: System,
+    alpha: float | None = None,
+    searches: Iterable[AnySearch] | None = None,
+    *,
+    seconds: float = MOST_SECONDS_IN_ALL,
+) -> pd.DataFrame:
+    """Each search under every criterion that applies, with no loss. Where one does not apply, its row says why.
+
+    Parameters
+    ----------
+    system, alpha
+        As in `analyze`.
+    searches
+        Names and your own searches, as `search=` takes them. The default is all of `SEARCHES`.
+    seconds
+        The searches share this CPU time, and one may take a fifth of it. One that is stopped says so in its row.
+
+    Returns
+    -------
+    A row for each criterion and search: the optimal scale, the answer, whether it is a reduct, its size, and the CPU
+    seconds that the search took.
     """
-    rows, questions = dict[tuple[str, str], tuple[str, ...]](), dict[str, Question]()
+    check_system(system)
+    alpha = system.threshold(alpha)
+    methods = _methods(searches)
+    refusals = _refusals(system, alpha)
+    # The slowest searches run last, so that they cannot use up the time of the others.
+    runs = [(name, method) for method in sorted(methods, key=_is_slow) for name in CRITERIA if name not in refusals]
+    budget = Budget(seconds)
+    known: _Runs = {}
+    outcomes = {}
+    for preserve, method in tracked(runs, later("Comparing the searches")):
+        allowed = Budget(min(seconds / 5, budget.left))
+        outcomes[preserve, method] = _outcome(ask(system, alpha, preserve), method, allowed, known)
+    rows = []
+    for preserve in CRITERIA:
+        if preserve in refusals:
+            rows.append(_row(preserve, tr("all"), _Outcome(refusals[preserve])))
+        else:
+            rows += [_row(preserve, method.title_for(preserve), outcomes[preserve, method]) for method in methods]
+    headings = [tr("preserve"), tr("search"), tr("scale"), tr("answer"), tr("it is"), tr("size"), tr("seconds")]
+    return pd.DataFrame(rows, columns=headings).set_index(headings[0])
+
+
+def _methods(searches: Iterable[AnySearch] | None) -> list[Search]:
+    if searches is None:
+        return list(SEARCHES.values())
+    if isinstance(searches, str) or callable(searches):
+        return [search_named(searches)]
+    return [search_named(search) for search in searches]
+
+
+def _refusals(system: System, alpha: float) -> dict[str, str]:
+    refusals = {}
     for preserve in CRITERIA:
         try:
-            questions[preserve] = ask(system, alpha, preserve)
+            ask(system, alpha, preserve)
         except RoughvizError as error:
-            rows[preserve, ""] = ("all", "", "", str(error))
-    # The slowest searches run last, so that they cannot use up the time of the others.
-    runs = [(preserve, search) for search in sorted(SEARCHES.values(), key=_is_slow) for preserve in questions]
-    deadline, known = time.thread_time() + seconds, dict[tuple[str, Choice], tuple[Fact, ...]]()
-    for preserve, search in tracked(runs, "Comparing the searches"):
-        allowed = min(seconds / 5, deadline - time.thread_time())
-        try:
-            with Budget(allowed).enforced():
-                outcome = _outcome(questions[preserve], search, allowed / 2, known)
-        except OutOfTimeError:
-            outcome = ("", "", "There was no time for this search here. Run it alone.")
-        except RoughvizError as error:
-            outcome = ("", "", str(error))
-        rows[preserve, search.name] = (search.title_for(preserve), *outcome)
-    in_order = [(key[0], *rows[key]) for key in product(CRITERIA, ("", *SEARCHES)) if key in rows]
-    return pd.DataFrame(in_order, columns=["preserve", "search", "scale", "answer", "it is"]).set_index("preserve")
+            refusals[preserve] = str(error)
+    return refusals
 
 
-def _is_slow(search: Search) -> bool:
-    return search.seeded or search.own_measure is not None
+def _is_slow(method: Search) -> bool:
+    return method.seeded or not method.promises_reduct
 
 
-def _outcome(
-    question: Question, search: Search, seconds: float, known: dict[tuple[str, Choice], tuple[Fact, ...]]
-) -> tuple[str, str, str]:
-    """A search that follows its own measure takes the same steps under every criterion, so those are `known`."""
-    scale_facts, seed = tuple(algorithm_1(question)), question.system.seed
-    key = (search.name, scale_facts[-1].held)
-    if not (search.own_measure and key in known):
-        known[key] = search.facts(question, key[1], seed, seconds if search.seeded else MOST_SECONDS)
-    result = Result(question, search.name, seed, scale_facts, known[key])
-    remark = result.verdict.sentence if result.verdict and not result.verdict.is_reduct else "a reduct"
+def _row(preserve: str, title: str, found: _Outcome) -> tuple[object, ...]:
+    return preserve, title, found.scale, found.answer, found.remark, found.size, found.seconds
+
+
+def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) -> _Outcome:
+    try:
+        with allowed.enforced():
+            result, seconds = _timed(question, method, allowed.seconds / 2, known)
+            remark = _remark(result)
+    except OutOfTimeError:
+        return _Outcome(tr("There was no time for this search here. Run it alone."))
+    except RoughvizError as error:
+        return _Outcome(str(error))
+    return _Outcome(remark, str(result.optimal_scale), braces(result.reduct), len(result.reduct), round(seconds, 4))
+
+
+def _timed(question: Question, method: Search, breeding_seconds: float, known: _Runs) -> tuple[Result, float]:
+    """A search that follows a measure takes the same steps under every criterion, so those are `known`."""
+    scale_facts = tuple(algorithm_1(question))
+    offered = answer_of(scale_facts)
+    seed = question.system.seed
+    if not method.measure or (method, offered) not in known:
+        start = time.thread_time()
+        facts = method(question, offered, seed, breeding_seconds if method.seeded else MOST_SECONDS)
+        known[method, offered] = facts, time.thread_time() - start
+    facts, seconds = known[method, offered]
+    return Result(question, method, seed, scale_facts, facts), seconds
+
+
+def _remark(result: Result) -> str:
+    if result.verdict and not result.verdict.is_reduct:
+        return result.verdict.sentence
     if result.generations_cut:
-        remark += f", from only {count(result.generations_cut, 'generation')}"
-    return str(result.optimal_scale), braces(result.reduct), remark
+        return trn(
+            "a reduct, from only {count:,} generation",
+            "a reduct, from only {count:,} generations",
+            result.generations_cut,
+        )
+    return tr("a reduct")

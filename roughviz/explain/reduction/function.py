@@ -3,18 +3,26 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from roughviz.algorithms.discernibility import Absorbed, Attributes, Multiplied, products, simplify
 from roughviz.engine.budget import Budget, Listed
-from roughviz.explain.terms import at_scale
 from roughviz.model.choice import Choice
-from roughviz.model.words import braces, count, listing, sentences
+from roughviz.model.language import later, tr, trn
+from roughviz.model.words import braces, listing, sentences
 from roughviz.theory.question import Question
 
 _MOST_WRITTEN = 24
-_AND, _OR = " ∧ ", " ∨ "
-_TERMS = "The parts that ∨ joins are called terms."
+_AND = " ∧ "
+_OR = " ∨ "
+_TERMS = later("The parts that ∨ joins are called terms.")
 Line = tuple[str, str]
+"""What was done, and the formula that it gives."""
+
+
+class Written(NamedTuple):
+    sets: Iterable[Attributes]
+    how_many: int
 
 
 @dataclass(frozen=True)
@@ -22,80 +30,104 @@ class Function:
     question: Question
     choice: Choice
 
-    def steps(
-        self, entries: Iterable[Attributes] | None, smallest_first: Iterable[Attributes], how_many: int, seconds: float
-    ) -> Listed[Line]:
-        """`entries` are the `how_many` distinct ones in table order, or None where they are too many to write."""
+    def steps(self, entries: Written | None, smallest_first: Iterable[Attributes], budget: Budget) -> Listed[Line]:
+        """`entries` are the distinct ones in table order, or None where they are too many to write."""
         lines = Listed[Line](complete=False)
-        budget = Budget(seconds)
-        multiplied = False
+        has_multiplied = False
         if entries is not None:
-            said = "Write each distinct entry as a clause. Put ∨ (or) inside a clause, and ∧ (and) between clauses."
-            lines.append(
-                (f"{said} That makes {count(how_many, 'clause')}.", self._formula(entries, how_many, _OR, _AND))
-            )
-        for fact in simplify(smallest_first):
+            lines.append(self._written_out(entries))
+        for fact in budget.within(simplify(smallest_first)):
             if isinstance(fact, Absorbed):
-                lines += self._absorbed(fact.clauses, None if entries is None else how_many)
+                lines += self._absorbed(fact.clauses, entries)
             elif isinstance(fact, Multiplied):
-                lines += self._multiplied(fact, first=not multiplied)
-                multiplied = True
+                lines += self._multiplied(fact, is_first=not has_multiplied)
+                has_multiplied = True
             else:
-                said, formula = lines[-1]
-                read_off = (
-                    "" if multiplied or fact.terms == [frozenset()] else f"Nothing is left to multiply out. {_TERMS}"
-                )
-                lines[-1], lines.complete = (sentences(said, read_off, self._conclusion(fact.terms)), formula), True
-            if budget.is_spent:
-                break
+                said, formula = lines.pop()
+                if not has_multiplied and fact.terms != [frozenset()]:
+                    said = sentences(said, tr("Nothing is left to multiply out."), _TERMS)
+                lines.append((sentences(said, self._conclusion(fact.terms)), formula))
+                lines.complete = True
         return lines
 
-    def _absorbed(self, clauses: list[Attributes], before: int | None) -> Iterator[Line]:
-        formula, left = self._formula(clauses, len(clauses), _OR, _AND), count(len(clauses), "clause")
-        if before is None:
-            yield f"Write the entries that contain no other entry as clauses, joined with ∧ (and): {left}.", formula
-        elif len(clauses) < before:
-            yield f"Remove each clause that contains another, since p ∧ (p ∨ q) = p. That leaves {left}.", formula
+    def _written_out(self, entries: Written) -> Line:
+        how = tr("Write each distinct entry as a clause. Put ∨ (or) inside a clause, and ∧ (and) between clauses.")
+        made = trn("That makes {count:,} clause.", "That makes {count:,} clauses.", entries.how_many)
+        return sentences(how, made), self._formula(entries.sets, entries.how_many, _OR, _AND)
 
-    def _multiplied(self, fact: Multiplied, first: bool) -> Iterator[Line]:
+    def _absorbed(self, clauses: list[Attributes], entries: Written | None) -> Iterator[Line]:
+        if entries is None:
+            how = tr("Write the entries that contain no other entry as clauses, joined with ∧ (and).")
+            made = trn("That makes {count:,} clause.", "That makes {count:,} clauses.", len(clauses))
+            yield sentences(how, made), self._clauses(clauses)
+        elif len(clauses) < entries.how_many:
+            how = tr("Remove each clause that contains another, since p ∧ (p ∨ q) = p.")
+            left = trn("That leaves {count:,} clause.", "That leaves {count:,} clauses.", len(clauses))
+            yield sentences(how, left), self._clauses(clauses)
+
+    def _multiplied(self, fact: Multiplied, is_first: bool) -> Iterator[Line]:
         def whole(terms: Iterable[Attributes], how_many: int) -> str:
             written = self._formula(terms, how_many, _AND, _OR)
             if not fact.clauses_left:
                 return written
-            return f"[{written}]{_AND}{self._formula(fact.clauses_left, len(fact.clauses_left), _OR, _AND)}"
+            return f"[{written}]{_AND}{self._clauses(fact.clauses_left)}"
 
-        made, clause = len(fact.before) * len(fact.clause), self._formula([fact.clause], 1, _OR, _AND)
-        before = self._formula(fact.before, len(fact.before), _AND, _OR)
-        before = f"({before})" if len(fact.before) > 1 else before
-        what = (
-            f"Multiply out {before} with {clause}" if first else f"Multiply each term with each attribute of {clause}"
-        )
-        repeat = ", where p ∧ p = p" if any(term & fact.clause for term in fact.before) else ""
+        clause = self._clauses([fact.clause])
+        if is_first:
+            before = self._formula(fact.before, len(fact.before), _AND, _OR)
+            before = f"({before})" if len(fact.before) > 1 else before
+            how = tr("Multiply out {terms} with {clause}.", terms=before, clause=clause)
+        else:
+            how = tr("Multiply each term with each attribute of {clause}.", clause=clause)
+        repeat = tr("Here p ∧ p = p.") if any(term & fact.clause for term in fact.before) else ""
+        how_many = len(fact.before) * len(fact.clause)
+        made = trn("That makes {count:,} term.", "That makes {count:,} terms.", how_many)
         yield (
-            sentences(f"{what}{repeat}.", _TERMS if first else "", f"That makes {count(made, 'term')}."),
-            whole(products(fact.before, fact.clause), made),
+            sentences(how, repeat, _TERMS if is_first else "", made),
+            whole(products(fact.before, fact.clause), how_many),
         )
-        if len(fact.terms) < made:
-            left = count(len(fact.terms), "term")
-            yield (
-                f"Remove each term that repeats or contains another, since p ∨ (p ∧ q) = p. That leaves {left}.",
-                whole(fact.terms, len(fact.terms)),
-            )
+        if len(fact.terms) < how_many:
+            how = tr("Remove each term that repeats or contains another, since p ∨ (p ∧ q) = p.")
+            left = trn("That leaves {count:,} term.", "That leaves {count:,} terms.", len(fact.terms))
+            yield sentences(how, left), whole(fact.terms, len(fact.terms))
 
     def _conclusion(self, terms: list[Attributes]) -> str:
         system = self.question.system
         sets = listing(braces(system.names[a] for a in sorted(term)) for term in terms)
-        if pair := self.question.witness(self.choice):
-            return (
-                f"Each term tells apart the same pairs as all these attributes do: {sets}. None is a reduct, because "
-                f"even together they confuse {listing(system.objects_at(pair))}."
+        pair = self.question.witness(self.choice)
+        if pair:
+            return tr(
+                "Each term tells apart the same pairs as all these attributes do: {sets}. None is a reduct, because "
+                "even together they confuse {pair}.",
+                sets=sets,
+                pair=listing(system.objects_at(pair)),
             )
         if terms == [frozenset()]:
-            return "No pair has to stay apart, so the only reduct is the empty set."
-        where = at_scale(system, max(self.choice)) if all(self.choice) else " among these attributes"
-        if len(terms) == 1:
-            return f"This one term is the only reduct{where}: {sets}."
-        return f"These {len(terms):,} terms are the reducts{where}: {sets}."
+            return tr("No pair has to stay apart, so the only reduct is the empty set.")
+        if not all(self.choice):
+            return trn(
+                "This one term is the only reduct among these attributes: {sets}.",
+                "These {count:,} terms are the reducts among these attributes: {sets}.",
+                len(terms),
+                sets=sets,
+            )
+        if system.depth > 1:
+            return trn(
+                "This one term is the only reduct at scale {scale}: {sets}.",
+                "These {count:,} terms are the reducts at scale {scale}: {sets}.",
+                len(terms),
+                sets=sets,
+                scale=max(self.choice),
+            )
+        return trn(
+            "This one term is the only reduct: {sets}.",
+            "These {count:,} terms are the reducts: {sets}.",
+            len(terms),
+            sets=sets,
+        )
+
+    def _clauses(self, clauses: list[Attributes]) -> str:
+        return self._formula(clauses, len(clauses), _OR, _AND)
 
     def _formula(self, sets: Iterable[Attributes], how_many: int, inner: str, outer: str) -> str:
         def one(attributes: Attributes) -> str:
@@ -104,5 +136,5 @@ class Function:
 
         parts = list(map(one, islice(sets, _MOST_WRITTEN)))
         if how_many > _MOST_WRITTEN:
-            parts.append(f"… ({how_many - _MOST_WRITTEN:,} more)")
-        return outer.join(parts) or "true"
+            parts.append(trn("… ({count:,} more)", "… ({count:,} more)", how_many - _MOST_WRITTEN))
+        return outer.join(parts) or tr("true")

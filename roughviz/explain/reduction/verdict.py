@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.explain.terms import at_scale
 from roughviz.model.choice import Choice
+from roughviz.model.language import tr
 from roughviz.model.system import System
 from roughviz.model.words import braces, listing, sentences
 from roughviz.theory.question import Question, ask
@@ -13,17 +13,31 @@ from roughviz.theory.reducts import is_reduct, spare_attributes
 
 @dataclass(frozen=True)
 class Verdict:
+    """What the definition says of a claim that some attributes are a reduct.
+
+    Attributes
+    ----------
+    attributes, scale
+        The claim.
+    optimal_scale
+        The system's.
+    witness
+        A pair that must stay apart and is confused, or None.
+    spare
+        If no pair is confused, the attributes that could each go.
+    right_set
+        Whether these attributes are a reduct at the optimal scale, whatever scale was claimed.
+    has_scales
+        Whether the system has more than one scale.
+    """
+
     attributes: tuple[str, ...]
     scale: int
     optimal_scale: int
     witness: tuple[str, ...] | None
-    """A pair that must stay apart and is confused."""
     spare: tuple[str, ...]
-    """The attributes that could each go."""
     right_set: bool
-    """Whether these attributes are a reduct at the optimal scale, whatever scale was claimed."""
-    where: str = field(default="", repr=False)
-    """The claimed scale as sentences name it. A system with one scale has none to name."""
+    has_scales: bool = field(default=False, repr=False)
 
     @property
     def is_reduct(self) -> bool:
@@ -38,38 +52,70 @@ class Verdict:
     @property
     def sentence(self) -> str:
         """A wrong scale comes first, since the attributes can only be judged at the right one."""
-        return sentences(self._about_the_scale, self._about_the_attributes)
+        attributes = self._at_that_scale if self.has_scales else self._with_one_scale
+        return sentences(self._about_the_scale, attributes)
+
+    @property
+    def _blanks(self) -> dict[str, object]:
+        return {
+            "attributes": braces(self.attributes),
+            "scale": self.scale,
+            "coarser": self.scale + 1,
+            "pair": listing(self.witness or ()),
+            "spare": listing(self.spare, last="or"),
+        }
 
     @property
     def _about_the_scale(self) -> str:
         if self.scale == self.optimal_scale:
             return ""
         if self.scale < self.optimal_scale:
-            fault = f"scale {self.scale} is not optimal: it is too fine, as scale {self.scale + 1} is consistent too"
+            fault = tr(
+                "Scale {scale} is not optimal: it is too fine, as scale {coarser} is consistent too.", **self._blanks
+            )
         else:
-            fault = f"scale {self.scale} is too coarse: it confuses a pair even with all attributes"
+            fault = tr("Scale {scale} is too coarse: it confuses a pair even with all attributes.", **self._blanks)
         if self.right_set:
-            return f"{braces(self.attributes)} is the right set for the optimal scale, but {fault}."
-        return f"First, {fault}."
+            return sentences(tr("{attributes} is the right set for the optimal scale.", **self._blanks), fault)
+        return fault
 
     @property
-    def _about_the_attributes(self) -> str:
-        names = braces(self.attributes)
+    def _at_that_scale(self) -> str:
         if self.witness:
-            return f"{names} is not a reduct{self.where}: it confuses {listing(self.witness)}."
+            return tr("{attributes} is not a reduct at scale {scale}: it confuses {pair}.", **self._blanks)
         if self.spare:
-            spare = listing(self.spare, last="or")
-            return f"{names} is not a reduct{self.where}: it confuses no pair, but {spare} can be dropped."
-        return f"{names} is a reduct{self.where}: it confuses no pair, and no attribute can go."
+            return tr(
+                "{attributes} is not a reduct at scale {scale}: it confuses no pair, but {spare} can be dropped.",
+                **self._blanks,
+            )
+        return tr(
+            "{attributes} is a reduct at scale {scale}: it confuses no pair, and no attribute can go.", **self._blanks
+        )
+
+    @property
+    def _with_one_scale(self) -> str:
+        if self.witness:
+            return tr("{attributes} is not a reduct: it confuses {pair}.", **self._blanks)
+        if self.spare:
+            return tr("{attributes} is not a reduct: it confuses no pair, but {spare} can be dropped.", **self._blanks)
+        return tr("{attributes} is a reduct: it confuses no pair, and no attribute can go.", **self._blanks)
 
 
 def judge(question: Question, choice: Choice, scale: int, optimal: Choice) -> Verdict:
-    system, pair = question.system, question.witness(choice)
-    spare = () if pair else tuple(system.names[a] for a in spare_attributes(question, choice))
+    system = question.system
+    pair = None if question.passes(choice) else question.witness(choice)
+    spare = [] if pair else spare_attributes(question, choice)
     at_optimal = optimal.only(choice.attributes)
     right_set = not pair and not spare if at_optimal == choice else is_reduct(question, at_optimal)
-    witness = pair and system.objects_at(pair)
-    return Verdict(tuple(system.named(choice)), scale, max(optimal), witness, spare, right_set, at_scale(system, scale))
+    return Verdict(
+        attributes=tuple(system.named(choice)),
+        scale=scale,
+        optimal_scale=max(optimal),
+        witness=None if pair is None else system.objects_at(pair),
+        spare=tuple(system.names[attribute] for attribute in spare),
+        right_set=right_set,
+        has_scales=system.depth > 1,
+    )
 
 
 def check(
@@ -79,8 +125,19 @@ def check(
     alpha: float | None = None,
     preserve: str | None = None,
 ) -> Verdict:
-    """Test the claim that these attributes are a reduct at this scale (default: the optimal one).
+    """Test the claim that some attributes are a reduct.
 
+    Parameters
+    ----------
+    system, alpha, preserve
+        As in `analyze`.
+    attributes
+        Their names.
+    scale
+        The scale that is claimed. The default is the optimal one.
+
+    Examples
+    --------
     >>> check(example("phones"), ["processor", "fluency"], scale=2).sentence
     '{processor, fluency} is not a reduct at scale 2: it confuses x3 and x8.'
     """

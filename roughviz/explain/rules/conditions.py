@@ -1,50 +1,88 @@
-"""Conditions as people write them."""
+"""Conditions and rules as people write them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from roughviz.model.cells import Value
-from roughviz.model.system import System
+from roughviz.model.language import later, tr
+from roughviz.model.scales import Scale
+from roughviz.model.system import Decision, System
 from roughviz.theory.conditions import Cut, LikeCell, Test
 from roughviz.theory.similarities import similarities_in
+
+_BETWEEN = re.compile(r"\[(.+), (.+)\)")
+_BEYOND = re.compile(r"([<≥])(.+)")
 
 
 @dataclass(frozen=True)
 class Condition:
+    """What a rule asks of one attribute.
+
+    Attributes
+    ----------
+    attribute
+        Its name.
+    scale
+        It is 0 for a cut, which is on the raw values.
+    operator
+        One of =, ≈, < and ≥.
+    value
+        A cut, or a cell in the paper's notation.
+    text
+        The whole condition.
+    """
+
     attribute: str
     scale: int
-    """It is 0 for a cut, which is on the raw values."""
     operator: str
-    """One of =, ≈, < and ≥."""
     value: Value
-    """A cut, or a cell in the paper's notation."""
     text: str
 
     def __str__(self) -> str:
         return self.text
 
 
+def decision_of(system: System) -> Decision:
+    return system.need_decision(later("A rule"))
+
+
+def _is_named_by_bounds(scale: Scale) -> bool:
+    return bool(scale.intervals) and not getattr(scale.binning, "labels", ())
+
+
+def _as_inequality(name: str, interval: str) -> str | None:
+    if bounds := _BETWEEN.fullmatch(interval):
+        return f"{bounds[1]} ≤ {name} < {bounds[2]}"
+    if bound := _BEYOND.fullmatch(interval):
+        return f"{name} {bound[1]} {bound[2]}"
+    return None
+
+
 def cell_condition(system: System, attribute: int, scale: int, example: int) -> Condition:
-    name, rung = system.names[attribute], system.ladders[attribute][scale - 1]
-    cell, is_single = system.cell(example, attribute, scale), system.attributes[attribute].raw.sizes[example] == 1
+    name = system.names[attribute]
+    at_scale = system.ladders[attribute][scale - 1]
+    cell = system.cell(example, attribute, scale)
+    is_single = system.attributes[attribute].raw.sizes[example] == 1
+    inequality = _as_inequality(name, cell) if is_single and _is_named_by_bounds(at_scale) else None
     is_exact = is_single and (
-        system.similarity == System.similarity or similarities_in(system).similarity.all_or_nothing(rung)
+        system.similarity == System.similarity or similarities_in(system).similarity.all_or_nothing(at_scale)
     )
-    is_interval = is_single and rung.intervals and not getattr(rung.binning, "labels", ())
-    bounds = re.fullmatch(r"\[(.+), (.+)\)|([<≥])(.+)", cell) if is_interval else None
-    if bounds and is_exact:
-        text = f"{bounds[1]} ≤ {name} < {bounds[2]}" if bounds[1] else f"{name} {bounds[3]} {bounds[4]}"
-    else:
-        text = f"{name} {'=' if is_exact else '≈'} {f'{{{cell}}}' if bounds else cell}"
-    return Condition(name, scale, "=" if is_exact else "≈", cell, text)
+    if is_exact:
+        return Condition(name, scale, "=", cell, inequality or f"{name} = {cell}")
+    return Condition(name, scale, "≈", cell, f"{name} ≈ {{{cell}}}" if inequality else f"{name} ≈ {cell}")
 
 
 def condition_of(system: System, test: Test) -> Condition:
     if isinstance(test, LikeCell):
         return cell_condition(system, test.attribute, test.scale, test.example)
-    name, operator = system.names[test.attribute], "<" if test.below else "≥"
+    name = system.names[test.attribute]
+    operator = "<" if test.below else "≥"
     return Condition(name, 0, operator, test.at, f"{name} {operator} {test.at}")
+
+
+def all_of(conditions: Iterable[str]) -> str:
+    return f" {tr('AND')} ".join(conditions) or tr("anything")
 
 
 def conjunction(system: System, tests: Sequence[Test]) -> str:
@@ -57,4 +95,13 @@ def conjunction(system: System, tests: Sequence[Test]) -> str:
             texts.append(f"{low.at} ≤ {system.names[test.attribute]} < {high.at}")
         else:
             texts.append(condition_of(system, test).text)
-    return " AND ".join(dict.fromkeys(texts)) or "anything"
+    return all_of(dict.fromkeys(texts))
+
+
+def conclusion(system: System, code: int) -> str:
+    decision = decision_of(system)
+    return f"{decision.name} = {decision.classes[code]}"
+
+
+def if_then(conditions: str, then: str) -> str:
+    return tr("IF {conditions} THEN {conclusion}", conditions=conditions, conclusion=then)

@@ -1,102 +1,142 @@
-"""Rules vote on new objects."""
+"""The rules' votes on new objects, as tables and in words."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from roughviz.io.load import Loadable, draft_of
-from roughviz.io.plan import USUAL_MARKS
-from roughviz.model.cells import Bools, Cells, Ints, Value
+from roughviz.algorithms.voting import Matching, Poll, attributes_used, match, vote
+from roughviz.explain.rules.conditions import conclusion, decision_of
+from roughviz.explain.rules.rule import Rule
+from roughviz.model.cells import Value
 from roughviz.model.errors import RoughvizError
-from roughviz.model.new_cells import as_known
-from roughviz.model.progress import tracked
+from roughviz.model.language import later, tr
+from roughviz.model.markup import MOST_ROWS, table_html
 from roughviz.model.system import System
-from roughviz.model.words import listing, quoted
-from roughviz.theory.conditions import Test, met_by_new
+from roughviz.model.words import listing, quoted, sentences
+
+_MATCHES = {"full": later("full"), "partial": later("partial"), "none": later("none")}
 
 
-@dataclass(frozen=True)
-class Voter:
-    tests: tuple[Test, ...]
-    decision: int
-    support: int
+@dataclass(frozen=True, eq=False, repr=False)
+class Predictions:
+    """What rules say of new objects.
 
+    Attributes
+    ----------
+    system, rules
+        The known objects, and their rules.
+    objects
+        The names of the new objects.
+    matching, poll
+        Which conditions they meet, and the count of the votes.
+    """
 
-@dataclass(frozen=True, eq=False)
-class Poll:
     system: System
-    voters: Sequence[Voter]
-    objects: int
-    cells: Mapping[int, Cells]
-    meets: Mapping[Test, Bools]
-    unseen: Mapping[int, set[Value]]
+    rules: Sequence[Rule]
+    objects: tuple[str, ...]
+    matching: Matching
+    poll: Poll
 
-    @staticmethod
-    def of(system: System, alpha: float, voters: Sequence[Voter], new: Mapping[str, Cells], objects: int) -> "Poll":
-        groups: defaultdict[tuple[int, int], list[Test]] = defaultdict(list)
-        for test in dict.fromkeys(test for voter in voters for test in voter.tests):
-            groups[test.attribute, getattr(test, "scale", 0)].append(test)
-        needed = sorted({attribute for attribute, _ in groups})
-        if lacking := [quoted(system.names[a]) for a in needed if system.names[a] not in new]:
-            raise RoughvizError(f"The new objects have no column {listing(lacking, last='or')}, which the rules need.")
-        cells, meets = {a: as_known(new[system.names[a]], system.attributes[a]) for a in needed}, {}
-        unseen: defaultdict[int, set[Value]] = defaultdict(set)
-        for (a, _), tests in groups.items():
-            for test, (met, values) in zip(tests, met_by_new(system, alpha, tests, cells[a]), strict=True):
-                meets[test], unseen[a] = met, unseen[a] | values
-        return Poll(system, voters, objects, cells, meets, unseen)
+    def __repr__(self) -> str:
+        return repr(self.table(printed=True))
 
-    def met(self, voter: Voter) -> Ints:
-        """How many of a rule's conditions each object meets."""
-        return np.sum([np.zeros(self.objects, np.int64), *(self.meets[test] for test in voter.tests)], axis=0)  # type: ignore[no-any-return]
+    def _repr_html_(self) -> str:
+        return table_html(self.table(printed=True).head(MOST_ROWS), len(self.objects))
 
-    def votes(self) -> tuple[Ints, Bools]:
-        """By object and decision; and whether some rule matches the object in full.
+    @property
+    def decisions(self) -> list[Value]:
+        """For each object, the decision that wins."""
+        classes = decision_of(self.system).classes
+        return [classes[code] for code in self.poll.winners.tolist()]
 
-        A rule votes its support times its number of conditions. If no rule matches, each votes with the share it meets.
-        """
-        shape = (len(self.system.need_decision("A rule").classes), self.objects)
-        full, partial, matched = np.zeros(shape, np.int64), np.zeros(shape, np.int64), np.zeros(self.objects, np.bool_)
-        for voter in tracked(self.voters, "Counting votes"):
-            met = self.met(voter)
-            partial[voter.decision] += voter.support * met
-            full[voter.decision] += np.where(met == len(voter.tests), voter.support * met, 0)
-            matched |= met == len(voter.tests)
-        return np.where(matched, full, partial).T, matched
+    @property
+    def matches(self) -> list[str]:
+        """For each object, how the best rule matches it: "full", "partial" or "none"."""
+        in_part = np.where(self.poll.votes.any(axis=1), "partial", "none")
+        return list(np.where(self.poll.is_full, "full", in_part).tolist())
 
-    def winners(self, votes: Ints) -> list[Value]:
-        """A tie goes to the decision that is commonest in the table, and then to the first."""
-        decision = self.system.need_decision("A rule")
-        order = np.argsort(-np.bincount(decision.codes), kind="stable")
-        return [decision.classes[code] for code in order[votes[:, order].argmax(axis=1)].tolist()]
-
+    @property
     def remarks(self) -> list[str]:
-        said: list[list[str]] = [[] for _ in range(self.objects)]
-        for a, cells in self.cells.items():
-            name = self.system.names[a]
+        """For each object, the values that are missing or that no known object has."""
+        said: list[list[str]] = [[] for _ in self.objects]
+        for attribute, cells in self.matching.cells.items():
+            name = self.system.names[attribute]
+            missing = tr("{attribute} is missing, which counts as a match.", attribute=name)
             for x in np.flatnonzero(cells.sizes == 0).tolist():
-                said[x].append(f"{name} is missing, which counts as a match.")
+                said[x].append(missing)
             entries = cells.counts.tocoo()
-            never = np.array([value in self.unseen[a] for value in cells.values], np.bool_)[entries.col]
-            for x, value in zip(entries.row[never].tolist(), entries.col[never].tolist(), strict=True):
+            unseen = self.matching.unseen[attribute]
+            is_unseen = np.array([value in unseen for value in cells.values], np.bool_)[entries.col]
+            for x, level in zip(entries.row[is_unseen].tolist(), entries.col[is_unseen].tolist(), strict=True):
                 said[x].append(
-                    f"No known object has the value or interval of {quoted(cells.values[value])} for {name}."
+                    tr(
+                        "No known object has the value or interval of {value} for {attribute}.",
+                        value=quoted(cells.values[level]),
+                        attribute=name,
+                    )
                 )
-        return [" ".join(remarks) for remarks in said]
+        return [sentences(*remarks) for remarks in said]
+
+    def table(self, printed: bool = False) -> pd.DataFrame:
+        """A row for each object. If it is `printed`, its headings are in the reader's language."""
+        classes = decision_of(self.system).classes
+        columns: list[Any] = [self.decisions, self.matches, *self.poll.votes.T, self.remarks]
+        headings = ["decision", "match", *(f"votes for {label}" for label in classes), "remark"]
+        if printed:
+            columns[1] = [str(_MATCHES[how]) for how in self.matches]
+            votes = (tr("votes for {decision}", decision=label) for label in classes)
+            headings = [tr("decision"), tr("match"), *votes, tr("remark")]
+        return pd.DataFrame(dict(zip(headings, columns, strict=True)), pd.Index(self.objects, name="U"))
+
+    def voters(self, position: int = 0) -> pd.DataFrame:
+        """The rules that vote on the object at `position`, strongest first."""
+        rows = {}
+        for number, rule in enumerate(self.rules, 1):
+            met = int(self.matching.conditions_met(rule.voter)[position])
+            if met == len(rule.tests) or (met and not self.poll.is_full[position]):
+                share = tr("{some} of {all}", some=met, all=len(rule.tests))
+                rows[number] = (str(rule), share, rule.support, rule.support * met)
+        headings = [tr("rule"), tr("conditions met"), tr("support"), tr("votes")]
+        table = pd.DataFrame(list(rows.values()), list(rows), headings)
+        return table.sort_values(headings[-1], ascending=False, kind="stable")
+
+    def sentence(self, position: int = 0) -> str:
+        """The decision for the object at `position`, and how it came about."""
+        classes = decision_of(self.system).classes
+        counts = self.poll.votes[position].tolist()
+        votes = listing(
+            tr("{votes:,} for {decision}", votes=count, decision=label)
+            for count, label in zip(counts, classes, strict=True)
+        )
+        if not any(counts):
+            how = tr("No rule votes, so this is only the commonest decision.")
+        elif self.poll.is_full[position]:
+            how = tr("The rules that match vote {votes}.", votes=votes)
+        else:
+            how = tr("No rule matches in full. By partial matches, the votes are {votes}.", votes=votes)
+        decision = tr("The decision is {decision}.", decision=conclusion(self.system, self.poll.winners[position]))
+        return sentences(decision, how, self._tie(position))
+
+    def _tie(self, position: int) -> str:
+        decision = decision_of(self.system)
+        votes = self.poll.votes[position]
+        sizes = np.bincount(decision.codes)[votes == votes.max()]
+        winner = decision.classes[self.poll.winners[position]]
+        if np.count_nonzero(sizes == sizes.max()) > 1:
+            return tr("The table holds the tied decisions equally often, so {winner} wins as the first.", winner=winner)
+        if len(sizes) > 1 and votes.any():
+            return tr("That is a tie, and {winner} wins it as the commoner decision in the table.", winner=winner)
+        return ""
 
 
-def new_objects(system: System, source: Loadable | Mapping[str, Any], **options: Any) -> System:
-    """Columns that the system has are attributes here too, and its words are no marks of a missing value."""
-    if isinstance(source, System):
-        return source
-    words = {value for attribute in system.attributes for value in attribute.raw.values}
-    marks = {"missing": sorted(USUAL_MARKS - words)} if USUAL_MARKS & words else {}
-    table = pd.DataFrame([dict(source)], ["new"]) if isinstance(source, Mapping) else source
-    draft = draft_of(table, **{"header": True, "decision": "", **marks, **options})
-    columns, given = draft.table.columns, draft.options
-    id_ = given.id if given.id in columns or given.attribute else None
-    return draft.with_options(replace(given, id=id_, use=tuple(set(columns) & set(system.names)))).system
+def predictions(system: System, alpha: float, rules: Sequence[Rule], new: System) -> Predictions:
+    voters = [rule.voter for rule in rules]
+    needed = [system.names[attribute] for attribute in attributes_used(voters)]
+    if lacking := [quoted(name) for name in needed if name not in new.names]:
+        names = listing(lacking, last="or")
+        raise RoughvizError(later("The new objects have no column {names}, which the rules need.", names=names))
+    matching = match(system, alpha, voters, new)
+    return Predictions(system, rules, new.objects, matching, vote(decision_of(system), voters, matching))

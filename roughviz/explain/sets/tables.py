@@ -1,6 +1,6 @@
 """Classes and measures as tables."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
@@ -8,10 +8,13 @@ import pandas as pd
 from roughviz.engine.budget import MOST_SECONDS_IN_ALL, Budget
 from roughviz.engine.relation import Relation, relation_of
 from roughviz.model.cells import Ints
+from roughviz.model.errors import unknown
+from roughviz.model.language import Text, later, tr
 from roughviz.model.progress import tracked
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import braces
 from roughviz.theory.measures import (
+    Measure,
     accuracy,
     combined_measure,
     conditional_entropy,
@@ -22,18 +25,44 @@ from roughviz.theory.measures import (
     roughness,
     shannon_entropy,
 )
-from roughviz.theory.relations import READINGS, each_class, similar
+from roughviz.theory.relations import LISTING_CLASSES, each_class, similar
+from roughviz.theory.scores import measured, name_of
 
-MEASURES: dict[str, Callable[[Relation], float]] = {"rough entropy E": rough_entropy, "H(B)": shannon_entropy}
-DECISION_MEASURES: dict[str, Callable[[Relation], float]] = {
-    "accuracy": accuracy,
-    "roughness ρ": roughness,
-    "dependency γ": dependency,
-    "H(D|B)": conditional_entropy,
-    "fuzzy exponential entropy FE": fuzzy_exponential_entropy,
-    "combined measure (reconstruction)": combined_measure,
-    "fuzzy-degree entropy F": fuzzy_degree_entropy,
+_OF_ANY_RELATION: dict[Measure, Text] = {rough_entropy: later("rough entropy E"), shannon_entropy: "H(B)"}
+_OF_A_DECISION: dict[Measure, Text] = {
+    accuracy: later("accuracy"),
+    roughness: later("roughness ρ"),
+    dependency: later("dependency γ"),
+    conditional_entropy: "H(D|B)",
+    fuzzy_exponential_entropy: later("fuzzy exponential entropy FE"),
+    combined_measure: later("combined measure (reconstruction)"),
+    fuzzy_degree_entropy: later("fuzzy-degree entropy F"),
 }
+_OURS = _OF_ANY_RELATION | _OF_A_DECISION
+_READINGS = {"tolerance": later("tolerance"), "limited": later("limited"), "non-symmetric": later("non-symmetric")}
+_MEASURING = later("Measuring")
+
+
+def _measure_named(measure: str | Measure) -> Measure:
+    if callable(measure):
+        return measure
+    by_name = {name_of(ours): ours for ours in _OURS}
+    if not isinstance(measure, str) or measure not in by_name:
+        raise unknown(later("measure"), measure, by_name)
+    return by_name[measure]
+
+
+def measures_for(system: System, given: Iterable[str | Measure] | None = None) -> list[Measure]:
+    """Those given, or all of ours that apply."""
+    if given is None:
+        return list(_OURS if system.decision else _OF_ANY_RELATION)
+    if isinstance(given, str) or callable(given):
+        return [_measure_named(given)]
+    return [_measure_named(measure) for measure in given]
+
+
+def _heading(measure: Measure) -> str:
+    return next((str(heading) for ours, heading in _OURS.items() if ours is measure), name_of(measure))
 
 
 def measures(
@@ -41,41 +70,72 @@ def measures(
     alpha: float | None = None,
     attributes: Names = None,
     scale: Scales = 1,
+    measures: Iterable[str | Measure] | None = None,
     *,
     seconds: float = MOST_SECONDS_IN_ALL,
 ) -> pd.DataFrame:
-    """Every measure as the attributes are added one by one, in the order given. A row is named by the one added.
+    """Measures as the attributes are added one by one. A row is named by the attribute that was added.
 
-    The rows that are not begun within `seconds` are NaN.
+    Parameters
+    ----------
+    system, alpha, scale
+        As in `similar`.
+    attributes
+        Their names, in the order in which they are added. The default is all.
+    measures
+        One for each column: a function that takes a `Relation` and gives a number, or the name of one of ours, such
+        as "dependency". The default is all of ours that apply.
+    seconds
+        The rows that are not begun within this CPU time are NaN.
     """
+    check_system(system)
     names = system.in_given_order(attributes, scale)
-    wanted = MEASURES | (DECISION_MEASURES if system.decision else {})
+    wanted = measures_for(system, measures)
     table = np.full((len(names), len(wanted)), np.nan)
-    for row in Budget(seconds).within(tracked(range(len(names)), "Measuring")):
+    for row in Budget(seconds).within(tracked(range(len(names)), _MEASURING)):
         relation = similar(system, alpha, names[: row + 1], scale)
-        table[row] = [measure(relation) for measure in wanted.values()]
-    return pd.DataFrame(table, pd.Index(names, name="after adding"), list(wanted))
+        table[row] = [measured(measure, relation) for measure in wanted]
+    return pd.DataFrame(table, pd.Index(names, name=tr("after adding")), [_heading(measure) for measure in wanted])
 
 
 def significance(
     system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1
 ) -> pd.DataFrame:
-    """What removing each attribute does to γ (also as a share of the γ of them all) and to H(D given B)."""
+    """What removing each attribute does to γ, also as a share of the γ of them all, and to H(D given B).
+
+    Parameters
+    ----------
+    system, alpha, attributes, scale
+        As in `similar`. The system needs a decision.
+    """
     whole = similar(system, alpha, attributes, scale)
-    gamma, entropy = dependency(whole), conditional_entropy(whole)
+    gamma = dependency(whole)
+    entropy = conditional_entropy(whole)
     rows = []
-    for attribute in tracked(whole.choice.attributes, "Measuring"):
+    for attribute in tracked(whole.choice.attributes, _MEASURING):
         rest = relation_of(whole.similarities, whole.alpha, whole.choice.without(attribute))
         fall = gamma - dependency(rest)
         rows.append([fall, fall / gamma if gamma else np.nan, conditional_entropy(rest) - entropy])
-    index = pd.Index(list(system.named(whole.choice)), name="without")
-    return pd.DataFrame(rows, index, ["γ falls by", "as a share of γ", "H(D|B) rises by"])
+    index = pd.Index(list(system.named(whole.choice)), name=tr("without"))
+    return pd.DataFrame(rows, index, [tr("γ falls by"), tr("as a share of γ"), tr("H(D|B) rises by")])
 
 
 def class_table(
     relation: Relation, rows: int | None = None, all_readings: bool = False, named: int = 12
 ) -> pd.DataFrame:
-    """The classes of the first `rows` objects as text, each cut after `named` members."""
+    """Each object's class, as text.
+
+    Parameters
+    ----------
+    relation
+        From `similar`.
+    rows
+        How many objects to list. The default is all.
+    all_readings
+        Whether to give a column to each reading of missing values, as in `classes`.
+    named
+        A class is cut after this many members.
+    """
     names = np.array(relation.system.objects, object)
 
     def written(members: Ints) -> str:
@@ -83,6 +143,10 @@ def class_table(
 
     shown = np.arange(len(names))[:rows]
     table = pd.DataFrame(index=pd.Index(relation.system.objects[:rows], name="x"))
-    for reading in tracked(READINGS if all_readings else READINGS[:1], "Listing the classes"):
-        table[reading if all_readings else "class [x]"] = each_class(relation, shown, reading, written)
-    return table if all_readings else table.assign(size=relation.sizes[shown])
+    if all_readings:
+        for reading in tracked(list(_READINGS), LISTING_CLASSES):
+            table[str(_READINGS[reading])] = each_class(relation, shown, reading, written)
+    else:
+        table[tr("class [x]")] = each_class(relation, shown, "tolerance", written)
+        table[tr("size")] = relation.sizes[shown]
+    return table

@@ -10,6 +10,13 @@ from roughviz.engine.relation import Relation
 def exact_entropy(relation: Relation) -> str:
     """Rough entropy with no rounding: a sum of fractions times logarithms of primes.
 
+    Parameters
+    ----------
+    relation
+        From `similar`.
+
+    Examples
+    --------
     >>> exact_entropy(similar(example("phones"), alpha=0.95, attributes=["processor"], scale=2))
     '9/4 log2 3 + 1/2'
     """

@@ -1,100 +1,107 @@
-"""Similarity as numbers to read: how it is printed, its matrices, and the working for one pair."""
+"""The working behind the SIM of one pair."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
-import pandas as pd
 
-from roughviz.engine.relation import Relation
 from roughviz.engine.similarity import reaches
-from roughviz.model import limits
+from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.model.cells import Value
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.language import tr
+from roughviz.model.system import System
 from roughviz.model.words import exact, number
 from roughviz.theory.similarities import EarthMover, similarities_in
 
-MOST_MATRIX_OBJECTS = 5_000
-_MOST_AT_ONCE = 500
+
+def _text(words: str) -> str:
+    return rf"\text{{{words}}}"
 
 
-def printed_similarity(value: float, alpha: float, places: int = 2) -> str:
-    """Two decimals, or as many more as it takes to stay on the right side of α.
-
-    >>> printed_similarity(0.196, alpha=0.5), printed_similarity(0.196, alpha=0.2)
-    ('0.20', '0.196')
-    """
-    enough = (more for more in range(places, 13) if (round(value, more) >= alpha) == reaches(value, alpha))
-    return f"{value:.{next(enough, places)}f}"
-
-
-def similarity(system: System, attributes: Names = None, scale: Scales = 1, objects: Names = None) -> pd.DataFrame:
-    """SIM of every two objects. On several attributes it is the least of them.
-
-    >>> float(similarity(example("phones"), "processor").loc["x1", "x8"].round(2))
-    0.79
-
-    Wang, Wu and Xie (2023), Definitions 2 and 11.
-    """
-    similarities, names = similarities_in(system), list(system.objects if objects is None else objects)
-    limits.at_most(MOST_MATRIX_OBJECTS, len(names), "objects in a matrix", "this one")
-    rows = np.array([system.object_index(name) for name in names], np.int64)
-    return pd.DataFrame(similarities.least_sim(system.choose(attributes, scale), rows, rows), names, names)
-
-
-def first_likeness(relation: Relation) -> float | None:
-    """The highest α at which two objects are similar, or None where they are too many to look at at once."""
-    if len(relation) > _MOST_AT_ONCE:
-        return None
-    everyone = np.arange(len(relation))
-    return float(np.triu(relation.similarities.least_sim(relation.choice, everyone, everyone), 1).max())
+def _aligned(*lines: str) -> str:
+    return r"\begin{aligned} " + r" \\".join(lines) + r" \end{aligned}"
 
 
 @dataclass(frozen=True)
 class CellPair:
-    """Two cells side by side: how often each holds each of the values that occur in either."""
+    """Two cells side by side.
+
+    Attributes
+    ----------
+    values
+        The values that occur in either cell.
+    first, second
+        How often each cell holds each of them.
+    similarity
+        Their SIM.
+    method
+        What compared these two cells: "hellinger", "earth-mover" or "own".
+    spans, range
+        For earth mover's similarity, where each value lies, and the range of the attribute.
+    """
 
     values: tuple[Value, ...]
     first: tuple[int, ...]
     second: tuple[int, ...]
-    closeness: float
-    """What SIM is worked out from. For Hellinger's similarity it is the overlap Σ√(pq)."""
     similarity: float
     method: str = "hellinger"
-    """What compared these two cells: "hellinger", "earth-mover" or "own"."""
     spans: tuple[tuple[float, float], ...] = ()
-    """For earth mover's similarity, where each value lies, and the `range` of the attribute."""
     range: float = 0
 
     @property
     def distance(self) -> float:
+        """1 − SIM"""
         return 1 - self.similarity
 
+    @property
+    def overlap(self) -> float:
+        """Σ√(pq), from which Hellinger's similarity is worked out."""
+        return 1 - self.distance**2
+
     def latex(self, most_terms: int = 4, alpha: float | None = None) -> str:
-        """The formula with the numbers filled in, and with `alpha`, how the result compares with it."""
-        left, right = sum(self.first), sum(self.second)
-        if not left or not right:
-            return r"\mathrm{SIM} = 1 \quad \text{(an empty cell is like every other)}"
+        """The formula with the numbers filled in.
+
+        Parameters
+        ----------
+        most_terms
+            How many terms of a sum are written out.
+        alpha
+            If it is given, the result is compared with it.
+        """
+        if not sum(self.first) or not sum(self.second):
+            return r"\mathrm{SIM} = 1 \quad " + _text(tr("(an empty cell is like every other)"))
+        result = self._result(alpha)
+        if self.method == "hellinger":
+            return self._hellinger(most_terms, result)
+        if self.method == "earth-mover" and self.range:
+            return self._earth_mover(result)
+        return rf"\mathrm{{SIM}} = {result}"
+
+    def _result(self, alpha: float | None) -> str:
+        if alpha is None:
+            return f"{self.similarity:.4f}"
+        side = r"\ge" if reaches(self.similarity, alpha) else "<"
+        return rf"{printed_similarity(self.similarity, alpha, 4)} {side} \alpha = {exact(alpha)}"
+
+    def _hellinger(self, most_terms: int, result: str) -> str:
+        left = sum(self.first)
+        right = sum(self.second)
         shared = [(p, q) for p, q in zip(self.first, self.second, strict=True) if p and q]
         terms = [rf"\sqrt{{\tfrac{{{p}}}{{{left}}}\cdot\tfrac{{{q}}}{{{right}}}}}" for p, q in shared[:most_terms]]
         if len(shared) > most_terms:
             terms.append(r"\cdots")
-        overlap, result = " + ".join(terms) or r"\text{no value in common}", f"{self.similarity:.4f}"
-        if alpha is not None:
-            side = r"\ge" if reaches(self.similarity, alpha) else "<"
-            result = rf"{printed_similarity(self.similarity, alpha, 4)} {side} \alpha = {exact(alpha)}"
-        if self.method == "own" or (self.method == "earth-mover" and not self.range):
-            return rf"\mathrm{{SIM}} = {result}"
-        if self.method == "earth-mover":
-            area = number(self.distance * self.range).replace(",", "")
-            return (
-                rf"\begin{{aligned}} W &= \text{{the shaded area}} = {area} \\"
-                rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{\text{{range}}}} = 1 - \frac{{{area}}}{{{self.range:g}}} \\"
-                rf"&= {result} \end{{aligned}}"
-            )
-        return (
-            rf"\begin{{aligned}} \textstyle\sum\sqrt{{pq}} &= {overlap} = {self.closeness:.4f} \\"
-            rf"\mathrm{{HD}} &= \sqrt{{1 - {self.closeness:.4f}}} = {self.distance:.4f} \\"
-            rf"\mathrm{{SIM}} &= 1 - {self.distance:.4f} = {result} \end{{aligned}}"
+        written_sum = " + ".join(terms) or _text(tr("no value in common"))
+        return _aligned(
+            rf"\textstyle\sum\sqrt{{pq}} &= {written_sum} = {self.overlap:.4f}",
+            rf"\mathrm{{HD}} &= \sqrt{{1 - {self.overlap:.4f}}} = {self.distance:.4f}",
+            rf"\mathrm{{SIM}} &= 1 - {self.distance:.4f} = {result}",
+        )
+
+    def _earth_mover(self, result: str) -> str:
+        area = number(self.distance * self.range).replace(",", "")
+        return _aligned(
+            rf"W &= {_text(tr('the shaded area'))} = {area}",
+            rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{{_text(tr('range'))}}} = 1 - \frac{{{area}}}{{{self.range:g}}}",
+            rf"&= {result}",
         )
 
     def _repr_latex_(self) -> str:
@@ -102,25 +109,36 @@ class CellPair:
 
 
 def compare(system: System, first: str, second: str, attribute: str, scale: int = 1) -> CellPair:
-    """The working behind one cell of a similarity matrix."""
-    similarities, choice = similarities_in(system), system.choose([attribute], scale)
-    x, y = system.object_index(first), system.object_index(second)
-    (rung,) = system.scales_in(choice)
-    cells = rung.cells
-    left, right = cells[x], cells[y]
-    values = tuple(value for value in cells.values if value in left or value in right)
-    closeness = similarities.parts(choice)[0].closeness(np.array([x]), np.array([y]))
+    """The working behind one cell of a similarity matrix.
+
+    Parameters
+    ----------
+    system
+        From `load` or `example`.
+    first, second
+        The names of two objects.
+    attribute, scale
+        Which of their cells to compare.
+    """
+    similarities = similarities_in(system)
+    choice = system.choose([attribute], scale)
+    x = system.object_index(first)
+    y = system.object_index(second)
+    (at_scale,) = system.scales_in(choice)
+    left = at_scale.cells[x]
+    right = at_scale.cells[y]
+    levels = [level for level, value in enumerate(at_scale.cells.values) if value in left or value in right]
+    values = tuple(at_scale.cells.values[level] for level in levels)
     found = CellPair(
         values,
         tuple(left.get(value, 0) for value in values),
         tuple(right.get(value, 0) for value in values),
-        closeness.item(),
-        similarities.similarity.sim(closeness).item(),
+        similarities.least_sim_in_pairs(choice, np.array([x]), np.array([y])).item(),
     )
     if callable(system.similarity):
         return replace(found, method="own")
-    if not isinstance(similarities.similarity.on(rung), EarthMover):
+    if not isinstance(similarities.similarity.on(at_scale), EarthMover):
         return found
-    low, high = (ends.tolist() for ends in rung.spans)
-    spans = tuple(span for value, *span in zip(cells.values, low, high, strict=True) if value in left or value in right)
-    return replace(found, method="earth-mover", spans=tuple((a, b) for a, b in spans), range=high[-1] - low[0])
+    low, high = (ends.tolist() for ends in at_scale.spans)
+    spans = tuple((low[level], high[level]) for level in levels)
+    return replace(found, method="earth-mover", spans=spans, range=high[-1] - low[0])

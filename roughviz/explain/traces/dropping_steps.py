@@ -1,138 +1,175 @@
-"""The steps of searches that drop attributes: Algorithm 2 in its rounds, and pruning."""
+"""The steps of searches that drop attributes: Algorithm 2 in its rounds, pruning, and the end of a search."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from roughviz.algorithms.facts import Dropped, Fact
-from roughviz.explain.terms import at_scale, best_word, deciding_score, names_in, score_words
+from roughviz.algorithms.facts import Dropped, Stopped
+from roughviz.explain.terms import names_in, score_words
 from roughviz.explain.traces.pseudocode import Part
-from roughviz.explain.traces.quiz import Quiz, YesOrNo, choose_among
-from roughviz.explain.traces.steps import Run, Step
+from roughviz.explain.traces.quiz import Quiz, YesOrNo, among_attributes
+from roughviz.explain.traces.steps import Step
 from roughviz.model.choice import Choice
-from roughviz.model.lazy import cached_property
-from roughviz.model.progress import tracked
-from roughviz.model.words import count, listing, sentences
-from roughviz.theory.scores import Score
+from roughviz.model.language import tr
+from roughviz.model.words import apart_enough, listing, number, places_to_tell_apart, sentences
+from roughviz.theory.ranking import Removals
+from roughviz.theory.reducts import spare_attributes
 
 _MOST_LISTED = 5
 
 
-class StartWithAll(Step):
-    parts = (Part.PREPARE, Part.START)
-
-    @property
-    def sentence(self) -> str:
-        system, words = self.run.system, score_words(self.score)
-        start = f"Start with {count(len(self.choice), 'attribute')}{at_scale(system, max(self.choice))}."
-        if self.question.keep < 1:
-            return sentences(start, self._loss_at(self.choice), self._still_confused())
-        where = at_scale(system, 1 if self.run.promises_reduct else max(self.choice))
-        return f"{start} The target is {words.written(self.target)}, which is {words.noun} of all attributes{where}."
-
-
 @dataclass(frozen=True, eq=False, repr=False)
-class _Removal(Step):
-    before: Choice
-    dropped: int | None
-    """None in the round where nothing can go."""
-
-    @property
-    def candidates(self) -> dict[str, Choice]:
-        return self._removals(self.before)
-
-    @cached_property
-    def tied(self) -> list[int]:
-        """The attributes whose removal scores best."""
-        tested = tracked(self.before.attributes, "Scoring")
-        costs = {a: self.question.cost(self.score, self.before.without(a)) for a in tested}
-        least = min(costs.values())
-        return [a for a in costs if costs[a] == least]
-
-    @property
-    def attribute(self) -> int:
-        return self.tied[0] if self.dropped is None else self.dropped
-
-    @property
-    def focus(self) -> Choice:
-        return self.before.without(self.attribute)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class ScoreRemovals(_Removal):
+class ScoreRemovals(Step):
     """The first half of a round."""
 
+    removals: Removals
     round: int
     parts = (Part.SCORE, Part.BEST)
 
     @property
-    def sentence(self) -> str:
-        noun, best, held = score_words(self.score).noun, best_word(self.score), self.before.attributes
-        start, name, value = f"Round {self.round}.", self._name(self.attribute), self._value(self.focus)
-        if len(held) == 1:
-            return f"{start} Only {name} is left. Without it, {noun} is {value}."
-        if len(held) > _MOST_LISTED:
-            return f"{start} Of the {len(held):,} removals, {noun} is {best} without {name}: {value}."
-        values = listing(f"{self._value(self.before.without(a))} without {self._name(a)}" for a in held)
-        tie = "On a tie, the first in the table is taken." if len(self.tied) > 1 else ""
-        return sentences(f"{start} Here {noun} is {values}. It is {best} without {name}.", tie)
+    def ranking(self) -> Removals:
+        return self.removals
+
+    @property
+    def attribute(self) -> int:
+        return self.removals.best
+
+    @property
+    def focus(self) -> Choice:
+        return self.removals.candidate(self.attribute)
 
     @property
     def pair(self) -> None:
         """No choice changes in this step."""
 
     @property
+    def sentence(self) -> str:
+        start = tr("Round {round}.", round=self.round)
+        blanks = {"score": self._noun, "attribute": self._name(self.attribute), "value": self._value(self.focus)}
+        removals = len(self.removals.attributes)
+        if removals == 1:
+            return sentences(start, tr("Only {attribute} is left. Without it, {score} is {value}.", **blanks))
+        if removals <= _MOST_LISTED and self.score.higher_is_better:
+            best = sentences(self._every_value, tr("It is greatest without {attribute}.", **blanks))
+        elif removals <= _MOST_LISTED:
+            best = sentences(self._every_value, tr("It is least without {attribute}.", **blanks))
+        elif self.score.higher_is_better:
+            best = tr("Of the {n:,} removals, {score} is greatest without {attribute}: {value}.", n=removals, **blanks)
+        else:
+            best = tr("Of the {n:,} removals, {score} is least without {attribute}: {value}.", n=removals, **blanks)
+        tie = tr("On a tie, the first in the table is taken.") if self.removals.has_tie else ""
+        return sentences(start, best, tie)
+
+    @property
+    def _every_value(self) -> str:
+        values = {attribute: self.removals.value(attribute) for attribute in self.removals.attributes}
+        places = places_to_tell_apart(values.values(), score_words(self.score).places)
+        each = (
+            tr("{value} without {attribute}", value=number(value, places), attribute=self._name(attribute))
+            for attribute, value in values.items()
+        )
+        return tr("Here {score} is {values}.", score=self._noun, values=listing(each))
+
+    @property
     def quiz(self) -> Quiz | None:
-        if len(self.before.attributes) == 1:
-            return None
-        text = f"Without which attribute is {score_words(self.score).noun} {best_word(self.score)}?"
-        options, tied = (tuple(map(self._name, some)) for some in (self.before.attributes, self.tied))
-        return choose_among(text, options, self._name(self.attribute), tied)
+        if self.score.higher_is_better:
+            text = tr("Without which attribute is {score} greatest?", score=self._noun)
+        else:
+            text = tr("Without which attribute is {score} least?", score=self._noun)
+        return among_attributes(text, self.run.system, self.removals.attributes, self.attribute, self.removals.tied)
 
 
-class JudgeRemoval(_Removal):
-    """The second half of a round."""
+@dataclass(frozen=True, eq=False, repr=False)
+class JudgeRemoval(Step):
+    """The second half of a round. The best removal is made, or else the search stops."""
+
+    fact: Dropped | Stopped
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        return (Part.TEST, Part.REFUSE if self.dropped is None else Part.ACCEPT)
+        return (Part.TEST, Part.ACCEPT if isinstance(self.fact, Dropped) else Part.REFUSE)
 
     @property
-    def examined(self) -> Choice:
-        return self.focus
+    def ranking(self) -> Removals | None:
+        return self.fact.ranking
+
+    @property
+    def attribute(self) -> int:
+        if isinstance(self.fact, Dropped):
+            return self.fact.attribute
+        assert self.fact.ranking is not None
+        return self.fact.ranking.best
 
     @property
     def weakened_from(self) -> Choice:
-        return self.before
+        return self.fact.before if isinstance(self.fact, Dropped) else self.fact.held
+
+    @property
+    def examined(self) -> Choice:
+        return self.weakened_from.without(self.attribute)
 
     @property
     def sentence(self) -> str:
+        if isinstance(self.fact, Dropped):
+            end = tr("Drop {attribute}.", attribute=self._name(self.attribute))
+        else:
+            end = conclusion(self)
+        return sentences(self._pairs, self._effect(), self._against_the_target, end)
+
+    @property
+    def _pairs(self) -> str:
         name = self._name(self.attribute)
-        end = conclusion(self) if self.dropped is None else f"Drop {name}."
-        return f"{self._weakening(f'Without {name}')} {end}"
+        if self.witness:
+            return tr("Without {attribute}, {pair} look alike.", attribute=name, pair=listing(self.witness))
+        if self.question.witness(self.examined):
+            return tr("Without {attribute}, no new pair is confused.", attribute=name)
+        return tr("Without {attribute}, no pair is confused.", attribute=name)
 
     @property
-    def quiz(self) -> Quiz:
-        return YesOrNo(f"May {self._name(self.attribute)} go?", self.dropped is not None)
-
-
-class Prune(JudgeRemoval):
-    parts = (Part.PRUNE,)
-
-    @property
-    def score(self) -> Score:
-        return deciding_score(self.question)
+    def _against_the_target(self) -> str:
+        """A measure is held against that of all attributes, and not against its last value."""
+        if not self.run.measure:
+            return ""
+        _, target = apart_enough(self.value_of(self.examined), self.target, score_words(self.score).places)
+        if isinstance(self.fact, Dropped):
+            return tr("That is no worse than the target, {target}.", target=target)
+        return tr("That is worse than the target, {target}.", target=target)
 
     @property
-    def quiz(self) -> Quiz:
+    def quiz(self) -> Quiz | None:
+        text = tr("May {attribute} go?", attribute=self._name(self.attribute))
+        return YesOrNo(text, isinstance(self.fact, Dropped))
+
+
+class Drop(JudgeRemoval):
+    """A removal in one step, as in pruning."""
+
+    parts = (Part.LOOP, Part.PRUNE)
+
+    @property
+    def lines(self) -> tuple[int, ...]:
+        return (self.line,)
+
+    @property
+    def candidates(self) -> dict[str, Choice]:
+        if self.ranking:
+            return super().candidates
+        return {tr("before"): self.weakened_from, tr("after"): self.choice}
+
+    @property
+    def quiz(self) -> Quiz | None:
         """Only attributes that go get a step of their own, so "May it go?" would always be "Yes"."""
-        held = self.before.attributes
-        can_go = tuple(self._name(a) for a in self.tied)
-        return choose_among(
-            "Which attribute is dropped next?", tuple(map(self._name, held)), self._name(self.attribute), can_go
-        )
+        if not self.ranking:
+            return None
+        text = tr("Which attribute is dropped next?")
+        return among_attributes(text, self.run.system, self.ranking.attributes, self.attribute, self.ranking.tied)
+
+    @property
+    def evidence(self) -> dict[str, int]:
+        return self.run.system.named(self.weakened_from)
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class End(Step):
+    fact: Stopped
     parts = (Part.REFUSE, Part.END)
 
     @property
@@ -140,36 +177,41 @@ class End(Step):
         return (self.line,)
 
     @property
-    def score(self) -> Score:
-        return deciding_score(self.question) if self.run.promises_reduct else self.run.score
-
-    @property
-    def candidates(self) -> dict[str, Choice]:
-        return self._removals(self.choice) if self.run.promises_reduct else {}
+    def ranking(self) -> Removals | None:
+        return self.fact.ranking
 
     @property
     def sentence(self) -> str:
-        return sentences(conclusion(self), self._still_confused())
+        return sentences(conclusion(self), self._still_confused() if self.question.keep < 1 else "")
 
 
 def conclusion(step: Step) -> str:
-    names = names_in(step.run.system, step.choice)
-    if not step.run.promises_reduct:
-        return f"The search ends with {names}."
-    if step.question.keep < 1:
-        return f"No attribute can go within the loss allowed, which leaves {names}. {step.loss.sentence}"
-    if step.choice.attributes:
-        return f"No attribute can go without confusing a pair, so {names} is a reduct."
-    return "No pair has to stay apart, so no attribute is needed: the reduct is empty."
-
-
-def in_rounds(run: Run, facts: Sequence[Fact]) -> Iterator[Step]:
-    """Two steps a round: score every removal, and then test the best."""
-    yield StartWithAll(run, facts[0].held)
-    for round_, fact in enumerate(facts[1:], 1):
-        before, dropped = (fact.before, fact.attribute) if isinstance(fact, Dropped) else (fact.held, None)
-        if before.attributes:
-            yield ScoreRemovals(run, before, before, dropped, round_)
-            yield JudgeRemoval(run, fact.held, before, dropped)
+    """What the definition says of the search's answer, whichever search it is."""
+    question = step.question
+    system = step.run.system
+    names = names_in(system, step.choice)
+    passes = question.passes(step.choice)
+    spare = listing((system.names[a] for a in spare_attributes(question, step.choice)), last="or") if passes else ""
+    if question.keep < 1:
+        if not passes:
+            found = tr("The search ends with {attributes}, which confuses more pairs than allowed.", attributes=names)
+        elif spare:
+            found = tr("The search ends with {attributes}, though {spare} could go too.", attributes=names, spare=spare)
         else:
-            yield End(run, fact.held)
+            found = tr("No attribute can go within the loss allowed, which leaves {attributes}.", attributes=names)
+        return sentences(found, step.loss.sentence)
+    if not passes:
+        return tr(
+            "The search ends with {attributes}. That is not a reduct: it confuses {pair}.",
+            attributes=names,
+            pair=listing(system.objects_at(question.witness(step.choice) or ())),
+        )
+    if spare:
+        return tr(
+            "The search ends with {attributes}. That is not a reduct: it confuses no pair, but {spare} can be dropped.",
+            attributes=names,
+            spare=spare,
+        )
+    if step.choice.attributes:
+        return tr("No attribute can go without confusing a pair, so {attributes} is a reduct.", attributes=names)
+    return tr("No pair has to stay apart, so no attribute is needed: the reduct is empty.")

@@ -1,10 +1,11 @@
 """What a student is asked before a step is shown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr
+from roughviz.model.system import System
 from roughviz.model.words import quoted
 
 
@@ -40,11 +41,11 @@ class Quiz:
         return tuple(self.options[position] for position in self.tied)
 
     def accepts(self, given: int | str) -> bool:
-        """Whether the guess is right, or scores the same."""
+        """Whether the guess `given` is right, or scores the same."""
         return self._position(given) in (self.right, *self.tied)
 
     def reply(self, given: int | str) -> str:
-        """What to say to the guess."""
+        """What to say to the guess `given`."""
         position = self._position(given)
         if position == self.right:
             return tr("Right.")
@@ -64,8 +65,15 @@ class Quiz:
         return self.options.index(given)
 
 
-def choose_among(text: str, options: Sequence[str], answer: str, tied: Iterable[str] = ()) -> Quiz:
-    return Quiz(text, tuple(options), options.index(answer), tuple(map(options.index, tied)))
+def among_attributes(
+    text: str, system: System, attributes: Sequence[int], right: int, tied: Sequence[int]
+) -> Quiz | None:
+    """With one option there is nothing to ask."""
+    if len(attributes) < 2:
+        return None
+    position = {attribute: place for place, attribute in enumerate(attributes)}
+    names = tuple(system.names[attribute] for attribute in attributes)
+    return Quiz(text, names, position[right], tuple(position[attribute] for attribute in tied))
 
 
 class YesOrNo(Quiz):

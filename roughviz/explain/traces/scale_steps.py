@@ -6,22 +6,25 @@ from dataclasses import dataclass
 from roughviz.algorithms.combination import combination
 from roughviz.algorithms.facts import Dropped, Fact, TriedCoarser
 from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.explain.terms import deciding_score, score_words, written
-from roughviz.explain.traces import pseudocode
-from roughviz.explain.traces.dropping_steps import Prune, StartWithAll
-from roughviz.explain.traces.pseudocode import Part, is_the_papers_case
+from roughviz.explain.terms import written
+from roughviz.explain.traces import listings
+from roughviz.explain.traces.dropping_steps import Drop
+from roughviz.explain.traces.listings import is_the_papers_case
+from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.quiz import Quiz, YesOrNo
+from roughviz.explain.traces.starting_steps import StartWithAll
 from roughviz.explain.traces.steps import Run, Step, Trace
 from roughviz.model.choice import Choice
+from roughviz.model.language import later, tr, trn
 from roughviz.model.system import System
-from roughviz.model.words import count, sentences
+from roughviz.model.words import listing, sentences
 from roughviz.theory.question import Question, ask
 
 _ONE_ROUND = (Part.LOOP, Part.PREPARE, Part.SCORE, Part.TEST)
 
 
 def _scales_up_to(system: System, last: int) -> dict[str, Choice]:
-    return {f"scale {scale}": system.choose(scale=scale) for scale in range(1, last + 1)}
+    return {tr("scale {scale}", scale=scale): system.choose(scale=scale) for scale in range(1, last + 1)}
 
 
 class FinestScale(Step):
@@ -38,10 +41,17 @@ class FinestScale(Step):
 
     @property
     def sentence(self) -> str:
-        pairs = f"At scale 1, {count(self.question.total, 'pair')} of objects must stay apart"
-        if self.question.keep < 1:
-            return f"{pairs}. The loss allowed is {count(self.question.allowance, 'pair')}."
-        return f"{pairs}, and {score_words(self.score).noun} is {self._value(self.choice)}. That is the target."
+        pairs = trn(
+            "At scale 1, {count:,} pair of objects must stay apart.",
+            "At scale 1, {count:,} pairs of objects must stay apart.",
+            self.question.total,
+        )
+        if self.question.keep == 1:
+            aim = tr("Here {score} is {value}. That is the target.", score=self._noun, value=self._value(self.choice))
+        else:
+            allowed = self.question.allowance
+            aim = trn("The loss allowed is {count:,} pair.", "The loss allowed is {count:,} pairs.", allowed)
+        return sentences(pairs, aim)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -63,19 +73,42 @@ class _Coarser(Step):
 
 class CoarserScale(_Coarser):
     @property
+    def _scale(self) -> int:
+        return max(self.examined)
+
+    @property
     def candidates(self) -> dict[str, Choice]:
-        return _scales_up_to(self.run.system, max(self.examined))
+        return _scales_up_to(self.run.system, self._scale)
 
     @property
     def sentence(self) -> str:
-        scale, good = max(self.examined), "consistent" if self.question.keep == 1 else "within the loss allowed"
-        verdict = f"Scale {scale} is {good}." if self.fact.passes else f"Scale {scale} is not {good}."
-        return f"{self._weakening(f'At scale {scale}')} {verdict}"
+        return sentences(self._pairs, self._effect(), self._verdict)
+
+    @property
+    def _pairs(self) -> str:
+        if self.witness:
+            return tr("At scale {scale}, {pair} look alike.", scale=self._scale, pair=listing(self.witness))
+        if self.question.keep < 1:
+            return tr("At scale {scale}, no new pair is confused.", scale=self._scale)
+        return tr("At scale {scale}, no pair is confused.", scale=self._scale)
+
+    @property
+    def _verdict(self) -> str:
+        if self.question.keep < 1 and self.fact.passes:
+            return tr("Scale {scale} is within the loss allowed.", scale=self._scale)
+        if self.question.keep < 1:
+            return tr("Scale {scale} is not within the loss allowed.", scale=self._scale)
+        if self.fact.passes:
+            return tr("Scale {scale} is consistent.", scale=self._scale)
+        return tr("Scale {scale} is not consistent.", scale=self._scale)
 
     @property
     def quiz(self) -> Quiz:
-        good = "consistent, so that it confuses no pair" if self.question.keep == 1 else "within the loss allowed"
-        return YesOrNo(f"Is scale {max(self.examined)} {good}?", self.fact.passes)
+        if self.question.keep < 1:
+            text = tr("Is scale {scale} within the loss allowed?", scale=self._scale)
+        else:
+            text = tr("Is scale {scale} consistent, so that it confuses no pair?", scale=self._scale)
+        return YesOrNo(text, self.fact.passes)
 
 
 class ScaleFound(Step):
@@ -84,11 +117,14 @@ class ScaleFound(Step):
     @property
     def sentence(self) -> str:
         scale = max(self.choice)
-        why = "There is no coarser scale" if scale == self.run.system.depth else "Coarser scales can only confuse more"
+        is_the_last = scale == self.run.system.depth
+        if self.question.keep == 1 and is_the_last:
+            return tr("There is no coarser scale, so the optimal scale is {scale}.", scale=scale)
         if self.question.keep == 1:
-            return f"{why}, so the optimal scale is {scale}."
-        found = f"{why}, so the coarsest scale within the loss allowed is {scale}."
-        return sentences(found, self.loss.sentence, self._still_confused())
+            return tr("Coarser scales can only confuse more, so the optimal scale is {scale}.", scale=scale)
+        why = tr("There is no coarser scale.") if is_the_last else tr("Coarser scales can only confuse more.")
+        found = tr("So the coarsest scale within the loss allowed is {scale}.", scale=scale)
+        return sentences(why, found, self.loss.sentence, self._still_confused())
 
 
 class CoarserAttribute(_Coarser):
@@ -97,20 +133,34 @@ class CoarserAttribute(_Coarser):
         return next(a for a, scale in enumerate(self.fact.before) if scale != self.examined[a])
 
     @property
+    def _blanks(self) -> dict[str, object]:
+        return {"attribute": self._name(self.attribute), "scale": self.examined[self.attribute]}
+
+    @property
     def candidates(self) -> dict[str, Choice]:
-        return {f"{self._name(self.attribute)}:{c[self.attribute]}": c for c in (self.fact.before, self.examined)}
+        name = self._name(self.attribute)
+        return {f"{name}:{choice[self.attribute]}": choice for choice in (self.fact.before, self.examined)}
 
     @property
     def sentence(self) -> str:
-        name, scale = self._name(self.attribute), self.examined[self.attribute]
-        verdict = f"Take scale {scale}." if self.fact.passes else f"Leave it at scale {scale - 1}."
-        return f"{self._weakening(f'With {name} at scale {scale}')} {verdict}"
+        if self.fact.passes:
+            verdict = tr("Take scale {scale}.", **self._blanks)
+        else:
+            verdict = tr("Leave it at scale {scale}.", scale=self.choice[self.attribute])
+        return sentences(self._pairs, self._effect(), verdict)
+
+    @property
+    def _pairs(self) -> str:
+        if self.witness:
+            pair = listing(self.witness)
+            return tr("With {attribute} at scale {scale}, {pair} look alike.", pair=pair, **self._blanks)
+        if self.question.keep < 1:
+            return tr("With {attribute} at scale {scale}, no new pair is confused.", **self._blanks)
+        return tr("With {attribute} at scale {scale}, no pair is confused.", **self._blanks)
 
     @property
     def quiz(self) -> Quiz:
-        return YesOrNo(
-            f"May {self._name(self.attribute)} go to scale {self.examined[self.attribute]}?", self.fact.passes
-        )
+        return YesOrNo(tr("May {attribute} go to scale {scale}?", **self._blanks), self.fact.passes)
 
 
 class CombinationFound(Step):
@@ -120,14 +170,17 @@ class CombinationFound(Step):
     def sentence(self) -> str:
         found = written(self.run.system, self.choice)
         if self.question.keep == 1:
-            return f"Nothing can go coarser or be dropped without confusing a pair: {found}."
-        end = f"Nothing can go coarser or be dropped within the loss allowed: {found}."
+            return tr("Nothing can go coarser or be dropped without confusing a pair: {found}.", found=found)
+        end = tr("Nothing can go coarser or be dropped within the loss allowed: {found}.", found=found)
         return sentences(end, self.loss.sentence, self._still_confused())
 
 
 def scale_trace(question: Question, facts: Sequence[Fact]) -> Trace:
-    title = "Algorithm 1" if is_the_papers_case(question) else "The scale search, adapted from Algorithm 1"
-    run = Run(question, title, pseudocode.optimal_scale(question), question.everything, deciding_score(question))
+    if is_the_papers_case(question):
+        title = later("Algorithm 1")
+    else:
+        title = later("The scale search, adapted from Algorithm 1")
+    run = Run(question, title, listings.optimal_scale(question), question.everything)
     tries = [CoarserScale(run, fact.held, fact) for fact in facts if isinstance(fact, TriedCoarser)]
     return Trace(run, [FinestScale(run, facts[0].held), *tries, ScaleFound(run, facts[-1].held)])
 
@@ -135,20 +188,25 @@ def scale_trace(question: Question, facts: Sequence[Fact]) -> Trace:
 def scale_combination(
     system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1
 ) -> Trace:
-    """The trace to one optimal combination. Its last step holds the answer.
+    """The trace to one optimal combination of scales. Its last step holds the answer.
 
+    Parameters
+    ----------
+    system, alpha, preserve, keep
+        As in `analyze`.
+
+    Examples
+    --------
     >>> scale_combination(example("phones"), alpha=0.8)[-1].held
     {'battery': 1}
     """
     question = ask(system, alpha, preserve, keep)
     offered = at_optimal_scale(question)
-    run = Run(
-        question, "A scale for each attribute", pseudocode.combination(question), offered, deciding_score(question)
-    )
+    run = Run(question, later("A scale for each attribute"), listings.combination(question), offered)
     steps: list[Step] = [StartWithAll(run, offered)]
     for fact in combination(question, offered):
         if isinstance(fact, Dropped):
-            steps.append(Prune(run, fact.held, fact.before, fact.attribute))
+            steps.append(Drop(run, fact.held, fact))
         elif isinstance(fact, TriedCoarser):
             steps.append(CoarserAttribute(run, fact.held, fact))
     return Trace(run, [*steps, CombinationFound(run, steps[-1].choice)])

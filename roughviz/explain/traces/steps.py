@@ -9,20 +9,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from roughviz.engine.apart import Pair
-from roughviz.explain.excerpt import Excerpt, excerpt
+from roughviz.explain.excerpt import Excerpt, add_column, excerpt
 from roughviz.explain.reduction.loss import Loss
 from roughviz.explain.terms import score_words, written
 from roughviz.explain.traces.pseudocode import Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz
-from roughviz.explain.traces.trace import Steps
+from roughviz.explain.traces.trace import Steps, step_repr
 from roughviz.model.choice import Choice
+from roughviz.model.language import Text, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.system import System
-from roughviz.model.words import apart_enough, listing, sentences, share_of
+from roughviz.model.words import apart_enough, listing, sentences
 from roughviz.theory.criteria import PositiveRegion
 from roughviz.theory.measures import certain
 from roughviz.theory.question import Question
-from roughviz.theory.scores import Score
+from roughviz.theory.ranking import Additions, Ranking
+from roughviz.theory.scores import CONFUSED_PAIRS, Score
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,12 +32,14 @@ class Run:
     """What the steps of one trace share."""
 
     question: Question
-    title: str
+    title: Text
     pseudocode: Pseudocode
     offered: Choice
     """The attributes and scales that the search started from, or could take."""
-    score: Score
-    promises_reduct: bool = True
+    measure: Score | None = None
+    """What the search follows in place of pairs."""
+    states_its_aim: bool = True
+    """False for a user's generator, of which only the moves are known."""
 
     @property
     def system(self) -> System:
@@ -44,23 +48,31 @@ class Run:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Step(ABC):
-    """One moment of a search. Each kind of step says which parts of the pseudocode it runs, and what happens."""
+    """One moment of a search. Each kind of step says which parts of the pseudocode it runs, and what happens.
+
+    Attributes
+    ----------
+    run
+        What the steps of the trace share.
+    choice
+        What is held after the step, as a `Choice`.
+    """
 
     run: Run
     choice: Choice
-    """What is held after the step."""
 
     def __repr__(self) -> str:
-        return f"<Step: {self.sentence}>"
+        return step_repr(self.sentence)
 
     @property
     @abstractmethod
     def parts(self) -> tuple[Part, ...]:
-        """The one that the step is about comes last."""
+        """The parts of the pseudocode that it runs. The one that the step is about comes last."""
 
     @property
     @abstractmethod
-    def sentence(self) -> str: ...
+    def sentence(self) -> str:
+        """What happens."""
 
     @property
     def examined(self) -> Choice:
@@ -69,19 +81,22 @@ class Step(ABC):
 
     @property
     def weakened_from(self) -> Choice | None:
+        """If the step tries a coarser or a smaller choice, the one before it."""
         return None
 
     @property
     def attribute(self) -> int | None:
-        """The attribute that the step is about."""
+        """The position of the attribute that the step is about."""
         return None
 
     @property
-    def candidates(self) -> dict[str, Choice]:
-        return {}
+    def ranking(self) -> Ranking | None:
+        """The scores that the search used here."""
+        return None
 
     @property
     def quiz(self) -> Quiz | None:
+        """What to ask before the step is shown."""
         return None
 
     @property
@@ -90,17 +105,14 @@ class Step(ABC):
         return self.looked_at
 
     @property
-    def score(self) -> Score:
-        return self.run.score
-
-    @property
     def question(self) -> Question:
+        """The settings of the search."""
         return self.run.question
 
     @property
     def line(self) -> int:
         """The line of the pseudocode that the step is about, from 1."""
-        return next(number for part in self.parts[::-1] for number in self.run.pseudocode.numbers(part))
+        return next(number for part in reversed(self.parts) for number in self.run.pseudocode.numbers(part))
 
     @property
     def lines(self) -> tuple[int, ...]:
@@ -109,19 +121,50 @@ class Step(ABC):
 
     @property
     def held(self) -> dict[str, int]:
+        """The attributes that are held after the step, with their scales."""
         return self.run.system.named(self.choice)
 
     @property
     def row(self) -> dict[str, object]:
-        return {"held": written(self.run.system, self.choice), "what happens": self.sentence}
+        """What the table of steps says of it."""
+        return {tr("held"): written(self.run.system, self.choice), tr("what happens"): self.sentence}
 
     @property
     def looked_at(self) -> dict[str, int]:
+        """The attributes that the step is about, with their scales."""
         return self.run.system.named(self.examined)
 
     @property
+    def score(self) -> Score:
+        """What the step's numbers measure."""
+        if self.ranking:
+            return self.ranking.score
+        return self.run.measure or self.question.deciding_score
+
+    @property
+    def candidates(self) -> dict[str, Choice]:
+        """The choices that are compared, under their labels."""
+        if not self.ranking:
+            return {}
+        return {self._label(attribute): self.ranking.candidate(attribute) for attribute in self.ranking.attributes}
+
+    def _label(self, attribute: int) -> str:
+        if isinstance(self.ranking, Additions):
+            return tr("with {attribute}", attribute=self._name(attribute))
+        return tr("without {attribute}", attribute=self._name(attribute))
+
+    @property
     def scores(self) -> dict[str, float]:
-        return {name: self.question.value(self.score, choice) for name, choice in self.candidates.items()}
+        """The score of each candidate."""
+        return {label: self.value_of(choice) for label, choice in self.candidates.items()}
+
+    def value_of(self, choice: Choice) -> float:
+        """The score of `choice`. For a candidate, it is the value that the search used."""
+        if self.ranking:
+            changed = [a for a, scale in enumerate(self.ranking.held) if scale != choice[a]]
+            if len(changed) == 1 and self.ranking.candidate(changed[0]) == choice:
+                return self.ranking.value(changed[0])
+        return self.question.value(self.score, choice)
 
     @property
     def focus(self) -> Choice:
@@ -130,21 +173,32 @@ class Step(ABC):
 
     @property
     def target(self) -> float:
-        """The score that a candidate has to reach."""
-        if self.score != self.question.criterion.score and self.question.keep < 1:
+        """The score that the candidates are drawn against. `target_label` says what it is."""
+        if self.score == CONFUSED_PAIRS:
             return self.question.allowance
-        return self.question.value(
-            self.score, self.question.everything if self.run.promises_reduct else self.run.offered
-        )
+        if self.run.measure:
+            return self.value_of(self.run.offered)
+        return self.question.value(self.score, self.question.everything)
+
+    @property
+    def target_label(self) -> str:
+        """The target in words. It is called a target only where the search aims at it."""
+        value = score_words(self.score).written(self.target)
+        if self.score == CONFUSED_PAIRS:
+            return tr("allowed {value}", value=value)
+        if self.run.states_its_aim and self.question.keep == 1:
+            return tr("target {value}", value=value)
+        return tr("all attributes {value}", value=value)
 
     @cached_property
     def pair(self) -> Pair | None:
+        """The witness, as positions."""
         return self.question.witness(self.examined, self.weakened_from)
 
     @property
     def witness(self) -> tuple[str, ...] | None:
         """A pair that must stay apart, and that `looked_at` confuses. If the step weakens a choice, a new one."""
-        return self.pair and self.run.system.objects_at(self.pair)
+        return None if self.pair is None else self.run.system.objects_at(self.pair)
 
     @cached_property
     def loss(self) -> Loss:
@@ -163,66 +217,82 @@ class Step(ABC):
         scales = Choice(now or offered for now, offered in zip(self.examined, self.run.offered, strict=True))
         attributes = [] if self.attribute is None else [self.attribute]
         shown = excerpt(self.run.system, scales, self.examined, self.pair or (), attributes)
-        if (region := self.positive_region) is not None:
-            marks = np.where(shown.table.index.isin(region), "yes", "no")
-            shown.table.insert(shown.table.shape[1], "certain?", marks, allow_duplicates=True)
+        if isinstance(self.question.criterion, PositiveRegion):
+            is_certain = certain(self.question.at(self.examined))
+            add_column(shown, tr("certain?"), [tr("yes") if is_certain[x] else tr("no") for x in shown.objects])
         return shown
 
-    # Phrases that the sentences of several kinds of step share.
+    # What the sentences of several kinds of step share. Each is a whole sentence, or a value for a blank.
 
     def _name(self, attribute: int) -> str:
         return self.run.system.names[attribute]
 
-    def _value(self, choice: Choice) -> str:
-        return score_words(self.score).written(self.question.value(self.score, choice))
+    @property
+    def _noun(self) -> Text:
+        return score_words(self.score).noun
 
-    def _removals(self, choice: Choice) -> dict[str, Choice]:
-        return {f"without {self._name(a)}": choice.without(a) for a in choice.attributes}
+    def _value(self, choice: Choice) -> str:
+        return score_words(self.score).written(self.value_of(choice))
 
     def _movement(self, before: Choice, after: Choice) -> str:
-        """As in "the entropy rises from 0 to 1"."""
-        words, (old, new) = score_words(self.score), (self.question.value(self.score, c) for c in (before, after))
-        if abs(old - new) < 1e-11:
-            return f"{words.noun} stays at {words.written(new)}"
-        start, end = apart_enough(old, new, words.places)
-        return f"{words.noun} {'rises' if new > old else 'falls'} from {start} to {end}"
+        old = self.value_of(before)
+        new = self.value_of(after)
+        if self.score.cost(old) == self.score.cost(new):
+            return tr("Then {score} stays at {value}.", score=self._noun, value=self._value(after))
+        start, end = apart_enough(old, new, score_words(self.score).places)
+        if new > old:
+            return tr("Then {score} rises from {old} to {new}.", score=self._noun, old=start, new=end)
+        return tr("Then {score} falls from {old} to {new}.", score=self._noun, old=start, new=end)
 
-    def _weakening(self, lead: str) -> str:
-        """What going from `weakened_from` to `examined` does, after a lead such as "Without fluency"."""
+    def _effect(self) -> str:
+        """Of going from `weakened_from` to `examined`, in numbers."""
         assert self.weakened_from is not None
         if self.question.keep < 1:
-            pairs = f"{listing(self.witness)} are newly confused" if self.witness else "no new pair is confused"
-            return f"{lead}, {pairs}. {self._loss_at(self.examined)}"
-        if self.witness:
-            pairs = f"{listing(self.witness)} look alike"
-        else:
-            pairs = "no pair is confused" if self.run.promises_reduct else "no new pair is confused"
-        return f"{lead}, {pairs} and {self._movement(self.weakened_from, self.examined)}."
+            return self._loss_at(self.examined)
+        return self._movement(self.weakened_from, self.examined)
 
     def _still_confused(self) -> str:
-        return f"The objects {listing(self.witness)} look alike, but must stay apart." if self.witness else ""
+        if not self.witness:
+            return ""
+        return tr("The objects {pair} look alike, but must stay apart.", pair=listing(self.witness))
 
     def _loss_at(self, choice: Choice) -> str:
         if self.question.keep == 1:
             return ""
         given = Loss(self.question, choice)
-        pairs = share_of(given.lost, self.question.total, "pair")
-        objects = share_of(given.affected, len(self.run.system), "object")
-        allowed = self.question.allowance
-        return sentences(
-            f"In all, that confuses {pairs} ({allowed:,} allowed) and affects {objects}.", given.dependency_sentence
+        pairs = trn(
+            "In all, that confuses {lost:,} of {count:,} pair ({allowed:,} allowed).",
+            "In all, that confuses {lost:,} of {count:,} pairs ({allowed:,} allowed).",
+            self.question.total,
+            lost=given.lost,
+            allowed=self.question.allowance,
         )
+        objects = trn(
+            "It affects {affected:,} of {count:,} object.",
+            "It affects {affected:,} of {count:,} objects.",
+            len(self.run.system),
+            affected=given.affected,
+        )
+        return sentences(pairs, objects, given.dependency_sentence)
 
 
 class Trace(Steps[Step]):
-    """The steps of one run, with the pseudocode that they point into."""
+    """The steps of one run of a search, as a list, with the pseudocode that they point into.
+
+    Attributes
+    ----------
+    run
+        What the steps share.
+    generations
+        The best and the mean fitness of each generation of a genetic search.
+    """
 
     def __init__(self, run: Run, steps: Iterable[Step], generations: Iterable[tuple[float, float]] = ()) -> None:
         super().__init__(run.title, run.pseudocode, steps)
         self.run = run
         self.generations = list(generations)
-        """The best and the mean fitness of each generation of a genetic search."""
 
     @property
     def choice(self) -> Choice:
+        """What is held at the end."""
         return self[-1].choice

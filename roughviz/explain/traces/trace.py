@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 import pandas as pd
 
 from roughviz.explain.traces.pseudocode import Pseudocode
+from roughviz.model.language import Text, later, tr
 from roughviz.model.markup import as_text, table_html
 from roughviz.model.progress import tracked
 
@@ -27,23 +28,39 @@ class AnyStep(Protocol):
 S = TypeVar("S", bound=AnyStep)
 
 
+def step_repr(sentence: str) -> str:
+    return tr("<Step: {sentence}>", sentence=sentence)
+
+
 class Steps(list[S]):
-    def __init__(self, title: str, code: Pseudocode, steps: Iterable[S]) -> None:
+    def __init__(self, title: Text, code: Pseudocode, steps: Iterable[S]) -> None:
         super().__init__(steps)
-        self.title, self._code = title, code
+        self._title = title
+        self._code = code
+
+    @property
+    def title(self) -> str:
+        """The algorithm's name."""
+        return str(self._title)
 
     @property
     def pseudocode(self) -> tuple[str, ...]:
+        """The lines that a step's `line` counts, from 1."""
         return tuple(line.text for line in self._code.lines)
 
     def pseudocode_html(self, step: S | None = None) -> str:
-        return self._code.html(self.title, *((step.line, step.lines) if step else ()))
+        """The pseudocode, with the lines of `step` lit."""
+        if step is None:
+            return self._code.html(self.title)
+        return self._code.html(self.title, step.line, step.lines)
 
     def table(self, steps: int | None = None) -> pd.DataFrame:
-        rows = [{"line": step.line, **step.row} for step in tracked(self[:steps], "Describing the steps")]
-        return pd.DataFrame(
-            rows, pd.RangeIndex(1, len(rows) + 1, name="step"), None if rows else ["line", "what happens"]
-        )
+        """A row for each step, or for the first few `steps`."""
+        rows = [{tr("line"): step.line, **step.row} for step in tracked(self[:steps], later("Describing the steps"))]
+        numbers = pd.RangeIndex(1, len(rows) + 1, name=tr("step"))
+        if not rows:
+            return pd.DataFrame(index=numbers, columns=[tr("line"), tr("what happens")])
+        return pd.DataFrame(rows, numbers)
 
     def _repr_html_(self) -> str:
         return as_text(self.pseudocode_html(), table_html(self.table(_MOST_DISPLAYED), len(self)))

@@ -1,0 +1,79 @@
+"""What the α map knows of a range of α."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from roughviz.algorithms.alpha_map import Stretch
+from roughviz.explain.alpha.spans import Span
+from roughviz.model.choice import Choice
+from roughviz.model.language import tr
+from roughviz.model.system import System
+from roughviz.model.words import braces
+
+
+@dataclass(frozen=True)
+class AlphaRow(Span):
+    """The answer for every α in a range.
+
+    Attributes
+    ----------
+    above, up_to
+        The range is (above, up_to].
+    optimal_scale, reduct
+        As in a `Result`.
+    is_reduct
+        Whether the search's answer is a reduct by the definition.
+    """
+
+    optimal_scale: int
+    reduct: tuple[str, ...]
+    is_reduct: bool = True
+
+
+@dataclass(frozen=True)
+class Interval(Span):
+    """All that is known for a range of α. In a gap, that is only the optimal scale."""
+
+    optimal_scale: int
+    reduct: tuple[str, ...] | None = None
+    is_reduct: bool = True
+    core: tuple[str, ...] = ()
+    reducts: tuple[tuple[str, ...], ...] | None = None
+    """All of them, for a small system."""
+    turning: Choice | None = None
+    """The choice whose check comes out differently just below this range."""
+
+    @property
+    def row(self) -> AlphaRow | None:
+        if self.reduct is None:
+            return None
+        return AlphaRow(self.above, self.up_to, self.optimal_scale, self.reduct, self.is_reduct)
+
+
+def interval_of(system: System, stretch: Stretch) -> Interval:
+    def names(choice: Choice) -> tuple[str, ...]:
+        return tuple(system.named(choice))
+
+    gap = Interval(stretch.above, stretch.up_to, stretch.optimal_scale, turning=stretch.turning)
+    answer = stretch.answer
+    if answer is None:
+        return gap
+    every_reduct = None if answer.reducts is None else tuple(map(names, answer.reducts))
+    return replace(
+        gap, reduct=names(answer.found), is_reduct=answer.is_reduct, core=names(answer.core), reducts=every_reduct
+    )
+
+
+def merged(intervals: Sequence[Interval], key: Callable[[Interval], Hashable]) -> list[Interval]:
+    """Neighbours become one where `key` is the same."""
+    groups = (list(group) for _, group in groupby(intervals, key))
+    return [replace(group[0], up_to=group[-1].up_to) for group in groups]
+
+
+def answer_in(interval: Interval) -> str:
+    if interval.reduct is None:
+        return ""
+    if interval.is_reduct:
+        return braces(interval.reduct)
+    return tr("{attributes}, not a reduct", attributes=braces(interval.reduct))

@@ -1,0 +1,123 @@
+"""How far the answer at one α holds, and what ends it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from roughviz.algorithms.backward import algorithm_2
+from roughviz.engine.similarity import TOLERANCE
+from roughviz.explain.alpha.intervals import Interval
+from roughviz.explain.alpha.spans import position_of
+from roughviz.model.language import tr
+from roughviz.model.words import braces, listing, sentences
+from roughviz.theory.question import ask
+
+if TYPE_CHECKING:
+    from roughviz.explain.alpha.alpha_map import AlphaMap
+
+
+def reach(mapped: AlphaMap, alpha: float) -> Iterator[str]:
+    position = position_of(alpha, mapped.answers)
+    here = mapped.answers[position]
+    if here.reduct is None:
+        bands = mapped.runs(lambda interval: interval.optimal_scale)
+        yield tr("The optimal scale is the same for every α {range}.", range=bands[position_of(alpha, bands)].words)
+        yield tr("There was no time to map the reducts around this α.")
+        return
+    if here.is_reduct:
+        yield tr("The scale and this reduct are the same for every α {range}.", range=here.words)
+    else:
+        yield tr(
+            "The scale and this answer, which is not a reduct, are the same for every α {range}.", range=here.words
+        )
+    if position > 0:
+        below = mapped.answers[position - 1]
+        yield sentences(_below(here, below), _cause(mapped, below, here))
+    if position + 1 < len(mapped.answers):
+        above = mapped.answers[position + 1]
+        yield sentences(_above(here, above), _cause(mapped, here, above))
+    inner = mapped.changes[position_of(alpha, mapped.changes)]
+    if (inner.above, inner.up_to) != (here.above, here.up_to):
+        yield _core_and_reducts(inner)
+
+
+def _differences(here: Interval, other: Interval) -> tuple[str, str]:
+    """What the other answer gains, and what it loses."""
+    assert here.reduct is not None
+    assert other.reduct is not None
+    gained = [name for name in other.reduct if name not in here.reduct]
+    lost = [name for name in here.reduct if name not in other.reduct]
+    return listing(gained, 3), listing(lost, 3)
+
+
+def _below(here: Interval, other: Interval) -> str:
+    if other.optimal_scale != here.optimal_scale:
+        return tr("Below that, the optimal scale is {scale}.", scale=other.optimal_scale)
+    if other.reduct is None:
+        return tr("Below that, the reducts are not mapped.")
+    gained, lost = _differences(here, other)
+    if gained and lost:
+        return tr("Below that, the answer gains {gained} and loses {lost}.", gained=gained, lost=lost)
+    if gained:
+        return tr("Below that, the answer gains {gained}.", gained=gained)
+    if lost:
+        return tr("Below that, the answer loses {lost}.", lost=lost)
+    if other.is_reduct:
+        return tr("Below that, the same answer is a reduct.")
+    return tr("Below that, the same answer is not a reduct.")
+
+
+def _above(here: Interval, other: Interval) -> str:
+    if other.optimal_scale != here.optimal_scale:
+        return tr("Above that, the optimal scale is {scale}.", scale=other.optimal_scale)
+    if other.reduct is None:
+        return tr("Above that, the reducts are not mapped.")
+    gained, lost = _differences(here, other)
+    if gained and lost:
+        return tr("Above that, the answer gains {gained} and loses {lost}.", gained=gained, lost=lost)
+    if gained:
+        return tr("Above that, the answer gains {gained}.", gained=gained)
+    if lost:
+        return tr("Above that, the answer loses {lost}.", lost=lost)
+    if other.is_reduct:
+        return tr("Above that, the same answer is a reduct.")
+    return tr("Above that, the same answer is not a reduct.")
+
+
+def _cause(mapped: AlphaMap, lower: Interval, upper: Interval) -> str:
+    """Why the answer changes between two neighbours, where the map's facts show it.
+
+    Algorithms 1 and 2 only ever ask whether a choice passes, so the first check that turns is their cause. Another
+    search may have turned aside before that check, because of a score.
+    """
+    scale_changes = lower.optimal_scale != upper.optimal_scale
+    if not scale_changes and (None in (lower.reduct, upper.reduct) or lower.reduct == upper.reduct):
+        return ""
+    if upper.turning is None:
+        return "" if scale_changes or mapped.method.is_own else tr("The search ranks its candidates differently there.")
+    if not scale_changes and mapped.method.function is not algorithm_2:
+        return ""
+    just_below = ask(mapped.system, upper.above, mapped.preserve)
+    just_above = ask(mapped.system, min(1, upper.above + 2 * TOLERANCE), mapped.preserve)
+    pair = just_below.witness(upper.turning) or just_above.witness(upper.turning)
+    if pair is None:
+        return ""
+    names = listing(mapped.system.objects_at(pair))
+    x, y = np.array(pair)[:, None]
+    starts_to_conflict = not just_below.apart.among(x, y).item() and not just_below.full.matrix(x, y).item()
+    if starts_to_conflict:
+        return tr("That is because of the pair {pair}: a decision leaves the class of one of them.", pair=names)
+    return tr("That is because of the pair {pair}.", pair=names)
+
+
+def _core_and_reducts(inner: Interval) -> str:
+    if inner.core:
+        core = tr("For α {range}, the core is {core}.", range=inner.words, core=braces(inner.core))
+    else:
+        core = tr("For α {range}, the core is empty.", range=inner.words)
+    if inner.reducts is None or len(inner.reducts) < 2:
+        return core
+    return sentences(core, tr("The reducts there are {reducts}.", reducts=listing(map(braces, inner.reducts), 4)))

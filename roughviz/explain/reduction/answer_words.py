@@ -1,0 +1,163 @@
+"""A result in sentences. Each is chosen by a fact of the result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from roughviz.algorithms.deciders import Decider, what_decided
+from roughviz.explain.terms import criterion_words, score_words
+from roughviz.model.hosts import by_host
+from roughviz.model.language import later, tr, trn
+from roughviz.model.words import braces, exact, listing, number, sentences
+from roughviz.theory.criteria import PositiveRegion, WholeRelation
+from roughviz.theory.relations import raising_helps
+
+if TYPE_CHECKING:
+    from roughviz.explain.reduction.analysis import Result
+
+_HOW_TO_BIN = by_host(
+    later("Put the values in bins first, as with propose_scales(system), or use earth mover's similarity."),
+    later("Put the values in bins first, as with --bins 8,4,2, or use --similarity earth-mover."),
+    later("Put the values in bins first, or choose earth mover's similarity on the Similarity page."),
+)
+
+
+def finding(result: Result) -> str:
+    if result.keep < 1:
+        return _with_loss(result)
+    scale = tr("Optimal scale {scale}.", scale=result.optimal_scale) if result.system.depth > 1 else ""
+    names = braces(result.reduct)
+    if not result.is_reduct:
+        return sentences(scale, tr("The search gives {attributes}, which is not a reduct.", attributes=names))
+    if not result.reduct:
+        return sentences(scale, tr("The reduct is empty: no pair has to stay apart."))
+    if result.reduct == result.core:
+        return sentences(scale, tr("The only reduct is {attributes}.", attributes=names))
+    return sentences(scale, _one_of_several(result))
+
+
+def _one_of_several(result: Result) -> str:
+    score = result.method.measure or result.question.criterion.score
+    blanks = {"attributes": braces(result.reduct), "score": score_words(score).noun, "seed": result.seed}
+    match what_decided(result.facts):
+        case Decider.SEED:
+            return tr("One reduct is {attributes}; there are others, and this one comes from seed {seed}.", **blanks)
+        case Decider.COLUMN_ORDER:
+            return tr("One reduct is {attributes}; there are others, and the order of the columns decided.", **blanks)
+        case Decider.A_TIE:
+            return tr(
+                "One reduct is {attributes}; there are others, and the order of the columns broke a tie.", **blanks
+            )
+        case Decider.SCORE_AND_PAIRS:
+            return tr(
+                "One reduct is {attributes}; there are others, and {score} and the pairs told apart decided.", **blanks
+            )
+        case Decider.SCORE:
+            return tr("One reduct is {attributes}; there are others, and {score} decided.", **blanks)
+        case Decider.UNKNOWN:
+            return tr("One reduct is {attributes}; there are others.", **blanks)
+
+
+def _with_loss(result: Result) -> str:
+    blanks = {"keep": exact(result.keep), "attributes": braces(result.reduct), "scale": result.optimal_scale}
+    if result.system.depth > 1:
+        chosen = tr("With loss allowed (keep {keep}): {attributes} at scale {scale}.", **blanks)
+    else:
+        chosen = tr("With loss allowed (keep {keep}): {attributes}.", **blanks)
+    too_many = "" if result.question.passes(result.choice) else tr("That confuses more pairs than are allowed.")
+    affected = tr("It confuses no pair.")
+    if result.loss.lost:
+        affected = trn(
+            "The pairs that it confuses affect {affected:,} of {count:,} object.",
+            "The pairs that it confuses affect {affected:,} of {count:,} objects.",
+            len(result.system),
+            affected=result.loss.affected,
+        )
+    return sentences(chosen, too_many, affected, result.loss.dependency_sentence)
+
+
+def explanation(result: Result) -> str:
+    """Only for a true reduct."""
+    if not result.reduct:
+        return _nothing_is_needed(result)
+    blanks = {
+        "what": criterion_words(result.question.criterion).preserves,
+        "enough": listing(result.reduct, 12),
+        "spare": listing((name for name in result.system.names if name not in result.reduct), 6),
+    }
+    if len(result.reduct) < len(result.system.names):
+        needed = tr("To preserve {what}, it is enough to have {enough}, so {spare} may go.", **blanks)
+    else:
+        needed = tr("To preserve {what}, no attribute may go.", **blanks)
+    others = tr("This is the only reduct.") if result.reduct == result.core else tr("Other choices work too.")
+    return sentences(_about_the_scale(result), needed, others)
+
+
+def _nothing_is_needed(result: Result) -> str:
+    question = result.question
+    if not question.similarities.depends_on_alpha:
+        return tr("No two objects have to be told apart, so no attribute is needed.")
+    found = tr(
+        "At α = {alpha}, no two objects have to be told apart, so no attribute is needed.", alpha=exact(result.alpha)
+    )
+    if isinstance(question.criterion, WholeRelation) and raising_helps(question.full):
+        return sentences(found, tr("Everything is similar: raise α."))
+    return found
+
+
+def _about_the_scale(result: Result) -> str:
+    blanks = {"alpha": exact(result.alpha), "scale": result.optimal_scale}
+    if result.question.similarities.depends_on_alpha:
+        if result.system.depth == 1:
+            return tr("There is one scale, and α = {alpha}.", **blanks)
+        if result.optimal_scale == 1:
+            return tr("At α = {alpha}, the finest scale is needed.", **blanks)
+        return tr("At α = {alpha}, scale {scale} is the coarsest scale that loses nothing.", **blanks)
+    if result.system.depth == 1:
+        return tr("There is one scale.")
+    if result.optimal_scale == 1:
+        return tr("The finest scale is needed.")
+    return tr("Scale {scale} is the coarsest scale that loses nothing.", **blanks)
+
+
+def preserved(result: Result) -> str:
+    criterion = result.question.criterion
+    blanks = {"what": criterion_words(criterion).preserves, "criterion": criterion.name}
+    if result.keep < 1 and 0 < result.loss.lost < result.question.total:
+        return tr("It only partly preserves {what} ({criterion}).", **blanks)
+    confuses_a_pair = result.verdict.witness if result.verdict else result.loss.lost
+    if confuses_a_pair:
+        return tr("It does not preserve {what} ({criterion}).", **blanks)
+    if isinstance(criterion, PositiveRegion):
+        return tr(
+            "It preserves {what} ({criterion}), with γ = {gamma}.", gamma=number(result.dependency or 0), **blanks
+        )
+    return tr("It preserves {what} ({criterion}).", **blanks)
+
+
+def cautions(result: Result) -> Iterator[str]:
+    if not result.method.promises_reduct and result.verdict:
+        yield sentences(tr("The answer was checked against the definition."), result.verdict.sentence)
+    if isinstance(result.question.criterion, PositiveRegion) and (result.dependency or 0) < 0.5:
+        yield tr(
+            "With all attributes γ is only {gamma}, so most objects are not certain, and the positive region preserves "
+            "little.",
+            gamma=number(result.dependency or 0),
+        )
+    if result.generations_cut:
+        cut_short = trn(
+            "The genetic search reached its time budget after {count:,} generation.",
+            "The genetic search reached its time budget after {count:,} generations.",
+            result.generations_cut,
+        )
+        yield sentences(
+            cut_short, tr("The answer is still valid, but the same seed may give another on a faster machine.")
+        )
+    if result.needs_bins:
+        found = tr(
+            "The answer uses {attributes}, whose values are nearly all distinct. Any such column tells most objects "
+            "apart.",
+            attributes=listing(result.needs_bins),
+        )
+        yield sentences(found, _HOW_TO_BIN)
