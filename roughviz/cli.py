@@ -154,9 +154,14 @@ def analyze(source: str, **options: Any) -> None:
 def report(source: str, output: str, **options: Any) -> None:
     """Write one HTML file that works offline and prints."""
     result = _result(source, options)
-    rv.write_report(
-        rv.report(result, combinations=options["combinations"], with_alpha_map=options["alpha_map"]), output
+    html = rv.report(
+        result,
+        combinations=options["combinations"],
+        with_alpha_map=options["alpha_map"],
+        possible=options["possible"],
+        cuts=options["cuts"],
     )
+    rv.write_report(html, output)
     click.echo(f"Wrote {output}.", err=True)
     _answer(result, options)
 

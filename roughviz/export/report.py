@@ -68,13 +68,16 @@ def report(
     combinations: bool = False,
     with_alpha_map: bool = False,
     advice: bool = True,
+    possible: bool = False,
+    cuts: bool = False,
     seconds: float = MOST_SECONDS_IN_ALL,
 ) -> str:
     """The answer, the table, heatmaps, graph, curves, traces, the advice and, for a small system, a live figure.
 
     The sections share `seconds`. One that does not finish in time says so in place of its content.
     """
-    sections = _sections(result, seconds, combinations, with_alpha_map, advice and can_recommend(result.system))
+    advice = advice and can_recommend(result.system)
+    sections = _sections(result, seconds, combinations, with_alpha_map, advice, possible, cuts)
     return _page(result.system.title or "Report", result, sections)
 
 
@@ -84,6 +87,8 @@ def _sections(
     combinations: bool = False,
     with_alpha_map: bool = False,
     advice: bool = False,
+    possible: bool = False,
+    cuts: bool = False,
 ) -> list[Section]:
     system, alpha, scale, exact = result.system, result.alpha, result.optimal_scale, result.keep == 1
     relation = result.relations[scale - 1]
@@ -103,7 +108,7 @@ def _sections(
         pairs = partial(result.loss.pairs, _MOST_ROWS, printed=True)
         planned["The pairs that are confused"] = lambda: [table_html(pairs(), result.loss.lost)]
     if system.decision:
-        planned["Rules"] = lambda: [lem2(system, alpha, seconds=listing_seconds)._repr_html_()]
+        planned["Rules"] = lambda: [lem2(system, alpha, possible, cuts, seconds=listing_seconds)._repr_html_()]
     if combinations:
         title = "A scale for each attribute" if exact else "One scale combination, with loss allowed"
         planned[title] = partial(_combinations, result, listing_seconds)
