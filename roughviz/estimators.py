@@ -67,6 +67,7 @@ class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
         self.keep, self.bins, self.seed = keep, bins, seed
 
     def fit(self, X: Any, y: Any = None) -> Self:
+        """Find a reduct of the columns of `X`. With the decisions `y`, it preserves the positive region."""
         self.result_ = analyze(self._system(X, y)[0], self.alpha, self.preserve, self.search, self.keep, self.seed)
         return self
 
@@ -89,6 +90,7 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
         self.alpha, self.similarity, self.possible, self.cuts, self.bins = alpha, similarity, possible, cuts, bins
 
     def fit(self, X: Any, y: Any) -> Self:
+        """Find rules that give the decisions `y` from the columns of `X`."""
         if y is None:
             raise ValueError("RuleClassifier requires y to be passed, but the target y is None.")
         system, self.classes_ = self._system(X, y)
@@ -97,6 +99,7 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
         return self
 
     def predict(self, X: Any) -> Any:
+        """The decision for each row of `X`."""
         check_is_fitted(self)
         table = self._table(validate_data(self, X, reset=False, **_ANY_CELLS))
         found = self.rules_.poll(new_objects(self.rules_.system, table.rename(index=str), id=None))

@@ -1,6 +1,8 @@
 """Long work reports its progress, can be stopped, and says so when a budget ends it. No test here waits for a clock."""
 
+import itertools
 import math
+import time
 from threading import Thread
 
 import numpy as np
@@ -108,3 +110,24 @@ def test_one_visitors_long_work_does_not_hold_up_anothers(large):
 
     with pytest.raises(KeyboardInterrupt, match=r"\[3\]"), watched_by(let_another_count):
         rv.rough_entropy(rv.similar(large))
+
+
+def test_a_paused_machine_gives_the_same_answers(monkeypatch):
+    """The clock jumps by a minute whenever it is read, while the thread's CPU time goes on as usual."""
+    game = rv.example("tic-tac-toe")
+    nodules = rv.example("nodules")
+
+    def answers():
+        return (
+            repr(rv.lem2(game)),
+            repr(rv.cross_validate(game, 2)),
+            repr(rv.reducts(game)),
+            repr(rv.alpha_map(rv.example("phones"))),
+            rv.analyze(nodules, search="genetic").steps.generations,
+        )
+
+    unpaused = answers()
+    minutes = itertools.count(0, 60)
+    for clock in ("time", "monotonic", "perf_counter"):
+        monkeypatch.setattr(time, clock, lambda: next(minutes))
+    assert answers() == unpaused

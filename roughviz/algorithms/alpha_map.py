@@ -5,7 +5,7 @@ jump to the nearest of those ends: no α on the way could have given another ans
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -65,7 +65,7 @@ class _SweptQuestion(Question):
         self.sweep.depend_on(choice)
         return relation_of(self.similarities, self.alpha, choice)
 
-    def expect(self, held: Choice, offered: Choice) -> None:
+    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
         """Most scores are remembered from a lower α, so the hint would not pay."""
 
     def confused(self, choice: Choice) -> Ints:

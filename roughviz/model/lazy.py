@@ -4,7 +4,6 @@ That of Python 3.11 has one lock for all instances, so one visitor's long analys
 """
 
 import functools
-from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,6 +11,8 @@ if TYPE_CHECKING:
 else:
 
     class cached_property(functools.cached_property):  # noqa: TID251
-        def __init__(self, func):
-            super().__init__(func)
-            self.lock = nullcontext()
+        def __get__(self, instance, owner=None):
+            if instance is None:
+                return self
+            value = instance.__dict__[self.attrname] = self.func(instance)
+            return value

@@ -1,6 +1,7 @@
 """The one question that every search asks: with these attributes at these scales, which pairs are confused?"""
 
 import math
+from collections.abc import Mapping
 
 from roughviz.engine.apart import Pair, PairsApart, pairs_apart
 from roughviz.engine.cache import Memo
@@ -101,9 +102,9 @@ class Question:
         """The `score` of `choice`. It is remembered."""
         return self._values.of((score, bytes(choice)), lambda: score.of(self, choice))
 
-    def expect(self, held: Choice, offered: Choice) -> None:
-        """A hint for speed: `held` is about to be scored with each further attribute of `offered`."""
-        self.apart.expect(held, held.additions(offered))
+    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
+        """A hint for speed: each of these `additions` of one attribute to `held` is about to be scored."""
+        self.apart.expect(held, additions)
 
 
 def ask(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> Question:

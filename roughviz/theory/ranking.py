@@ -29,6 +29,7 @@ class Ranking(ABC):
         self.held = held
         self.attributes = attributes
         self._values: dict[int, float] = {}
+        self._costs: dict[int, float] = {}
 
     @abstractmethod
     def candidate(self, attribute: int) -> Choice: ...
@@ -40,7 +41,12 @@ class Ranking(ABC):
 
     def cost(self, attribute: int) -> float:
         """Lower is better."""
-        return self.score.cost(self.value(attribute))
+        if attribute not in self._costs:
+            self._costs[attribute] = self._cost_of(self.value(attribute))
+        return self._costs[attribute]
+
+    def _cost_of(self, value: float) -> float:
+        return self.score.cost(value)
 
     @cached_property
     def best(self) -> int:
@@ -51,7 +57,7 @@ class Ranking(ABC):
         costs = {}
         for attribute in tracked(self.attributes, SCORING):
             costs[attribute] = self.cost(attribute)
-            if self.value(attribute) == self.score.best_possible:
+            if self._values[attribute] == self.score.best_possible:
                 break
         return min(costs, key=costs.__getitem__)
 
@@ -75,23 +81,24 @@ class Additions(Ranking):
     """Of the attributes of `offered` that are not held."""
 
     def __init__(self, question: Question, score: Score, held: Choice, offered: Choice) -> None:
-        super().__init__(question, score, held, [a for a in offered.attributes if not held[a]])
+        self._candidates = held.additions(offered)
+        super().__init__(question, score, held, list(self._candidates))
         self.offered = offered
 
     def candidate(self, attribute: int) -> Choice:
-        return self.held.setting(attribute, self.offered[attribute])
+        return self._candidates[attribute]
 
     def _find_best(self) -> int:
-        self.question.expect(self.held, self.offered)
+        self.question.expect(self.held, self._candidates)
         return super()._find_best()
 
 
 class NearestAdditions(Additions):
     """The best score is the one nearest to that of all the attributes."""
 
-    def cost(self, attribute: int) -> float:
+    def _cost_of(self, value: float) -> float:
         target = self.question.value(self.score, self.offered)
-        return round(abs(self.value(attribute) - target), 12)
+        return round(abs(value - target), 12)
 
 
 class Removals(Ranking):

@@ -166,3 +166,11 @@ def test_rules_and_predictions_on_the_command_line_and_in_handouts(run, tmp_path
     bare = rv.to_latex(rv.lem2(STUDENTS).table(), bare=True)
     assert bare.startswith(r"\begin{tabular}{lllll}")
     assert r"80 $\leq$ midterm \textless{} 90" in bare
+
+
+def test_a_new_value_on_a_cut_is_not_below_it():
+    system = read("v,d / 1,low / 2,low / 4,high / 5,high", decision="d")
+    for rules in (rv.lem2(system, cuts=True), rv.lem2(system.with_scales({"v": rv.Cuts([3])}))):
+        assert sorted(map(str, rules)) == ["IF v < 3 THEN d = low", "IF v ≥ 3 THEN d = high"]
+        found = rules.predict(pd.DataFrame({"v": [2.999, 3]}))
+        assert (found.decision.tolist(), found.match.tolist()) == (["low", "high"], ["full", "full"])

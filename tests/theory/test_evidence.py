@@ -142,3 +142,34 @@ def test_the_command_line_and_the_report_give_the_same_advice(run):
     assert expected.paragraph in run("analyze", "nodules", "--recommend")[1]
     assert expected._repr_html_() in rv.report(rv.analyze(rv.example("nodules")))
     assert "The only reduct is {fluency}" in run("analyze", "phones", "--similarity", "earth-mover")[1]
+
+
+def with_validation(advice, **shares):
+    changed = replace(advice)
+    vars(changed)["validation"] = advice.validation._replace(**shares)
+    return changed
+
+
+def test_support_needs_two_standard_errors():
+    advice = rv.recommend(rv.example("wine"))
+    error = (0.4 * 0.6 / 178) ** 0.5
+    supported = [with_validation(advice, baseline=0.4, recommended=0.4 + n * error).is_supported for n in (1.9, 2.1)]
+    assert supported == [False, True]
+    ratings = rv.recommend(rv.example("nodules"))
+    for errors, is_supported in ((1.9, False), (2.1, True)):
+        score = errors**2 / (ratings.objects + errors**2)  # so that s = errors · √(s(1 − s)/n)
+        last = replace(ratings.rounds[-1], held=replace(ratings.rounds[-1].held, score=score))
+        assert replace(ratings, rounds=(last,)).is_supported == is_supported
+
+
+def test_the_paragraph_quotes_the_figures_that_were_held_out():
+    advice = with_validation(rv.recommend(rv.example("wine")), recommended=0.71, everything=0.63, baseline=0.22)
+    assert "this method gets 71% right. All attributes get 63%" in advice.paragraph
+    assert "commonest decision gets 22%" in advice.paragraph
+    assert advice.held_out().iloc[:, 1].tolist() == ["63.0%", "71.0%", "22.0%"]
+
+
+def test_with_no_decision_the_paragraph_gives_both_scores():
+    advice = rv.recommend(rv.example("nodules"))
+    scores = [rv.evidence(advice.system, scale=scale).score for scale in (advice.scales, 1)]
+    assert "this choice scores {:.3f}, and all attributes score {:.3f}".format(*scores) in advice.paragraph

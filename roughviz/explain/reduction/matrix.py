@@ -19,6 +19,7 @@ from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.errors import unknown
 from roughviz.model.language import Text, later, tr
+from roughviz.model.markup import table_html
 from roughviz.model.progress import tracked
 from roughviz.model.system import Names, System
 from roughviz.model.words import listing, sentences
@@ -31,6 +32,7 @@ VIEWS = {
     ),
     "boolean": later("An entry is 1 if the pair must stay apart and some attribute tells it apart. Otherwise it is 0."),
 }
+_MOST_DISPLAYED = 12
 MOST_OBJECTS = 300
 
 
@@ -56,6 +58,12 @@ class Matrix:
 
     question: Question
     choice: Choice
+
+    def __repr__(self) -> str:
+        return repr(self.table(objects=_MOST_DISPLAYED))
+
+    def _repr_html_(self) -> str:
+        return table_html(self.table(objects=_MOST_DISPLAYED), len(self.question.system))
 
     def _told_by(self, first: Ints, second: Ints) -> Bools:
         """Pair by attribute."""

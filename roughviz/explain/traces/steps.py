@@ -162,7 +162,8 @@ class Step(ABC):
         """The score of `choice`. For a candidate, it is the value that the search used."""
         if self.ranking:
             changed = [a for a, scale in enumerate(self.ranking.held) if scale != choice[a]]
-            if len(changed) == 1 and self.ranking.candidate(changed[0]) == choice:
+            is_ranked = len(changed) == 1 and changed[0] in self.ranking.attributes
+            if is_ranked and self.ranking.candidate(changed[0]) == choice:
                 return self.ranking.value(changed[0])
         return self.question.value(self.score, choice)
 
