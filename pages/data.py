@@ -3,7 +3,7 @@ from functools import partial
 import streamlit as st
 
 from roughviz.engine.budget import OutOfTimeError
-from roughviz.io.options import Offer
+from roughviz.io.remarks import Offer
 from roughviz.io.system_file import dumps
 from roughviz.ui import controls, relay
 from roughviz.ui.data.cell_editor import cells

@@ -14,6 +14,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import roughviz as rv
+from roughviz.io.options import OPTIONS, Kind, Option
+from roughviz.model.deferred import later_listing
+from roughviz.model.hosts import Host, hosted_by
+from roughviz.model.language import later, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing, quoted
 
@@ -22,49 +26,35 @@ if TYPE_CHECKING:
 
 # Help must not wait for the package to load, so the choices are spelled out here, and the work imports what it needs.
 CHOICES = {
-    "consensus": ("median", "majority"),
     "similarity": ("hellinger", "earth-mover"),
     "preserve": ("relation", "positive-region", "discernibility", "assignment", "distribution", "max-distribution"),
     "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy"),
 }
 Command = Callable[..., None]
 _TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)
-_LAYOUT = ("id", "attribute", "value", "pool", "counts", "rater_rows", "object_first", "multi", "decimal", "missing")
-"""The reading options that also hold for a file of new objects."""
 
 
-def _repeated(flag: str, metavar: str, help_: str) -> Callable[[Command], Command]:
+def _repeated(flag: str, metavar: str | None, help_: str) -> Callable[[Command], Command]:
     return click.option(flag, metavar=metavar, multiple=True, help=f"{help_} May be repeated.")
 
 
+def _flag(option: Option) -> Callable[[Command], Command]:
+    if option.takes_several:
+        return _repeated(option.flag, option.metavar, option.help)
+    match option.kind:
+        case Kind.SWITCH:
+            return click.option(option.flag, is_flag=True, help=option.help)
+        case Kind.YES_OR_NO:
+            return click.option(f"{option.flag}/{option.opposite_flag}", default=None, help=option.help)
+        case Kind.CHOICE:
+            return click.option(option.flag, type=click.Choice(list(option.choices)), help=option.help)
+        case Kind.LINE:
+            return click.option(option.flag, type=click.IntRange(1), metavar=option.metavar, help=option.help)
+    return click.option(option.flag, metavar=option.metavar, help=option.help)
+
+
 _READING = [
-    click.option("--id", metavar="COL", help="The column that names the objects. Rows that share it are pooled."),
-    click.option("--fill-down", is_flag=True, help="A blank id is the one above it."),
-    click.option("--decision", metavar="COL", help="The decision column."),
-    click.option(
-        "--consensus", type=click.Choice(CHOICES["consensus"]), help="For a decision that the raters disagree on."
-    ),
-    _repeated("--ignore", "COL", "Leave out a column."),
-    _repeated("--use", "COL", "Make a column an attribute, whatever was guessed."),
-    _repeated("--pool", "NAME", "Pool the columns whose names start so."),
-    _repeated("--counts", "NAME", 'The columns whose names start so count the raters of each value; "" for all.'),
-    click.option("--attribute", metavar="COL", help="In a long table, the column that names the attributes."),
-    click.option("--value", metavar="COL", help="In a long table, the column of values."),
-    click.option("--rater-rows", is_flag=True, help="Each row is a rater. Headers repeat, or look like sweet_A."),
-    click.option("--object-first", is_flag=True, help="With --rater-rows: headers look like A_sweet."),
-    _repeated("--multi", "COL", "A column with several choices in a cell."),
-    _repeated("--text", "COL", "Take a column's values just as they are written."),
-    _repeated("--numbers", "COL", "A column of numbers with leading zeros."),
-    click.option("--decimal", metavar="MARK", help='The decimal mark: "." or ",".'),
-    _repeated("--missing", "MARK", 'A mark for a missing value; "" for empty cells only.'),
-    click.option("--header/--no-header", default=None, help="Whether a row names the columns."),
-    click.option("--header-line", type=click.IntRange(1), metavar="N", help="The line that names the columns."),
-    _repeated("--set-aside", "LINES", "Lines that are no data, such as 7 or 7-11."),
-    _repeated("--bring-back", "LINES", "Lines that are data, whatever was guessed."),
-    _repeated("--leave-out", "COL=VALUE", "Leave out the rows that hold a value. With no COL, leave out an object."),
-    click.option("--sheet", metavar="NAME", help="The workbook's sheet."),
-    click.option("--encoding", metavar="NAME", help="The text's encoding."),
-    click.option("--separator", metavar="MARK", help="comma, semicolon, tab, bar or space."),
+    *map(_flag, OPTIONS.values()),
     click.option("--similarity", type=click.Choice(CHOICES["similarity"]), help="How two cells are compared."),
     click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
 ]
@@ -124,18 +114,11 @@ def app(
 
     shelf: dict[str, Draft] = {}
     if source and Path(source).is_dir():
-        for path in sorted(Path(source).iterdir()):
-            if _TABLE_SUFFIXES.fullmatch(path.suffix) and not path.name.startswith((".", "~$")):
-                try:
-                    shelf[path.name] = _checked_draft(path, reading)
-                except rv.RoughvizError as error:
-                    click.echo(f"Not listed, {path.name}: {error}", err=True)
-        if not shelf:
-            raise rv.RoughvizError(f"The folder {source} holds no table or system file that can be read.")
+        shelf = _drafts_in(Path(source), reading)
     elif source:
         shelf[Path(source).name] = _checked_draft(_source(source), reading)
     if shelf:
-        click.echo(f"Listing {listing(shelf, 30)}.", err=True)
+        click.echo(tr("Listing {names}.", names=listing(shelf, 30)), err=True)
     serve(shelf, host, port, public_host or (), open_browser=not no_browser)
 
 
@@ -162,7 +145,7 @@ def report(source: str, output: str, **options: Any) -> None:
         cuts=options["cuts"],
     )
     rv.write_report(html, output)
-    click.echo(f"Wrote {output}.", err=True)
+    click.echo(tr("Wrote {file}.", file=output), err=True)
     _answer(result, options)
 
 
@@ -171,9 +154,28 @@ def _source(source: str) -> Path | rv.System:
         return rv.example(source)
     if not Path(source).expanduser().exists():
         raise rv.RoughvizError(
-            f"{quoted(source)} is neither a file nor an example. The examples: {listing(rv.EXAMPLES, 20)}."
+            later(
+                "{source} is neither a file nor an example. The examples: {examples}.",
+                source=quoted(source),
+                examples=later_listing(rv.EXAMPLES, 20),
+            )
         )
     return Path(source)
+
+
+def _drafts_in(folder: Path, options: dict[str, Any]) -> dict[str, Draft]:
+    drafts = {}
+    for path in sorted(folder.iterdir()):
+        if _TABLE_SUFFIXES.fullmatch(path.suffix) and not path.name.startswith((".", "~$")):
+            try:
+                drafts[path.name] = _checked_draft(path, options)
+            except rv.RoughvizError as error:
+                click.echo(tr("Not listed, {file}: {reason}", file=path.name, reason=error), err=True)
+    if not drafts:
+        raise rv.RoughvizError(
+            later("The folder {folder} holds no table or system file that can be read.", folder=folder)
+        )
+    return drafts
 
 
 def _checked_draft(source: Path | rv.System, options: dict[str, Any]) -> Draft:
@@ -185,13 +187,11 @@ def _checked_draft(source: Path | rv.System, options: dict[str, Any]) -> Draft:
 
 
 def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
-    from roughviz.io.options import Options
-
-    given = {
-        name: options[name] for name in (*vars(Options()), "bins", "similarity") if options.get(name) not in (None, ())
-    }
+    """The flags that were given, as keywords of `load`."""
+    given = {name: options[name] for name in (*OPTIONS, "bins", "similarity") if options[name] not in (None, ())}
     leave_out: dict[str, list[str]] = {}
-    for column, _, value in (wanted.rpartition("=") for wanted in given.pop("leave_out", ())):
+    for wanted in options["leave_out"]:
+        column, _, value = wanted.rpartition("=")
         leave_out.setdefault(column, []).append(value)
     return given | {"leave_out": leave_out}
 
@@ -204,11 +204,11 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
             check_share(options[name], flag)
     system = rv.load(_source(source), **_reading_options(options))
     if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
-        raise rv.RoughvizError("All reducts and the α map are defined with no loss only, so they need --keep 1.")
+        raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
     result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))
     if options["save"]:
         rv.save(result.with_settings, options["save"])
-        click.echo(f"Saved {options['save']}.", err=True)
+        click.echo(tr("Saved {file}.", file=options["save"]), err=True)
     return result
 
 
@@ -221,7 +221,8 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
         if options["rules"]:
             answers.add_rules(rules)
         if options["predict"]:
-            layout = {name: value for name, value in _reading_options(options).items() if name in _LAYOUT}
+            given = _reading_options(options)
+            layout = {name: given[name] for name, option in OPTIONS.items() if option.for_new_objects and name in given}
             answers.add_predictions(rules.predict(Path(options["predict"]), **layout))
     click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
@@ -234,7 +235,7 @@ def _progress() -> Callable[[object, float], None]:
         nonlocal last
         if time.monotonic() - last > 2:
             last = time.monotonic()
-            click.echo(f"{doing}: {done:.0%}", err=True)
+            click.echo(tr("{doing}: {done:.0%}", doing=doing, done=done), err=True)
 
     return show
 
@@ -244,8 +245,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Not every console can show α, and on Windows a pipe would not get UTF-8.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    try:
-        commands(arguments, prog_name="roughviz")
-    except rv.RoughvizError as error:
-        click.echo(str(error), err=True)
-        sys.exit(2)
+    with hosted_by(Host.COMMAND_LINE):
+        try:
+            commands(arguments, prog_name="roughviz")
+        except rv.RoughvizError as error:
+            click.echo(str(error), err=True)
+            sys.exit(2)

@@ -9,7 +9,6 @@ from helpers import ROOT
 import roughviz as rv
 from roughviz.cli import CHOICES
 from roughviz.explain.reduction.searches import SEARCHES
-from roughviz.io.options import CONSENSUS
 from roughviz.model.system import SIMILARITY_NAMES
 from roughviz.theory.criteria import CRITERIA
 
@@ -114,7 +113,7 @@ def test_a_saved_system_reopens_with_the_same_answer(run, tmp_path):
 
 
 def test_the_choices_that_help_lists_are_the_real_ones():
-    assert list(CHOICES.values()) == list(map(tuple, (CONSENSUS, SIMILARITY_NAMES, CRITERIA, SEARCHES)))
+    assert list(CHOICES.values()) == list(map(tuple, (SIMILARITY_NAMES, CRITERIA, SEARCHES)))
 
 
 def test_help_loads_no_mathematics_and_a_pipe_gets_utf_8():

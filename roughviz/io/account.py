@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from roughviz.io.options import Offer, Remark, remark
-from roughviz.model.words import count, listing, quoted
+from roughviz.io.remarks import Offer, Remark, remark
+from roughviz.model.deferred import later_listing
+from roughviz.model.language import Words, later, latern
+from roughviz.model.words import quoted
 
 _MOST_NAMED = 60
 
@@ -17,12 +19,22 @@ class Account:
     missing: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """For each mark, how often each column holds it."""
 
-    def say(self, text: str, *offers: Offer) -> None:
+    def say(self, text: Words, *offers: Offer) -> None:
         self.remarks.append(remark(text, *offers))
 
     def whole(self) -> list[Remark]:
-        said = []
-        for mark, columns in self.missing.items():
-            where = listing((f"{count(times, 'time')} in {name}" for name, times in columns.items()), _MOST_NAMED)
-            said.append(remark(f"Took {quoted(mark) if mark else 'an empty cell'} as missing: {where}."))
-        return [*{said.text: said for said in self.remarks}.values(), *said]
+        # A stage that was refused may be tried again, and then says the same again.
+        distinct = {said.text: said for said in self.remarks}
+        missing = [remark(_taken_as_missing(mark, columns)) for mark, columns in self.missing.items()]
+        return [*distinct.values(), *missing]
+
+
+def _taken_as_missing(mark: str, columns: Counter[str]) -> Words:
+    places = [
+        latern("{count:,} time in {column}", "{count:,} times in {column}", times, column=name)
+        for name, times in columns.items()
+    ]
+    where = later_listing(places, _MOST_NAMED)
+    if not mark:
+        return later("Took an empty cell as missing: {where}.", where=where)
+    return later("Took {mark} as missing: {where}.", mark=quoted(mark), where=where)

@@ -21,15 +21,17 @@ from roughviz.io.guess.rows import propose_rows
 from roughviz.io.guess.second_looks import second_looks
 from roughviz.io.guess.types import propose_types
 from roughviz.io.layout import Layout, lay_out
-from roughviz.io.options import NAMING_ONE, NAMING_SEVERAL, Doubt, Options, Remark, offer, remark
+from roughviz.io.options import NAMING_ONE, NAMING_SEVERAL, Options, option_name
 from roughviz.io.plan import Plan, Roles, Rows
 from roughviz.io.reading import check_limits, read
+from roughviz.io.remarks import Doubt, Remark, offer, remark
 from roughviz.io.system_file import loads
 from roughviz.io.table import Table, table_of
 from roughviz.model import limits
 from roughviz.model.binning import Binning
 from roughviz.model.cells import Ints, Value
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
 from roughviz.model.own_similarity import Function
 from roughviz.model.system import System
@@ -72,7 +74,9 @@ class Draft:
             start = self.source.grid(self.options, whole=False)
             return self.source.grid(self.options, whole=True) if start.cut and self._may_fit(start) else start
         if self.options.sheet is not None:
-            raise RoughvizError("Only a workbook has sheets.")
+            raise RoughvizError(
+                later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
+            )
         if self.source is not None:
             return self.source
         assert self.origin is not None
@@ -103,14 +107,21 @@ class Draft:
     @cached_property
     def _layout(self) -> Layout:
         if self.grid.cut:
-            too_many = f"The limit is {limits.CLASSICAL_OBJECTS:,} objects, but this table has more"
-            if self.options.id:
-                raise RoughvizError(f"{too_many}.")
-            way = offer("Pool by the first column", id=self.table.header[0])
-            raise Doubt(remark(f"{too_many} rows. If they are ratings, name the id that pools them.", way))
+            raise self._too_long()
         layout = lay_out(self.table, self.roles, self._account)
         check_limits(layout, self.roles)
         return layout
+
+    def _too_long(self) -> RoughvizError:
+        limit = limits.CLASSICAL_OBJECTS
+        if self.options.id:
+            return RoughvizError(later("The limit is {limit:,} objects, but this table has more.", limit=limit))
+        problem = later(
+            "The limit is {limit:,} objects, but this table has more rows. "
+            "If they are ratings, name the id that pools them.",
+            limit=limit,
+        )
+        return Doubt(remark(problem, offer(later("Pool by the first column"), id=self.table.header[0])))
 
     @cached_property
     def plan(self) -> Plan:
@@ -133,7 +144,8 @@ class Draft:
 
     def _better_layouts(self) -> list[Remark]:
         with suppress(RoughvizError):
-            return [found] if (found := better_layout(self.table, self.options)) else []
+            if found := better_layout(self.table, self.options):
+                return [found]
         return []
 
     @cached_property
@@ -142,11 +154,15 @@ class Draft:
         system = self._as_read
         own = {attribute.name: attribute.binnings for attribute in system.attributes}
         wanted = {name: ladder for name, ladder in self.ladders.items() if ladder != own.get(name, ladder)}
-        system = system.with_scales(wanted) if wanted else system
-        ordered = {
-            a.name: self.orders[a.name] for a in system.attributes if self.orders.get(a.name, a.order) != a.order
-        }
-        system = system.with_order(ordered) if ordered else system
+        if wanted:
+            system = system.with_scales(wanted)
+        ordered = {}
+        for attribute in system.attributes:
+            order = self.orders.get(attribute.name, attribute.order)
+            if order != attribute.order:
+                ordered[attribute.name] = order
+        if ordered:
+            system = system.with_order(ordered)
         system = system.with_similarity(self.similarity or system.similarity)
         return replace(system, title=self.title) if self.title else system
 
@@ -174,7 +190,8 @@ class Draft:
     @property
     def used_lines(self) -> Ints:
         """The lines whose cells are in the system."""
-        layout, objects = self._layout, set(self._as_read.objects)
+        layout = self._layout
+        objects = set(self._as_read.objects)
         stays = np.array([name in objects for name in layout.objects])
         return layout.table.lines if layout.owner is None else layout.table.lines[stays[layout.owner]]
 
@@ -185,7 +202,8 @@ class Draft:
 
     def with_options(self, options: Options) -> Draft:
         """The file is read again only if that could give another grid."""
-        draft, old = replace(self, options=options), self.options
+        draft = replace(self, options=options)
+        old = self.options
         same = (options.sheet, options.encoding, options.separator) == (old.sheet, old.encoding, old.separator)
         if same and "grid" in vars(self) and not self.grid.cut:
             vars(draft)["grid"] = self.grid
@@ -200,7 +218,8 @@ class Draft:
     def amended(self, **changes: Any) -> Draft:
         """With other ladders, orders, title or similarity. Nothing needs reading again."""
         draft = replace(self, **changes)
-        vars(draft).update({name: v for name, v in vars(self).items() if name not in (*changes, "system", "_under")})
+        stale = (*changes, "system", "_under")
+        vars(draft).update({name: stage for name, stage in vars(self).items() if name not in stale})
         return draft
 
     def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Draft:
@@ -211,7 +230,8 @@ class Draft:
         def follow(name: str | None) -> str | None:
             return name and now.get(name, name)
 
-        was, options = self.grid.declared, self.options
+        was = self.grid.declared
+        options = self.options
         declared = Declared(
             header=True,
             labelled=was.labelled or (0 in old.unnamed and self.rows.header is not None),

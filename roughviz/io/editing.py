@@ -6,12 +6,12 @@ from functools import partial
 from itertools import chain
 
 from roughviz.io.grid import Bag, Cell, Declared, Grid, GridBuilder, Word
+from roughviz.model.captions import before_editing
 from roughviz.model.cells import Cells, Value
+from roughviz.model.language import later
 from roughviz.model.notation import EMPTY
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
-
-_EDITED = "Before editing: "
 
 
 def _item(value: Value) -> Word | int | float:
@@ -20,17 +20,23 @@ def _item(value: Value) -> Word | int | float:
 
 def _cell(cells: Cells, position: int) -> Cell:
     items = tuple((_item(value), times) for value, times in cells[position].items())
-    return EMPTY if not items else items[0][0] if len(items) == 1 == items[0][1] else Bag(items)
+    if not items:
+        return EMPTY
+    first, times = items[0]
+    return first if len(items) == 1 and times == 1 else Bag(items)
 
 
 def grid_of(system: System) -> Grid:
-    decision, id_ = system.decision, "U"
+    decision = system.decision
+    id_ = "U"
     names = [*system.names, *([decision.name] if decision else [])]
     while id_ in names:
         id_ += "′"
     columns: list[Iterable[Cell]] = [map(Word, system.objects)]
-    columns += [a.raw.each(partial(_cell, a.raw), range(len(system))) for a in tracked(system.attributes, "Writing")]
-    columns += [map(_item, decision.labels)] if decision else []
+    for attribute in tracked(system.attributes, later("Writing")):
+        columns.append(attribute.raw.each(partial(_cell, attribute.raw), range(len(system))))
+    if decision:
+        columns.append(map(_item, decision.labels))
     grid = GridBuilder().add_rows(enumerate(chain([(id_, *names)], zip(*columns, strict=True)))).grid()
     declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]))
     return replace(grid, declared=replace(declared, decision=decision.name) if decision else declared)
@@ -46,6 +52,6 @@ def edited(origin: System, new: System) -> System:
         decision=new.decision,
         moments=(),
         preserve=origin.preserve if new.decision else None,
-        description=origin.description and _EDITED + origin.description.removeprefix(_EDITED),
-        credit=origin.credit and _EDITED + origin.credit.removeprefix(_EDITED),
+        description=before_editing(origin.description),
+        credit=before_editing(origin.credit),
     )

@@ -1,36 +1,44 @@
 """The systems that come with roughviz."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from roughviz.io.files import BUNDLE
 from roughviz.io.system_file import loads
+from roughviz.model.captions import Caption
 from roughviz.model.errors import unknown
+from roughviz.model.language import Words, current_language, later
 from roughviz.model.system import System
 
 
 class About(NamedTuple):
-    title: str
-    teaches: str
+    title: Words
+    teaches: Words
 
 
 ABOUT = {
-    "phones": About("the paper's example", "Ratings, scales and α, small enough to follow by hand."),
-    "nodules": About("30 lung nodules", "The method on real ratings by four radiologists."),
-    "nodules-all": About("2,637 lung nodules", "With many objects, nothing may go unless some loss is accepted."),
-    "nodules-suspicion": About("predicting", "Which α and which attributes predict best: see Advice."),
-    "jfk-week": About("a week of weather", "Readings as multisets, where a coarser scale is enough."),
-    "partitions": About("three partitions", "Reducts and the core in Pawlak's classical form."),
-    "matrix": About("five objects", "The discernibility matrix and its function, by hand."),
-    "flu": About("four patients", "Reducts can differ in size, and each gives its own rules."),
-    "students": About("nine students", "Short rules by LEM2: see Rules."),
-    "inconsistent": About("rows that disagree", "What you preserve decides which reducts you get."),
-    "incomplete": About("missing values", "Three ways to read a missing value."),
-    "cars": About("six cars with gaps", "Tolerance classes, approximations and blocks."),
-    "balance": About("weights on a scale", "Roughness can stay the same while a finer measure falls."),
-    "tic-tac-toe": About("958 final boards", "A table can have nine reducts and no core."),
-    "wine": About("178 wines", "Numbers in 8, 4 and 2 bins make three scales."),
-    "wine-raw": About("the same, with no bins", "With earth mover's similarity, α works on plain numbers."),
+    "phones": About(later("the paper's example"), later("Ratings, scales and α, small enough to follow by hand.")),
+    "nodules": About(later("30 lung nodules"), later("The method on real ratings by four radiologists.")),
+    "nodules-all": About(
+        later("2,637 lung nodules"), later("With many objects, nothing may go unless some loss is accepted.")
+    ),
+    "nodules-suspicion": About(later("predicting"), later("Which α and which attributes predict best: see Advice.")),
+    "jfk-week": About(later("a week of weather"), later("Readings as multisets, where a coarser scale is enough.")),
+    "partitions": About(later("three partitions"), later("Reducts and the core in Pawlak's classical form.")),
+    "matrix": About(later("five objects"), later("The discernibility matrix and its function, by hand.")),
+    "flu": About(later("four patients"), later("Reducts can differ in size, and each gives its own rules.")),
+    "students": About(later("nine students"), later("Short rules by LEM2: see Rules.")),
+    "inconsistent": About(later("rows that disagree"), later("What you preserve decides which reducts you get.")),
+    "incomplete": About(later("missing values"), later("Three ways to read a missing value.")),
+    "cars": About(later("six cars with gaps"), later("Tolerance classes, approximations and blocks.")),
+    "balance": About(later("weights on a scale"), later("Roughness can stay the same while a finer measure falls.")),
+    "tic-tac-toe": About(later("958 final boards"), later("A table can have nine reducts and no core.")),
+    "wine": About(later("178 wines"), later("Numbers in 8, 4 and 2 bins make three scales.")),
+    "wine-raw": About(
+        later("the same, with no bins"), later("With earth mover's similarity, α works on plain numbers.")
+    ),
 }
 EXAMPLES = tuple(ABOUT)
 
@@ -39,9 +47,39 @@ EXAMPLES = tuple(ABOUT)
 def example(name: str = "phones") -> System:
     """One of `EXAMPLES`, with its description, its credit and its own α.
 
+    Parameters
+    ----------
+    name
+        The example's name.
+
+    Examples
+    --------
     >>> example("phones").names
     ('processor', 'fluency', 'battery')
     """
     if name not in EXAMPLES:
-        raise unknown("example", name, EXAMPLES)
-    return loads((BUNDLE / "data" / f"{name}.toml").read_bytes())
+        raise unknown(later("example"), name, EXAMPLES)
+    system = loads((BUNDLE / "data" / f"{name}.toml").read_bytes())
+    return replace(
+        system,
+        description=_translatable(system.description),
+        credit=_translatable(system.credit),
+        moments=tuple((alpha, _translatable(shows)) for alpha, shows in system.moments),
+    )
+
+
+def _translatable(text: str) -> Caption:
+    return Caption.of(Words(_looked_up, text))
+
+
+def _looked_up(text: str) -> str:
+    """Not by `tr`, since the text comes from a file and has no blanks. `messages_in` puts it in the catalogue."""
+    return text and current_language().catalogue.gettext(text)
+
+
+def messages_in(file: IO[bytes], *_: object) -> Iterator[tuple[int, None, str, list[str]]]:
+    """Babel's extraction method for the examples' files, which is named "roughviz.io.examples:messages_in"."""
+    system = loads(file.read())
+    for text in (system.description, system.credit, *(shows for _, shows in system.moments)):
+        if text:
+            yield 1, None, text, []

@@ -10,6 +10,7 @@ from typing import IO, AnyStr
 
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 BUNDLE = _PACKAGE / "_bundle" if (_PACKAGE / "_bundle").is_dir() else _PACKAGE.parent
@@ -28,11 +29,13 @@ def is_meant_as_system(name: str, data: bytes) -> bool:
 
 def read_stream(file: IO[AnyStr], name: str) -> AnyStr:
     """No more than the limit. That of a system file is higher, as it can be larger than the table that it came from."""
-    content, limit = file.read(limits.FILE_BYTES + 1), limits.FILE_BYTES
+    limit = limits.FILE_BYTES
+    content = file.read(limit + 1)
     start = content[:100_000]
     if len(content) > limit and is_meant_as_system("", start.encode() if isinstance(start, str) else start):
-        content, limit = content + file.read(limits.SYSTEM_FILE_BYTES - limit), limits.SYSTEM_FILE_BYTES
-    limits.check_size(len(content), name or "This file", limit)
+        content = content + file.read(limits.SYSTEM_FILE_BYTES - limit)
+        limit = limits.SYSTEM_FILE_BYTES
+    limits.check_size(len(content), name, limit)
     return content
 
 
@@ -41,13 +44,13 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return read_stream(file, path.name)
     except OSError as error:
-        raise RoughvizError(f"Cannot read {path}: {error.strerror}.") from None
+        raise RoughvizError(later("Cannot read {path}: {reason}.", path=path, reason=error.strerror)) from None
 
 
 def write_whole(path: Path, text: str, replaces: Callable[[bytes], bool]) -> None:
     """Write beside the target and rename, so that no half-written file is left. Only a file of our own is replaced."""
     if path.exists() and (old := read_bytes(path)) and not replaces(old):
-        raise RoughvizError(f"{path} exists and is not a file of this kind, so it is left as it is.")
+        raise RoughvizError(later("{path} exists and is not a file of this kind, so it is left as it is.", path=path))
     target = path.resolve()
     draft = target.with_name(f".{secrets.token_hex(8)}.part")
     try:
@@ -59,7 +62,7 @@ def write_whole(path: Path, text: str, replaces: Callable[[bytes], bool]) -> Non
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
-        raise RoughvizError(f"Cannot write {path}: {error.strerror}.") from None
+        raise RoughvizError(later("Cannot write {path}: {reason}.", path=path, reason=error.strerror)) from None
     finally:
         if draft.exists():
             draft.unlink()

@@ -11,14 +11,20 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from roughviz.io.plan import Aside
 from roughviz.model import limits
 from roughviz.model.cells import Ints
+from roughviz.model.deferred import later_listing
+from roughviz.model.language import Words, later, latern
 from roughviz.model.notation import EMPTY, write_value
-from roughviz.model.words import braces, listing
+from roughviz.model.words import braces
 
 Codes = NDArray[np.int32]
 BLANK = 0
-_MOST_REMEMBERED, _ROWS_AT_ONCE, _MOST_WRITTEN_OUT = 500_000, 10_000, 12
+_MOST_LINES = 9
+_MOST_REMEMBERED = 500_000
+_ROWS_AT_ONCE = 10_000
+_MOST_WRITTEN_OUT = 12
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\u2060\x1a"))
 
 
@@ -63,7 +69,7 @@ class Declared:
 
     header: bool = False
     """The first row names the columns, and all the others are data unless they are `aside`."""
-    aside: Mapping[int, str] = field(default_factory=dict)
+    aside: Mapping[int, Aside] = field(default_factory=dict)
     labelled: bool = False
     """The first column is meant to name the objects."""
     decision: str | None = None
@@ -83,7 +89,7 @@ class Grid:
     separator: str = ""
     """Empty for a sheet or a DataFrame, where a cell cannot slip into another column."""
     name: str = ""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Words, ...] = ()
     declared: Declared = Declared()
     merged: tuple[tuple[range, range], ...] = ()
     """The lines and columns of each merged cell. Only its first cell is filled, as in a CSV file."""
@@ -93,7 +99,7 @@ class Grid:
     def __len__(self) -> int:
         return len(self.lines)
 
-    def noting(self, *notes: str) -> Grid:
+    def noting(self, *notes: Words) -> Grid:
         return replace(self, notes=(*notes, *self.notes))
 
     def texts(self, row: int) -> list[str]:
@@ -104,14 +110,27 @@ class Grid:
         places = self.starts[rows] + column
         return np.where(places < self.starts[rows + 1], self.codes.take(places, mode="clip"), np.int32(BLANK))
 
-    def line_list(self, lines: Ints | Sequence[int]) -> str:
-        """As in "lines 3 and 7"."""
-        word, first = "line" if self.separator else "row", np.asarray(lines)[:9].tolist()
-        more = [f"{len(lines) - 9:,} more"] if len(lines) > 9 else []
-        return f"{word} {first[0]}" if len(lines) == 1 else f"{word}s {listing([*first, *more], 9)}"
+    def line_list(self, lines: Ints | Sequence[int]) -> Words:
+        """As in "lines 3 and 7". A sheet has rows."""
+        named: list[object] = np.asarray(lines)[:_MOST_LINES].tolist()
+        if len(lines) > _MOST_LINES:
+            named.append(latern("{count:,} more", "{count:,} more", len(lines) - _MOST_LINES))
+        numbers = later_listing(named, _MOST_LINES)
+        if self.separator:
+            return latern("line {numbers}", "lines {numbers}", len(lines), numbers=numbers)
+        return latern("row {numbers}", "rows {numbers}", len(lines), numbers=numbers)
 
-    def place(self, line: int) -> str:
-        return f"{self.line_list([line]).capitalize()}{self.name and ' of ' + self.name}"
+    def line_title(self, line: int) -> Words:
+        """As in "Line 3"."""
+        if self.separator:
+            return later("Line {number}", number=line)
+        return later("Row {number}", number=line)
+
+    def place(self, line: int) -> Words:
+        """As in "Line 3 of panel.csv"."""
+        if not self.name:
+            return self.line_title(line)
+        return later("{line} of {file}", line=self.line_title(line), file=self.name)
 
 
 class GridBuilder(dict[Cell, int]):
@@ -120,7 +139,8 @@ class GridBuilder(dict[Cell, int]):
     def __init__(self, keep_blank: bool = False) -> None:
         super().__init__({"": BLANK})
         self.cells: list[Cell] = [""]
-        self.rows, self._keep_blank = 0, keep_blank
+        self.rows = 0
+        self._keep_blank = keep_blank
         self._parts: list[tuple[Codes, Ints, Ints]] = [
             (np.empty(0, np.int32), np.empty(0, np.int64), np.empty(0, np.int64))
         ]
@@ -139,11 +159,13 @@ class GridBuilder(dict[Cell, int]):
         return np.fromiter(map(self.__getitem__, cells), np.int32)
 
     def add(self, codes: Codes, widths: Ints, lines: Ints) -> None:
-        limits.at_most(limits.COLUMNS, int(widths.max(initial=0)), "columns")
+        limits.at_most(limits.COLUMNS, int(widths.max(initial=0)), later("columns"))
         filled_so_far = np.append(0, np.cumsum(codes != BLANK, dtype=np.int32))
         filled = np.diff(filled_so_far[np.cumsum(widths)], prepend=0) > 0
         if not (self._keep_blank or filled.all()):
-            codes, widths, lines = codes[np.repeat(filled, widths)], widths[filled], lines[filled]
+            codes = codes[np.repeat(filled, widths)]
+            widths = widths[filled]
+            lines = lines[filled]
         self._parts.append((codes, widths, lines))
         self.rows += len(lines)
 

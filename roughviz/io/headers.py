@@ -35,7 +35,10 @@ def two_parts(name: str) -> tuple[str, str]:
 
 def questions(header: Sequence[str], object_first: bool = False) -> dict[int, tuple[str, str]]:
     """Where a row is a rater: the columns that ask one question of several objects, as (question, object)."""
-    bare = [stem if (stem := re.sub(r"\.\d+$", "", name)) in header else name for name in header]
+    bare = []
+    for name in header:
+        stem = re.sub(r"\.\d+$", "", name)
+        bare.append(stem if stem in header else name)
     if len(set(bare)) < len(bare):  # the questions repeat, and pandas numbers the repeats
         parts = [(name, f"x{bare[: position + 1].count(name)}") for position, name in enumerate(bare)]
     else:

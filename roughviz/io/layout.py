@@ -9,16 +9,18 @@ import numpy as np
 from roughviz.engine.grouping import members_by_group
 from roughviz.io.account import Account
 from roughviz.io.grid import Cell, cleaned
+from roughviz.io.letter_case import merged_by_case
 from roughviz.io.numbers import number_in
-from roughviz.io.options import Offer, offer
 from roughviz.io.plan import Role, Roles
+from roughviz.io.remarks import Offer, offer
 from roughviz.io.source import Source
 from roughviz.io.table import Table
-from roughviz.io.values import merged_by_case
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Ints
-from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.words import count, listing, quoted
+from roughviz.model.deferred import later_listing, later_sentences
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import Words, later, latern
+from roughviz.model.words import quoted
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,43 +44,70 @@ def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
         return _a_row_for_each_rater(table, roles, account)
     objects, owner = _objects(table, roles, account)
     if len(objects) < len(table):
-        account.say(f"Pooled {count(len(table), 'row')} by {table.header[roles.having(Role.ID)[0]]}.")
+        id_ = table.header[roles.having(Role.ID)[0]]
+        account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=id_))
     sources = _long(table, roles, owner) | _wide(table, roles, owner, account)
-    return Layout(
-        table, objects, {name: scales for name, scales in sources.items() if name not in roles.ignored}, owner
-    )
+    wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
+    return Layout(table, objects, wanted, owner)
 
 
-def _without(table: Table, rows: Bools, note: str, account: Account, *offers: Offer) -> Table:
+def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: Offer) -> Table:
     if rows.all():
-        raise RoughvizError(f"No row is left. {note}")
+        raise RoughvizError(later_sentences(later("No row is left."), note))
     account.say(note, *offers)
     return table.without(rows)
 
 
 def _wanted_rows(table: Table, roles: Roles, account: Account) -> Table:
-    for position in roles.having(Role.ID) if roles.fill_down else ():
-        table = table.filled_down(position)
-    whole = table
-    for column, values in roles.leave_out.items():
-        if column and values:
-            wanted, known = list(map(cleaned, values)), whole.distinct(column)[1]
-            for value in set(wanted).difference(known):
-                raise unknown(f"{column} named", value, known)
-            codes, texts = table.distinct(column)
-            rows = np.isin(texts, wanted)[codes]
-            note = f"Left out {count(int(rows.sum()), 'row')} where {column} is {listing(wanted, last='or')}."
-            table = _without(table, rows, note, account)
-    for name in (table.header[position] for role in (Role.ID, Role.NAMES) for position in roles.having(role)):
-        codes, texts = table.distinct(name)
-        # NA may be a name, but rows must not be pooled under it.
-        repeats = len(texts) - ("" in texts) < np.count_nonzero(table.codes[:, table.header.index(name)])
-        blank = roles.marks if repeats else roles.marks & {"", "NaN"}
-        if (rows := np.array([text in blank for text in texts])[codes]).any():
-            note = f"Set aside {table.grid.line_list(table.lines[rows])}, with no {name}."
-            ways = [offer("If they belong to the row above", fill_down=True)] if table.names_blocks(name) else []
-            table = _without(table, rows, note, account, *ways)
+    if roles.fill_down:
+        for position in roles.having(Role.ID):
+            table = table.filled_down(position)
+    table = _without_unwanted(table, roles, account)
+    for position in [*roles.having(Role.ID), *roles.having(Role.NAMES)]:
+        table = _without_nameless(table, table.header[position], roles, account)
     return table
+
+
+def _without_unwanted(whole: Table, roles: Roles, account: Account) -> Table:
+    table = whole
+    for column, values in roles.leave_out.items():
+        if not column or not values:
+            continue
+        wanted = list(map(cleaned, values))
+        known = whole.distinct(column)[1]
+        for value in set(wanted).difference(known):
+            raise RoughvizError(
+                later(
+                    "There is no {column} named {value}. Choose from {choices}.",
+                    column=column,
+                    value=quoted(value),
+                    choices=later_listing(known, 20, "or"),
+                )
+            )
+        codes, texts = table.distinct(column)
+        rows = np.isin(texts, wanted)[codes]
+        note = latern(
+            "Left out {count:,} row where {column} is {values}.",
+            "Left out {count:,} rows where {column} is {values}.",
+            int(rows.sum()),
+            column=column,
+            values=later_listing(wanted, last="or"),
+        )
+        table = _without(table, rows, note, account)
+    return table
+
+
+def _without_nameless(table: Table, column: str, roles: Roles, account: Account) -> Table:
+    codes, texts = table.distinct(column)
+    # NA may be a name, but rows must not be pooled under it.
+    repeats = len(texts) - ("" in texts) < np.count_nonzero(table.codes[:, table.header.index(column)])
+    blank = roles.marks if repeats else roles.marks & {"", "NaN"}
+    rows = np.array([text in blank for text in texts])[codes]
+    if not rows.any():
+        return table
+    note = later("Set aside {lines}, with no {column}.", lines=table.grid.line_list(table.lines[rows]), column=column)
+    ways = [offer(later("If they belong to the row above"), fill_down=True)] if table.names_blocks(column) else []
+    return _without(table, rows, note, account, *ways)
 
 
 def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], Ints]:
@@ -92,9 +121,13 @@ def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], I
     if len(texts) == len(table) or roles.ids_as_written:  # where nothing repeats, near misses are objects of their own
         return texts, codes
     known = set(texts)
-    whole = {text: short if (short := re.sub(r"^(\d+)[.,]0+$", r"\1", text)) in known else text for text in texts}
+    whole = {}
+    for text in texts:
+        short = re.sub(r"^(\d+)[.,]0+$", r"\1", text)
+        whole[text] = short if short in known else text
     if merged := [f"{short} = {text}" for text, short in whole.items() if short != text]:
-        account.say(f"In {name}, these are one object: {listing(merged, 5)}.", offer("If they are not", text=(name,)))
+        said = later("In {column}, these are one object: {names}.", column=name, names=later_listing(merged, 5))
+        account.say(said, offer(later("If they are not"), text=(name,)))
     name_of = merged_by_case(name, whole, dict(zip(texts, np.bincount(codes).tolist(), strict=True)), account)
     position = {text: number for number, text in enumerate(dict.fromkeys(name_of.values()))}
     return list(position), np.array([position[name_of[text]] for text in texts])[codes]
@@ -111,34 +144,70 @@ def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
     for position, column in enumerate(roles.columns):
         if column.role in (Role.ATTRIBUTE, Role.DECISION, Role.COUNTS):
             found[column.attribute][column.scale].append(position)
-    limits.at_most(limits.ATTRIBUTES, len(found.keys() - {roles.decision}), "attributes")
+    limits.at_most(limits.ATTRIBUTES, len(found.keys() - {roles.decision}), later("attributes"))
     sources = {}
     for name, scales in found.items():
-        limits.at_most(limits.SCALES, len(scales), "scales", name)
+        limits.at_most(limits.SCALES, len(scales), later("scales"), name)
         if sorted(scales) != list(range(1, len(scales) + 1)):
-            raise RoughvizError(f"The scales of {name} must count from 1, but are {listing(sorted(scales))}.")
+            raise RoughvizError(
+                later(
+                    "The scales of {name} must count from 1, but are {scales}.",
+                    name=name,
+                    scales=later_listing(sorted(scales)),
+                )
+            )
         if roles.columns[scales[1][0]].role is Role.COUNTS:
             sources[name] = [_counted(table, roles, name, scales[1], owner)]
-            account.say(f"Read {count(len(scales[1]), 'column')} as counts of the values of {name}.")
+            account.say(
+                latern(
+                    "Read {count:,} column as counts of the values of {name}.",
+                    "Read {count:,} columns as counts of the values of {name}.",
+                    len(scales[1]),
+                    name=name,
+                )
+            )
             continue
         if len(scales[1]) > 1:
-            columns = dict.fromkeys(table.header[position] for position in scales[1])
-            which = f": {listing(columns, 12)}" if len(columns) > 1 else ""
-            account.say(f"Pooled {count(len(scales[1]), 'column')} into {name}{which}.")
-        owners = {k: owner if len(scales[k]) == 1 else np.tile(owner, len(scales[k])) for k in scales}
-        sources[name] = [_columns_as_one(table, name, scales[k], owners[k]) for k in sorted(scales)]
+            account.say(_pooled_columns(name, [table.header[position] for position in scales[1]]))
+        sources[name] = []
+        for _, positions in sorted(scales.items()):
+            owners = owner if len(positions) == 1 else np.tile(owner, len(positions))
+            sources[name].append(_columns_as_one(table, name, positions, owners))
     return sources
 
 
+def _pooled_columns(name: str, columns: list[str]) -> Words:
+    distinct = dict.fromkeys(columns)
+    if len(distinct) == 1:
+        return latern(
+            "Pooled {count:,} column into {name}.", "Pooled {count:,} columns into {name}.", len(columns), name=name
+        )
+    return latern(
+        "Pooled {count:,} column into {name}: {columns}.",
+        "Pooled {count:,} columns into {name}: {columns}.",
+        len(columns),
+        name=name,
+        columns=later_listing(distinct, 12),
+    )
+
+
 def _counted(table: Table, roles: Roles, name: str, positions: list[int], owner: Ints) -> Source:
-    counts, by_cell = _columns_as_one(table, name, positions, np.tile(owner, len(positions))), []
+    counts = _columns_as_one(table, name, positions, np.tile(owner, len(positions)))
+    by_cell = []
     for number, cell in enumerate(counts.cells):
-        times = 0 if cell in roles.marks else number_in(cell) if isinstance(cell, str) else cell
+        times = number_in(cell) if isinstance(cell, str) else cell
+        if cell in roles.marks:
+            times = 0
         if not isinstance(times, int) or not 0 <= times <= limits.MULTIPLICITY:
             column = table.header[positions[int(np.argmax(counts.which == number)) // len(table)]]
-            place = f"{table.grid.place(counts.line_of(number))}, column {column}"
             raise RoughvizError(
-                f"{place}: a count must be a whole number from 0 to {limits.MULTIPLICITY:,}, not {quoted(cell)}."
+                later(
+                    "{line}, column {column}: a count must be a whole number from 0 to {most:,}, not {found}.",
+                    line=table.grid.place(counts.line_of(number)),
+                    column=column,
+                    most=limits.MULTIPLICITY,
+                    found=quoted(cell),
+                )
             )
         by_cell.append(times)
     values: list[Cell] = [roles.columns[position].counted for position in positions]
@@ -155,7 +224,7 @@ def _long(table: Table, roles: Roles, owner: Ints) -> dict[str, list[Source]]:
     if not roles.having(Role.NAMES):
         return {}
     codes, names = table.distinct(table.header[roles.having(Role.NAMES)[0]])
-    limits.at_most(limits.ATTRIBUTES, len(set(names) - {roles.decision, *roles.ignored}), "attributes")
+    limits.at_most(limits.ATTRIBUTES, len(set(names) - {roles.decision, *roles.ignored}), later("attributes"))
     values = table.codes[:, roles.having(Role.VALUES)[0]]
     return {
         name: [Source.of(table.grid, name, values[rows], table.lines[rows], owner[rows])]
@@ -169,8 +238,16 @@ def _a_row_for_each_rater(table: Table, roles: Roles, account: Account) -> Layou
     for position, column in enumerate(roles.columns):
         if column.rated:
             found[column.attribute].append(position)
-    account.say(f"Each of the {len(table):,} rows is a rater of {listing(objects)}.")
-    owners = {
-        name: np.repeat([objects.index(roles.columns[p].rated) for p in found[name]], len(table)) for name in found
-    }
-    return Layout(table, objects, {name: [_columns_as_one(table, name, found[name], owners[name])] for name in found})
+    account.say(
+        latern(
+            "The one row is a rater of {objects}.",
+            "Each of the {count:,} rows is a rater of {objects}.",
+            len(table),
+            objects=later_listing(objects),
+        )
+    )
+    sources = {}
+    for name, positions in found.items():
+        rated = [objects.index(roles.columns[position].rated) for position in positions]
+        sources[name] = [_columns_as_one(table, name, positions, np.repeat(rated, len(table)))]
+    return Layout(table, objects, sources)

@@ -12,9 +12,11 @@ import pandas as pd
 from roughviz.io.draft import Draft
 from roughviz.io.files import read_bytes, read_stream
 from roughviz.io.formats.file import File
-from roughviz.io.formats.frame import frame_grid, typed
-from roughviz.io.options import CONSENSUS, DECIMAL_MARKS, NAMING_ONE, NAMING_SEVERAL, Options, line_range
-from roughviz.model.errors import RoughvizError, unknown
+from roughviz.io.formats.frame import frame_grid
+from roughviz.io.keywords import options_of
+from roughviz.io.options import OPTIONS, Options
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
 from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins
 from roughviz.model.system import System
@@ -64,35 +66,88 @@ def load(
     similarity: str | Function | None = None,
     quiet: bool = False,
 ) -> System:
-    """Read a table or a system file from a path, an open file, a DataFrame or anything that has `to_pandas`.
+    """Read a table or a system file.
 
+    What was guessed, merged or set aside is in the system's `notes`. A column is given by its name, or by its number
+    from 1. Where an option takes several things, it also takes one.
+
+    Parameters
+    ----------
+    source
+        A path, an open file, a DataFrame, anything that has `to_pandas`, or a system.
+    id
+        The column that names the objects, or "" for none. Rows that share an id are pooled.
+    fill_down
+        Whether a blank id is the one above it.
+    decision
+        The decision's column, or "" for none.
+    consensus
+        "median" or "majority": which decision an object takes where its raters disagree.
+    ignore
+        Columns to leave out.
+    use
+        Columns that are attributes, whatever was guessed.
+    pool
+        Columns whose names start so are ratings of one attribute.
+    counts
+        Columns whose names start so count the raters of each value. "" stands for all columns.
+    attribute
+        In a long table, the column that names the attributes.
+    value
+        In a long table, the column of values.
+    rater_rows
+        Whether each row is a rater. The headers then repeat, or look like sweet_A.
+    object_first
+        With `rater_rows`, whether the headers look like A_sweet.
+    multi
+        Columns that hold several choices in a cell.
+    text
+        Columns to take just as they are written.
+    numbers
+        Columns that hold numbers despite leading zeros.
+    decimal
+        The decimal mark: "." or ",".
+    missing
+        The marks of a missing value, in place of the usual ones. An empty cell is always missing.
+    header
+        Whether a row names the columns.
+    header_line
+        The line that names the columns.
+    set_aside
+        Lines that are no data, such as 7 or "7-11".
+    bring_back
+        Lines that are data, whatever was guessed.
+    leave_out
+        Rows to leave out, by what they hold, as in {"judge": "J3"}. The column "" stands for the objects' names.
+    sheet
+        The name of the workbook's sheet.
+    encoding
+        The text's encoding.
+    separator
+        "comma", "semicolon", "tab", "bar" or "space", or the mark itself.
+    bins
+        Equal-width scales for every numeric attribute, as in "8,4,2" or "raw,4,2".
+    similarity
+        How two cells are compared, as in `System.with_similarity`.
+    quiet
+        Whether to keep the notes from standard error.
+
+    Examples
+    --------
     >>> ratings = pd.DataFrame({"wine": ["A", "A", "B", "B"], "taste": [6, 7, 7, 7]})
     >>> load(ratings, id="wine", quiet=True).table().taste.tolist()
     ['{6, 7}', '{7, 7}']
-
-    Roles: rows that share an `id` are pooled, and with `fill_down` a blank id is the one above it. Where an object's
-    ratings of the `decision` differ, `consensus` takes their "median" or "majority". `ignore` leaves columns out, and
-    `use` makes them attributes whatever was guessed.
-
-    Layouts: `pool` and `counts` take the columns whose names start so, as ratings or as counts of each value.
-    `attribute` and `value` are the columns of a long table. With `rater_rows`, a row is a rater and a header is like
-    sweet_A, or with `object_first` like A_sweet.
-
-    Types: `multi` columns hold several choices in a cell, `text` columns are taken as written, and `numbers` columns
-    are numbers despite leading zeros. `decimal` is "." or ",". `missing` names the marks of a missing value.
-
-    Rows: `header` says whether there is one, and `header_line` where. `set_aside` and `bring_back` take lines, such as
-    7 or "7-11". `leave_out` drops rows by value, as in {"judge": "J3"}.
-
-    `bins` gives numeric attributes equal-width scales, as in "8,4,2" or "raw,4,2". `similarity` is as in
-    `System.with_similarity`. What was read is in the system's `notes`, and goes to standard error unless `quiet`.
     """
     given = dict(locals())
-    draft = draft_of(given.pop("source"), **{name: given[name] for name in given if name != "quiet"})
-    system, notes = draft.system, [*map(str, draft.remarks), *map(str, draft.proposals)]
-    if bins is not None and (words := [a.name for a in system.attributes if not a.raw.numeric]):
-        notes.append(f"These attributes hold words, so they are not put in bins: {listing(words, 30)}.")
-    system = replace(system, notes=(f"Read {system.summary}.", *notes))
+    draft = draft_of(source, bins, similarity, **{name: given[name] for name in OPTIONS})
+    system = draft.system
+    notes = [tr("Read {summary}.", summary=system.summary), *map(str, draft.remarks), *map(str, draft.proposals)]
+    worded = [attribute.name for attribute in system.attributes if not attribute.raw.numeric]
+    if bins is not None and worded:
+        notes.append(
+            tr("These attributes hold words, so they are not put in bins: {names}.", names=listing(worded, 30))
+        )
+    system = replace(system, notes=tuple(notes))
     if not quiet:
         print(*system.notes, sep="\n", file=sys.stderr)
     return system
@@ -105,31 +160,12 @@ def draft_of(
     **given: Any,
 ) -> Draft:
     """What `load` reads, with what it was made from. The options are those of `load`."""
-    draft = _draft(source, _options({name: value for name, value in given.items() if value is not None}))
-    draft = draft if similarity is None else draft.amended(similarity=similarity)
-    return draft if bins is None else draft.with_ladders_of(with_bins(draft.system, bins))
-
-
-def _several(values: Any) -> list[Any]:
-    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
-
-
-def _texts(values: OneOrMore) -> tuple[str, ...]:
-    return tuple(value if isinstance(value, str) else str(typed(value)) for value in _several(values))
-
-
-def _options(given: dict[str, Any]) -> Options:
-    if not isinstance(given.get("header", True), bool):
-        raise RoughvizError(f"header must be True, False or None, not {given['header']!r}.")
-    for name, known in (("consensus", CONSENSUS), ("decimal", DECIMAL_MARKS)):
-        if name in given and given[name] not in known:
-            raise unknown(f"{name} option", given[name], map(repr, known))
-    convert: dict[str, Any] = dict.fromkeys(NAMING_ONE, str)
-    convert |= dict.fromkeys((*NAMING_SEVERAL, "pool", "counts", "missing"), _texts)
-    convert |= dict.fromkeys(("set_aside", "bring_back"), lambda lines: tuple(map(line_range, _several(lines))))
-    convert |= {"decimal": DECIMAL_MARKS.get, "header_line": lambda line: line_range(line).start}
-    convert |= {"leave_out": lambda wanted: {str(column): _texts(values) for column, values in wanted.items()}}
-    return Options(**{name: convert[name](value) if name in convert else value for name, value in given.items()})
+    draft = _draft(source, options_of(given))
+    if similarity is not None:
+        draft = draft.amended(similarity=similarity)
+    if bins is not None:
+        draft = draft.with_ladders_of(with_bins(draft.system, bins))
+    return draft
 
 
 def _draft(source: Loadable, options: Options) -> Draft:
@@ -143,14 +179,19 @@ def _draft(source: Loadable, options: Options) -> Draft:
     if hasattr(source, "to_pandas"):
         return Draft(frame_grid(pd.DataFrame(source.to_pandas())), options)
     if not hasattr(source, "read"):
-        raise RoughvizError(f"A source must be a path, an open file or a DataFrame, not {type(source).__name__}.")
+        raise RoughvizError(
+            later("A source must be a path, an open file or a DataFrame, not {type}.", type=type(source).__name__)
+        )
     name = Path(str(getattr(source, "name", ""))).name
     try:
         content = read_stream(cast(IO[Any], source), name)
         if isinstance(content, str):
-            content, options = content.encode(), replace(options, encoding="utf-8")
+            content = content.encode()
+            options = replace(options, encoding="utf-8")
     except RoughvizError:
         raise
     except (OSError, ValueError) as error:
-        raise RoughvizError(f"Cannot read the open file: {error}. Give its path, or open it in binary mode.") from None
+        raise RoughvizError(
+            later("Cannot read the open file: {reason}. Give its path, or open it in binary mode.", reason=str(error))
+        ) from None
     return Draft.of_file(File(name, content), options)

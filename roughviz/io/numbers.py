@@ -34,13 +34,18 @@ def figure(text: str) -> Figure | None:
     match = _FIGURE.fullmatch(text if text.isascii() else unicodedata.normalize("NFKC", text).replace("−", "-"))
     if not match or (match["currency"] and match["unit"]):
         return None
-    digits, unit, by_mark = match["sign"] + match["digits"], match["currency"] or match["unit"] or "", {}
+    digits = match["sign"] + match["digits"]
+    unit = match["currency"] or match["unit"] or ""
+    by_mark = {}
     for mark, grouped in _GROUPED.items():
         if grouped.fullmatch(digits):
             plain = re.sub(rf"[^\d{mark}eE+-]", "", digits).replace(mark, ".")
             if (number := as_number(plain)) is not None:
                 by_mark[mark] = number
-    return Figure(by_mark, unit.strip() if unit.strip() in f"%{CURRENCIES}" else unit) if by_mark else None
+    if not by_mark:
+        return None
+    is_a_sign = unit.strip() in f"%{CURRENCIES}"
+    return Figure(by_mark, unit.strip() if is_a_sign else unit)
 
 
 def number_in(text: str) -> int | float | None:

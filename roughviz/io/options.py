@@ -1,126 +1,288 @@
-"""What a user can say about a table, and what the reader says back."""
+"""What a user can say about a table. This one table gives the keywords, the flags and the app's labels.
 
-from __future__ import annotations
+The command line's help reads it, so it imports nothing heavy.
+"""
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Annotated, NamedTuple
 
+from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
+from roughviz.model.hosts import by_host
+from roughviz.model.language import Text, Words, later
+from roughviz.model.words import quoted
 
 DECIMAL_MARKS = {".": ".", ",": ",", "point": ".", "dot": ".", "comma": ","}
-NAMING_ONE = ("id", "decision", "attribute", "value")
-NAMING_SEVERAL = ("ignore", "use", "multi", "text", "numbers")
-"""The options that name one column, and those that name several."""
-CONSENSUS = ("median", "majority")
+SEPARATORS = {
+    ",": later("commas"),
+    ";": later("semicolons"),
+    "\t": later("tabs"),
+    "|": later("bars"),
+    "，": later("full-width commas"),
+    "；": later("full-width semicolons"),
+    " ": later("spaces"),
+}
+_ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252", "cp1250", "cp1251", "shift_jis")
+_MOST_SPELLED = 8
+
+
+class Kind(Enum):
+    """What an option takes."""
+
+    SWITCH = auto()
+    YES_OR_NO = auto()
+    CHOICE = auto()
+    TEXT = auto()
+    TEXTS = auto()
+    COLUMN = auto()
+    COLUMNS = auto()
+    LINE = auto()
+    LINES = auto()
+    VALUES_BY_COLUMN = auto()
+
+
+class Option(NamedTuple):
+    kind: Kind
+    label: Words
+    """Of its control in the app."""
+    help: str
+    """For the command line."""
+    metavar: str | None = None
+    choices: Mapping[str, Text] = {}
+    """The values that the app lists, with their labels. Only a `CHOICE` takes no others."""
+    unset: Words | None = None
+    """What the app shows while it is not given."""
+    empty: Words | None = None
+    """What the app shows for the value ""."""
+    for_new_objects: bool = False
+    """Whether it also holds for a file of new objects to decide on."""
+    name: str = ""
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def opposite_flag(self) -> str:
+        return "--no-" + self.name.replace("_", "-")
+
+    @property
+    def takes_several(self) -> bool:
+        return self.kind in (Kind.TEXTS, Kind.COLUMNS, Kind.LINES, Kind.VALUES_BY_COLUMN)
 
 
 @dataclass(frozen=True)
 class Options:
-    """Each is an argument of `load`, which explains them, and a flag. None leaves it to the file or to a guess."""
+    """Each is a keyword of `load`, which explains them. None leaves it to the file or to a guess.
 
-    sheet: str | None = None
-    encoding: str | None = None
-    separator: str | None = None
-    header: bool | None = None
-    header_line: int | None = None
-    set_aside: tuple[range, ...] = ()
-    bring_back: tuple[range, ...] = ()
-    id: str | None = None
-    """Empty for none, and so is `decision`."""
-    fill_down: bool = False
-    attribute: str | None = None
-    value: str | None = None
-    decision: str | None = None
-    consensus: str | None = None
-    ignore: tuple[str, ...] = ()
-    use: tuple[str, ...] = ()
-    pool: tuple[str, ...] = ()
-    counts: tuple[str, ...] = ()
-    rater_rows: bool = False
-    object_first: bool = False
-    multi: tuple[str, ...] = ()
-    text: tuple[str, ...] = ()
-    numbers: tuple[str, ...] = ()
-    decimal: str | None = None
-    missing: tuple[str, ...] | None = None
-    leave_out: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Rows to leave out, by what they hold in a column. The empty name stands for the objects' names."""
+    An empty `id` or `decision` says that there is none. In `leave_out`, the empty name stands for the objects' names.
+    """
+
+    id: Annotated[
+        str | None,
+        Option(
+            Kind.COLUMN,
+            later("Id"),
+            "The column that names the objects. Rows that share it are pooled.",
+            "COL",
+            for_new_objects=True,
+        ),
+    ] = None
+    fill_down: Annotated[
+        bool, Option(Kind.SWITCH, later("A blank id is the one above"), "A blank id is the one above it.")
+    ] = False
+    decision: Annotated[
+        str | None,
+        Option(Kind.COLUMN, later("Decision"), "The decision column.", "COL", unset=later("as the file says")),
+    ] = None
+    consensus: Annotated[
+        str | None,
+        Option(
+            Kind.CHOICE,
+            later("Where its raters disagree"),
+            "For a decision that the raters disagree on.",
+            choices={"median": later("take the median"), "majority": later("take the majority")},
+            unset=later("ask"),
+        ),
+    ] = None
+    ignore: Annotated[tuple[str, ...], Option(Kind.COLUMNS, later("Set aside"), "Leave out a column.", "COL")] = ()
+    use: Annotated[
+        tuple[str, ...],
+        Option(Kind.COLUMNS, later("Attribute"), "Make a column an attribute, whatever was guessed.", "COL"),
+    ] = ()
+    pool: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.TEXTS,
+            later("Pool the columns that start with"),
+            "Pool the columns whose names start so.",
+            "NAME",
+            unset=later("type a start"),
+            for_new_objects=True,
+        ),
+    ] = ()
+    counts: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.TEXTS,
+            later("Counts are in the columns that start with"),
+            'The columns whose names start so count the raters of each value; "" for all.',
+            "NAME",
+            unset=later("type a start"),
+            empty=later("all columns"),
+            for_new_objects=True,
+        ),
+    ] = ()
+    attribute: Annotated[
+        str | None,
+        Option(
+            Kind.COLUMN,
+            later("Attribute names"),
+            "In a long table, the column that names the attributes.",
+            "COL",
+            for_new_objects=True,
+        ),
+    ] = None
+    value: Annotated[
+        str | None,
+        Option(Kind.COLUMN, later("Values"), "In a long table, the column of values.", "COL", for_new_objects=True),
+    ] = None
+    rater_rows: Annotated[
+        bool,
+        Option(
+            Kind.SWITCH,
+            later("Each row is a rater"),
+            "Each row is a rater. Headers repeat, or look like sweet_A.",
+            for_new_objects=True,
+        ),
+    ] = False
+    object_first: Annotated[
+        bool,
+        Option(
+            Kind.SWITCH,
+            later("The object comes first, as in A_sweet"),
+            "With --rater-rows: headers look like A_sweet.",
+            for_new_objects=True,
+        ),
+    ] = False
+    multi: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.COLUMNS,
+            later("Several choices"),
+            "A column with several choices in a cell.",
+            "COL",
+            for_new_objects=True,
+        ),
+    ] = ()
+    text: Annotated[
+        tuple[str, ...],
+        Option(Kind.COLUMNS, later("Text"), "Take a column's values just as they are written.", "COL"),
+    ] = ()
+    numbers: Annotated[
+        tuple[str, ...], Option(Kind.COLUMNS, later("Numbers"), "A column of numbers with leading zeros.", "COL")
+    ] = ()
+    decimal: Annotated[
+        str | None,
+        Option(
+            Kind.TEXT,
+            later("Decimal mark"),
+            'The decimal mark: "." or ",".',
+            "MARK",
+            choices={".": later("point, as in 7.5"), ",": later("comma, as in 7,5")},
+            unset=later("guess"),
+            for_new_objects=True,
+        ),
+    ] = None
+    missing: Annotated[
+        tuple[str, ...] | None,
+        Option(
+            Kind.TEXTS,
+            later("Marks of a missing value"),
+            'A mark for a missing value; "" for empty cells only.',
+            "MARK",
+            choices={mark: mark for mark in ("*", "?", "NA", "-")},
+            unset=later("the usual ones"),
+            empty=later("only empty cells"),
+            for_new_objects=True,
+        ),
+    ] = None
+    header: Annotated[
+        bool | None,
+        Option(Kind.YES_OR_NO, later("It is data, and there is no header"), "Whether a row names the columns."),
+    ] = None
+    header_line: Annotated[
+        int | None, Option(Kind.LINE, later("Make it the header"), "The line that names the columns.", "N")
+    ] = None
+    set_aside: Annotated[
+        tuple[range, ...],
+        Option(Kind.LINES, later("Set it aside"), "Lines that are no data, such as 7 or 7-11.", "LINES"),
+    ] = ()
+    bring_back: Annotated[
+        tuple[range, ...],
+        Option(Kind.LINES, later("Bring it back"), "Lines that are data, whatever was guessed.", "LINES"),
+    ] = ()
+    leave_out: Annotated[
+        Mapping[str, tuple[str, ...]],
+        Option(
+            Kind.VALUES_BY_COLUMN,
+            later("Leave out rows by"),
+            "Leave out the rows that hold a value. With no COL, leave out an object.",
+            "COL=VALUE",
+            unset=later("no rows"),
+            empty=later("object"),
+        ),
+    ] = field(default_factory=dict)
+    sheet: Annotated[
+        str | None,
+        Option(Kind.TEXT, later("Sheet"), "The workbook's sheet.", "NAME", unset=later("the first table")),
+    ] = None
+    encoding: Annotated[
+        str | None,
+        Option(
+            Kind.TEXT,
+            later("Encoding"),
+            "The text's encoding.",
+            "NAME",
+            choices={name: name for name in _ENCODINGS},
+            unset=later("guess"),
+        ),
+    ] = None
+    separator: Annotated[
+        str | None,
+        Option(
+            Kind.TEXT,
+            later("Cells are separated by"),
+            "comma, semicolon, tab, bar or space.",
+            "MARK",
+            choices=SEPARATORS,
+            unset=later("guess"),
+        ),
+    ] = None
 
 
-def line_range(lines: object) -> range:
-    """From 7, "7-11" or a range."""
-    if isinstance(lines, range):
-        return lines
-    if not (match := re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", str(lines))):
-        raise RoughvizError(f"Lines must be given as a number, or as a range such as 7-11, not as {lines!r}.")
-    return range(int(match[1]), int(match[2] or match[1]) + 1)
+OPTIONS: dict[str, Option] = {
+    name: annotation.__metadata__[0]._replace(name=name) for name, annotation in Options.__annotations__.items()
+}
+NAMING_ONE = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMN)
+NAMING_SEVERAL = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMNS)
+CONSENSUS = tuple(OPTIONS["consensus"].choices)
 
 
-@dataclass(frozen=True)
-class Offer:
-    """A way forward: a button in the app, and flags elsewhere."""
-
-    label: str
-    changes: Mapping[str, Any]
-
-    def applied_to(self, options: Options) -> Options:
-        """Lists grow, and other options are replaced."""
-        changes = dict(self.changes)
-        for name, new in changes.items():
-            if isinstance(old := getattr(options, name), tuple):
-                changes[name] = tuple(dict.fromkeys((*old, *new)))
-            elif isinstance(old, Mapping):
-                changes[name] = {**old, **{key: (*old.get(key, ()), *values) for key, values in new.items()}}
-        return replace(options, **changes)
-
-    def _flags(self) -> Iterator[str]:
-        for name, given in self.changes.items():
-            flag = name.replace("_", "-")
-            for value in given if isinstance(given, tuple) else [given]:
-                if isinstance(value, bool):
-                    yield f"--{flag}" if value else f"--no-{flag}"
-                elif isinstance(value, range):
-                    yield f"--{flag} {value[0]}-{value[-1]}" if len(value) > 1 else f"--{flag} {value[0]}"
-                elif isinstance(value, Mapping):
-                    yield from (f"--{flag} {_argument(f'{key}={one}')}" for key in value for one in value[key][:8])
-                else:
-                    yield f"--{flag} {_argument(str(value))}"
-
-    def __str__(self) -> str:
-        return f"{self.label}: {' '.join(self._flags())}"
+def option_name(name: str) -> Words:
+    """An option as its reader knows it: a keyword, a flag or a control's label."""
+    option = OPTIONS[name]
+    return by_host(name, option.flag, Words(quoted, option.label))
 
 
-def _argument(text: str) -> str:
-    return text if re.fullmatch(r"[\w./=-]+", text) else f'"{text}"'
-
-
-def offer(label: str, **changes: Any) -> Offer:
-    return Offer(label, {name: change for name, change in changes.items() if change not in ((), {})})
-
-
-@dataclass(frozen=True)
-class Remark:
-    """Something that was guessed, merged or set aside, or that could be read in a better way."""
-
-    text: str
-    offers: tuple[Offer, ...] = ()
-
-    def __str__(self) -> str:
-        return f"{self.text} ({'; '.join(map(str, self.offers))})" if self.offers else self.text
-
-
-def remark(text: str, *offers: Offer) -> Remark:
-    return Remark(text, offers)
-
-
-class Doubt(RoughvizError):
-    """A table can be read in more than one way, and only the user knows which is meant."""
-
-    def __init__(self, *remarks: Remark) -> None:
-        super().__init__(*remarks)
-        self.remarks = remarks
-
-    def __str__(self) -> str:
-        return " ".join(map(str, self.remarks))
+def not_a_choice(name: str, found: object, choices: Iterable[str]) -> RoughvizError:
+    return RoughvizError(
+        later(
+            "{option} must be {choices}, not {found}.",
+            option=option_name(name),
+            choices=later_listing(map(quoted, choices), last="or"),
+            found=quoted(found),
+        )
+    )

@@ -2,17 +2,44 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 _SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
 USUAL_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "<NA>", "＊", "？", *_SHEET_ERRORS])
+
+
+class Aside(Enum):
+    """Why a row is no data."""
+
+    ASKED = auto()
+    RULED = auto()
+    ABOVE = auto()
+    EXPORT_HEADER = auto()
+    NUMBERING = auto()
+    UNITS = auto()
+    HEADER_AGAIN = auto()
+    SUMMARY = auto()
+    ORANGE_TYPES = auto()
+    ORANGE_ROLES = auto()
+
+
+class Unused(Enum):
+    """Why a column is no data."""
+
+    ASKED = auto()
+    DECLARED = auto()
+    BY_LAYOUT = auto()
+    EXPORT = auto()
+    EMPTY = auto()
+    SPARSE = auto()
+    SUM = auto()
 
 
 @dataclass(frozen=True)
 class Rows:
     header: int | None
     """Its position in the grid."""
-    aside: Mapping[int, str]
+    aside: Mapping[int, Aside]
     """The other rows that are no data, each with the reason."""
     names: tuple[str, ...]
     """One for each column. It is empty where the file gives none."""

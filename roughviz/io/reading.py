@@ -1,5 +1,6 @@
 """From a layout and its attributes' types to a system."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import PurePath
@@ -8,18 +9,20 @@ import numpy as np
 
 from roughviz.io.account import Account
 from roughviz.io.layout import Layout
-from roughviz.io.options import CONSENSUS, Doubt, offer, remark
 from roughviz.io.plan import Plan, Roles
+from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.source import Source
 from roughviz.io.value_map import recover
 from roughviz.io.values import read_cells
 from roughviz.model import limits
 from roughviz.model.binning import Binning, Raw
 from roughviz.model.cells import Bools, Cells, Value
+from roughviz.model.deferred import later_listing, later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
+from roughviz.model.language import Words, later, latern
 from roughviz.model.progress import tracked
 from roughviz.model.system import Attribute, Decision, System
-from roughviz.model.words import count, listing, quoted
+from roughviz.model.words import quoted
 
 _MOST_NAMED = 30
 
@@ -27,11 +30,11 @@ _MOST_NAMED = 30
 def read(layout: Layout, plan: Plan, account: Account) -> System:
     if unwanted := plan.roles.leave_out.get(""):
         for name in set(unwanted).difference(layout.objects):
-            raise unknown("object", name, layout.objects, 8)
-        layout = _without(layout, np.isin(layout.objects, unwanted), "Left out {many}: {names}.", account)
+            raise unknown(later("object"), name, layout.objects, 8)
+        layout = _without(layout, np.isin(layout.objects, unwanted), _left_out, account)
     layout, decision = _decided(layout, plan, account)
     names = [name for name in layout.sources if name != plan.roles.decision]
-    attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, "Reading"))
+    attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
     return System(tuple(layout.objects), attributes, decision, title=PurePath(layout.table.grid.name).stem)
 
 
@@ -49,18 +52,40 @@ def check_limits(layout: Layout, roles: Roles) -> None:
         if name == roles.decision:
             undecided = np.array(unfit)[source.which]
         elif any(unfit) and (rows := np.array(unfit)[source.which] & ~undecided).any():
-            cause = f"{source.grid.place(source.lines[rows.argmax()])} must have exactly one known value for {name}."
+            line = source.grid.place(source.lines[rows.argmax()])
+            cause = later("{line} must have exactly one known value for {name}.", line=line, name=name)
             limits.check_objects(int(np.count_nonzero(~undecided)), classical=False, cause=cause)
 
 
-def _without(layout: Layout, gone: Bools, note: str, account: Account) -> Layout:
-    """`note` has blanks for how `many` objects go, and for their `names`."""
+def _left_out(count: int, names: Words) -> Words:
+    return latern("Left out {count:,} object: {names}.", "Left out {count:,} objects: {names}.", count, names=names)
+
+
+def _undecided(count: int, names: Words) -> Words:
+    return latern(
+        "Set aside {count:,} object with no decision: {names}.",
+        "Set aside {count:,} objects with no decision: {names}.",
+        count,
+        names=names,
+    )
+
+
+def _tied(count: int, names: Words) -> Words:
+    return latern(
+        "Set aside {count:,} object whose ratings of the decision tie: {names}.",
+        "Set aside {count:,} objects whose ratings of the decision tie: {names}.",
+        count,
+        names=names,
+    )
+
+
+def _without(layout: Layout, gone: Bools, note_on: Callable[[int, Words], Words], account: Account) -> Layout:
     if not gone.any():
         return layout
     names = np.array(layout.objects, object)
-    note = note.format(many=count(int(gone.sum()), "object"), names=listing(names[gone], _MOST_NAMED))
+    note = note_on(int(gone.sum()), later_listing(names[gone], _MOST_NAMED))
     if gone.all():
-        raise RoughvizError(f"No object is left. {note}")
+        raise RoughvizError(later_sentences(later("No object is left."), note))
     account.say(note)
     new_owner = np.where(gone, -1, np.cumsum(~gone) - 1)
     sources = {name: [source.of_objects(new_owner) for source in scales] for name, scales in layout.sources.items()}
@@ -68,24 +93,42 @@ def _without(layout: Layout, gone: Bools, note: str, account: Account) -> Layout
 
 
 def _decided(layout: Layout, plan: Plan, account: Account) -> tuple[Layout, Decision | None]:
-    name, consensus = plan.roles.decision, plan.roles.consensus
+    name = plan.roles.decision
+    consensus = plan.roles.consensus
     if not name:
         return layout, None
     cells = read_cells(layout.sources[name][0], plan.types[name], plan.roles, len(layout.objects), account)[0]
-    held, starts = np.diff(cells.counts.indptr), cells.counts.indptr[:-1]
+    held = np.diff(cells.counts.indptr)
+    starts = cells.counts.indptr[:-1]
     labels: list[Value | None] = [
         cells.values[cells.counts.indices[s]] if n else None for s, n in zip(starts, held, strict=True)
     ]
     if len(torn := np.flatnonzero(held > 1).tolist()):
         if consensus is None or (consensus == "median" and not cells.numeric):
             raise _disagreement(name, cells, torn, layout.objects, consensus)
-        account.say(f"The ratings of {name} differ for {count(len(torn), 'object')}, so each takes their {consensus}.")
+        account.say(_settled(name, len(torn), consensus))
         for x in torn:
             labels[x] = _median(cells[x]) if consensus == "median" else _majority(cells[x])
     tied = np.array([label is None for label in labels]) & (held > 0)
-    layout = _without(layout, held == 0, "Set aside {many} with no decision: {names}.", account)
-    layout = _without(layout, tied[held > 0], "Set aside {many} whose ratings of the decision tie: {names}.", account)
+    layout = _without(layout, held == 0, _undecided, account)
+    layout = _without(layout, tied[held > 0], _tied, account)
     return layout, Decision(name, tuple(label for label in labels if label is not None))
+
+
+def _settled(name: str, objects: int, consensus: str) -> Words:
+    if consensus == "median":
+        return latern(
+            "The ratings of {name} differ for {count:,} object, so it takes their median.",
+            "The ratings of {name} differ for {count:,} objects, so each takes their median.",
+            objects,
+            name=name,
+        )
+    return latern(
+        "The ratings of {name} differ for {count:,} object, so it takes their majority.",
+        "The ratings of {name} differ for {count:,} objects, so each takes their majority.",
+        objects,
+        name=name,
+    )
 
 
 def _median(cell: dict[Value, int]) -> Value:
@@ -101,20 +144,33 @@ def _majority(cell: dict[Value, int]) -> Value | None:
 
 def _disagreement(name: str, cells: Cells, torn: list[int], objects: list[str], consensus: str | None) -> Doubt:
     problems = [
-        f"An object must have one {name}, but {objects[x]} has {listing(map(quoted, cells[x]))}."
+        later(
+            "An object must have one {name}, but {object} has {values}.",
+            name=name,
+            object=objects[x],
+            values=later_listing(map(quoted, cells[x])),
+        )
         for x in torn[:MOST_PROBLEMS]
     ]
-    said = str(several(problems, len(torn)))
-    offers = (offer(f"Take the {way}", consensus=way) for way in CONSENSUS if cells.numeric or way != "median")
-    return Doubt(remark(f"Words have no median. {said}" if consensus else said, *offers))
+    said = several(problems, len(torn))
+    if consensus:
+        said = later_sentences(later("Words have no median."), said)
+    median = offer(later("Take the median"), consensus="median")
+    majority = offer(later("Take the majority"), consensus="majority")
+    return Doubt(remark(said, median, majority) if cells.numeric else remark(said, majority))
 
 
 def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attribute:
-    sources, type_ = layout.sources[name], plan.types[name]
+    sources = layout.sources[name]
+    type_ = plan.types[name]
     raw, unit = read_cells(sources[0], type_, plan.roles, len(layout.objects), account)
-    limits.check_objects(len(raw), raw.single_valued and not raw.missing, f"Some cells of {name} do not.")
+    limits.check_objects(
+        len(raw),
+        raw.single_valued and not raw.missing,
+        later("Some cells of {name} do not hold one known value.", name=name),
+    )
     if not raw.values:
-        account.say(f"{name} holds no value at all.")
+        account.say(later("{name} holds no value at all.", name=name))
     return Attribute(name, raw, (Raw(), *_coarser_scales(sources, layout, plan, account)), unit)
 
 
@@ -122,7 +178,8 @@ def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: 
     """Those that the file gives as columns. Their maps are recovered row by row, where they show best."""
     if len(sources) == 1:
         return []
-    name, binnings = sources[0].name, list[Binning]()
+    name = sources[0].name
+    binnings = list[Binning]()
     lines, first = np.unique(sources[0].lines, return_index=True)
     by_row = (replace(source, owner=np.searchsorted(lines, source.lines)) for source in sources)
     cells = [read_cells(source, plan.types[name], plan.roles, len(lines), Account())[0] for source in by_row]
@@ -131,6 +188,13 @@ def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: 
             name, scale, finer, coarser, lambda row: layout.objects[sources[0].owner[first[row]]]
         )
         if one_of_several:
-            account.say(f"Several maps turn scale {scale - 1} of {name} into scale {scale}; all give these cells.")
+            account.say(
+                later(
+                    "Several maps turn scale {finer} of {name} into scale {coarser}; all give these cells.",
+                    finer=scale - 1,
+                    name=name,
+                    coarser=scale,
+                )
+            )
         binnings.append(groups)
     return binnings

@@ -13,7 +13,9 @@ import pandas as pd
 from roughviz.io.grid import Bag, Cell, Grid, Item
 from roughviz.io.plan import Several
 from roughviz.model.cells import Ints
+from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several
+from roughviz.model.language import Words, later
 from roughviz.model.lazy import cached_property
 from roughviz.model.notation import split_cell
 from roughviz.model.words import quoted
@@ -44,7 +46,8 @@ class Source:
         """Only the entries whose owner has a new number, which is not -1."""
         stays = new_owner[self.owner] >= 0
         which, found = pd.factorize(self.which[stays])
-        cells, times = [self.cells[code] for code in found.tolist()], None if self.times is None else self.times[stays]
+        cells = [self.cells[code] for code in found.tolist()]
+        times = None if self.times is None else self.times[stays]
         return Source(self.grid, self.name, cells, which, self.lines[stays], new_owner[self.owner[stays]], times)
 
     @cached_property
@@ -57,36 +60,41 @@ class Source:
     def split(self, how: Several) -> list[Items]:
         """The items of each distinct cell."""
         if how not in self._split:
-            split, problems = list[Items](), dict[int, RoughvizError]()
+            split = list[Items]()
+            problems = dict[int, RoughvizError]()
             for number, cell in enumerate(self.cells):
                 try:
                     split.append(_items(cell, how))
                 except RoughvizError as error:
                     problems[number] = error
             if problems:
-                said = (
-                    f"{self.grid.place(self.line_of(n))}, column {self.name}: "
-                    f"{quoted(self.cells[n])} is malformed, as {problems[n]}."
-                    for n in list(problems)[:MOST_PROBLEMS]
-                )
-                raise RoughvizError(several(list(said), len(problems)))
+                said = [self._malformed(number, problems[number]) for number in list(problems)[:MOST_PROBLEMS]]
+                raise RoughvizError(several(said, len(problems)))
             self._split[how] = split
         return self._split[how]
+
+    def _malformed(self, cell: int, why: RoughvizError) -> Words:
+        where = later(
+            "{line}, column {column}: {cell} is malformed.",
+            line=self.grid.place(self.line_of(cell)),
+            column=self.name,
+            cell=quoted(self.cells[cell]),
+        )
+        return later_sentences(where, why.words)
 
     def uses(self, how: Several) -> Counter[Item]:
         """How many entries hold each item."""
         found: Counter[Item] = Counter()
-        for items, entries in zip(
-            self.split(how), np.bincount(self.which, minlength=len(self.cells)).tolist(), strict=True
-        ):
+        entries_by_cell = np.bincount(self.which, minlength=len(self.cells)).tolist()
+        for items, entries in zip(self.split(how), entries_by_cell, strict=True):
             for item, _ in items:
                 found[item] = found.get(item, 0) + entries
         return found
 
-    def sighting(self, item: Item, how: Several) -> str:
+    def sighting(self, item: Item, how: Several) -> Words:
         """As in “1,200” (line 4)."""
         cell = next(number for number, items in enumerate(self.split(how)) if item in dict(items))
-        return f"{quoted(item)} ({self.grid.line_list([self.line_of(cell)])})"
+        return later("{value} ({line})", value=quoted(item), line=self.grid.line_list([self.line_of(cell)]))
 
 
 def is_bracketed(text: str) -> bool:

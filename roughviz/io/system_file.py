@@ -13,17 +13,21 @@ import tomli_w
 from roughviz.io.files import write_whole
 from roughviz.model import limits
 from roughviz.model.binning import BINNINGS, Binning, Groups
+from roughviz.model.captions import before_editing, in_english
 from roughviz.model.cells import Cells, Value
+from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import later
+from roughviz.model.language import Words, later, latern
 from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
 from roughviz.model.system import Attribute, Decision, System
-from roughviz.model.words import count, quoted
+from roughviz.model.words import quoted
 
 FORMAT = 3
 """Each format only adds keys to the one before, so older files need no migration."""
 _HEADING = "# A roughviz system. Under [objects], a bar separates the cells of an object. A decision comes last.\n"
+_EDITED = "Before editing: "
+"""How a file marks a description or a credit that is older than its table, whatever the reader's language."""
 _CELLS = re.compile(rf"(?:{QUOTED}|[^|])+")
 _MOST_SPACED_CELLS = 1_000_000
 _PLAIN_KEYS = {
@@ -54,7 +58,7 @@ def _written_rows(system: System) -> list[tuple[str, ...]]:
     def written(raw: Cells) -> list[str]:
         return raw.each(lambda position: write_cell(raw[position]), range(len(raw)))
 
-    columns = [written(attribute.raw) for attribute in tracked(system.attributes, "Writing")]
+    columns = [written(attribute.raw) for attribute in tracked(system.attributes, later("Writing"))]
     if system.decision:
         columns.append([write_value(label) for label in system.decision.labels])
     return list(zip(*columns, strict=True))
@@ -64,8 +68,10 @@ def dumps(system: System) -> str:
     """The text of a system's file."""
     if callable(system.similarity):
         raise RoughvizError(
-            'A function cannot be saved as the similarity. Save system.with_similarity("hellinger"), and give the '
-            "function again after loading."
+            later(
+                'A function cannot be saved as the similarity. Save system.with_similarity("hellinger"), and give the '
+                "function again after loading."
+            )
         )
     if callable(system.search):
         raise RoughvizError(
@@ -76,10 +82,9 @@ def dumps(system: System) -> str:
         )
     # Format 3 only adds a rare key. A file without it can still be opened by an earlier roughviz.
     version = 2 if all(attribute.distances for attribute in system.attributes) else FORMAT
-    head = {key: getattr(system, key) for key in _PLAIN_KEYS if getattr(system, key) != getattr(System, key)}
-    head |= {"decision": system.decision.name} if system.decision else {}
-    parts = [_HEADING + tomli_w.dumps({"format": version, **head})]
-    parts += ["[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": shows}) for alpha, shows in system.moments]
+    parts = [_HEADING + tomli_w.dumps({"format": version, **_head(system)})]
+    for alpha, shows in system.moments:
+        parts.append("[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": in_english(shows)}))
     for attribute in system.attributes:
         fields: dict[str, object] = {"name": attribute.name}
         if attribute.unit:
@@ -92,8 +97,26 @@ def dumps(system: System) -> str:
     bar = " | " if len(system) * len(system.attributes) < _MOST_SPACED_CELLS else "|"
     rows = {name: bar.join(row) for name, row in zip(system.objects, _written_rows(system), strict=True)}
     text = "\n".join([*parts, tomli_w.dumps({"objects": rows})])
-    limits.check_size(len(text.encode()), "The system file could not be opened again: it", limits.SYSTEM_FILE_BYTES)
+    if len(text.encode()) > limits.SYSTEM_FILE_BYTES:
+        raise RoughvizError(
+            later(
+                "The system file could not be opened again: it is larger than the limit of {limit:,} MB.",
+                limit=limits.SYSTEM_FILE_BYTES // 2**20,
+            )
+        )
     return text
+
+
+def _head(system: System) -> dict[str, object]:
+    """The settings and texts that differ from the defaults, and the decision's name."""
+    head: dict[str, object] = {}
+    for key in _PLAIN_KEYS:
+        value = getattr(system, key)
+        if value != getattr(System, key):
+            head[key] = in_english(value) if isinstance(value, str) else value
+    if system.decision:
+        head["decision"] = system.decision.name
+    return head
 
 
 def _inline(value: object) -> str:
@@ -115,11 +138,21 @@ def _binning_fields(binning: Binning) -> dict[str, object]:
 
 
 def save(system: System, path: str | Path) -> None:
-    """Write a system file, whole or not at all. It replaces nothing but another system file."""
+    """Write a system file, whole or not at all.
+
+    Parameters
+    ----------
+    system
+        The system. Its similarity and its search must be names, not functions.
+    path
+        Where to write it. The name must end in .toml. Nothing but another system file is replaced.
+    """
     path = Path(path)
     if path.suffix.lower() != ".toml":
         raise RoughvizError(
-            f"A system file's name must end in .toml, not {quoted(path.name)}, so that no table is lost."
+            later(
+                "A system file's name must end in .toml, not {name}, so that no table is lost.", name=quoted(path.name)
+            )
         )
     write_whole(path, dumps(system), replaces=is_system_file)
 
@@ -128,54 +161,90 @@ def loads(data: bytes) -> System:
     try:
         document = tomllib.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
-        raise RoughvizError(f"This system file is not valid TOML in UTF-8: {error}.") from None
+        raise RoughvizError(
+            later("This system file is not valid TOML in UTF-8: {reason}.", reason=str(error))
+        ) from None
     if "format" not in document and "objects" not in document:
-        raise RoughvizError("This TOML file is neither a system file nor a table.")
+        raise RoughvizError(later("This TOML file is neither a system file nor a table."))
     version = _field(document, "format", int)
     if not 1 <= version <= FORMAT:
-        advice = " Upgrade roughviz to open it." if version > FORMAT else ""
-        raise RoughvizError(f"This file has format {version}, and this roughviz reads formats 1 to {FORMAT}.{advice}")
+        problem = later(
+            "This file has format {found}, and this roughviz reads formats 1 to {newest}.", found=version, newest=FORMAT
+        )
+        advice = later("Upgrade roughviz to open it.") if version > FORMAT else ""
+        raise RoughvizError(later_sentences(problem, advice))
     _only(document, "format", *_PLAIN_KEYS, "decision", "moments", "attributes", "objects")
-    described, objects = _field(document, "attributes", list), _field(document, "objects", dict)
+    described = _field(document, "attributes", list)
+    objects = _field(document, "objects", dict)
     decision = _field(document, "decision", str, "")
-    limits.at_most(limits.ATTRIBUTES, len(described), "attributes")
+    limits.at_most(limits.ATTRIBUTES, len(described), later("attributes"))
     limits.check_objects(len(objects), classical=True)
     columns = _columns(objects, len(described) + bool(decision))
+    attributes = tuple(_attribute(fields, columns[n]) for n, fields in enumerate(described))
     return System(
         tuple(objects),
-        tuple(_attribute(fields, columns[n]) for n, fields in enumerate(described)),
+        attributes,
         Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
-        **{key: _field(document, key, kind) for key, kind in _PLAIN_KEYS.items() if key in document},
-        moments=tuple(
-            (_field(m, "alpha", object), _field(m, "shows", str)) for m in _field(document, "moments", list, [])
-        ),
+        **_settings(document),
+        moments=tuple(map(_moment, _field(document, "moments", list, []))),
     )
+
+
+def _settings(document: dict[str, object]) -> dict[str, Any]:
+    settings = {key: _field(document, key, kind) for key, kind in _PLAIN_KEYS.items() if key in document}
+    for key in ("description", "credit"):
+        before, _, text = settings.get(key, "").partition(_EDITED)
+        if text and not before:
+            settings[key] = before_editing(text)
+    return settings
+
+
+def _moment(fields: object) -> tuple[float, str]:
+    return _field(fields, "alpha", object), _field(fields, "shows", str)
 
 
 def _field(fields: object, key: str, kind: type, default: object = None) -> Any:
     value = fields.get(key, default) if isinstance(fields, dict) else None
-    if value is None or not isinstance(value, kind):
-        found = "it is missing" if value is None else f"it is {quoted(value)}"
-        kinds = {int: "a whole number", str: "text", list: "a list", dict: "a table", bool: "true or false"}
-        raise RoughvizError(f"In a system file, {key} must be {kinds.get(kind, 'given')}, but {found}.")
-    return value
+    if value is None:
+        raise RoughvizError(later("In a system file, {key} must be given, but it is missing.", key=key))
+    if isinstance(value, kind):
+        return value
+    blanks = {"key": key, "found": quoted(value)}
+    problems: dict[type, Words] = {
+        int: later("In a system file, {key} must be a whole number, but it is {found}.", **blanks),
+        str: later("In a system file, {key} must be text, but it is {found}.", **blanks),
+        list: later("In a system file, {key} must be a list, but it is {found}.", **blanks),
+        dict: later("In a system file, {key} must be a table, but it is {found}.", **blanks),
+        bool: later("In a system file, {key} must be true or false, but it is {found}.", **blanks),
+    }
+    raise RoughvizError(problems[kind])
 
 
 def _only(fields: dict[str, object], *keys: str) -> None:
     for key in fields:
         if key not in keys:
-            raise unknown("key", key, keys)
+            raise unknown(later("key"), key, keys)
 
 
 def _columns(objects: dict[str, object], width: int) -> list[Cells]:
-    known, rows = dict[str, int](), []
-    for name in tracked(list(objects), "Reading"):
+    known = dict[str, int]()
+    rows = []
+    for name in tracked(list(objects), later("Reading")):
         line = _field(objects, name, str)
         cells = _CELLS.findall(line) if '"' in line else line.split("|")
         if len(cells) != width:
-            raise RoughvizError(f"The object {quoted(name)} must have {count(width, 'cell')}, but has {len(cells)}.")
+            raise RoughvizError(
+                latern(
+                    "The object {name} must have {count:,} cell, but has {found}.",
+                    "The object {name} must have {count:,} cells, but has {found}.",
+                    width,
+                    name=quoted(name),
+                    found=len(cells),
+                )
+            )
         rows.append([known.setdefault(cell, len(known)) for cell in cells])
-    texts, codes = list(known), np.array(rows, np.int64).reshape(len(rows), width)
+    texts = list(known)
+    codes = np.array(rows, np.int64).reshape(len(rows), width)
 
     @cache
     def multiset(code: int) -> Any:
@@ -183,24 +252,27 @@ def _columns(objects: dict[str, object], width: int) -> list[Cells]:
             return read_cell(texts[code].strip())
         except RoughvizError as error:
             name = list(objects)[np.argwhere(codes == code)[0, 0]]
-            raise RoughvizError(f"The cell {quoted(texts[code].strip())} of {name} is malformed, as {error}.") from None
+            where = later("The cell {cell} of {name} is malformed.", cell=quoted(texts[code].strip()), name=name)
+            raise RoughvizError(later_sentences(where, error.words)) from None
 
-    distinct = (np.unique(column, return_inverse=True) for column in tracked(list(codes.T), "Reading"))
+    distinct = (np.unique(column, return_inverse=True) for column in tracked(list(codes.T), later("Reading")))
     return [Cells.of([multiset(code) for code in found.tolist()]).take(which) for found, which in distinct]
 
 
 def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
     for position in np.flatnonzero(cells.sizes != 1):
-        raise RoughvizError(f"The object {quoted(objects[position])} must have one decision.")
+        raise RoughvizError(later("The object {name} must have one decision.", name=quoted(objects[position])))
     return tuple(cells.values[code] for code in cells.counts.indices.tolist())
 
 
 def _attribute(fields: Any, cells: Cells) -> Attribute:
-    name, scales = _field(fields, "name", str), _field(fields, "scales", list, [{"rule": "raw"}])
+    name = _field(fields, "name", str)
+    scales = _field(fields, "scales", list, [{"rule": "raw"}])
     _only(fields, "name", "unit", "order", "distances", "scales")
-    unit, order = _field(fields, "unit", str, ""), tuple(_field(fields, "order", list, []))
+    unit = _field(fields, "unit", str, "")
+    order = tuple(_field(fields, "order", list, []))
     if not all(isinstance(value, Value) for value in order):
-        raise RoughvizError(f"The order of {name} must be a list of its values.")
+        raise RoughvizError(later("The order of {name} must be a list of its values.", name=name))
     return Attribute(
         name,
         cells,
@@ -214,7 +286,7 @@ def _attribute(fields: Any, cells: Cells) -> Attribute:
 def _binning(name: str, fields: Any) -> Binning:
     kind = _field(fields, "rule", str)
     if kind not in BINNINGS:
-        raise unknown("rule", kind, BINNINGS)
+        raise unknown(later("rule"), kind, BINNINGS)
     settings = {key: value for key, value in fields.items() if key != "rule"}
     try:
         if kind == Groups.kind:
@@ -224,6 +296,11 @@ def _binning(name: str, fields: Any) -> Binning:
         hash(binning)  # a list or table where a value belongs
     except TypeError:
         raise RoughvizError(
-            f"A scale of {name} has settings that do not fit the rule {kind}: {quoted(fields)}."
+            later(
+                "A scale of {name} has settings that do not fit the rule {rule}: {settings}.",
+                name=name,
+                rule=kind,
+                settings=quoted(fields),
+            )
         ) from None
     return binning

@@ -10,12 +10,13 @@ import pandas as pd
 
 from roughviz.io.grid import BLANK, Cell, Codes, Grid, cleaned
 from roughviz.io.numbers import number_in
-from roughviz.io.options import Doubt, offer, remark
 from roughviz.io.plan import Rows
+from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.model.cells import Bools, Floats, Ints
+from roughviz.model.deferred import later_lines
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
+from roughviz.model.language import Words, later, latern
 from roughviz.model.lazy import cached_property
-from roughviz.model.words import count
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,13 +47,16 @@ class Table:
 
     def resolve(self, name: str, also: Iterable[str] = ()) -> str:
         """The column that a user means: by name, by name in another case, or by its number from 1."""
-        text, known = cleaned(name), list(dict.fromkeys([*self.columns, *also]))
+        text = cleaned(name)
+        known = list(dict.fromkeys([*self.columns, *also]))
         alike = [column for column in known if column.casefold() == text.casefold()]
-        if text in known or len(alike) == 1:
-            return text if text in known else alike[0]
+        if text in known:
+            return text
+        if len(alike) == 1:
+            return alike[0]
         if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= len(self.header):
             return self.header[int(text) - 1]
-        raise unknown("column", name, known)
+        raise unknown(later("column"), name, known)
 
     def distinct(self, name: str) -> tuple[Ints, list[str]]:
         """A column as codes into its distinct texts, in order of appearance."""
@@ -92,7 +96,8 @@ def data_rows(grid: Grid, header: int | None, aside: Iterable[int]) -> Ints:
 
 def reach(grid: Grid, rows: Ints) -> Ints:
     """How many cells each row has, up to its last filled one."""
-    starts, cells = grid.starts[rows], grid.starts[rows + 1] - grid.starts[rows]
+    starts = grid.starts[rows]
+    cells = grid.starts[rows + 1] - grid.starts[rows]
     trailing = np.arange(len(rows))
     while len(trailing):
         trailing = trailing[(cells[trailing] > 0) & (grid.codes[starts[trailing] + cells[trailing] - 1] == BLANK)]
@@ -103,9 +108,11 @@ def reach(grid: Grid, rows: Ints) -> Ints:
 def table_of(grid: Grid, plan: Rows) -> Table:
     rows = data_rows(grid, plan.header, plan.aside)
     if not len(rows):
-        raise RoughvizError(f"{grid.name or 'The table'} has a header but no rows.")
+        raise RoughvizError(later("{table} has a header but no rows.", table=grid.name or later("The table")))
     _refuse_misfits(grid, rows, plan)
-    starts, lines, names = grid.starts[rows], grid.lines[rows], dict[int, str]()
+    starts = grid.starts[rows]
+    lines = grid.lines[rows]
+    names = dict[int, str]()
     codes = np.array([grid.codes[starts + column] for column in range(len(plan.names))]).T
     for covered, columns in grid.merged:
         first, stop = np.searchsorted(lines, [covered.start, covered.stop])
@@ -115,25 +122,46 @@ def table_of(grid: Grid, plan: Rows) -> Table:
         if name or codes[:, column].any() or (plan.header is None and names):
             names[column] = name or (f"a{len(names) + 1}" if plan.header is None else f"column {column + 1}")
     if not names:
-        raise RoughvizError(f"{grid.name or 'The table'} is empty.")
+        raise RoughvizError(later("{table} is empty.", table=grid.name or later("The table")))
     unnamed = frozenset(position for position, column in enumerate(names) if not plan.names[column])
     codes = codes if len(names) == len(plan.names) else codes[:, list(names)]
     return Table(grid, tuple(names.values()), codes, lines, tuple(names), unnamed)
 
 
 def _refuse_misfits(grid: Grid, rows: Ints, plan: Rows) -> None:
-    widths, filled, width = grid.starts[rows + 1] - grid.starts[rows], reach(grid, rows), len(plan.names)
+    widths = grid.starts[rows + 1] - grid.starts[rows]
+    filled = reach(grid, rows)
+    width = len(plan.names)
     # Where every line ends with a separator, one that has lost a cell is shorter than the others.
     slipped = (widths < np.bincount(widths).argmax()) & (filled < width) if len(rows) > 2 else False
     if not len(bad := np.flatnonzero((widths < width) | (filled > width) | slipped)):
         return
-    expected = f"the other lines have {width}" if plan.header is None else f"the header has {width}"
-    lines, cells = grid.lines[rows[bad]], np.where(widths >= width, filled, widths)[bad]
-    first = zip(lines[:MOST_PROBLEMS].tolist(), cells.tolist(), strict=False)
-    each = [f"{grid.place(line)} has {count(n, 'cell')}, but {expected}." for line, n in first]
-    problems = str(several(each, len(bad)))
-    if 2 * len(bad) >= len(rows) and len(set(cells.tolist())) > 1:
-        verdict = f"{grid.name or 'This'} does not look like a table, as its lines differ in length."
-        raise RoughvizError(f"{verdict}\n{problems}")
-    ranges = tuple(range(line, line + 1) for line in lines[:MOST_PROBLEMS].tolist())
-    raise Doubt(remark(problems, offer(f"Set aside {grid.line_list(lines[:MOST_PROBLEMS])}", set_aside=ranges)))
+    lines = grid.lines[rows[bad]][:MOST_PROBLEMS].tolist()
+    cells = np.where(widths >= width, filled, widths)[bad].tolist()
+    each = [_misfit(grid.place(line), found, plan) for line, found in zip(lines, cells, strict=False)]
+    problems = several(each, len(bad))
+    if 2 * len(bad) >= len(rows) and len(set(cells)) > 1:
+        verdict = later(
+            "{file} does not look like a table, as its lines differ in length.", file=grid.name or later("This text")
+        )
+        raise RoughvizError(later_lines(verdict, problems))
+    ranges = tuple(range(line, line + 1) for line in lines)
+    raise Doubt(remark(problems, offer(later("Set aside {lines}", lines=grid.line_list(lines)), set_aside=ranges)))
+
+
+def _misfit(line: Words, cells: int, plan: Rows) -> Words:
+    if plan.header is None:
+        return latern(
+            "{line} has {count:,} cell, but the other lines have {width}.",
+            "{line} has {count:,} cells, but the other lines have {width}.",
+            cells,
+            line=line,
+            width=len(plan.names),
+        )
+    return latern(
+        "{line} has {count:,} cell, but the header has {width}.",
+        "{line} has {count:,} cells, but the header has {width}.",
+        cells,
+        line=line,
+        width=len(plan.names),
+    )

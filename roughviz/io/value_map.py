@@ -10,20 +10,31 @@ from scipy import sparse
 from roughviz.model.binning import Groups
 from roughviz.model.cells import Cells, Multiset, Value
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, latern
 from roughviz.model.notation import write_cell
-from roughviz.model.words import count
 
 Link: TypeAlias = tuple[Value, Value]
 FineAndCoarse: TypeAlias = tuple[Multiset, Multiset]
-_MOST_LINKS, _SECONDS = 50_000, 10
+_MOST_LINKS = 50_000
+_SECONDS = 10
 
 
 def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable[[int], str]) -> tuple[Groups, bool]:
     """The groups that turn every finer cell into its coarser one at `scale`, and whether others would do too."""
-    refusal = f"No map of values turns scale {scale - 1} of {name} into scale {scale}"
+    blanks = {"name": name, "finer": scale - 1, "coarser": scale}
     for row in np.flatnonzero(finer.sizes != coarser.sizes)[:1].tolist():
-        sizes = f"{count(finer.sizes[row], 'value')} at one and {coarser.sizes[row]} at the other"
-        raise RoughvizError(f"{refusal}: {owner(row)} has {sizes}.")
+        raise RoughvizError(
+            latern(
+                "No map of values turns scale {finer} of {name} into scale {coarser}: "
+                "{object} has {count:,} value at one and {other} at the other.",
+                "No map of values turns scale {finer} of {name} into scale {coarser}: "
+                "{object} has {count:,} values at one and {other} at the other.",
+                finer.sizes[row],
+                object=owner(row),
+                other=coarser.sizes[row],
+                **blanks,
+            )
+        )
     first_row: dict[object, int] = {}
     for row in range(len(finer)):
         first_row.setdefault((*finer[row].items(), None, *coarser[row].items()), row)
@@ -31,13 +42,14 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     pairs: list[FineAndCoarse] = [(finer[row], coarser[row]) for row in rows]
     # Several maps often fit. For numbers, the one that keeps their order is the one that was meant.
     forced = all(len(coarse) <= 1 for _, coarse in pairs)
-    image, several = _in_order(pairs) if (finer.numeric and coarser.numeric) or forced else None, False
+    image = _in_order(pairs) if (finer.numeric and coarser.numeric) or forced else None
+    several = False
     if image is None:
         image = _solved(pairs)
         if image is None:
             row = rows[_first_impossible(pairs)]
-            cells = f"{write_cell(finer[row])} cannot become {write_cell(coarser[row])}"
-            raise RoughvizError(f"{refusal}: for {owner(row)}, {cells}{', given the rows before it' if row else ''}.")
+            blanks |= {"object": owner(row), "fine": write_cell(finer[row]), "coarse": write_cell(coarser[row])}
+            raise _impossible(is_first_row=not row, **blanks)
         several = _solved(pairs, other_than=image) is not None
     members: dict[Value, list[Value]] = {}
     for value in finer.values:
@@ -45,11 +57,30 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     return Groups(tuple((label, tuple(values)) for label, values in members.items())), several
 
 
+def _impossible(is_first_row: bool, **blanks: object) -> RoughvizError:
+    if is_first_row:
+        return RoughvizError(
+            later(
+                "No map of values turns scale {finer} of {name} into scale {coarser}: "
+                "for {object}, {fine} cannot become {coarse}.",
+                **blanks,
+            )
+        )
+    return RoughvizError(
+        later(
+            "No map of values turns scale {finer} of {name} into scale {coarser}: "
+            "for {object}, {fine} cannot become {coarse}, given the rows before it.",
+            **blanks,
+        )
+    )
+
+
 def _in_order(pairs: list[FineAndCoarse]) -> dict[Value, Value] | None:
     """Sort both cells and pair their values off."""
     image: dict[Value, Value] = {}
     for fine, coarse in pairs:
-        labels, room = iter(coarse.items()), 0
+        labels = iter(coarse.items())
+        room = 0
         for value, times in fine.items():
             if not room:
                 label, room = next(labels)
@@ -75,14 +106,15 @@ def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = 
         sums += [({(v, label): t for v, t in fine.items()}, times, times) for label, times in coarse.items()]
     if other_than:
         sums.append((dict.fromkeys(other_than.items(), 1), 0, len(other_than) - 1))
-    terms = [
-        (row, links[link], t) for row, (sum_, _, _) in enumerate(sums) for link, t in sum_.items() if link in links
-    ]
+    terms = []
+    for row, (weighted, _, _) in enumerate(sums):
+        terms += [(row, links[link], weight) for link, weight in weighted.items() if link in links]
     row_of, column_of, weights = np.array(terms).T
     matrix = sparse.csr_array((weights.astype(float), (row_of, column_of)), shape=(len(sums), len(links)))
     wanted = scipy.optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])
     if len(links) <= _MOST_LINKS:
-        zeros, binary = np.zeros(len(links)), scipy.optimize.Bounds(0, 1)
+        zeros = np.zeros(len(links))
+        binary = scipy.optimize.Bounds(0, 1)
         found = scipy.optimize.milp(
             zeros,
             constraints=wanted,
@@ -94,12 +126,18 @@ def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = 
             return dict(link for link, column in links.items() if found.x[column] > 0.5)
         if found.status == 2:
             return None
-    raise RoughvizError("The map between two scale columns is too hard to find. Load scale 1 alone and add scales.")
+    raise RoughvizError(
+        later("The map between two scale columns is too hard to find. Load scale 1 alone and add scales.")
+    )
 
 
 def _first_impossible(pairs: list[FineAndCoarse]) -> int:
-    possible, impossible = 0, len(pairs)
+    possible = 0
+    impossible = len(pairs)
     while impossible - possible > 1:
         middle = (possible + impossible) // 2
-        possible, impossible = (possible, middle) if _solved(pairs[:middle]) is None else (middle, impossible)
+        if _solved(pairs[:middle]) is None:
+            impossible = middle
+        else:
+            possible = middle
     return impossible - 1

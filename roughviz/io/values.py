@@ -1,41 +1,43 @@
 """Items to values: numbers however they are spelled, marks for a missing value, words in any case."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from roughviz.io.account import Account
 from roughviz.io.grid import Item, Word
+from roughviz.io.letter_case import merged_by_case
 from roughviz.io.numbers import Figure, figure
-from roughviz.io.options import Doubt, offer, remark
 from roughviz.io.plan import Roles, Type
+from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.source import Source
 from roughviz.model import limits
 from roughviz.model.cells import Cells, Value, in_order
+from roughviz.model.deferred import later_listing
+from roughviz.model.language import later
 from roughviz.model.notation import CURRENCIES, as_number, unquoted
-from roughviz.model.words import listing
-
-_LONGEST_CODE = 2
-_NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # from full-width to ASCII
 
 
 def read_cells(source: Source, type_: Type, roles: Roles, objects: int, account: Account) -> tuple[Cells, str]:
     """A cell for each object, and the unit of its numbers."""
-    uses, split = source.uses(type_.several), source.split(type_.several)
+    uses = source.uses(type_.several)
+    split = source.split(type_.several)
     value_of, unit = _Reader(source, type_, roles, account).values(uses)
     values = in_order(value_of.values())
     level = {value: position for position, value in enumerate(values)}
     entries = [
-        (n, level[value_of[item]], times) for n, cell in enumerate(split) for item, times in cell if item in value_of
+        (number, level[value_of[item]], times)
+        for number, cell in enumerate(split)
+        for item, times in cell
+        if item in value_of
     ]
     rows, columns, times = np.array(entries, np.int64).reshape(-1, 3).T
     weights = np.ones(len(source.which), np.int64) if source.times is None else source.times
     total = np.bincount(source.which, weights, len(split))[rows] @ times
-    limits.at_most(limits.RATINGS, int(total), "ratings in an attribute", source.name)
+    limits.at_most(limits.RATINGS, int(total), later("ratings in an attribute"), source.name)
     distinct = sparse.csr_array((times, (rows, columns)), shape=(len(split), len(values)))
     owned = sparse.csr_array((weights, (source.owner, source.which)), shape=(objects, len(split)))
     cells = Cells(values, owned @ distinct)
@@ -51,8 +53,12 @@ class _Reader:
 
     def values(self, uses: Mapping[Item, int]) -> tuple[dict[Item, Value], str]:
         """The value of each item that is not missing, and the unit."""
-        marks, as_text, plain_first = self.roles.marks, self.type.text, self.type.decimal == "."
-        value_of, words, figures = dict[Item, Value](), dict[str, str](), dict[str, Figure]()
+        marks = self.roles.marks
+        as_text = self.type.text
+        plain_first = self.type.decimal == "."
+        value_of = dict[Item, Value]()
+        words = dict[str, str]()
+        figures = dict[str, Figure]()
         for item in uses:
             if isinstance(item, Word):
                 if not (self.roles.marks_beat_words and item.text in marks):
@@ -87,18 +93,30 @@ class _Reader:
     def _unit(self, figures: Mapping[str, Figure], others: Mapping[Item, Value]) -> str:
         """Per cent or a currency, or any unit that all the numbers have. With other units, the items are words."""
         examples = {found.unit: item for item, found in figures.items()}
-        name, several = self.source.name, self.type.several
+        name = self.source.name
+        several = self.type.several
         bare = {item: value for item, value in others.items() if not isinstance(value, str)}
         bare |= {item: found.value(self.type.decimal) for item, found in figures.items() if not found.unit}
         signs = [unit for unit in examples if unit and unit in f"%{CURRENCIES}"]
-        as_text = offer("Read them as text", text=(name,))
+        as_text = offer(later("Read them as text"), text=(name,))
         if len(signs) > 1:
-            both = listing(self.source.sighting(examples[unit], several) for unit in signs[:2])
-            raise Doubt(remark(f"{name} holds numbers in different units: {both}. Write them all in one.", as_text))
-        for item in (item for item, value in bare.items() if signs == ["%"] and 0 < abs(value) <= 1):
-            problem = f"{name} holds percentages and also {self.source.sighting(item, several)}"
-            raise Doubt(remark(f"{problem}, which could be a share or a percentage. Write them all one way.", as_text))
-        return signs[0] if signs else next(iter(examples)) if len(examples) == 1 and not bare else ""
+            both = later_listing(self.source.sighting(examples[unit], several) for unit in signs[:2])
+            problem = later(
+                "{name} holds numbers in different units: {examples}. Write them all in one.", name=name, examples=both
+            )
+            raise Doubt(remark(problem, as_text))
+        for item, value in bare.items() if signs == ["%"] else ():
+            if 0 < abs(value) <= 1:
+                problem = later(
+                    "{name} holds percentages and also {number}, which could be a share or a percentage. "
+                    "Write them all one way.",
+                    name=name,
+                    number=self.source.sighting(item, several),
+                )
+                raise Doubt(remark(problem, as_text))
+        if signs:
+            return signs[0]
+        return next(iter(examples)) if len(examples) == 1 and not bare else ""
 
     def _name_merged_numbers(self, value_of: Mapping[Item, Value]) -> None:
         if len(set(value_of.values())) == len(value_of):
@@ -107,39 +125,29 @@ class _Reader:
         for item, value in value_of.items():
             spellings[value][value if isinstance(value, str) else str(item)] = None
         if merged := [" = ".join(forms) for forms in spellings.values() if len(forms) > 1]:
-            said = f"In {self.source.name}, these are one number: {listing(merged, 5)}."
-            self.account.say(said, offer("If they are codes", text=(self.source.name,)))
+            said = later(
+                "In {name}, these are one number: {spellings}.",
+                name=self.source.name,
+                spellings=later_listing(merged, 5),
+            )
+            self.account.say(said, offer(later("If they are codes"), text=(self.source.name,)))
 
     def _name_odd_words(
         self, words: Mapping[str, str], value_of: Mapping[Item, Value], uses: Mapping[Item, int]
     ) -> None:
         few = words and sum(uses[item] for item in words) < 0.4 * sum(uses.values())
         if few and not all(isinstance(value, str) for value in value_of.values()):
-            odd = listing([self.source.sighting(item, self.type.several) for item in list(words)[:3]])
-            self.account.say(f"{self.source.name} holds numbers and also {odd}, counted as a value, not as missing.")
+            odd = later_listing([self.source.sighting(item, self.type.several) for item in list(words)[:3]])
+            self.account.say(
+                later(
+                    "{name} holds numbers and also {words}, counted as a value, not as missing.",
+                    name=self.source.name,
+                    words=odd,
+                )
+            )
 
 
 def _in_quotes(item: str) -> str | None:
     if item[0] == '"':
         return unquoted(item)
     return item[1:-1] if len(item) > 2 and item[0] == item[-1] == "'" else None
-
-
-def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[Any, int], account: Account) -> dict[str, str]:
-    """Words that differ only in case or width take their commonest spelling. In short codes, case counts."""
-    spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for item, word in words.items():
-        narrow = word.translate(_NARROW)
-        spellings[narrow.casefold() if sum(map(str.isalpha, word)) > _LONGEST_CODE else narrow][word] += uses[item]
-    usual, merged, cases = dict[str, str](), [], defaultdict[str, list[str]](list)
-    for key, forms in spellings.items():
-        cases[key.casefold()].append(key)
-        if len(forms) > 1:
-            usual |= dict.fromkeys(forms, forms.most_common(1)[0][0])
-            merged.append(" = ".join(forms))
-    if merged:
-        said = f"In {name}, words that differ only in case or width are one value: {listing(merged, 5)}."
-        account.say(said, offer("If they are different", text=(name,)))
-    if apart := [" ≠ ".join(codes) for codes in cases.values() if len(codes) > 1]:
-        account.say(f"In {name}, short codes that differ in case stay apart: {listing(apart, 5)}.")
-    return {item: usual.get(word, word) for item, word in words.items()}

@@ -10,8 +10,10 @@ import numpy as np
 
 from roughviz.model import limits
 from roughviz.model.cells import Value
+from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
-from roughviz.model.words import count, listing, quoted
+from roughviz.model.language import later, latern, tr, trn
+from roughviz.model.words import listing, quoted
 
 
 def _plain(value: Any) -> Any:
@@ -30,7 +32,13 @@ def _finite(value: object) -> bool:
 def _checked_bins(bins: object) -> int:
     bins = _plain(bins)
     if type(bins) is not int or not 1 <= bins <= limits.BINS:
-        raise RoughvizError(f"The number of bins must be a whole number from 1 to {limits.BINS:,}, not {bins!r}.")
+        raise RoughvizError(
+            later(
+                "The number of bins must be a whole number from 1 to {most:,}, not {found}.",
+                most=limits.BINS,
+                found=repr(bins),
+            )
+        )
     return bins
 
 
@@ -41,12 +49,21 @@ class Raw:
     kind: ClassVar[str] = "raw"
 
     def __str__(self) -> str:
-        return "raw values"
+        return tr("raw values")
 
 
 @dataclass(frozen=True)
 class Cuts:
-    """Intervals between the given cuts; a value on a cut belongs above. `labels` names the intervals."""
+    """Intervals between the given cuts. A value on a cut belongs to the interval above it.
+
+    Parameters
+    ----------
+    at
+        The cuts, rising.
+    labels
+        A name for each interval, so one more than there are cuts. Without them, an interval is named by its
+        bounds.
+    """
 
     kind: ClassVar[str] = "cuts"
     at: tuple[float, ...]
@@ -56,17 +73,30 @@ class Cuts:
         object.__setattr__(self, "at", _several(self.at))
         object.__setattr__(self, "labels", _several(self.labels))
         if not all(map(_finite, self.at)) or any(low >= high for low, high in pairwise(self.at)):
-            raise RoughvizError(f"Cuts must be rising numbers, not {listing(self.at)}.")
+            raise RoughvizError(later("Cuts must be rising numbers, not {found}.", found=later_listing(self.at)))
         if self.labels and not len(self.labels) == len(set(self.labels)) == len(self.at) + 1:
-            raise RoughvizError(f"With {count(len(self.at), 'cut')} there must be {len(self.at) + 1} different labels.")
+            raise RoughvizError(
+                latern(
+                    "With {count:,} cut there must be {labels} different labels.",
+                    "With {count:,} cuts there must be {labels} different labels.",
+                    len(self.at),
+                    labels=len(self.at) + 1,
+                )
+            )
 
     def __str__(self) -> str:
-        return f"cut at {listing(self.at, 4)}" if self.at else "one interval"
+        return tr("cut at {cuts}", cuts=listing(self.at, 4)) if self.at else tr("one interval")
 
 
 @dataclass(frozen=True)
 class Width:
-    """Bins of one width, counted from 0."""
+    """Bins of one width, counted from 0.
+
+    Parameters
+    ----------
+    width
+        A number above 0.
+    """
 
     kind: ClassVar[str] = "width"
     width: float
@@ -74,15 +104,23 @@ class Width:
     def __post_init__(self) -> None:
         object.__setattr__(self, "width", _plain(self.width))
         if not _finite(self.width) or self.width <= 0:
-            raise RoughvizError(f"A bin width must be a number above 0, not {self.width}.")
+            raise RoughvizError(later("A bin width must be a number above 0, not {found}.", found=self.width))
 
     def __str__(self) -> str:
-        return f"bins of width {self.width}"
+        return tr("bins of width {width}", width=self.width)
 
 
 @dataclass(frozen=True)
 class EqualWidth:
-    """Equal bins over the observed range, or over `span` (low, high)."""
+    """Bins that divide a range equally.
+
+    Parameters
+    ----------
+    bins
+        How many.
+    span
+        The range, as (low, high). Without it, the range is that of the values.
+    """
 
     kind: ClassVar[str] = "equal-width"
     bins: int
@@ -92,15 +130,32 @@ class EqualWidth:
         object.__setattr__(self, "span", _several(self.span))
         object.__setattr__(self, "bins", _checked_bins(self.bins))
         if self.span and not (len(self.span) == 2 and all(map(_finite, self.span)) and self.span[0] < self.span[1]):
-            raise RoughvizError(f"A range must be two rising numbers, not {listing(self.span)}.")
+            raise RoughvizError(
+                later("A range must be two rising numbers, not {found}.", found=later_listing(self.span))
+            )
 
     def __str__(self) -> str:
-        return count(self.bins, "equal bin") + (" from {} to {}".format(*self.span) if self.span else "")
+        if not self.span:
+            return trn("{count:,} equal bin", "{count:,} equal bins", self.bins)
+        low, high = self.span
+        return trn(
+            "{count:,} equal bin from {low} to {high}",
+            "{count:,} equal bins from {low} to {high}",
+            self.bins,
+            low=low,
+            high=high,
+        )
 
 
 @dataclass(frozen=True)
 class EqualFrequency:
-    """Bins that hold about as many values each."""
+    """Bins that hold about as many values each.
+
+    Parameters
+    ----------
+    bins
+        How many. Equal values are never split, so there may be fewer.
+    """
 
     kind: ClassVar[str] = "equal-frequency"
     bins: int
@@ -109,7 +164,7 @@ class EqualFrequency:
         object.__setattr__(self, "bins", _checked_bins(self.bins))
 
     def __str__(self) -> str:
-        return count(self.bins, "equally full bin")
+        return trn("{count:,} equally full bin", "{count:,} equally full bins", self.bins)
 
 
 @dataclass(frozen=True)
@@ -119,7 +174,7 @@ class NaiveScaler:
     kind: ClassVar[str] = "naive-scaler"
 
     def __str__(self) -> str:
-        return "Naive scaler"
+        return tr("Naive scaler")
 
 
 @dataclass(frozen=True)
@@ -129,12 +184,18 @@ class ChiMerge:
     kind: ClassVar[str] = "chimerge"
 
     def __str__(self) -> str:
-        return "ChiMerge"
+        return tr("ChiMerge")
 
 
 @dataclass(frozen=True)
 class Groups:
-    """Values of the scale before, gathered under labels: `Groups({"s": ["m", "w"]})`. The others stay as they are."""
+    """Values of the scale before, gathered under labels. The other values stay as they are.
+
+    Parameters
+    ----------
+    groups
+        The values of each label, as in {"s": ["m", "w"]}.
+    """
 
     kind: ClassVar[str] = "groups"
     groups: tuple[tuple[Value, tuple[Value, ...]], ...]
@@ -147,12 +208,16 @@ class Groups:
             for member in members:
                 if label_of.setdefault(member, label) != label:
                     raise RoughvizError(
-                        f"A value can be in one group only, but {quoted(member)} is in "
-                        f"{quoted(label_of[member])} and {quoted(label)}."
+                        later(
+                            "A value can be in one group only, but {value} is in {one} and {other}.",
+                            value=quoted(member),
+                            one=quoted(label_of[member]),
+                            other=quoted(label),
+                        )
                     )
 
     def __str__(self) -> str:
-        return count(len(self.groups), "group")
+        return trn("{count:,} group", "{count:,} groups", len(self.groups))
 
 
 Binning: TypeAlias = Raw | Cuts | Width | EqualWidth | EqualFrequency | NaiveScaler | ChiMerge | Groups

@@ -22,6 +22,7 @@ Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Bools: TypeAlias = NDArray[np.bool_]
 _FEW_ROWS = 500
+_BYTES_AN_ENTRY = 16
 _INTERVAL = re.compile(r"\[(-?\d+(?:\.\d+)?(?:e[-+]?\d+)?), ")
 
 
@@ -48,9 +49,11 @@ def first_equal_rows(columns: NDArray[np.integer], data: Ints, starts: NDArray[n
     if np.all(np.diff(starts) == 1) and np.all(data == 1):
         _, first, which = np.unique(columns, return_index=True, return_inverse=True)
         return first[which]
-    text, seen = np.column_stack([columns, data]).astype(np.int64).tobytes(), dict[bytes, int]()
-    rows = enumerate(pairwise((starts.astype(np.int64) * 16).tolist()))
-    return np.array([seen.setdefault(text[start:end], row) for row, (start, end) in rows], np.int64)
+    entries = np.column_stack([columns, data]).astype(np.int64).tobytes()
+    offsets = (starts.astype(np.int64) * _BYTES_AN_ENTRY).tolist()
+    seen: dict[bytes, int] = {}
+    firsts = [seen.setdefault(entries[start:end], row) for row, (start, end) in enumerate(pairwise(offsets))]
+    return np.array(firsts, np.int64)
 
 
 @dataclass(frozen=True, eq=False)

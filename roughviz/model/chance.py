@@ -6,7 +6,9 @@ import numpy as np
 from scipy import sparse
 
 from roughviz.model import limits
+from roughviz.model.captions import Caption
 from roughviz.model.cells import Cells
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_seed
 
@@ -15,19 +17,30 @@ _MANY = 1_000
 
 
 def shuffled(system: System, seed: int = 0) -> System:
-    """A copy with each attribute's ratings shuffled among the objects. Every cell keeps its size."""
-    random, attributes = np.random.default_rng(check_seed(seed)), []
-    for attribute in tracked(system.attributes, "Shuffling"):
+    """A copy with each attribute's ratings shuffled among the objects. Every cell keeps its size.
+
+    Parameters
+    ----------
+    system
+        The system to shuffle.
+    seed
+        The same seed gives the same copy.
+    """
+    random = np.random.default_rng(check_seed(seed))
+    attributes = []
+    for attribute in tracked(system.attributes, later("Shuffling")):
         raw = attribute.raw
-        limits.at_most(MOST_RATINGS, int(raw.totals.sum()), "ratings to shuffle", attribute.name)
+        limits.at_most(MOST_RATINGS, int(raw.totals.sum()), later("ratings to shuffle"), attribute.name)
         attributes.append(replace(attribute, raw=_dealt(raw, random)))
-    return replace(system, attributes=tuple(attributes), title=f"{system.title} (shuffled)".strip(), moments=())
+    title = later("{title} (shuffled)", title=system.title) if system.title else later("(shuffled)")
+    return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=())
 
 
 def _dealt(raw: Cells, random: np.random.Generator) -> Cells:
     if raw.totals.sum() > _MANY * (len(raw) + len(raw.values) + len(raw) * len(raw.values) // 10):
         # So many ratings are drawn a cell at a time, which gives the same chances.
-        left, rows = raw.totals.copy(), []
+        left = raw.totals.copy()
+        rows = []
         for size in raw.sizes.tolist():
             rows.append(random.multivariate_hypergeometric(left, size))
             left -= rows[-1]

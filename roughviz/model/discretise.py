@@ -25,7 +25,8 @@ def equal_width(low: float, high: float, bins: int) -> list[float]:
     >>> equal_width(0, 0.3, 3)
     [0.1, 0.2]
     """
-    start, span = decimal(low), decimal(high) - decimal(low)
+    start = decimal(low)
+    span = decimal(high) - decimal(low)
     return sorted({tidy(float(start + span * part / bins)) for part in range(1, bins)}) if span else []
 
 
@@ -53,9 +54,11 @@ def chi_merge(values: Sequence[float], decisions: Ints) -> list[float]:
     if decisions.shape[1] < 2:
         return []
     threshold = float(chdtri(decisions.shape[1] - 1, 1 - _CHI_MERGE_LEVEL))
-    counts, end = decisions.astype(float), len(values)
+    counts = decisions.astype(float)
+    end = len(values)
     # An interval is named by its first value.
-    following, preceding = list(range(1, end + 1)), list(range(-1, end - 1))
+    following = list(range(1, end + 1))
+    preceding = list(range(-1, end - 1))
     current = {left: _chi_square(counts[left], counts[left + 1]) for left in range(end - 1)}
     queue = sorted((chi, left) for left, chi in current.items())
     while queue and queue[0][0] <= threshold:
@@ -77,7 +80,9 @@ def chi_merge(values: Sequence[float], decisions: Ints) -> list[float]:
 
 
 def _chi_square(left: Floats, right: Floats) -> float:
-    both, on_left, on_right = left + right, left.sum(), right.sum()
+    both = left + right
+    on_left = left.sum()
+    on_right = right.sum()
     seen = both > 0
     chi = ((left * on_right - right * on_left)[seen] ** 2 / both[seen]).sum() / (on_left * on_right)
     return round(float(chi), 10)  # so that equal values tie

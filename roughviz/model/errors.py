@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from roughviz.model.deferred import later_lines, later_listing
+from roughviz.model.deferred import later_lines, later_listing, later_sentences
 from roughviz.model.language import Text, Words, later, latern
 from roughviz.model.words import quoted
 
@@ -21,7 +21,7 @@ class RoughvizError(ValueError):
     @property
     def words(self) -> Words:
         """The message, to be worded later."""
-        return Words(str, self)
+        return later_sentences(*self.args)
 
 
 def several(problems: Sequence[Text], total: int | None = None) -> Words:

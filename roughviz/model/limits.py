@@ -1,5 +1,6 @@
 """How large a system may be. Each limit is checked before the work that it guards."""
 
+from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import Text, later
 
@@ -34,14 +35,26 @@ def at_most(limit: int, found: int, things: Text, where: Text | None = None) -> 
     )
 
 
-def check_size(size: int, what: str = "This file", limit: int = FILE_BYTES) -> None:
+def check_size(size: int, name: Text = "", limit: int = FILE_BYTES) -> None:
     if size > limit:
-        raise RoughvizError(f"{what} is larger than the limit of {limit // 2**20:,} MB.")
-
-
-def check_objects(found: int, classical: bool, cause: str = "") -> None:
-    if found > (CLASSICAL_OBJECTS if classical else OBJECTS):
         raise RoughvizError(
-            f"The limit is {OBJECTS:,} objects, or {CLASSICAL_OBJECTS:,} where each cell holds one known value, "
-            f"but this table has {found:,}. {cause}".strip()
+            later(
+                "{file} is larger than the limit of {limit:,} MB.",
+                file=name or later("This file"),
+                limit=limit // 2**20,
+            )
         )
+
+
+def check_objects(found: int, classical: bool, cause: Text = "") -> None:
+    """`cause` is a sentence that says why the table is not classical."""
+    if found <= (CLASSICAL_OBJECTS if classical else OBJECTS):
+        return
+    problem = later(
+        "The limit is {limit:,} objects, or {classical:,} where each cell holds one known value, "
+        "but this table has {found:,}.",
+        limit=OBJECTS,
+        classical=CLASSICAL_OBJECTS,
+        found=found,
+    )
+    raise RoughvizError(later_sentences(problem, cause))

@@ -1,10 +1,12 @@
 """Tables and paragraphs as HTML, for notebooks, the app and the report. All text is escaped."""
 
+import math
 from collections.abc import Iterable, Mapping
 from html import escape
 
 import pandas as pd
 
+from roughviz.model.language import Text, trn
 from roughviz.model.words import number
 
 MOST_ROWS = 30
@@ -14,7 +16,9 @@ Styles = Mapping[tuple[int, int], str]
 
 
 def cell_text(value: object) -> str:
-    return ("" if value != value else number(value)) if isinstance(value, float) else str(value)
+    if not isinstance(value, float):
+        return str(value)
+    return "" if math.isnan(value) else number(value)
 
 
 def as_text(*parts: str) -> str:
@@ -22,19 +26,20 @@ def as_text(*parts: str) -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
 
-def bold(text: str) -> str:
-    return f"<p><b>{escape(text)}</b></p>"
+def bold(text: Text) -> str:
+    return f"<p><b>{escape(str(text))}</b></p>"
 
 
-def paragraphs(texts: Iterable[str]) -> str:
-    return "".join(f"<p>{escape(text)}</p>" for text in texts if text)
+def paragraphs(texts: Iterable[Text]) -> str:
+    return "".join(f"<p>{escape(str(text))}</p>" for text in texts if text)
 
 
 def table_html(table: pd.DataFrame, total: int | None = None, styles: Styles | None = None) -> str:
     """`total` is how many rows there are in all."""
 
     def cell(row: int, column: int, value: object) -> str:
-        tag, style = "th" if -1 in (row, column) else "td", (styles or {}).get((row, column))
+        tag = "th" if -1 in (row, column) else "td"
+        style = (styles or {}).get((row, column))
         start = f'{tag} class="{style}"' if style else tag
         return f"<{start}>{escape(cell_text(value))}</{tag}>"
 
@@ -44,5 +49,10 @@ def table_html(table: pd.DataFrame, total: int | None = None, styles: Styles | N
     head = line(-1, [table.index.name or "", *table.columns])
     rows = enumerate(zip(table.index, table.to_numpy(object).tolist(), strict=True))
     body = "".join(line(row, [name, *values]) for row, (name, values) in rows)
-    cut = f"<p><small>The first {len(table):,} of {total:,} rows.</small></p>" if total and total > len(table) else ""
+    cut = ""
+    if total and total > len(table):
+        note = trn(
+            "The first {shown:,} of {count:,} row.", "The first {shown:,} of {count:,} rows.", total, shown=len(table)
+        )
+        cut = f"<p><small>{escape(note)}</small></p>"
     return as_text(cut, f"<table><thead>{head}</thead><tbody>{body}</tbody></table>")

@@ -10,7 +10,8 @@ import numpy as np
 from scipy import sparse
 
 from roughviz.model.binning import Groups, Raw
-from roughviz.model.cells import Bools, Cells, Ints, Value, in_order
+from roughviz.model.cells import Bools, Cells, Floats, Ints, Value, in_order
+from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.model.scales import Scale
 from roughviz.model.system import Attribute
@@ -56,21 +57,36 @@ def _label(value: Value, ladder: Sequence[Scale]) -> Value | None:
 
 def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cells) -> Placed:
     """At the last scale of `ladder`. A level that was never seen is added, and stands where its value does."""
-    scale, level = ladder[-1], {label: position for position, label in enumerate(ladder[-1].labels)}
-    values = tracked(new.values, "Placing the new values")
-    image = np.array([level.get(_label(value, ladder), -1) for value in values], np.int64)  # type: ignore[arg-type]
+    scale = ladder[-1]
+    level: dict[Value | None, int] = {label: position for position, label in enumerate(scale.labels)}
+    values = tracked(new.values, later("Placing the new values"))
+    image = np.array([level.get(_label(value, ladder), -1) for value in values], np.int64)
     fresh = np.flatnonzero(image < 0)
-    unseen, image[fresh] = tuple(new.values[position] for position in fresh), len(level) + np.arange(len(fresh))
-    labels, order = (*scale.labels, *unseen), np.arange(len(level) + len(fresh))
-    spans, off = None, np.zeros(len(new), np.bool_)
+    unseen = tuple(new.values[position] for position in fresh)
+    image[fresh] = len(level) + np.arange(len(fresh))
+    labels = (*scale.labels, *unseen)
+    order = np.arange(len(labels))
+    spans = None
+    off_the_line = np.zeros(len(new), np.bool_)
     if scale.places is not None:
-        (low, high), rank = scale.spans, {value: position for position, value in enumerate(attribute.order, 1)}
-        places = np.array([rank.get(v, np.nan) if rank or isinstance(v, str) else v for v in unseen], float)
-        nowhere = np.isnan(places) | (np.searchsorted(low, places, "right") > np.searchsorted(high, places))
-        off, places[nowhere] = np.asarray(new.counts[:, fresh[nowhere]].sum(axis=1) > 0), high[-1]
+        low, high = scale.spans
+        places = _places(unseen, attribute)
+        inside_a_level = np.searchsorted(low, places, "right") > np.searchsorted(high, places)
+        nowhere = np.isnan(places) | inside_a_level
+        off_the_line = np.asarray(new.counts[:, fresh[nowhere]].sum(axis=1) > 0)
+        places[nowhere] = high[-1]
         order = np.argsort(np.append(low, places), kind="stable")
         spans = np.append(low, places)[order], np.append(high, places)[order]
     old = scale.cells.take(known).mapped(np.arange(len(level)), labels)
     counts = sparse.csr_array(sparse.vstack([old.counts, new.mapped(image, labels).counts]))
     cells = Cells(labels, counts).mapped(np.argsort(order), tuple(labels[position] for position in order))
-    return Placed(Scale(Raw(), cells, cells.values, np.arange(len(order)), (), scale.places, spans), unseen, off)
+    widened = Scale(Raw(), cells, cells.values, np.arange(len(order)), (), scale.places, spans)
+    return Placed(widened, unseen, off_the_line)
+
+
+def _places(values: Sequence[Value], attribute: Attribute) -> Floats:
+    """Where each value lies on the attribute's line, or NaN."""
+    if attribute.order:
+        rank = {value: position for position, value in enumerate(attribute.order, 1)}
+        return np.array([rank.get(value, np.nan) for value in values], float)
+    return np.array([np.nan if isinstance(value, str) else value for value in values], float)

@@ -8,6 +8,7 @@ from collections import Counter
 from roughviz.model import limits
 from roughviz.model.cells import Cells, Multiset, Value
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 from roughviz.model.words import braces
 
 EMPTY = "*"
@@ -48,17 +49,20 @@ def split_cell(text: str, most: int = limits.MULTIPLICITY) -> list[tuple[str, in
     >>> split_cell("{2/b, 0/m, w}")
     [('b', 2), ('w', 1)]
     """
-    opens, closes = text.startswith(("{", "｛")), text.endswith(("}", "｝"))
+    opens = text.startswith(("{", "｛"))
+    closes = text.endswith(("}", "｝"))
     if not opens and (not closes or "{" in text or "｛" in text):
         return [(text, 1)]
-    if not (opens and closes):
-        raise RoughvizError(f"its {'closing' if opens else 'opening'} brace is missing")
+    if not closes:
+        raise RoughvizError(later("Its closing brace is missing."))
+    if not opens:
+        raise RoughvizError(later("Its opening brace is missing."))
     inside = text[1:-1].strip()
     bare = re.sub(_WHOLE, "q", inside)
     if re.search("[{}｛｝]", bare):
-        raise RoughvizError("braces cannot stand inside braces")
+        raise RoughvizError(later("Braces cannot stand inside braces."))
     if re.search(r"(^|[,，;；])\s*[,，;；]", bare):
-        raise RoughvizError("a value is missing between its commas")
+        raise RoughvizError(later("A value is missing between its commas."))
     items = [item.strip() for item in _ITEMS[";；" if re.search("[;；]", bare) else ",，、"].findall(inside)]
     if len(items) == 1 and all(re.fullmatch(r"[-+\d.][-+\d.eE]*(%|/\S+)?|nan", part) for part in inside.split()):
         items = inside.split()
@@ -66,16 +70,16 @@ def split_cell(text: str, most: int = limits.MULTIPLICITY) -> list[tuple[str, in
     pairs = [_counted(match, most) if match else (item, 1) for item, match in zip(items, counted, strict=True)]
     for item, match in zip(items, counted, strict=True):
         if any(counted) and not match and "/" in re.sub(QUOTED, "", item) and item.upper() != "N/A":
-            raise RoughvizError("a count must be a whole number, as in {2/b, 1/m}")
+            raise RoughvizError(later("A count must be a whole number, as in {{2/b, 1/m}}."))
     return [(item, times) for item, times in pairs if times]
 
 
 def _counted(match: re.Match[str], most: int) -> tuple[str, int]:
     times, item = match.groups()
     if not times.isdecimal() or not item:
-        raise RoughvizError("a count must be a whole number followed by its value, as in {2/b, 1/m}")
+        raise RoughvizError(later("A count must be a whole number followed by its value, as in {{2/b, 1/m}}."))
     if len(times) > 20 or int(times) > most:
-        raise RoughvizError(f"a count can be at most {most:,}")
+        raise RoughvizError(later("A count can be at most {most:,}.", most=most))
     return item, int(times)
 
 
@@ -95,10 +99,18 @@ def read_cell(text: str) -> Multiset:
     if _PLAIN_NUMBERS.fullmatch(text):  # the usual cell of readings needs none of the checks below
         cell.update(tidy(float(item)) for item in text[1:-1].split(", "))
     elif text != EMPTY:
-        for item, times in split_cell(text, limits.RATINGS) if not text.startswith('"') else [(text, 1)]:
-            word, value = unquoted(item), as_number(item)
-            cell[word if word is not None else item if value is None else value] += times
+        items = [(text, 1)] if text.startswith('"') else split_cell(text, limits.RATINGS)
+        for item, times in items:
+            cell[_read_value(item)] += times
     return cell
+
+
+def _read_value(item: str) -> Value:
+    word = unquoted(item)
+    if word is not None:
+        return word
+    number = as_number(item)
+    return item if number is None else number
 
 
 def write_value(value: Value) -> str:

@@ -28,7 +28,8 @@ class _Watch:
     tasks: list[_Task]
 
     def tell(self) -> None:
-        done, outermost = 0.0, self.tasks[0]
+        done = 0.0
+        outermost = self.tasks[0]
         for inner in reversed(self.tasks):
             done = inner.done + inner.step * done
         outermost.shown = min(1.0, max(outermost.shown, done))
@@ -53,7 +54,8 @@ def watched_by(watcher: Watcher) -> Iterator[None]:
 @contextmanager
 def task(doing: Text, step: float = 0) -> Iterator[Callable[[float], None]]:
     """It gives a function that reports the share that is done."""
-    watch, this = _WATCH.get() or _Watch((), []), _Task(doing, step)
+    watch = _WATCH.get() or _Watch((), [])
+    this = _Task(doing, step)
 
     def report(done: float) -> None:
         this.done = done

@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from roughviz.model.binning import Binning, EqualWidth, Raw
 from roughviz.model.cells import Cells
 from roughviz.model.errors import RoughvizError
+from roughviz.model.hosts import by_host
+from roughviz.model.language import later
 from roughviz.model.system import System
 from roughviz.model.words import quoted
 
 _MOST_RATING_LEVELS = 12
+_BINS = by_host("bins", "--bins", "bins")
 
 
 def nearly_all_distinct(cells: Cells) -> bool:
@@ -22,6 +25,11 @@ def propose_scales(system: System) -> System:
 
     Ratings keep their raw values as scale 1; readings with many values start from 8 bins. Where readings that are
     nearly all distinct have a ladder already, their raw values leave it.
+
+    Parameters
+    ----------
+    system
+        It stays as it is, and a copy is returned.
     """
     ladders: dict[str, list[Binning]] = {}
     for attribute in system.attributes:
@@ -41,9 +49,17 @@ def with_bins(system: System, bins: str | int | Iterable[str | int]) -> System:
     binnings: list[Binning] = []
     for part in (str(part).strip().lower() for part in parts):
         if part != "raw" and not (part.isdecimal() and len(part) < 10):
-            raise RoughvizError(f"Bins must be whole numbers or raw, as in raw,4,2, not {quoted(part)}.")
+            raise RoughvizError(
+                later(
+                    "{option} must be whole numbers or raw, as in raw,4,2, not {found}.",
+                    option=_BINS,
+                    found=quoted(part),
+                )
+            )
         binnings.append(Raw() if part == "raw" else EqualWidth(int(part)))
     numeric = [attribute.name for attribute in system.attributes if attribute.raw.numeric]
     if not numeric:
-        raise RoughvizError("Bins need an attribute that holds only numbers, and this table has none.")
+        raise RoughvizError(
+            later("{option} needs an attribute that holds only numbers, and this table has none.", option=_BINS)
+        )
     return system.with_scales(dict.fromkeys(numeric, binnings))

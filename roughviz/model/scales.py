@@ -16,6 +16,7 @@ from roughviz.model import discretise, limits
 from roughviz.model.binning import Binning, ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
 from roughviz.model.cells import Cells, Floats, Ints, Value, one_hot
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import Words, later
 from roughviz.model.lazy import cached_property
 from roughviz.model.notation import tidy
 from roughviz.model.words import quoted
@@ -67,8 +68,8 @@ def ladder(
 ) -> tuple[Scale, ...]:
     """Apply the binnings, and refuse them unless each scale only merges values of the one before."""
     if not binnings:
-        raise RoughvizError(f"{name} needs at least one scale.")
-    limits.at_most(limits.SCALES, len(binnings), "scales", name)
+        raise RoughvizError(later("{name} needs at least one scale.", name=name))
+    limits.at_most(limits.SCALES, len(binnings), later("scales"), name)
     as_read = Scale(Raw(), raw, raw.values, np.arange(len(raw.values)))
     scales: list[Scale] = []
     for binning in binnings:
@@ -80,8 +81,17 @@ def ladder(
             scale = _binned(name, binning, raw, decisions)
         if scales and (values := _parted_again(scales[-1], scale)):
             raise RoughvizError(
-                f"The scales of {name} do not nest: {values[0]} and {values[1]} are one value at scale {len(scales)} "
-                f"({scales[-1].binning}) but two at scale {len(scales) + 1} ({binning})."
+                later(
+                    "The scales of {name} do not nest: {one} and {other} are one value at scale {finer} "
+                    "({finer_binning}) but two at scale {coarser} ({coarser_binning}).",
+                    name=name,
+                    one=values[0],
+                    other=values[1],
+                    finer=len(scales),
+                    finer_binning=scales[-1].binning,
+                    coarser=len(scales) + 1,
+                    coarser_binning=binning,
+                )
             )
         scales.append(scale)
     is_on_a_line = distances and (raw.numeric or bool(order))
@@ -102,9 +112,17 @@ def _grouped(name: str, binning: Groups, finer: Scale) -> Scale:
     labels = tuple(dict.fromkeys(images))
     for value in finer.labels:
         if value not in label_of and value in label_of.values():
-            raise RoughvizError(f"In {name}, {quoted(value)} names a group and is also a value that is in no group.")
+            raise RoughvizError(
+                later(
+                    "In {name}, {value} names a group and is also a value that is in no group.",
+                    name=name,
+                    value=quoted(value),
+                )
+            )
         if value not in label_of and str(value) in label_of:
-            raise RoughvizError(f"{name} holds the number {value}, but a group lists it as text.")
+            raise RoughvizError(
+                later("{name} holds the number {value}, but a group lists it as text.", name=name, value=value)
+            )
     level = {label: position for position, label in enumerate(labels)}
     return Scale(binning, finer.raw, labels, np.array([level[image] for image in images], np.int64)[finer.level_of])
 
@@ -112,7 +130,14 @@ def _grouped(name: str, binning: Groups, finer: Scale) -> Scale:
 def _binned(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> Scale:
     if raw.values and not raw.numeric:
         word = next(value for value in raw.values if isinstance(value, str))
-        raise RoughvizError(f"The scale {quoted(binning)} needs numbers, but {name} holds {quoted(word)}.")
+        raise RoughvizError(
+            later(
+                "The scale {binning} needs numbers, but {name} holds {word}.",
+                binning=Words(quoted, binning),
+                name=name,
+                word=quoted(word),
+            )
+        )
     values = _numbers(raw)
     if isinstance(binning, Width):
         width = discretise.decimal(binning.width)
@@ -141,21 +166,33 @@ def _cuts(name: str, binning: Binning, raw: Cells, decisions: Ints | None) -> Se
     if isinstance(binning, EqualFrequency):
         return discretise.equal_frequency(values, raw.totals, binning.bins)
     if not isinstance(binning, NaiveScaler | ChiMerge):
-        raise RoughvizError(f"A scale of {name} must be a binning such as Cuts or Groups, not {quoted(binning)}.")
+        raise RoughvizError(
+            later(
+                "A scale of {name} must be a binning such as Cuts or Groups, not {found}.",
+                name=name,
+                found=quoted(binning),
+            )
+        )
     if decisions is None:
-        raise RoughvizError(f"{binning} needs a decision to cut {name}, and this system has none.")
+        raise RoughvizError(
+            later("{binning} needs a decision to cut {name}, and this system has none.", binning=binning, name=name)
+        )
     by_class = sparse.csr_array(raw.counts.T @ one_hot(decisions, int(decisions.max()) + 1))
     if isinstance(binning, NaiveScaler):
         return discretise.naive_scaler(values, by_class)
-    limits.at_most(limits.CHI_MERGE_COUNTS, math.prod(by_class.shape), "values times classes for ChiMerge", name)
+    limits.at_most(limits.CHI_MERGE_COUNTS, math.prod(by_class.shape), later("values times classes for ChiMerge"), name)
     return discretise.chi_merge(values, by_class.toarray())
 
 
 def _interval_label(low: float, high: float, values: Sequence[float]) -> str:
     def written(bound: float) -> str:
         """A long bound is rounded, but never so far that a value would seem to lie on its other side."""
-        rounded = (tidy(float(f"{bound:.{digits}g}")) for digits in range(6, 18) if len(str(bound)) > 12)
-        return str(next((near for near in rounded if bisect_left(values, near) == bisect_left(values, bound)), bound))
+        if len(str(bound)) > 12:
+            for digits in range(6, 18):
+                near = tidy(float(f"{bound:.{digits}g}"))
+                if bisect_left(values, near) == bisect_left(values, bound):
+                    return str(near)
+        return str(bound)
 
     if low == -math.inf:
         return "any" if high == math.inf else f"<{written(high)}"

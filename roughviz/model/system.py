@@ -16,8 +16,9 @@ from roughviz.model import limits
 from roughviz.model.binning import Binning, ChiMerge, NaiveScaler, Raw
 from roughviz.model.cells import Cells, Ints, Value, in_order
 from roughviz.model.choice import Choice
+from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import Text, later
+from roughviz.model.language import Text, later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
@@ -25,7 +26,7 @@ from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.single_scale import single_binning
-from roughviz.model.words import count, listing, quoted, shortened
+from roughviz.model.words import quoted, shortened
 
 DEFAULT_ALPHA = 0.5
 SIMILARITY_NAMES = ("hellinger", "earth-mover")
@@ -44,13 +45,19 @@ def check_share(value: object, name: Text) -> float:
 
 def check_seed(seed: object) -> int:
     if not isinstance(seed, Integral) or int(seed) < 0:
-        raise RoughvizError(f"The seed must be a whole number from 0 up, not {seed!r}.")
+        raise RoughvizError(later("The seed must be a whole number from 0 up, not {found}.", found=repr(seed)))
     return int(seed)
+
+
+def _commonest(names: Iterable[str]) -> str:
+    return quoted(Counter(names).most_common(1)[0][0])
 
 
 def check_system(system: object) -> None:
     if not isinstance(system, System):
-        raise RoughvizError(f"This needs a system from rv.load or rv.example, not a {type(system).__name__}.")
+        raise RoughvizError(
+            later("This needs a system from rv.load or rv.example, not a {type}.", type=type(system).__name__)
+        )
 
 
 @dataclass(frozen=True)
@@ -69,11 +76,17 @@ class Attribute:
             return
         rank = {value: position for position, value in enumerate(self.order)}
         if self.raw.numeric and not any(isinstance(value, str) for value in self.order):
-            raise RoughvizError(f"{self.name} holds numbers, which have an order already.")
+            raise RoughvizError(later("{name} holds numbers, which have an order already.", name=self.name))
         if len(rank) < len(self.order):
-            raise RoughvizError(f"The order of {self.name} must name each value once.")
+            raise RoughvizError(later("The order of {name} must name each value once.", name=self.name))
         if lacking := [quoted(value) for value in self.raw.values if value not in rank]:
-            raise RoughvizError(f"The order of {self.name} must name every value, but lacks {listing(lacking)}.")
+            raise RoughvizError(
+                later(
+                    "The order of {name} must name every value, but lacks {values}.",
+                    name=self.name,
+                    values=later_listing(lacking),
+                )
+            )
         values = tuple(sorted(self.raw.values, key=rank.__getitem__))
         image = np.argsort(np.argsort([rank[value] for value in self.raw.values]))
         object.__setattr__(self, "raw", self.raw.mapped(image, values))
@@ -123,9 +136,41 @@ class Decision:
 
 @dataclass(frozen=True, repr=False)
 class System:
-    """Objects, attributes with multiset cells and scales, and perhaps a decision. Immutable.
+    """Objects, attributes with multiset cells and scales, and perhaps a decision. It never changes.
 
-    Wang, Wu and Xie (2023), Definition 10.
+    Wang, Wu and Xie (2023), Definition 10. `load` and `example` make one. `analyze` takes its α, `preserve`, `search`,
+    `keep` and `seed`, unless it is given others.
+
+    Parameters
+    ----------
+    objects
+        The objects' names.
+    attributes
+        Each has a name, a cell for each object, and a binning for each scale.
+    decision
+        A name, and a label for each object.
+    alpha
+        The threshold of similarity, above 0 and at most 1. Without one, 0.5 is used.
+    title
+        A short name.
+    description
+        What the table holds.
+    credit
+        Where the table comes from.
+    moments
+        Telling values of α, each with what it shows.
+    similarity
+        How two cells are compared, as in `with_similarity`.
+    preserve
+        The name of what a reduct must preserve.
+    search
+        How to find a reduct: a name or a function.
+    keep
+        The share of the pairs that must stay apart.
+    seed
+        For whatever is drawn at random.
+    notes
+        How the file was read.
     """
 
     objects: tuple[str, ...]
@@ -136,45 +181,58 @@ class System:
     description: str = ""
     credit: str = ""
     moments: tuple[tuple[float, str], ...] = ()
-    """Telling values of α, each with what it shows."""
     similarity: str | Function = "hellinger"
-    """How two cells are compared: a function, or a name that `theory.similarities` looks up."""
     preserve: str | None = None
     search: str | Callable[..., Any] = "backward"
     keep: float = 1
     seed: int = 0
-    """Like α, `preserve`, `search`, `keep` and `seed` are what `analyze` takes unless it is given others."""
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """How the file was read."""
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
     token: object = field(init=False, compare=False, default_factory=object)
     """Stands for this system in caches without keeping it alive."""
 
     def __post_init__(self) -> None:
-        if not self.objects or not self.attributes:
-            raise RoughvizError(f"A system needs at least one {'attribute' if self.objects else 'object'}.")
-        limits.at_most(limits.ATTRIBUTES, len(self.attributes), "attributes")
-        limits.check_objects(len(self), all(a.raw.single_valued and not a.raw.missing for a in self.attributes))
-        if not callable(self.similarity) and self.similarity not in SIMILARITY_NAMES:
-            raise unknown("similarity", self.similarity, SIMILARITY_NAMES)
-        if self.similarity != System.similarity:
-            limits.at_most(limits.OBJECTS, len(self), "objects under a similarity other than Hellinger's")
-        columns = [*self.names, *([self.decision.name] if self.decision else [])]
-        for kind, names in (("objects", self.objects), ("columns", columns)):
-            if len(set(names)) < len(names):
-                raise RoughvizError(f"Two {kind} are named {quoted(Counter(names).most_common(1)[0][0])}.")
-        if self.decision:
-            limits.at_most(limits.DECISION_CLASSES, len(self.decision.classes), "decision classes", self.decision.name)
-        for alpha in [*([] if self.alpha is None else [self.alpha]), *(alpha for alpha, _ in self.moments)]:
-            check_share(alpha, "α")
-        check_share(self.keep, "keep")
-        check_seed(self.seed)
+        self._check_size()
+        self._check_names()
+        self._check_settings()
         decisions = self.decision.codes if self.decision else None
-        ladders = tuple(attribute.scales(decisions) for attribute in tracked(self.attributes, "Making the scales"))
+        attributes = tracked(self.attributes, later("Making the scales"))
+        ladders = tuple(attribute.scales(decisions) for attribute in attributes)
         object.__setattr__(self, "ladders", ladders)
         if callable(self.similarity):
             for name, scales in zip(self.names, ladders, strict=True):
                 check_function(self.similarity, self.objects, name, scales)
+
+    def _check_size(self) -> None:
+        if not self.objects:
+            raise RoughvizError(later("A system needs at least one object."))
+        if not self.attributes:
+            raise RoughvizError(later("A system needs at least one attribute."))
+        limits.at_most(limits.ATTRIBUTES, len(self.attributes), later("attributes"))
+        is_classical = all(attribute.raw.single_valued and not attribute.raw.missing for attribute in self.attributes)
+        limits.check_objects(len(self), is_classical)
+        if self.decision:
+            classes = len(self.decision.classes)
+            limits.at_most(limits.DECISION_CLASSES, classes, later("decision classes"), self.decision.name)
+
+    def _check_names(self) -> None:
+        if len(set(self.objects)) < len(self.objects):
+            raise RoughvizError(later("Two objects are named {name}.", name=_commonest(self.objects)))
+        columns = (*self.names, self.decision.name) if self.decision else self.names
+        if len(set(columns)) < len(columns):
+            raise RoughvizError(later("Two columns are named {name}.", name=_commonest(columns)))
+
+    def _check_settings(self) -> None:
+        if not callable(self.similarity) and self.similarity not in SIMILARITY_NAMES:
+            raise unknown(later("similarity"), self.similarity, SIMILARITY_NAMES)
+        if self.similarity != System.similarity:
+            limits.at_most(limits.OBJECTS, len(self), later("objects under a similarity other than Hellinger's"))
+        if self.alpha is not None:
+            check_share(self.alpha, "α")
+        for alpha, _ in self.moments:
+            check_share(alpha, "α")
+        check_share(self.keep, "keep")
+        check_seed(self.seed)
 
     def __len__(self) -> int:
         return len(self.objects)
@@ -183,11 +241,13 @@ class System:
         return hash((len(self), self.names))
 
     def __repr__(self) -> str:
-        return f"<System{self.title and ' ' + self.title}: {self.summary}>"
+        if self.title:
+            return tr("<System {title}: {summary}>", title=self.title, summary=self.summary)
+        return tr("<System: {summary}>", summary=self.summary)
 
     def _repr_html_(self) -> str:
         return as_text(
-            bold(f"{self.title or 'System'}: {self.summary}"),
+            bold(tr("{title}: {summary}", title=self.title or tr("System"), summary=self.summary)),
             paragraphs([self.description]),
             table_html(self.table(rows=MOST_ROWS), len(self)),
             f"<small>{paragraphs([self.credit])}</small>",
@@ -195,10 +255,12 @@ class System:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
+        """The attributes' names, in table order."""
         return tuple(attribute.name for attribute in self.attributes)
 
     @cached_property
     def depths(self) -> tuple[int, ...]:
+        """How many scales each attribute has."""
         return tuple(map(len, self.ladders))
 
     @cached_property
@@ -208,24 +270,58 @@ class System:
 
     @cached_property
     def missing(self) -> int:
+        """How many cells hold no value."""
         return sum(attribute.raw.missing for attribute in self.attributes)
 
     @cached_property
+    def _cell_sizes(self) -> tuple[int, int]:
+        """The fewest and the most values in a cell that is not missing."""
+        raws = [attribute.raw for attribute in self.attributes if attribute.raw.values]
+        sizes = [raw.sizes[raw.sizes > 0] for raw in raws]
+        fewest = min((int(column.min()) for column in sizes), default=0)
+        most = max((int(column.max()) for column in sizes), default=0)
+        return fewest, most
+
+    @property
     def summary(self) -> str:
-        sizes = [a.raw.sizes[a.raw.sizes > 0] for a in self.attributes if a.raw.values] or [np.zeros(1, np.int64)]
-        least, most = min(int(s.min()) for s in sizes), max(int(s.max()) for s in sizes)
-        parts = [
-            count(len(self), "object"),
-            count(len(self.attributes), "attribute"),
-            count(self.depth, "scale"),
-            f"{'' if least == most else f'{least:,} to '}{count(most, 'value')} a cell",
-            count(self.missing, "missing cell") if self.missing else "no missing cells",
-        ]
-        return ", ".join([*parts, *([f"decision {self.decision.name}"] if self.decision else [])])
+        """The system's size, as a label in the reader's language."""
+        fewest, most = self._cell_sizes
+        if fewest == most:
+            values = trn("{count:,} value a cell", "{count:,} values a cell", most)
+        else:
+            values = trn(
+                "{fewest:,} to {count:,} value a cell", "{fewest:,} to {count:,} values a cell", most, fewest=fewest
+            )
+        if self.missing:
+            missing = trn("{count:,} missing cell", "{count:,} missing cells", self.missing)
+        else:
+            missing = tr("no missing cells")
+        labels = {
+            "objects": trn("{count:,} object", "{count:,} objects", len(self)),
+            "attributes": trn("{count:,} attribute", "{count:,} attributes", len(self.attributes)),
+            "scales": trn("{count:,} scale", "{count:,} scales", self.depth),
+            "values": values,
+            "missing": missing,
+        }
+        if self.decision:
+            return tr(
+                "{objects}, {attributes}, {scales}, {values}, {missing}, decision {name}",
+                name=self.decision.name,
+                **labels,
+            )
+        return tr("{objects}, {attributes}, {scales}, {values}, {missing}", **labels)
 
     def threshold(self, alpha: float | None) -> float:
-        """The α to use: the one given, else the system's own, else 0.5."""
-        return (self.alpha or DEFAULT_ALPHA) if alpha is None else check_share(alpha, "α")
+        """The α to use: the one given, else the system's own, else 0.5.
+
+        Parameters
+        ----------
+        alpha
+            A number above 0 and at most 1, or None.
+        """
+        if alpha is None:
+            return self.alpha or DEFAULT_ALPHA
+        return check_share(alpha, "α")
 
     def need_decision(self, method: Text) -> Decision:
         """The decision, or a refusal if there is none.
@@ -240,8 +336,15 @@ class System:
         return self.decision
 
     def attribute_index(self, name: str) -> int:
+        """An attribute's position in the table, from 0.
+
+        Parameters
+        ----------
+        name
+            The attribute's name.
+        """
         if not isinstance(name, str) or name not in self._attribute_positions:
-            raise unknown("attribute", name, self.names)
+            raise unknown(later("attribute"), name, self.names)
         return self._attribute_positions[name]
 
     @cached_property
@@ -253,12 +356,28 @@ class System:
         return {name: position for position, name in enumerate(self.objects)}
 
     def object_index(self, name: str) -> int:
+        """An object's position in the table, from 0.
+
+        Parameters
+        ----------
+        name
+            The object's name.
+        """
         if str(name) not in self._object_positions:
-            raise unknown("object", name, self.objects, 8)
+            raise unknown(later("object"), name, self.objects, 8)
         return self._object_positions[str(name)]
 
     def choose(self, attributes: Names = None, scale: Scales = 1) -> Choice:
-        """Some attributes (default all) at one scale, or those in a mapping of name to scale."""
+        """A scale for each attribute, which is 0 for those that are not chosen.
+
+        Parameters
+        ----------
+        attributes
+            Their names. The default is those in `scale` if that is a mapping, and else all.
+        scale
+            One scale for all attributes, or a mapping of attribute name to scale. An attribute with fewer scales
+            stays at its coarsest.
+        """
         if isinstance(attributes, str):
             attributes = [attributes]
         if isinstance(scale, Mapping):
@@ -281,48 +400,116 @@ class System:
         return Choice(choice)
 
     def in_given_order(self, attributes: Names, scale: Scales) -> list[str]:
-        """The names that `choose` takes, in the order given and not the table's."""
+        """The names that `choose` takes, in the order given and not the table's.
+
+        Parameters
+        ----------
+        attributes
+            Their names, or None as in `choose`.
+        scale
+            One scale for all attributes, or a mapping of attribute name to scale.
+        """
         if attributes is None:
             return list(self.named(self.choose(None, scale)))
         return [attributes] if isinstance(attributes, str) else list(attributes)
 
     def named(self, choice: Choice) -> dict[str, int]:
+        """The scale of each chosen attribute, by its name.
+
+        Parameters
+        ----------
+        choice
+            A scale for each attribute, as `choose` gives it.
+        """
         return {name: scale for name, scale in zip(self.names, choice, strict=True) if scale}
 
     def scales_in(self, choice: Choice) -> list[Scale]:
+        """The chosen scales themselves, with their cells, in table order.
+
+        Parameters
+        ----------
+        choice
+            A scale for each attribute, as `choose` gives it.
+        """
         return [ladder[scale - 1] for ladder, scale in zip(self.ladders, choice, strict=True) if scale]
 
     def objects_at(self, positions: Iterable[int]) -> tuple[str, ...]:
+        """The names of some objects.
+
+        Parameters
+        ----------
+        positions
+            Their positions in the table, from 0.
+        """
         return tuple(self.objects[position] for position in positions)
 
     def cell(self, position: int, attribute: int, scale: int = 1, quoted: bool = False) -> str:
-        """One cell in the paper's notation."""
+        """One cell in the paper's notation.
+
+        Parameters
+        ----------
+        position
+            The object's position, from 0.
+        attribute
+            The attribute's position, from 0.
+        scale
+            The scale, from 1.
+        quoted
+            Whether to quote words that could be misread.
+        """
         rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
-        return show_cell(
-            rung.cells, position, self.attributes[attribute].unit if isinstance(rung.binning, Raw) else "", quoted
-        )
+        unit = self.attributes[attribute].unit if isinstance(rung.binning, Raw) else ""
+        return show_cell(rung.cells, position, unit, quoted)
 
     def table(self, scale: Scales = 1, rows: int | None = None, *, quoted: bool = False) -> pd.DataFrame:
-        """The table in the paper's notation, or its first `rows` rows. `quoted` quotes words that could be misread."""
+        """The table in the paper's notation.
+
+        Parameters
+        ----------
+        scale
+            One scale for all attributes, or a mapping of attribute name to scale. A mapping gives only the attributes
+            that it names.
+        rows
+            How many rows to give, from the top. The default is all.
+        quoted
+            Whether to quote words that could be misread.
+        """
         return self.part_of_table(self.choose(scale=scale), range(len(self))[:rows], quoted)
 
     def part_of_table(self, choice: Choice, rows: Sequence[int], quoted: bool = False) -> pd.DataFrame:
-        columns = {
-            self.names[a]: self.attributes[a].raw.each(
-                partial(self.cell, attribute=a, scale=choice[a], quoted=quoted), rows
-            )
-            for a in tracked(choice.attributes, "Writing the table")
-        }
+        """Some attributes and objects in the paper's notation, with the decision.
+
+        Parameters
+        ----------
+        choice
+            A scale for each attribute, as `choose` gives it.
+        rows
+            The objects' positions, from 0.
+        quoted
+            Whether to quote words that could be misread.
+        """
+        columns = {}
+        for position in tracked(choice.attributes, later("Writing the table")):
+            write = partial(self.cell, attribute=position, scale=choice[position], quoted=quoted)
+            columns[self.names[position]] = self.attributes[position].raw.each(write, rows)
         if self.decision:
             columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
 
     def take(self, rows: Ints, scales: bool = True) -> System:
-        """Some of the objects, with the scales fitted to them alone. Without `scales`, only the raw values are kept."""
-        attributes = (
-            replace(a, raw=a.raw.take(rows).compact(), binnings=a.binnings if scales else (Raw(),))
-            for a in self.attributes
-        )
+        """A system of some of the objects, with the scales fitted to them alone.
+
+        Parameters
+        ----------
+        rows
+            The objects' positions, from 0.
+        scales
+            If it is false, only the raw values are kept.
+        """
+        attributes = []
+        for attribute in self.attributes:
+            binnings = attribute.binnings if scales else (Raw(),)
+            attributes.append(replace(attribute, raw=attribute.raw.take(rows).compact(), binnings=binnings))
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
         return replace(self, objects=self.objects_at(rows), attributes=tuple(attributes), decision=decision, moments=())
 
@@ -358,24 +545,41 @@ class System:
         return replace(self, attributes=tuple(attributes), moments=())
 
     def with_similarity(self, similarity: str | Function) -> System:
-        """A copy that compares cells by "hellinger", by "earth-mover", or by a function of two arrays of shares.
+        """A copy that compares cells in another way.
 
-        The function gets each cell's shares of the scale's levels, in order. It must be symmetric, lie from 0 to 1,
-        give 1 for equal cells, and never fall at a coarser scale. That is checked on this system's cells.
+        Parameters
+        ----------
+        similarity
+            "hellinger", "earth-mover", or a function of two arrays. The function gets each cell's shares of the
+            scale's levels, in order. It must be symmetric, lie from 0 to 1, give 1 for equal cells, and never fall at
+            a coarser scale. That is checked on this system's cells.
         """
         return self if similarity == self.similarity else replace(self, similarity=similarity, moments=())
 
     def with_order(self, orders: Mapping[str, Sequence[Value]]) -> System:
-        """A copy in which the named attributes' words are ordered, from low to high."""
+        """A copy in which some attributes' words are ordered.
+
+        Parameters
+        ----------
+        orders
+            For each attribute's name, all its words from low to high. An empty list takes the order away.
+        """
         attributes = list(self.attributes)
         for name, order in orders.items():
-            old = attributes[position := self.attribute_index(name)]
+            position = self.attribute_index(name)
+            old = attributes[position]
             raw = Cells.of([old.raw[x] for x in range(len(self))]) if old.order and not order else old.raw
             attributes[position] = replace(old, raw=raw, order=tuple(order), distances=True)
         return replace(self, attributes=tuple(attributes), moments=())
 
     def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
-        """A copy in which the named attributes have these scales, finest first."""
+        """A copy in which some attributes have other scales.
+
+        Parameters
+        ----------
+        ladders
+            For each attribute's name, a binning or a list of them, finest first.
+        """
         attributes = list(self.attributes)
         for name, binnings in ladders.items():
             position = self.attribute_index(name)

@@ -10,8 +10,8 @@ from itertools import count
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
 from roughviz.io.grid import Cell
-from roughviz.io.options import Offer, Remark
 from roughviz.io.plan import Role
+from roughviz.io.remarks import Offer, Remark
 from roughviz.model import limits
 
 BLANK = File("new table", b"U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n")

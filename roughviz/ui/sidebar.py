@@ -9,7 +9,9 @@ from roughviz.explain.terms import title_of
 from roughviz.io.draft import Draft
 from roughviz.io.examples import ABOUT
 from roughviz.io.formats.file import File
-from roughviz.io.options import Options, offer
+from roughviz.io.options import Options
+from roughviz.io.remarks import offer
+from roughviz.model.language import later
 from roughviz.model.words import exact
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import relay
@@ -54,7 +56,7 @@ def sidebar(page: Page) -> None:
     one_of("System", {name: _label(view, name) for name in view.names}, view.example, view.switch_to)
     about = ABOUT[view.example].teaches if view.example in ABOUT and view.example not in SHELF else ""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        say(about or f"{system.summary}.", "small")
+        say(str(about) or f"{system.summary}.", "small")
         with st.popover("Upload", key=f"uploads-{view.bench.version}"):
             upload_box(view, "sidebar")
     # Each part has its own container, so that one that grows does not move, and so redraw, those below it.
@@ -105,7 +107,9 @@ def _answer(page: Page) -> None:
             (dict(page.system.moments).get(view.alpha, "") if view.keep == 1 else "", "small"),
         )
         if result.noise and len(result.no_signal) < len(page.system.names):
-            without = offer("", ignore=result.no_signal).applied_to(view.draft.options)
+            without = offer(later("Leave out what shows no signal"), ignore=result.no_signal).applied_to(
+                view.draft.options
+            )
             leave_out = partial(view.change, partial(view.draft.with_options, without))
             st.button("Leave out what shows no signal", on_click=leave_out)
         if result.needs_bins:

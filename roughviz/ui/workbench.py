@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import roughviz as rv
 from roughviz.io.draft import Draft
-from roughviz.io.options import Doubt, Remark, remark
+from roughviz.io.remarks import Doubt, Remark, remark
 from roughviz.ui.sheet import Sheet
 
 OWN = "your data"

@@ -8,6 +8,7 @@ from helpers import ROOT, cells, notes, read, said
 import roughviz as rv
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
+from roughviz.model.hosts import Host, hosted_by
 
 FORMS = ROOT / "tests/files/forms"
 
@@ -105,7 +106,8 @@ def test_letters_are_not_taken_for_oranges_header():
 def test_a_layout_is_proposed_and_then_read(name, flags, objects, first_row, reducts, run, tmp_path):
     draft = Draft.of_file(File(name, (FORMS / name).read_bytes()))
     (offer,) = draft.proposals[0].offers
-    assert str(offer).endswith(f": {flags}")
+    with hosted_by(Host.COMMAND_LINE):
+        assert str(offer).endswith(f": {flags}")
     system = draft.with_options(offer.applied_to(draft.options)).system
     assert (system.objects, system.table().iloc[0].to_dict()) == (tuple(objects.split()), first_row)
     assert rv.reducts(system, 0.5) == reducts
@@ -121,7 +123,7 @@ def test_a_layout_is_proposed_and_then_read(name, flags, objects, first_row, red
     ],
 )
 def test_counts_are_never_proposed_for_pooling(text):
-    assert ("--counts body --counts aroma" in said(text), "--pool" in said(text)) == (True, False)
+    assert ('counts=["body", "aroma"]' in said(text), "pool=" in said(text)) == (True, False)
 
 
 def test_counts_of_words_and_of_negative_numbers_and_bad_counts():
@@ -139,7 +141,7 @@ def test_counts_of_words_and_of_negative_numbers_and_bad_counts():
 )
 def test_a_form_with_a_decision_for_each_object(header, options):
     text = f"{header} / t1,1,5,no,yes,fine / t2,2,5,no,yes, / t3,2,,yes,yes,"
-    assert ("--rater-rows" in said(text), "--object-first" in said(text)) == (True, bool(options))
+    assert ("rater_rows=True" in said(text), "object_first=True" in said(text)) == (True, bool(options))
     system = read(text, rater_rows=True, decision="Buy", consensus="majority", **options)
     assert (system.objects, cells(system)) == (("A", "B"), {"Sweet": ["{1, 2, 2}", "{5, 5}"], "Buy": ["no", "yes"]})
 
@@ -168,7 +170,7 @@ def test_survey_exports():
 
 
 def test_questions_and_what_settles_them():
-    with pytest.raises(rv.RoughvizError, match="--multi fruits"):
+    with pytest.raises(rv.RoughvizError, match='multi="fruits"'):
         form("several-choices.csv")
     assert cells(form("several-choices.csv", multi="fruits"))["fruits"] == [
         "{1, 2}",
@@ -177,7 +179,7 @@ def test_questions_and_what_settles_them():
         "{1, 2}",
         "2",
     ]
-    with pytest.raises(rv.RoughvizError, match='--missing ""'):
+    with pytest.raises(rv.RoughvizError, match='missing=""'):
         form("na-is-a-value.csv", decision="buy")
     assert rv.reducts(form("na-is-a-value.csv", decision="buy", missing="")) == [("region",)]
     with pytest.raises(rv.RoughvizError, match=r"Line 7 of stacked\.csv .* second table"):
@@ -187,13 +189,13 @@ def test_questions_and_what_settles_them():
 
 def test_choices_in_words_are_proposed():
     text = 'id,fruit / A,"fig, pear" / B,pear / C,fig'
-    assert "--multi fruit" in said(text)
+    assert 'multi="fruit"' in said(text)
     assert cells(read(text, multi="fruit")) == {"fruit": ["{fig, pear}", "pear", "fig"]}
 
 
 def test_a_decision_that_the_raters_disagree_on():
     text = "w,v,d / A,1,1 / A,1,4 / B,2,2 / B,2,5 / B,2,5 / C,3,3"
-    assert "--consensus median" in said(text, id="w", decision="d")
+    assert 'consensus="median"' in said(text, id="w", decision="d")
     assert read(text, id="w", decision="d", consensus="median").decision.labels == (1, 5, 3)
     majority = read(text, id="w", decision="d", consensus="majority")
     assert (majority.objects, majority.decision.labels, cells(majority)["v"]) == (

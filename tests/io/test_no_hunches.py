@@ -42,13 +42,13 @@ def test_which_rows_are_objects(text, objects):
 
 def test_every_guess_about_a_row_can_be_overruled():
     text = "Marks / name,v / A,1 / B,2 / Total,3"
-    assert "Set aside line 5, a summary of the rows above: “Total, 3”. (If it is data: --bring-back 5)" in said(text)
+    assert "Set aside line 5, a summary of the rows above: “Total, 3”. (If it is data: bring_back=5)" in said(text)
     assert read(text, bring_back=5).objects == ("A", "B", "Total")
     assert read(text, set_aside=3, bring_back=5).objects == ("B", "Total")
     assert cells(read(text, header_line=3, bring_back=5)) == {"A": ["B", "Total"], "1": ["2", "3"]}
     assert read(text, use="name").names == ("name", "v")
     assert read("a;b,c / 1;2,3", separator=",").names == ("a;b", "c")
-    assert "--set-aside 2" in said("id,mass / x,furlongs / A,1 / B,2")
+    assert "set_aside=2" in said("id,mass / x,furlongs / A,1 / B,2")
 
 
 def test_rows_with_a_blank_id_are_set_aside_and_named():
@@ -66,7 +66,7 @@ def test_typed_values_never_pass_through_text_and_ignored_columns_settle_nothing
 
 @pytest.mark.parametrize("text", ["id;price / A;950 / B;1.200 / C;2.500", "id\tprice / A\t950 / B\t1.200 / C\t2.500"])
 def test_a_point_that_may_group_thousands_is_a_question(text):
-    with pytest.raises(rv.RoughvizError, match=r"“1\.200” \(line 3\), which could be 1\.2 or 1200.*--decimal"):
+    with pytest.raises(rv.RoughvizError, match=r"“1\.200” \(line 3\), which could be 1\.2 or 1200.*decimal="):
         read(text)
     assert cells(read(text, decimal=","))["price"] == ["950", "1200", "2500"]
     assert cells(read(text, decimal="."))["price"] == ["950", "1.2", "2.5"]
@@ -75,7 +75,7 @@ def test_a_point_that_may_group_thousands_is_a_question(text):
 def test_codes_stay_apart_and_merges_are_named():
     assert cells(read("id,v / A,007 / B,7")) == {"v": ["007", "7"]}
     assert cells(read("id,v / A,007 / B,7", numbers="v")) == {"v": ["7", "7"]}
-    assert "250.1 = 250.10. (If they are codes: --text v)" in said("id,v / A,250.1 / B,250.10")
+    assert '250.1 = 250.10. (If they are codes: text="v")' in said("id,v / A,250.1 / B,250.10")
     assert cells(read("id,v / A,250.1 / B,250.10 / C,High / D,high", text="v")) == {
         "v": ["250.1", "250.10", "High", "high"]
     }

@@ -23,7 +23,7 @@ def test_other_first_columns_are_the_id_only_as_five_or_more_distinct_labels():
 
 def test_an_id_that_repeats_is_a_question():
     text = "id,v / A,1 / A,2 / B,2"
-    with pytest.raises(rv.RoughvizError, match=r"--id id.*--ignore id"):
+    with pytest.raises(rv.RoughvizError, match=r'id="id".*ignore="id"'):
         read(text)
     assert cells(read(text, id="id")) == {"v": ["{1, 2}", "2"]}
     assert cells(read(text, ignore="id")) == {"v": ["1", "2", "2"]}
@@ -49,7 +49,7 @@ def test_a_decision_must_agree_within_an_object_and_objects_without_one_are_name
 
 def test_a_panel_is_recognised_and_its_bookkeeping_pointed_out():
     data = saved(workbook(tasting_rows()))
-    assert "--id Product --ignore Judge --ignore Code" in notes(read(data))
+    assert 'id="Product", ignore=["Judge", "Code"]' in notes(read(data))
     pooled = notes(read(data, id="Product"))
     assert "Judge is the same for every object" in pooled
     assert "Code is different for every object" in pooled
@@ -58,7 +58,7 @@ def test_a_panel_is_recognised_and_its_bookkeeping_pointed_out():
 
 def test_a_panel_is_recognised_with_no_telling_names():
     rows = [["who", "what", *tasting_rows()[0][2:]], *tasting_rows()[1:]]
-    assert "--id what --ignore who" in notes(read(saved(workbook(rows))))
+    assert 'id="what", ignore=["who"' in notes(read(saved(workbook(rows))))
 
 
 @pytest.mark.parametrize("name", ["balance", "tic-tac-toe", "wine"])
@@ -114,9 +114,9 @@ def test_a_bad_option_is_named(options, message):
 @pytest.mark.parametrize(
     ("header", "advice"),
     [
-        ("Participant,Product,sweet", "--id Product --ignore Participant"),
-        ("评酒员,样品,甜度", "--id 样品 --ignore 评酒员"),
-        ("Name,Product,sweet", "--id Product --ignore Name"),
+        ("Participant,Product,sweet", 'id="Product", ignore="Participant"'),
+        ("评酒员,样品,甜度", 'id="样品", ignore="评酒员"'),
+        ("Name,Product,sweet", 'id="Product", ignore="Name"'),
     ],
 )
 def test_the_rated_thing_is_proposed_as_the_id(header, advice):
@@ -125,13 +125,13 @@ def test_the_rated_thing_is_proposed_as_the_id(header, advice):
 
 def test_a_row_counter_is_never_left_to_be_the_reduct_unremarked():
     text = ",Judge,Product,sweet / 1,J0,A,5 / 2,J0,B,5 / 3,J0,C,4 / 4,J1,A,5 / 5,J1,B,4 / 6,J1,C,5"
-    assert '--id Product --ignore "column 1" --ignore Judge' in notes(read(text))
+    assert 'id="Product", ignore=["column 1", "Judge"]' in notes(read(text))
     assert "column 1 is different in every row" in notes(read(text, id="Product", ignore="Judge"))
     assert "Patient is different for every object" in notes(read("Patient,a / p1,y / p2,y / p3,n / p4,n"))
 
 
 def test_numbered_columns_are_pointed_out_and_an_attribute_is_ignored_with_all_its_scales():
-    assert "--pool taste --pool smell" in notes(read("id,taste_1,taste_2,smell_1,smell_2 / A,1,2,3,4"))
+    assert 'pool=["taste", "smell"]' in notes(read("id,taste_1,taste_2,smell_1,smell_2 / A,1,2,3,4"))
     assert read("U,a1^1,a1^2,a2^1 / x,1,1,1", ignore="a1").names == ("a2",)
 
 

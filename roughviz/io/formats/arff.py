@@ -8,6 +8,7 @@ from itertools import chain
 from roughviz.io.formats.delimited import lines_of
 from roughviz.io.grid import Cell, Declared, Grid, GridBuilder, Word
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 from roughviz.model.notation import as_number
 from roughviz.model.words import quoted
 
@@ -44,18 +45,28 @@ class _Attribute(dict[str, Cell]):
     def __init__(self, line: int, declaration: str) -> None:
         super().__init__()
         if not (match := _ATTRIBUTE.fullmatch(declaration)):
-            raise RoughvizError(f"Line {line} must give an attribute's name and type.")
-        self.name, self.type, self.labels = _unquoted(match[1]), match[2].lower(), dict[str, Cell]()
+            raise RoughvizError(later("Line {line} must give an attribute's name and type.", line=line))
+        self.name = _unquoted(match[1])
+        self.type = match[2].lower()
+        self.labels = dict[str, Cell]()
         if self.type == "relational":
-            raise RoughvizError(f"{self.name} (line {line}) is a relational attribute, which cannot be read.")
+            raise RoughvizError(
+                later(
+                    "{name} (line {line}) is a relational attribute, which cannot be read.", name=self.name, line=line
+                )
+            )
         if _WEIGHT.fullmatch(match[3].strip()):
-            raise RoughvizError(f"{self.name} (line {line}) has a weight, and weights cannot be read.")
+            raise RoughvizError(
+                later("{name} (line {line}) has a weight, and weights cannot be read.", name=self.name, line=line)
+            )
         if self.type.startswith("{"):
             labels = [_unquoted(token.strip()) for token in _tokens(match[2][1:-1].strip())]
             # Labels such as 1, 2 and 3 lose nothing as numbers, and can then be cut into scales.
-            numbers = {
-                label: number for label in labels if str(number := as_number(label)) == label and number is not None
-            }
+            numbers = {}
+            for label in labels:
+                number = as_number(label)
+                if number is not None and str(number) == label:
+                    numbers[label] = number
             self.labels = dict(numbers) if len(numbers) == len(labels) else {label: Word(label) for label in labels}
 
     def __missing__(self, token: str) -> Cell:
@@ -70,10 +81,17 @@ class _Attribute(dict[str, Cell]):
         else:
             cell = text if text.startswith("{") else Word(text)
         if cell is None:
-            wanted = "one of its declared values" if self.labels else "a number"
-            raise KeyError(f"{quoted(text)} for {self.name}, which is not {wanted}")
+            raise KeyError(token)
         self[token] = cell
         return cell
+
+    def refusal(self, line: int, token: str) -> RoughvizError:
+        blanks = {"line": line, "value": quoted(_unquoted(token.strip())), "name": self.name}
+        if self.labels:
+            return RoughvizError(
+                later("Line {line} has {value} for {name}, which is not one of its declared values.", **blanks)
+            )
+        return RoughvizError(later("Line {line} has {value} for {name}, which is not a number.", **blanks))
 
 
 def arff_grid(text: str, most_rows: float) -> Grid | None:
@@ -81,7 +99,8 @@ def arff_grid(text: str, most_rows: float) -> Grid | None:
         return None
     bare = ((_BEFORE_A_REMARK.match(line) or [line])[0] if "%" in line else line for line in lines_of(text))
     lines = ((number, line.strip()) for number, line in enumerate(bare, 1) if line.strip())
-    attributes, roles = list[_Attribute](), dict[str, list[str]]()
+    attributes = list[_Attribute]()
+    roles = dict[str, list[str]]()
     for number, line in lines:
         keyword = line.split()[0].lower()
         if keyword == "@data":
@@ -91,26 +110,31 @@ def arff_grid(text: str, most_rows: float) -> Grid | None:
         elif keyword in ("@input", "@inputs", "@output", "@outputs"):
             roles[keyword.rstrip("s")] = [_unquoted(name.strip()) for name in _tokens(line[len(keyword) :].strip())]
     else:
-        raise RoughvizError("An ARFF file must have a @data line, and this one has none.")
+        raise RoughvizError(later("An ARFF file must have a @data line, and this one has none."))
     names = [attribute.name for attribute in attributes]
     decision = next(iter(roles.get("@output", [])), None)
     used = {decision, *roles.get("@input", set(names) - set(roles.get("@output", [])))}
     declared = Declared(True, decision=decision, ignore=tuple(name for name in names if name not in used), marks=_MARKS)
     grid = GridBuilder().add_rows(chain([(number, names)], _rows(lines, attributes)), most_rows).grid(",")
-    return replace(grid, declared=declared).noting("The file is in KEEL's format." if roles else "The file is ARFF.")
+    note = later("The file is in KEEL's format.") if roles else later("The file is ARFF.")
+    return replace(grid, declared=declared).noting(note)
 
 
 def _rows(lines: Iterator[tuple[int, str]], attributes: list[_Attribute]) -> Iterator[tuple[int, Sequence[Cell]]]:
     for number, line in lines:
         tokens = _tokens(line)
         if line[0] == "{" and _SPARSE.fullmatch(tokens[0]):
-            raise RoughvizError(f"Line {number} is sparse ARFF, which cannot be read. Save the file as dense ARFF.")
+            raise RoughvizError(
+                later("Line {line} is sparse ARFF, which cannot be read. Save the file as dense ARFF.", line=number)
+            )
         if len(tokens) > len(attributes) and _WEIGHT.fullmatch(tokens[-1].strip()):
-            raise RoughvizError(f"Line {number} has an instance weight, and weights cannot be read.")
+            raise RoughvizError(later("Line {line} has an instance weight, and weights cannot be read.", line=number))
         if len(tokens) < len(attributes) or any(token.strip() for token in tokens[len(attributes) :]):
             yield number, tokens  # the table names the lines that do not fit
             continue
         try:
             yield number, [attribute[token] for attribute, token in zip(attributes, tokens, strict=False)]
-        except KeyError as error:
-            raise RoughvizError(f"Line {number} has {error.args[0]}.") from None
+        except KeyError:
+            for attribute, token in zip(attributes, tokens, strict=False):
+                if token not in attribute:  # those before it have been read
+                    raise attribute.refusal(number, token) from None

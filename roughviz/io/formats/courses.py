@@ -7,7 +7,9 @@ from itertools import chain
 
 from roughviz.io.formats.delimited import lines_of
 from roughviz.io.grid import Declared, Grid, GridBuilder
+from roughviz.io.plan import Aside
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 
 NumberedRows = Iterator[tuple[int, list[str]]]
 _TOKEN = re.compile(r""""([^"]*)"|'([^']*)'|(\{[^}]*\}|[^\s,]+)|(?<=,)\s*(?=,)""")
@@ -27,11 +29,14 @@ _ORANGE_FLAGS = re.compile(r"((class|meta|ignore|weight|c|m|i|w|\S+=\S*) ?)*")
 def course_grid(text: str, most_rows: float) -> Grid | None:
     for pattern, read_header in ((_LERS, _lers), (_RSES, _rses), (_ISF, _isf), (_RSESLIB, _rseslib)):
         if (head := pattern.match(text)) and (found := read_header(head)):
-            (title, names, declared, comment), line = found, text.count("\n", 0, head.end()) + 1
+            title, names, declared, comment = found
+            line = text.count("\n", 0, head.end()) + 1
             rows = _rows(text[head.end() :].partition("**END")[0], line, comment)
             header = (text.count("\n", 0, head.start("names")) + 1, names)
             grid = GridBuilder().add_rows(chain([header], _unwrapped(rows, len(names))), most_rows).grid(" ")
-            return replace(grid, declared=declared).noting(f"The file is in the format of {title}.")
+            return replace(grid, declared=declared).noting(
+                later("The file is in the format of {program}.", program=title)
+            )
     return None
 
 
@@ -62,13 +67,14 @@ Header = tuple[str, list[str], Declared, str]
 
 def _declared(names: list[str], decisions: list[str], ignore: Iterable[str], marks: Iterable[str]) -> Declared:
     if not names:
-        raise RoughvizError("The header of this file declares no attribute.")
+        raise RoughvizError(later("The header of this file declares no attribute."))
     decision = next(iter(decisions), None)
     return Declared(True, decision=decision, ignore=(*ignore, *decisions[1:]), marks=frozenset(["", *marks]))
 
 
 def _lers(head: re.Match[str]) -> Header | None:
-    names, roles = head["names"].split(), (head["roles"] or "").lower().split()
+    names = head["names"].split()
+    roles = (head["roles"] or "").lower().split()
     if len(names) < 2 or not all(re.search(r"[^\W\d]", name) for name in names):
         return None
     role_of = dict(zip(names, roles, strict=True)) if len(roles) == len(names) else {}
@@ -83,10 +89,11 @@ def _rses(head: re.Match[str]) -> Header:
 
 def _isf(head: re.Match[str]) -> Header:
     found = re.findall(r"(?m)^\s*([-+])\s*(.+?)\s*:(.*)", head["names"])
-    names, kinds = [name for _, name, _ in found], {name: re.sub(r"\[.*\]", "", kind) for _, name, kind in found}
-    decisions = re.findall(r"(?im)^\s*decision\s*:\s*(.+?)\s*$", head["names"]) or [
-        n for n in names if "decision" in kinds[n]
-    ]
+    names = [name for _, name, _ in found]
+    kinds = {name: re.sub(r"\[.*\]", "", kind) for _, name, kind in found}
+    decisions = re.findall(r"(?im)^\s*decision\s*:\s*(.+?)\s*$", head["names"])
+    if not decisions:
+        decisions = [name for name in names if "decision" in kinds[name]]
     unused = (name for sign, name, _ in found if sign == "-" or "description" in kinds[name])
     return "ISF", names, _declared(names, decisions, unused, "?"), ""
 
@@ -95,9 +102,8 @@ def _rseslib(head: re.Match[str]) -> Header:
     lines = [tokens for _, tokens in _rows(head["names"], 1, "#")]
     marks = [mark for keyword, *given in lines if keyword == "missing_value" for mark in given]
     kinds = {name: set(kind) for name, *kind in lines if name != "missing_value"}
-    decisions, unused = (
-        [name for name in kinds if kinds[name] & wanted] for wanted in ({"decision"}, {"skip", "text"})
-    )
+    decisions = [name for name in kinds if "decision" in kinds[name]]
+    unused = [name for name in kinds if kinds[name] & {"skip", "text"}]
     return "Rseslib", list(kinds), _declared(list(kinds), decisions, unused, marks or ("?", "MISSING", "NULL")), "#"
 
 
@@ -105,7 +111,9 @@ def with_orange_header(grid: Grid) -> Grid:
     """Orange's header is three lines of the table itself: names, types and roles. The third may be empty."""
     if len(grid) < 3 or grid.lines[:2].tolist() != [1, 2]:
         return grid
-    names, types, flags = grid.texts(0), grid.texts(1), grid.texts(2) if grid.lines[2] == 3 else []
+    names = grid.texts(0)
+    types = grid.texts(1)
+    flags = grid.texts(2) if grid.lines[2] == 3 else []
     if not (all(map(_ORANGE_TYPE.fullmatch, types)) and all(map(_ORANGE_FLAGS.fullmatch, flags))):
         return grid
     # Single letters alone could be data.
@@ -113,11 +121,12 @@ def with_orange_header(grid: Grid) -> Grid:
     if not spelled_out and not (grid.separator == "\t" and {"d", "c"} >= set(types) and not all(flags or [""])):
         return grid
     flags_of = {name: set(given.split()) for name, given in zip(names, flags, strict=False)}
-    decisions, unused = (
-        [n for n in flags_of if flags_of[n] & wanted] for wanted in ({"class", "c"}, {"meta", "m", "ignore", "i"})
-    )
+    decisions = [name for name in flags_of if flags_of[name] & {"class", "c"}]
+    unused = [name for name in flags_of if flags_of[name] & {"meta", "m", "ignore", "i"}]
     for name in (name for name in flags_of if flags_of[name] & {"weight", "w"}):
-        raise RoughvizError(f"{name} holds weights, and weights cannot be read.")
-    aside = {1: "Orange's types"} | ({2: "Orange's roles"} if flags else {})
+        raise RoughvizError(later("{name} holds weights, and weights cannot be read.", name=name))
+    aside = {1: Aside.ORANGE_TYPES}
+    if flags:
+        aside[2] = Aside.ORANGE_ROLES
     declared = replace(_declared(names, decisions, unused, ("?", "~", ".", "nan", "NA")), aside=aside)
-    return replace(grid, declared=declared).noting("The file is in the format of Orange.")
+    return replace(grid, declared=declared).noting(later("The file is in the format of {program}.", program="Orange"))

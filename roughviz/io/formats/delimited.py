@@ -11,18 +11,20 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from roughviz.io.grid import Grid, GridBuilder
-from roughviz.model.errors import RoughvizError, unknown
+from roughviz.io.options import SEPARATORS, not_a_choice, option_name
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 from roughviz.model.words import quoted
 
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "cp1252")
-SEPARATORS = {
-    ",": "commas",
-    ";": "semicolons",
-    "\t": "tabs",
-    "|": "bars",
-    "，": "full-width commas",
-    "；": "full-width semicolons",
-    " ": "spaces",
+_SEPARATED_BY = {
+    ",": later("Cells are separated by commas."),
+    ";": later("Cells are separated by semicolons."),
+    "\t": later("Cells are separated by tabs."),
+    "|": later("Cells are separated by bars."),
+    "，": later("Cells are separated by full-width commas."),
+    "；": later("Cells are separated by full-width semicolons."),
+    " ": later("Cells are separated by spaces."),
 }
 _SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 _BRACES = re.compile(r'[{｛][^{}｛｝"\n]*[}｝]')
@@ -30,7 +32,8 @@ _DRAWN = re.compile(r"```.*|[-=:|+ ]*(--|==)[-=:|+ ]*")
 """Lines that say nothing of the separator."""
 _WIDE_SPACES = str.maketrans("\u3000\u00a0", "  ")
 _HIDDEN = "\0"
-_SAMPLE_LINES, _SAMPLE_CHARACTERS = 50, 20_000
+_SAMPLE_LINES = 50
+_SAMPLE_CHARACTERS = 20_000
 _PIECE = 2**20
 
 
@@ -42,28 +45,43 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     try:
         text = io.TextIOWrapper(io.BytesIO(data), name or "utf-8").read().removeprefix("\ufeff")
     except LookupError:
-        raise RoughvizError(f"There is no encoding {quoted(name)}. Try utf-8, utf-16, gbk, big5 or cp1252.") from None
-    except ValueError:
         raise RoughvizError(
-            f"This file is not a table: it is neither a workbook nor text in {name or 'a usual encoding'}."
+            later(
+                "There is no encoding {name}. For {option}, try utf-8, utf-16, gbk, big5 or cp1252.",
+                name=quoted(name),
+                option=option_name("encoding"),
+            )
         ) from None
+    except ValueError:
+        raise _not_text(name) from None
     if _HIDDEN in text:
-        raise RoughvizError("This file is not a table: it is no workbook, and it holds null characters.")
+        raise RoughvizError(later("This file is not a table: it is no workbook, and it holds null characters."))
     return text, name or "utf-8"
+
+
+def _not_text(encoding: str | None) -> RoughvizError:
+    if encoding:
+        return RoughvizError(
+            later("This file is not a table: it is neither a workbook nor text in {encoding}.", encoding=encoding)
+        )
+    return RoughvizError(later("This file is not a table: it is neither a workbook nor text in a usual encoding."))
 
 
 def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:
     if separator is not None:
         separator = _SEPARATOR_NAMES.get(separator, separator)
         if separator not in SEPARATORS:
-            raise unknown("separator", separator, [",", ";", "|", *_SEPARATOR_NAMES])
+            raise not_a_choice("separator", separator, [",", ";", "|", *_SEPARATOR_NAMES])
     detected, quote = _dialect(text)
     if separator is None and detected == " " and _has_wide_gaps(text):
-        text, detected = re.sub(r"(?<=\S) {2,}(?=\S)", "\t", text), "\t"
+        text = re.sub(r"(?<=\S) {2,}(?=\S)", "\t", text)
+        detected = "\t"
     separator = separator or detected
     # After the last quote or brace, a separator is always one, so whole pieces can be cut at once.
     last = len(text) if separator == " " else max(map(text.rfind, (quote, "}", "｝")))
-    start = text.find("\n", last) + 1 or len(text) if last >= 0 else 0
+    start = 0
+    if last >= 0:
+        start = text.find("\n", last) + 1 or len(text)
     builder = GridBuilder().add_rows(_rows(text[:start], separator, quote), most_rows)
     line = text.count("\n", 0, start) + 1
     while start < len(text) and builder.rows <= most_rows:
@@ -72,14 +90,16 @@ def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:
         cells = rows.flatten().dictionary_encode()
         codes = builder.coded(cells.dictionary.to_pylist())[cells.indices.to_numpy()]
         builder.add(codes, np.diff(rows.offsets).astype(np.int64), np.arange(line, line + len(rows)))
-        start, line = stop, line + len(rows)
-    return builder.grid(separator).noting(f"Cells are separated by {SEPARATORS[separator]}.")
+        start = stop
+        line = line + len(rows)
+    return builder.grid(separator).noting(_SEPARATED_BY[separator])
 
 
 def _has_wide_gaps(text: str) -> bool:
     """Whether only runs of spaces, and not single ones, divide every line alike."""
     lines = [line.strip() for line in islice(lines_of(text), _SAMPLE_LINES) if not _DRAWN.fullmatch(line.strip())]
-    single, wide = ({len(re.split(gap, line)) for line in lines if line} for gap in (" +", " {2,}"))
+    single = {len(re.split(" +", line)) for line in lines if line}
+    wide = {len(re.split(" {2,}", line)) for line in lines if line}
     return len(wide) == 1 < min(len(single), *wide)
 
 
@@ -122,6 +142,11 @@ def _rows(text: str, separator: str, quote: str) -> Iterator[tuple[int, list[str
             line = reader.line_num + 1
     except csv.Error:
         raise RoughvizError(
-            f"Line {line} has a quote ({quote}) that does not end its cell, or a cell that is too long "
-            f"(more than {csv.field_size_limit():,} characters)."
+            later(
+                "Line {line} has a quote ({quote}) that does not end its cell, or a cell that is too long "
+                "(more than {most:,} characters).",
+                line=line,
+                quote=quote,
+                most=csv.field_size_limit(),
+            )
         ) from None

@@ -10,6 +10,7 @@ import xlrd
 
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 
 Merged = list[tuple[range, range]]
 """The rows, from 1, and the columns, from 0, of each merged cell."""
@@ -20,12 +21,14 @@ def survey(data: bytes) -> dict[str, Merged]:
     """Refuse a workbook that is too large. For an ods file, give each sheet's merged cells."""
     if not data.startswith(b"PK"):
         book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=io.StringIO())
-        _check_cells(sum(sheet.nrows * sheet.ncols for sheet in book.sheets()), "its last cells")
+        _check_old_workbook(sum(sheet.nrows * sheet.ncols for sheet in book.sheets()))
         return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        limits.check_size(sum(member.file_size for member in archive.infolist()), "Unpacked, this workbook")
+        if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
+            limit = limits.FILE_BYTES // 2**20
+            raise RoughvizError(later("Unpacked, this workbook is larger than the limit of {limit:,} MB.", limit=limit))
         if "xl/workbook.bin" in archive.namelist():
-            raise RoughvizError("A binary workbook (xlsb) cannot be read. Save it as xlsx.")
+            raise RoughvizError(later("A binary workbook (xlsb) cannot be read. Save it as xlsx."))
         walker = _Walker()
         for name in archive.namelist():
             if name == "content.xml" or ("worksheets/" in name and name.endswith(".xml")):
@@ -34,11 +37,15 @@ def survey(data: bytes) -> dict[str, Merged]:
     return walker.merged
 
 
-def _check_cells(cells: int, place: str) -> None:
+def _check_old_workbook(cells: int) -> None:
     if cells > limits.SHEET_CELLS:
         raise RoughvizError(
-            f"The limit is {limits.SHEET_CELLS:,} cells, but this workbook reaches {place}, which makes {cells:,}. "
-            "Delete the cells outside the table."
+            later(
+                "The limit is {limit:,} cells, but this workbook reaches its last cells, which makes {cells:,}. "
+                "Delete the cells outside the table.",
+                limit=limits.SHEET_CELLS,
+                cells=cells,
+            )
         )
 
 
@@ -60,15 +67,18 @@ class _Walker:
             case "c":
                 self.column += 1
                 if reference := _REFERENCE.fullmatch(attributes.get("r", "")):
-                    self.row, self.column = int(reference[2]), 0
+                    self.row = int(reference[2])
+                    self.column = 0
                     for letter in reference[1].upper():
                         self.column = 26 * self.column + ord(letter) - ord("A") + 1
             case "v" | "is":
                 self._filled()
             case "row":
-                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
+                self.row = int(attributes.get("r", self.row + 1))
+                self.column = 0
             case "table-cell" | "covered-table-cell":
-                down, across = (int(attributes.get(f"table:number-{way}-spanned", 1)) for way in ("rows", "columns"))
+                down = int(attributes.get("table:number-rows-spanned", 1))
+                across = int(attributes.get("table:number-columns-spanned", 1))
                 if down * across > 1:
                     self._of_this_sheet.append(
                         (range(self.row, self.row + down), range(self.column, self.column + across))
@@ -77,7 +87,8 @@ class _Walker:
                 if any(name.startswith("office:") for name in attributes):
                     self._filled()
             case "table-row":
-                self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
+                self.row = self.row + int(attributes.get("table:number-rows-repeated", 1))
+                self.column = 0
             case "table" | "sheetData":
                 self.earlier_sheets += self.last_row * self.last_column
                 self.row = self.last_row = self.last_column = 0
@@ -86,6 +97,17 @@ class _Walker:
 
     def _filled(self) -> None:
         if self.row > self.last_row or self.column > self.last_column:
-            self.last_row, self.last_column = max(self.last_row, self.row), max(self.last_column, self.column)
-            place = f"row {self.last_row:,} and column {self.last_column:,}"
-            _check_cells(self.earlier_sheets + self.last_row * self.last_column, place)
+            self.last_row = max(self.last_row, self.row)
+            self.last_column = max(self.last_column, self.column)
+            cells = self.earlier_sheets + self.last_row * self.last_column
+            if cells > limits.SHEET_CELLS:
+                raise RoughvizError(
+                    later(
+                        "The limit is {limit:,} cells, but this workbook reaches row {row:,} and column {column:,}, "
+                        "which makes {cells:,}. Delete the cells outside the table.",
+                        limit=limits.SHEET_CELLS,
+                        row=self.last_row,
+                        column=self.last_column,
+                        cells=cells,
+                    )
+                )

@@ -9,18 +9,11 @@ from roughviz.io.formats.courses import course_grid, with_orange_header
 from roughviz.io.formats.delimited import decode, delimited_grid
 from roughviz.io.formats.workbook import is_workbook, workbook_grid
 from roughviz.io.grid import Grid
-from roughviz.io.options import Options
+from roughviz.io.options import Options, option_name
 from roughviz.model import limits
+from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import RoughvizError
-
-_NO_TABLE = {
-    rb"%PDF-": "a PDF document",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
-    rb"\{\\rtf": "a text document",
-    rb"(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|svg)": "a web page or XML",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive",
-}
-_ADVICE = "Save the table as CSV or xlsx."
+from roughviz.model.language import Text, Words, later
 
 
 @dataclass(frozen=True)
@@ -30,23 +23,44 @@ class File:
 
     def grid(self, options: Options, whole: bool) -> Grid:
         """Unless `whole`, it is cut soon after there are more rows than there may be objects."""
-        what = self.name or "This text"
+        what = self.name or later("This text")
         limits.check_size(len(self.data), what)
-        for start, kind in _NO_TABLE.items():
-            if re.match(start, self.data[:100], re.IGNORECASE):
-                raise RoughvizError(f"{what} is {kind}, not a table. {_ADVICE}")
+        _refuse_other_kinds(what, self.data[:100])
         if is_workbook(self.data):
             return replace(workbook_grid(self.data, options.sheet), name=self.name)
         if options.sheet is not None:
-            raise RoughvizError(f"Only a workbook has sheets, and {self.name or 'this'} is text.")
+            raise RoughvizError(
+                later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
+            )
         text, encoding = decode(self.data, options.encoding)
         if _is_json(text):
-            raise RoughvizError(f"{what} is JSON, not a table. {_ADVICE}")
+            raise _no_table(later("{file} is JSON, not a table.", file=what))
         most = float("inf") if whole else limits.CLASSICAL_OBJECTS + 100
         grid = arff_grid(text, most) or course_grid(text, most)
         if grid is None:
             grid = with_orange_header(delimited_grid(text, options.separator, most))
-        return replace(grid, name=self.name, cut=len(grid) > most).noting(f"The encoding is {encoding}.")
+        return replace(grid, name=self.name, cut=len(grid) > most).noting(
+            later("The encoding is {encoding}.", encoding=encoding)
+        )
+
+
+def _refuse_other_kinds(file: Text, start: bytes) -> None:
+    kinds = {
+        rb"%PDF-": later("{file} is a PDF document, not a table.", file=file),
+        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": later("{file} is a picture, not a table.", file=file),
+        rb"\{\\rtf": later("{file} is a text document, not a table.", file=file),
+        rb"(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|svg)": later(
+            "{file} is a web page or XML, not a table.", file=file
+        ),
+        rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": later("{file} is a compressed archive, not a table.", file=file),
+    }
+    for signature, problem in kinds.items():
+        if re.match(signature, start, re.IGNORECASE):
+            raise _no_table(problem)
+
+
+def _no_table(problem: Words) -> RoughvizError:
+    return RoughvizError(later_sentences(problem, later("Save the table as CSV or xlsx.")))
 
 
 def _is_json(text: str) -> bool:

@@ -13,6 +13,7 @@ import pandas as pd
 from roughviz.io.grid import Bag, Cell, Declared, Grid, GridBuilder, Item, Word, cleaned
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
 from roughviz.model.notation import tidy
 from roughviz.model.words import quoted
 
@@ -22,7 +23,11 @@ def typed(value: Any) -> Cell:
         for times in value.values():
             if not isinstance(times, Real) or times % 1 or not 0 <= float(times) <= limits.MULTIPLICITY:
                 raise RoughvizError(
-                    f"A count must be a whole number from 0 to {limits.MULTIPLICITY:,}, not {quoted(times)}."
+                    later(
+                        "A count must be a whole number from 0 to {most:,}, not {found}.",
+                        most=limits.MULTIPLICITY,
+                        found=quoted(times),
+                    )
                 )
         return Bag(tuple((_item(item), int(times)) for item, times in value.items() if times))
     if isinstance(value, str | float | int) or not pd.api.types.is_list_like(value):
@@ -55,9 +60,10 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
     if labelled:
         names = ["" if name is None else name for name in frame.index.names]
         frame = frame.reset_index(names=names, allow_duplicates=True)
-    limits.at_most(limits.COLUMNS, frame.shape[1], "columns")
+    limits.at_most(limits.COLUMNS, frame.shape[1], later("columns"))
     header = [" ".join(map(str, name)) if isinstance(name, tuple) else str(typed(name)) for name in frame.columns]
-    builder, codes = GridBuilder(keep_blank=True), np.empty((len(frame) + 1, len(header)), np.int32)
+    builder = GridBuilder(keep_blank=True)
+    codes = np.empty((len(frame) + 1, len(header)), np.int32)
     codes[0] = builder.coded(header)
     for position in range(len(header)):
         column = frame.iloc[:, position]
@@ -65,8 +71,7 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
             codes[1:, position] = builder.coded(map(typed, column))
         else:
             which, distinct = pd.factorize(column.array)
-            codes[1:, position] = builder.coded(
-                [*map(typed, np.asarray(distinct) if column.dtype.kind == "f" else distinct), ""]
-            )[which]
+            values = np.asarray(distinct) if column.dtype.kind == "f" else distinct
+            codes[1:, position] = builder.coded([*map(typed, values), ""])[which]
     builder.add(codes.ravel(), np.full(len(codes), len(header)), np.arange(len(codes)))
     return replace(builder.grid(), declared=Declared(header=True, labelled=labelled))

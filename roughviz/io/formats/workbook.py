@@ -3,15 +3,16 @@
 import io
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from roughviz.io.formats.extent import Merged, survey
 from roughviz.io.formats.frame import typed
 from roughviz.io.grid import Grid, GridBuilder
+from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.words import listing, quoted
+from roughviz.model.language import later
+from roughviz.model.words import quoted
 
 
 def is_workbook(data: bytes) -> bool:
@@ -38,7 +39,9 @@ def _sheets(data: bytes) -> dict[str, tuple[CalamineSheet, Merged]]:
     except RoughvizError:
         raise
     except Exception as error:  # four parsers, each with its own errors for a damaged file
-        raise RoughvizError(f"This file is not a table, or it is a damaged or locked workbook ({error}).") from None
+        raise RoughvizError(
+            later("This file is not a table, or it is a damaged or locked workbook ({reason}).", reason=str(error))
+        ) from None
 
 
 def _merged(sheet: CalamineSheet) -> Merged:
@@ -49,21 +52,27 @@ def _merged(sheet: CalamineSheet) -> Merged:
 def workbook_grid(data: bytes, name: str | None) -> Grid:
     sheets = _sheets(data)
     if not sheets:
-        raise RoughvizError("This workbook is empty.")
+        raise RoughvizError(later("This workbook is empty."))
     if name is not None and name not in sheets:
-        raise unknown("sheet", name, sheets)
-    # A cover sheet is a title or a few remarks.
-    tables = (
-        name
-        for least in (9, 0)
-        for name, (s, _) in sheets.items()
-        if min(s.width, s.height) > 1 and s.width * s.height >= least
-    )
-    sheet, merged = sheets[name or next(chain(tables, sheets))]
-    others = [quoted(other) for other in sheets if other != sheet.name]
-    notes = [f"Read the sheet {quoted(sheet.name)}{f', and not {listing(others)}' if others else ''}."]
+        raise unknown(later("sheet"), name, sheets)
+    sheet, merged = sheets[name or _first_table(sheets)]
+    if others := [quoted(other) for other in sheets if other != sheet.name]:
+        notes = [
+            later("Read the sheet {sheet}, and not {others}.", sheet=quoted(sheet.name), others=later_listing(others))
+        ]
+    else:
+        notes = [later("Read the sheet {sheet}.", sheet=quoted(sheet.name))]
     if merged:
-        notes.append("A merged cell counts in each row or column that it covers.")
+        notes.append(later("A merged cell counts in each row or column that it covers."))
     cell_of = lru_cache(2**16, typed=True)(typed)
     rows = (list(map(cell_of, row)) for row in sheet.to_python(skip_empty_area=False))
     return replace(GridBuilder().add_rows(enumerate(rows, 1)).grid(), merged=tuple(merged)).noting(*notes)
+
+
+def _first_table(sheets: dict[str, tuple[CalamineSheet, Merged]]) -> str:
+    """A cover sheet is a title or a few remarks."""
+    for fewest_cells in (9, 0):
+        for name, (sheet, _) in sheets.items():
+            if min(sheet.width, sheet.height) > 1 and sheet.width * sheet.height >= fewest_cells:
+                return name
+    return next(iter(sheets))

@@ -7,28 +7,31 @@ import numpy as np
 
 from roughviz.io.guess.words import ALSO_IN_EXPORTS, EXPORT_COLUMN, ID, is_label
 from roughviz.io.headers import two_parts
-from roughviz.io.options import Doubt, Options, offer, remark
+from roughviz.io.options import Options
+from roughviz.io.plan import Unused
+from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.table import Table
+from roughviz.model.language import later
 from roughviz.model.words import quoted
 
 _FEWEST_LABELS = 5
 
 
-def guess_bookkeeping(table: Table, options: Options) -> dict[str, str]:
+def guess_bookkeeping(table: Table, options: Options) -> dict[str, Unused]:
     """Each such column, with the reason."""
     sparse = (p for p in sorted(table.unnamed) if 2 * np.count_nonzero(table.codes[:, p]) <= len(table))
-    found = {table.header[position]: "which has no name and is mostly empty" for position in sparse}
+    found = {table.header[position]: Unused.SPARSE for position in sparse}
     leading = list(takewhile(lambda n: EXPORT_COLUMN.fullmatch(n) or ALSO_IN_EXPORTS.fullmatch(n), table.header))
     if len(leading) > 2 and any(EXPORT_COLUMN.fullmatch(name) and "date" not in name.lower() for name in leading):
-        found |= dict.fromkeys(leading, "which the survey's export added")
+        found |= dict.fromkeys(leading, Unused.EXPORT)
     for start in options.counts:
         names = [name for name in table.columns if name.startswith(start)]
         if len(names) > 2 and len(table) > 1 and is_label(two_parts(names[-1])[1] or names[-1]):
             numbers = table.numbers([name for name in names if name != options.id])
             if np.array_equal(np.nansum(numbers[:, :-1], axis=1), numbers[:, -1]):
-                found[names[-1]] = "which is the sum of the counts"
+                found[names[-1]] = Unused.SUM
     if ID.fullmatch(table.header[0]) and len(table.header) > 1 and not table.codes[:, 0].any():
-        found[table.header[0]] = "which is empty"
+        found[table.header[0]] = Unused.EMPTY
     return found
 
 
@@ -43,10 +46,14 @@ def guess_id(table: Table, options: Options, taken: Collection[str | None], asid
         return first if ID.fullmatch(first) and not repeated and all(texts) else ""
     if ID.fullmatch(first) or 0 in table.unnamed or table.grid.declared.labelled:
         if repeated:
-            pool, apart = offer("Pool the rows", id=first), offer("Keep them apart", ignore=(first,))
-            ways = pool, apart, offer("It is an attribute", use=(first,))
-            problem = f"The column {quoted(first)} looks like an id, but {quoted(repeated[0])} repeats."
-            raise Doubt(remark(f"{problem} Are such rows ratings of one object?", *ways))
+            question = later(
+                "The column {column} looks like an id, but {value} repeats. Are such rows ratings of one object?",
+                column=quoted(first),
+                value=quoted(repeated[0]),
+            )
+            pool = offer(later("Pool the rows"), id=first)
+            apart = offer(later("Keep them apart"), ignore=(first,))
+            raise Doubt(remark(question, pool, apart, offer(later("It is an attribute"), use=(first,))))
         return first
     enough = len(texts) >= (1 if options.counts else _FEWEST_LABELS)
     return first if enough and len(texts) == len(table) and all(map(is_label, texts)) else ""

@@ -68,7 +68,8 @@ def is_header(row: Sequence[str], below: Texts) -> bool:
 def _counts_up(row: Sequence[str]) -> bool:
     """As the headers a, b, c or 1, 2, 3, Total do."""
     names = row[1:-1] if is_total_or_mean(row[-1]) else row[1:]
-    in_a_row, numbers = "".join(names).lower(), "".join(map(str, range(1, len(names) + 1)))
+    in_a_row = "".join(names).lower()
+    numbers = "".join(map(str, range(1, len(names) + 1)))
     return len(names) > 2 and (string.ascii_lowercase.startswith(in_a_row) or in_a_row == numbers)
 
 
@@ -76,10 +77,13 @@ def rows_above(rows: Texts, may_have_header: bool) -> int:
     """How many rows stand above the table: titles, comments, names of groups of columns."""
     body = rows[len(rows) // 2 :]
     width = Counter(len(filled(row)) for row in body).most_common(1)[0][0]
-    left_edge, above = min(row.index(filled(row)[0]) for row in body), 0
+    left_edge = min(row.index(filled(row)[0]) for row in body)
+    above = 0
     for position, row in enumerate(rows[: min(_MOST_ROWS_ABOVE, len(rows) - 1)]):
-        cells, following = filled(row), rows[position + 1]
-        at_left, widest = row.index(cells[0]) <= left_edge, max(width, len(filled(following)))
+        cells = filled(row)
+        following = rows[position + 1]
+        at_left = row.index(cells[0]) <= left_edge
+        widest = max(width, len(filled(following)))
         title = len(cells) == 1 < widest and (at_left or widest > 2) and not FIGURE.fullmatch(cells[0])
         if title or (len(cells) == 2 and cells[0].endswith(":") and not body[-1][0].endswith(":")):
             above += above == position
@@ -101,7 +105,8 @@ def spans(row: Sequence[str], following: Sequence[str]) -> bool:
 
 def _stands_above(row: Sequence[str], following: Sequence[str], below: Texts, is_comment: bool) -> bool:
     """Whether the row after this one is the true header."""
-    found, names = signs(following, below), filled(following)
+    found = signs(following, below)
+    names = filled(following)
     if below and is_comment and all(following) and _counts_up(following):
         return True
     if not below or min(found) <= Sign.WORD_THAT_RECURS:

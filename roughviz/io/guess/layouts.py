@@ -10,10 +10,12 @@ from roughviz.engine.grouping import numbered
 from roughviz.io.guess import words
 from roughviz.io.guess.words import is_label, is_rater_or_round, is_total_or_mean
 from roughviz.io.headers import questions, two_parts
-from roughviz.io.options import Options, Remark, offer, remark
+from roughviz.io.options import Options
+from roughviz.io.remarks import Remark, offer, remark
 from roughviz.io.table import Table
 from roughviz.model.cells import Floats, Ints
-from roughviz.model.words import listing
+from roughviz.model.deferred import later_listing, later_sentences
+from roughviz.model.language import later
 
 _LEADING_COLUMNS = 6
 
@@ -26,8 +28,13 @@ def better_layout(table: Table, options: Options) -> Remark | None:
     by_columns = _rows_of_raters(table, options) or _columns_of_ratings(table, free) or _one_count(table, free)
     found = _long(table, free) or by_columns or _rows_of_ratings(table, options, free)
     if found and found is not by_columns and (times := next(filter(words.FREQUENCY.fullmatch, free), None)):
-        said = f"The rows look like ratings, and {times} like how often each was given."
-        return remark(f"{said} To pool them, save the table with a column of counts for each value.")
+        return remark(
+            later(
+                "The rows look like ratings, and {column} like how often each was given. "
+                "To pool them, save the table with a column of counts for each value.",
+                column=times,
+            )
+        )
     return found
 
 
@@ -46,7 +53,8 @@ def _keys(table: Table, names: list[str]) -> dict[str, Ints]:
 
 
 def _tell_rows_apart(*keys: Ints) -> bool:
-    together, distinct = np.zeros(len(keys[0]), np.int64), 1
+    together = np.zeros(len(keys[0]), np.int64)
+    distinct = 1
     for key in keys:
         together, distinct = numbered(together * (int(key.max()) + 1) + key)
     return distinct == len(together)
@@ -65,8 +73,13 @@ def _long(table: Table, free: list[str]) -> Remark | None:
     if not attribute or not (ids := [name for name in others if name != attribute]):
         return None
     id_ = min(ids, key=lambda name: (not words.RATED.fullmatch(name), bool(words.RATER_OR_RATED.fullmatch(name))))
-    said = f"This looks like a long table: {id_} names the objects, {attribute} the attributes and {value} the values."
-    return remark(said, offer("Read it as a long table", id=id_, attribute=attribute, value=value))
+    said = later(
+        "This looks like a long table: {id} names the objects, {attribute} the attributes and {value} the values.",
+        id=id_,
+        attribute=attribute,
+        value=value,
+    )
+    return remark(said, offer(later("Read it as a long table"), id=id_, attribute=attribute, value=value))
 
 
 def _rows_of_raters(table: Table, options: Options) -> Remark | None:
@@ -84,12 +97,13 @@ def _rows_of_raters(table: Table, options: Options) -> Remark | None:
     object_first = all(map(is_code, firsts)) and not any(map(is_code, seconds))
     if len(asked) != len(firsts) * len(seconds) or not (of_raters or as_a_form) or (len(one) < 2 and not object_first):
         return None
-    said = f"Each row looks like one rater, who rates {listing(firsts if object_first else seconds, 4)}."
+    objects = later_listing(firsts if object_first else seconds, 4)
+    said = later("Each row looks like one rater, who rates {objects}.", objects=objects)
     orders: list[dict[str, bool]] = [{}, {"object_first": True}]
     likely, other = reversed(orders) if object_first else orders
-    ways = [offer("Read each row as a rater", rater_rows=True, **likely)]
+    ways = [offer(later("Read each row as a rater"), rater_rows=True, **likely)]
     if len(firsts) > 1 and not any(map(is_code, [*firsts, *seconds])):
-        ways.append(offer("Those are the attributes", rater_rows=True, **other))
+        ways.append(offer(later("Those are the attributes"), rater_rows=True, **other))
     return remark(said, *ways)
 
 
@@ -117,12 +131,14 @@ def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
     even = len(stems) > 1 and numbered_alike and len({len(groups[stem]) for stem in stems}) == 1
     numbers = [table.numbers(groups[stem][:50]) for stem in stems[:20]]
     if stems and not of_raters and all(_are_counts(some, named_so=even) for some in numbers):
-        said = f"The columns look like counts: how many raters gave each value of {listing(stems)}."
-        return remark(said, offer("Read them as counts", counts=stems))
+        said = later(
+            "The columns look like counts: how many raters gave each value of {names}.", names=later_listing(stems)
+        )
+        return remark(said, offer(later("Read them as counts"), counts=stems))
     if of_raters or (even and not any(_could_be_counts(some) and some.min() == 0 for some in numbers)):
-        said = f"The columns look like several ratings of {listing(stems)}."
+        said = later("The columns look like several ratings of {names}.", names=later_listing(stems))
         summaries = tuple(name for stem in stems for name in groups[stem] if is_total_or_mean(two_parts(name)[1]))
-        return remark(said, offer("Pool the columns", pool=stems, ignore=summaries))
+        return remark(said, offer(later("Pool the columns"), pool=stems, ignore=summaries))
     return None
 
 
@@ -131,8 +147,8 @@ def _one_count(table: Table, free: list[str]) -> Remark | None:
     names = free[1:] if free and (_labelled(table, free[0]) or words.ID.fullmatch(free[0])) else free
     named_so = all(re.fullmatch(r"-?\d\d?", name) for name in names)
     if 2 < len(names) <= 20 and len(table) > 2 and _are_counts(table.numbers(names), named_so):
-        said = "The columns look like counts: how many raters gave each value."
-        return remark(said, offer("Read them as counts", counts=("",)))
+        said = later("The columns look like counts: how many raters gave each value.")
+        return remark(said, offer(later("Read them as counts"), counts=("",)))
     return None
 
 
@@ -146,16 +162,23 @@ def _rows_of_ratings(table: Table, options: Options, free: list[str]) -> Remark 
     counter = [name for name in free[:1] if name not in keys and (0 in table.unnamed or words.ID.fullmatch(name))]
     twins = [name for name in free if name != id_ and np.array_equal(_groups(table, name), keys[id_])]
     ignore = tuple(dict.fromkeys([*counter, *raters, *twins]))
-    advice = f"Pool them by {id_} and ignore {listing(ignore)}." if ignore else f"Pool them by {id_}."
-    said = f"The rows look like ratings, several of each object. {advice}"
-    summaries = {name: found for name in raters if (found := tuple(filter(is_total_or_mean, table.distinct(name)[1])))}
+    if ignore:
+        advice = later("Pool them by {id} and ignore {columns}.", id=id_, columns=later_listing(ignore))
+    else:
+        advice = later("Pool them by {id}.", id=id_)
+    said = later_sentences(later("The rows look like ratings, several of each object."), advice)
+    summaries = {}
+    for name in raters:
+        if found := tuple(filter(is_total_or_mean, table.distinct(name)[1])):
+            summaries[name] = found
     more = {"fill_down": True} if table.names_blocks(id_) else {}
-    return remark(said, offer("Pool the rows", id=id_, ignore=ignore, leave_out=summaries, **more))
+    return remark(said, offer(later("Pool the rows"), id=id_, ignore=ignore, leave_out=summaries, **more))
 
 
 def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dict[str, Ints]) -> tuple[str, list[str]]:
     """By the columns' names, else by two leading columns that cross, else by labels that come in runs."""
-    first, raters = table.header[0], list(filter(is_rater_or_round, keys))
+    first = table.header[0]
+    raters = list(filter(is_rater_or_round, keys))
     others = sorted((name for name in keys if name not in raters), key=lambda name: not _labelled(table, name))
     if rated := next(filter(words.RATED.fullmatch, keys), None):
         return rated, [*raters, *filter(words.RATER_OR_RATED.fullmatch, others)]
@@ -173,5 +196,6 @@ def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dic
             return rated, [rater]
     if first in others and _labelled(table, first) and np.all(np.diff(keys[first]) >= 0):
         sizes = np.bincount(keys[first])
-        return first if len(sizes) >= 3 and 1 < sizes.min() <= sizes.max() <= 2 * len(sizes) else "", raters
+        comes_in_runs = len(sizes) >= 3 and 1 < sizes.min() <= sizes.max() <= 2 * len(sizes)
+        return (first if comes_in_runs else ""), raters
     return "", []

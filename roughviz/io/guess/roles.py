@@ -3,31 +3,56 @@
 from collections import defaultdict
 
 from roughviz.io.account import Account
+from roughviz.io.aside import columns_set_aside
 from roughviz.io.guess.columns import guess_bookkeeping, guess_id
 from roughviz.io.headers import counted_value, questions, scale_header
-from roughviz.io.options import Doubt, Options, offer, remark
-from roughviz.io.plan import USUAL_MARKS, Column, Role, Roles
+from roughviz.io.options import Options, option_name
+from roughviz.io.plan import USUAL_MARKS, Column, Role, Roles, Unused
+from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.table import Table
+from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
-from roughviz.model.words import listing, quoted
+from roughviz.model.language import later
+from roughviz.model.words import quoted
 
-_MOST_NAMED, _MOST_OFFERED = 30, 6
-_LONG_TABLE_NEEDS = {"attribute": "names the attributes", "value": "holds the values", "id": "names the objects"}
+_MOST_NAMED = 30
+_MOST_OFFERED = 6
+_OPTION_OF = {
+    Role.ID: "id",
+    Role.DECISION: "decision",
+    Role.NAMES: "attribute",
+    Role.VALUES: "value",
+    Role.ASIDE: "ignore",
+}
+_LAYOUT_OPTIONS = ("attribute", "value", "rater_rows", "pool", "counts")
+_LONG_TABLE_NEEDS = {
+    "attribute": later("In a long table, one column names the attributes. Which is it?"),
+    "value": later("In a long table, one column holds the values. Which is it?"),
+    "id": later("In a long table, one column names the objects. Which is it?"),
+}
 
 
 def roles_of(table: Table, has_header: bool, options: Options, account: Account) -> Roles:
-    said, declared = _Said(table, options), table.grid.declared
-    fixed, decision, spoken_for = dict(said.roles), said.decision, {*said.roles, *said.used, said.decision}
-    aside = dict.fromkeys(declared.ignore, "as the file says")
-    aside |= guess_bookkeeping(table, options) if has_header else {}
+    said = _Said(table, options)
+    declared = table.grid.declared
+    fixed = dict(said.roles)
+    decision = said.decision
+    spoken_for = {*said.roles, *said.used, said.decision}
+    aside = dict.fromkeys(declared.ignore, Unused.DECLARED)
+    if has_header:
+        aside |= guess_bookkeeping(table, options)
     aside = {name: why for name, why in aside.items() if name not in spoken_for}
     if options.id is None and has_header and not options.rater_rows:
         if id_ := guess_id(table, options, spoken_for, aside):
             fixed[id_] = Role.ID
-        account.say(f"Took {id_} as the id." if id_ else "No column is the id: the objects are x1, x2, …")
+            account.say(later("Took {column} as the id.", column=id_))
+        else:
+            account.say(later("No column is the id: the objects are x1, x2, …"))
 
     free = {position: name for position, name in enumerate(table.header) if name not in fixed and name not in aside}
-    feeds, columns, reasons = _feeds(table, options, free, said.used), [], defaultdict[str, list[str]](list)
+    feeds = _feeds(table, options, free, said.used)
+    columns = []
+    reasons = defaultdict[Unused, list[str]](list)
     for position, name in enumerate(table.header):
         feed = feeds.get(position)
         if name in fixed:
@@ -38,13 +63,18 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
             columns.append(feed)
         else:
             columns.append(Column(Role.ASIDE))
-            reasons[aside.get(name, "as you asked" if feed else "which this layout does not use")].append(name)
+            reasons[aside.get(name, Unused.ASKED if feed else Unused.BY_LAYOUT)].append(name)
     if decision and options.rater_rows and not any(c.rated for c in columns if c.role is Role.DECISION):
-        raise RoughvizError(f"Where a row is a rater, the decision must be asked of each object. {decision} is not.")
+        raise RoughvizError(
+            later(
+                "Where a row is a rater, the decision must be asked of each object. {decision} is not.",
+                decision=decision,
+            )
+        )
     if said.ignored:
-        account.say(f"Ignored {listing(said.ignored, _MOST_NAMED)}.")
+        account.say(later("Ignored {columns}.", columns=later_listing(said.ignored, _MOST_NAMED)))
     for why, names in reasons.items():
-        account.say(f"Set aside {listing(dict.fromkeys(names), _MOST_NAMED)}, {why}.")
+        account.say(columns_set_aside(why, names))
 
     return Roles(
         columns=tuple(columns),
@@ -63,7 +93,8 @@ class _Said:
     """The options that name columns or attributes, checked, and spelled as the table spells them."""
 
     def __init__(self, table: Table, options: Options) -> None:
-        self.table, self.options = table, options
+        self.table = table
+        self.options = options
         self.attributes = [*(scale_header(name)[0] for name in table.header), *options.pool, *options.counts]
         if options.attribute:
             self.attributes += table.distinct(table.resolve(options.attribute))[1]
@@ -85,26 +116,47 @@ class _Said:
         return None if declared in (*self.ignored, *self.used, self.options.id) else declared
 
     def _roles(self) -> dict[str, Role]:
-        options, roles = self.options, dict[str, Role]()
+        options = self.options
+        roles = dict[str, Role]()
         single = {Role.ID: options.id, Role.NAMES: options.attribute, Role.VALUES: options.value}
         named = [(self.table.resolve(name), role) for role, name in single.items() if name]
         for name, role in [*named, *((name, Role.ASIDE) for name in self.ignored)]:
             if roles.setdefault(name, role) is not role or name == self.decision:
-                raise RoughvizError(f"The column {quoted(name)} can have one role only, but was given two.")
+                other = Role.DECISION if name == self.decision else roles[name]
+                raise RoughvizError(
+                    later(
+                        "The column {column} can have one role only, but was given two: {options}.",
+                        column=quoted(name),
+                        options=later_listing(option_name(_OPTION_OF[one]) for one in (other, role)),
+                    )
+                )
         for one in (self.decision, *(name for name, _ in named)):
             if one and len(self.table.positions(one)) > 1 and not options.rater_rows:
-                raise RoughvizError(f"This role needs one column, but several are named {quoted(one)}.")
+                raise RoughvizError(
+                    later("This role needs one column, but several are named {name}.", name=quoted(one))
+                )
         return roles
 
     def _check_layout(self) -> None:
-        options, is_long = self.options, bool(self.options.attribute or self.options.value)
+        options = self.options
+        is_long = bool(self.options.attribute or self.options.value)
         if is_long + options.rater_rows + bool(options.counts or options.pool) > 1:
-            raise RoughvizError("A table has one layout: long, a row for each rater, or columns to pool or count.")
-        for option, does in _LONG_TABLE_NEEDS.items():
+            given = [option_name(name) for name in _LAYOUT_OPTIONS if getattr(options, name)]
+            raise RoughvizError(
+                later(
+                    "A table has one layout: long, a row for each rater, or columns to pool or count. "
+                    "So {options} do not go together.",
+                    options=later_listing(given),
+                )
+            )
+        for option, question in _LONG_TABLE_NEEDS.items():
             if is_long and not getattr(options, option):
                 free = [name for name in self.table.columns if name not in self.roles and name != self.decision]
-                ways = [offer(f"It is column {self.table.header.index(n) + 1}", **{option: n}) for n in free]
-                raise Doubt(remark(f"In a long table, one column {does}. Which is it?", *ways[:_MOST_OFFERED]))
+                ways = []
+                for name in free[:_MOST_OFFERED]:
+                    label = later("It is column {number}", number=self.table.header.index(name) + 1)
+                    ways.append(offer(label, **{option: name}))
+                raise Doubt(remark(question, *ways))
 
 
 def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str, ...]) -> dict[int, Column]:
@@ -113,13 +165,23 @@ def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str
         return {position: Column(Role.ATTRIBUTE, name) for position, name in free.items() if name in used}
     if options.rater_rows:
         if not (asked := questions(table.header, options.object_first)):
-            raise RoughvizError("Where a row is a rater, the headers must repeat, or look like sweet_A or Sweet [A].")
+            raise RoughvizError(
+                later("Where a row is a rater, the headers must repeat, or look like sweet_A or Sweet [A].")
+            )
         return {p: Column(Role.ATTRIBUTE, question, rated=rated) for p, (question, rated) in asked.items() if p in free}
-    names, prefixes = list(free.values()), (*options.pool, *options.counts)
+    names = list(free.values())
+    prefixes = (*options.pool, *options.counts)
     for start in prefixes:
         if not any(name.startswith(start) for name in names):
-            raise RoughvizError(f"No attribute's name starts with {quoted(start)}. They are {listing(names, 20)}.")
-    with_scales, found = {attribute for attribute, scale in map(scale_header, names) if scale == 1}, {}
+            raise RoughvizError(
+                later(
+                    "No attribute's name starts with {start}. They are {names}.",
+                    start=quoted(start),
+                    names=later_listing(names, 20),
+                )
+            )
+    with_scales = {attribute for attribute, scale in map(scale_header, names) if scale == 1}
+    found = {}
     for position, name in free.items():
         prefix = max(filter(name.startswith, prefixes), key=len, default=None)
         if prefix is not None and prefix in options.counts:

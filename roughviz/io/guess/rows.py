@@ -7,16 +7,20 @@ from itertools import accumulate, groupby
 import numpy as np
 
 from roughviz.io.account import Account
+from roughviz.io.aside import rows_set_aside
 from roughviz.io.grid import BLANK, Grid
 from roughviz.io.guess.header import Sign, filled, is_header, rows_above, signs, spans
+from roughviz.io.guess.names import column_names
 from roughviz.io.guess.summaries import summary_rows
-from roughviz.io.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, ID, UNIT, is_rater_or_round
-from roughviz.io.options import Doubt, Options, offer, remark
-from roughviz.io.plan import Rows
-from roughviz.io.table import data_rows, reach
+from roughviz.io.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, UNIT, is_rater_or_round
+from roughviz.io.options import Options
+from roughviz.io.plan import Aside, Rows
+from roughviz.io.remarks import Doubt, offer, remark
+from roughviz.io.table import data_rows
 from roughviz.model.cells import Ints
+from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
-from roughviz.model.words import listing, quoted
+from roughviz.model.language import later
 
 _SAMPLE = 300
 _RULED = re.compile(r"[-=:+]*(--|==|:-|-:)[-=:+]*")
@@ -24,55 +28,60 @@ _RULED = re.compile(r"[-=:+]*(--|==|:-|-:)[-=:+]*")
 
 def propose_rows(grid: Grid, options: Options, account: Account) -> Rows:
     if not len(grid.codes):
-        raise RoughvizError(f"{grid.name or 'The table'} is empty.")
-    told, back = (_on_lines(grid, ranges) for ranges in (options.set_aside, options.bring_back))
-    aside = dict.fromkeys(told, "as you asked")
+        raise RoughvizError(later("{table} is empty.", table=grid.name or later("The table")))
+    told = _on_lines(grid, options.set_aside)
+    back = _on_lines(grid, options.bring_back)
+    aside = dict.fromkeys(told, Aside.ASKED)
 
-    def set_aside(found: dict[int, str]) -> None:
+    def set_aside(found: dict[int, Aside]) -> None:
         aside.update({row: why for row, why in found.items() if row not in back and row not in aside})
 
     set_aside(dict(grid.declared.aside) if grid.declared.header else _ruled(grid))
     if not len(first := data_rows(grid, None, aside)[:_SAMPLE].tolist()):
-        raise RoughvizError("No row is left.")
+        raise RoughvizError(later("No row is left."))
     header, above = _header(grid, first, options, account)
-    set_aside(dict.fromkeys(above, "above the table"))
+    set_aside(dict.fromkeys(above, Aside.ABOVE))
     if header is not None:
         aside.pop(header, None)
     if header is not None and not grid.declared.header:
         set_aside(_under_the_header(grid, header, data_rows(grid, header, aside)[:_SAMPLE].tolist()))
         set_aside(_headers_again(grid, header, data_rows(grid, header, aside), back))
-        set_aside(dict.fromkeys(summary_rows(grid, data_rows(grid, header, aside)), "a summary of the rows above"))
+        set_aside(dict.fromkeys(summary_rows(grid, data_rows(grid, header, aside)), Aside.SUMMARY))
     for why in dict.fromkeys(aside.values()):
         rows = sorted(row for row in aside if aside[row] == why)
-        words, line = quoted(", ".join(filled(grid.texts(rows[0])))), int(grid.lines[rows[0]])
-        undo = [] if rows[0] in told else [offer("If it is data", bring_back=(range(line, line + 1),))]
-        account.say(f"Set aside {grid.line_list(grid.lines[rows])}, {why}: {words}.", *undo)
-    return Rows(header, aside, _names(grid, header, aside))
+        line = int(grid.lines[rows[0]])
+        undo = [] if rows[0] in told else [offer(later("If it is data"), bring_back=(range(line, line + 1),))]
+        account.say(rows_set_aside(grid, why, rows), *undo)
+    return Rows(header, aside, column_names(grid, header, aside))
 
 
 def _on_lines(grid: Grid, ranges: Sequence[range]) -> set[int]:
     return {row for lines in ranges for row in range(*np.searchsorted(grid.lines, [lines.start, lines.stop]))}
 
 
-def _ruled(grid: Grid) -> dict[int, str]:
+def _ruled(grid: Grid) -> dict[int, Aside]:
     """Lines that are drawn around a pasted table. Signs such as -- are data wherever signs are values too."""
     rows = {row: filled(grid.texts(row)) for row in {*range(min(len(grid), _SAMPLE)), *range(len(grid))[-3:]}}
     ruled = [row for row, cells in rows.items() if all(map(_RULED.fullmatch, cells))]
     fences = [row for row, cells in rows.items() if cells[0].startswith("```")]
     has_signs = any(re.fullmatch(r"[-+=]+", cell) for row in rows.keys() - ruled for cell in rows[row])
-    widest, drawn = max(map(len, rows.values())), []
+    widest = max(map(len, rows.values()))
+    drawn = []
     for row in [] if has_signs and grid.separator != "|" else ruled:
         first, *others = rows[row]
         in_a_drawing = grid.separator in ("|", " ") and (row < 3 or ":" in first or len(first) > 2)
-        drawn += [row] if in_a_drawing or (not others and widest > 1) else []
-    return dict.fromkeys([*fences, *drawn], "a ruled line")
+        if in_a_drawing or (not others and widest > 1):
+            drawn.append(row)
+    return dict.fromkeys([*fences, *drawn], Aside.RULED)
 
 
 def _header(grid: Grid, first: list[int], options: Options, account: Account) -> tuple[int | None, list[int]]:
     """The header's row, and the rows above the table."""
     if options.header_line is not None:
         if not (rows := _on_lines(grid, [range(options.header_line, options.header_line + 1)])):
-            raise RoughvizError(f"{grid.place(options.header_line)} is empty, so it cannot be the header.")
+            raise RoughvizError(
+                later("{line} is empty, so it cannot be the header.", line=grid.place(options.header_line))
+            )
         return min(rows), list(range(min(rows)))
     if grid.declared.header:
         return 0, []
@@ -80,16 +89,20 @@ def _header(grid: Grid, first: list[int], options: Options, account: Account) ->
     is_export = options.header is not False and any(map(EXPORT_ROW.fullmatch, (c for row in sample[1:3] for c in row)))
     top = 0 if is_export and len(filled(sample[0])) > 1 else rows_above(sample, options.header is not False)
     needs_names = options.counts or options.rater_rows or options.attribute or is_export
-    if not (options.header if options.header is not None else needs_names or is_header(sample[top], sample[top + 1 :])):
-        doubt = [] if options.header is False else [offer("If the first line is one", header=True)]
-        account.say("There is no header, so the columns are named a1, a2 and so on.", *doubt)
+    has_header = options.header
+    if has_header is None:
+        has_header = bool(needs_names) or is_header(sample[top], sample[top + 1 :])
+    if not has_header:
+        doubt = [] if options.header is False else [offer(later("If the first line is one"), header=True)]
+        account.say(later("There is no header, so the columns are named a1, a2 and so on."), *doubt)
         return None, first[:top]
-    line, names = int(grid.lines[first[top]]), filled(sample[top])
+    line = int(grid.lines[first[top]])
+    names = filled(sample[top])
     if top and len(set(names)) < len(names):
         _ask_which_header(sample[top - 1], sample[top], int(grid.lines[first[top - 1]]), line)
     if options.header is None:
-        said = f"Took {grid.line_list([line])} as the header: {listing(names, 4)}."
-        account.say(said, offer("If it is data", header=False))
+        said = later("Took {line} as the header: {names}.", line=grid.line_list([line]), names=later_listing(names, 4))
+        account.say(said, offer(later("If it is data"), header=False))
     return first[top], first[:top]
 
 
@@ -97,20 +110,21 @@ def _ask_which_header(upper: Sequence[str], lower: Sequence[str], upper_line: in
     if len(groups := filled(upper[1:])) > 1 and spans(upper, lower):
         both = {"header_line": upper_line, "set_aside": (range(lower_line, lower_line + 1),)}
         ways = (
-            offer("Pool the columns under each upper name", **both, pool=tuple(dict.fromkeys(groups))),
-            offer("Keep every column apart", **both),
-            offer("Use the lower names", header_line=lower_line),
+            offer(later("Pool the columns under each upper name"), **both, pool=tuple(dict.fromkeys(groups))),
+            offer(later("Keep every column apart"), **both),
+            offer(later("Use the lower names"), header_line=lower_line),
         )
-        raise Doubt(remark("This table has two header rows, and either could name the attributes.", *ways))
+        raise Doubt(remark(later("This table has two header rows, and either could name the attributes."), *ways))
 
 
-def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, str]:
-    sample, found = [grid.texts(row) for row in first], {}
+def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, Aside]:
+    sample = [grid.texts(row) for row in first]
+    found = {}
     for row, cells in zip(first[:2], sample, strict=False):
         if any(EXPORT_ROW.fullmatch(cell) or EXPORT_COLUMN.fullmatch(cell) for cell in cells):
-            found[row] = "an extra header of a survey's export"
+            found[row] = Aside.EXPORT_HEADER
     if len(sample) > 1 and _numbers_the_columns(grid.texts(header), sample[0]):
-        found[first[0]] = "an extra header that numbers the columns"
+        found[first[0]] = Aside.NUMBERING
         if not grid.texts(header)[0] and filled(sample[1]) == sample[1][:1]:  # as pandas names a pivot's index
             found[first[1]] = found[first[0]]
     if len(sample) > 2 and len(sample[0]) > 1 and not found:
@@ -118,7 +132,7 @@ def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, st
         # A dash stands for no unit, but in a row that starts like the others it is a missing value.
         unlabelled = not sample[0][0] and all(row[0] for row in sample[1:])
         if all((UNIT.fullmatch(cell) or (unlabelled and cell == "-")) and sign is Sign.NAME for cell, sign in said):
-            found[first[0]] = "which holds units"
+            found[first[0]] = Aside.UNITS
     return found
 
 
@@ -129,63 +143,33 @@ def _numbers_the_columns(header: Sequence[str], row: Sequence[str]) -> bool:
     return "2" in counted and list(row[1:]) == counted and (not row[0] or is_rater_or_round(row[0]))
 
 
-def _headers_again(grid: Grid, header: int, rows: Ints, back: set[int]) -> dict[int, str]:
+def _headers_again(grid: Grid, header: int, rows: Ints, back: set[int]) -> dict[int, Aside]:
     """The header may stand again, as on each page of a print. Another header starts a second table."""
-    names, codes = grid.texts(header), grid.codes[grid.starts[header] : grid.starts[header + 1]][:20]
+    names = grid.texts(header)
+    codes = grid.codes[grid.starts[header] : grid.starts[header + 1]][:20]
     same = np.zeros(len(rows), np.int8)
     for column in np.flatnonzero(codes != BLANK).tolist():
         same += grid.column(rows, column) == codes[column]
     after_a_gap = np.flatnonzero(np.diff(grid.lines[rows], prepend=grid.lines[rows[:1]]) > 1)[:50]
     places = np.union1d(np.flatnonzero(same > 1)[:1000], [*after_a_gap, *(after_a_gap + 1)]).astype(int)
-    above, again = [grid.texts(row) for row in rows[:_SAMPLE]], {}
+    above = [grid.texts(row) for row in rows[:_SAMPLE]]
+    again = {}
     for place in places[places < len(rows)].tolist():
-        cells, row = grid.texts(rows[place]), int(rows[place])
+        cells = grid.texts(rows[place])
+        row = int(rows[place])
         if cells == names:
-            again[row] = "the header again"
+            again[row] = Aside.HEADER_AGAIN
         elif row not in back and 1 < place < len(rows) - 1 and len(set(filled(cells))) == len(filled(cells)) > 1:
             found = signs(cells, above[:place])
             if min(found) >= 0 and found.count(Sign.NAME) > 1 and not any(map(FIGURE.fullmatch, cells)):
-                rest, line = range(grid.lines[row], grid.lines[-1] + 1), int(grid.lines[row])
-                ways = offer("Read the first table", set_aside=(rest,)), offer("Read the second", header_line=line)
-                problem = f"{grid.place(line)} looks like the header of a second table. Keep one table in a file."
-                raise Doubt(remark(problem, *ways, offer("It is data", bring_back=(rest[:1],))))
+                raise _second_table(grid, int(grid.lines[row]))
     are_values = again and min(signs(names, above)) < 0 and len(again) < np.count_nonzero(same)
     return {} if are_values or len(names) < 2 else again
 
 
-def _names(grid: Grid, header: int | None, aside: dict[int, str]) -> tuple[str, ...]:
-    rows = data_rows(grid, header, aside)
-    widths, cells = grid.starts[rows + 1] - grid.starts[rows], reach(grid, rows)
-    usual = int(np.bincount(widths).argmax()) if len(rows) > 2 else int(widths[:1].sum())
-    if header is None:
-        return ("",) * int(cells[widths == usual].max(initial=0))
-    names = list(_header_names(grid, header, aside))
-    all_one_more = len(rows) > 2 and bool(np.all(widths == len(names) + 1)) and cells.max() > len(names)
-    lacks_an_id = all(names) and not grid.declared.header and not ID.fullmatch(names[0])
-    if all_one_more and lacks_an_id and len(np.unique(grid.column(rows, 0))) == len(rows):
-        return ("", *names)  # R writes its row names with no cell for them in the header
-    width = max((position for position, name in enumerate(names, 1) if name), default=1)
-    # Cells beyond the last name are columns if most rows fill them; in a sheet they cannot have slipped there.
-    if len(rows) and (not grid.separator or (usual == len(names) and np.mean(cells > width) > 0.5)):
-        width = max(width, min(len(names), int(cells.max())))
-    return tuple(names[:width])
-
-
-def _header_names(grid: Grid, header: int, aside: dict[int, str]) -> Iterator[str]:
-    """A blank name comes from a merged cell, from the row above, or from its group and the row below."""
-    names, line = grid.texts(header), grid.lines[header]
-    above, below = (
-        [*(grid.texts(row) if row in aside else ()), *[""] * (len(names) + 1)] for row in (header - 1, header + 1)
-    )
-    in_group = [bool(below[c] and below[c + 1] and names[c + 1 : c + 2] == [""]) for c in range(len(names))]
-    group = ""
-    for column, name in enumerate(names):
-        group = name or group
-        if below[column] and group and (not name or in_group[column]):
-            yield f"{group}: {below[column]}"
-        elif name:
-            yield name
-        elif any(line == lines.start and column in columns for lines, columns in grid.merged):
-            yield group
-        else:
-            yield above[column] if len(filled(above)) > 1 else ""
+def _second_table(grid: Grid, line: int) -> Doubt:
+    rest = range(line, grid.lines[-1] + 1)
+    problem = later("{line} looks like the header of a second table. Keep one table in a file.", line=grid.place(line))
+    first = offer(later("Read the first table"), set_aside=(rest,))
+    second = offer(later("Read the second"), header_line=line)
+    return Doubt(remark(problem, first, second, offer(later("It is data"), bring_back=(rest[:1],))))

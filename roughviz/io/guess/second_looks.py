@@ -9,11 +9,13 @@ import numpy as np
 from roughviz.io.guess.header import Sign, signs
 from roughviz.io.guess.words import ID, is_rater_or_round
 from roughviz.io.layout import Layout
-from roughviz.io.options import Remark, offer, remark
 from roughviz.io.plan import Role, Roles
+from roughviz.io.remarks import Remark, offer, remark
 from roughviz.model.cells import Cells
+from roughviz.model.deferred import later_listing, later_sentences
+from roughviz.model.language import Words, later
 from roughviz.model.system import Attribute, System
-from roughviz.model.words import listing, quoted
+from roughviz.model.words import quoted
 from roughviz.theory.signal import LEVEL, p_value
 
 _SAMPLE = 300
@@ -25,20 +27,25 @@ def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remar
     names = signs(first, below)[1:].count(Sign.NAME)
     if len(below) > 1 and not table.grid.declared.header and names > max(0, len(first) / 2 - 1):
         line = int(table.lines[0])
-        said = f"{table.grid.place(line)} has words above columns of numbers, and is read as an object."
-        yield remark(said, offer("Set it aside", set_aside=(range(line, line + 1),)))
+        said = later(
+            "{line} has words above columns of numbers, and is read as an object.", line=table.grid.place(line)
+        )
+        yield remark(said, offer(later("Set it aside"), set_aside=(range(line, line + 1),)))
     for position, attribute in enumerate(system.attributes):
-        name, could_be_id = attribute.name, position == 0 and not roles.having(Role.ID)
+        name = attribute.name
+        could_be_id = position == 0 and not roles.having(Role.ID)
         why = _bookkeeping(attribute, layout.pooled, could_be_id)
         if why and name in table.header and len(system.attributes) > 1:
-            yield remark(f"{name} {why}. Is it only a label?", offer("Ignore it", ignore=(name,)))
+            yield remark(later_sentences(why, later("Is it only a label?")), offer(later("Ignore it"), ignore=(name,)))
         elif example := _choices(attribute.raw):
-            said = f"{name} holds {quoted(example)}, which looks like several choices."
-            yield remark(said, offer("Split the choices", multi=(name,)))
+            said = later("{name} holds {value}, which looks like several choices.", name=name, value=quoted(example))
+            yield remark(said, offer(later("Split the choices"), multi=(name,)))
     known = sum(attribute.raw.sizes for attribute in system.attributes)
     if blank := system.objects_at(np.flatnonzero(known == 0)):
-        said = f"No value is known for {listing(blank)}. Such an object is similar to every other."
-        yield remark(said, offer("Leave out", leave_out={"": blank}))
+        said = later(
+            "No value is known for {objects}. Such an object is similar to every other.", objects=later_listing(blank)
+        )
+        yield remark(said, offer(later("Leave out"), leave_out={"": blank}))
 
 
 def _choices(cells: Cells) -> str | None:
@@ -49,24 +56,31 @@ def _choices(cells: Cells) -> str | None:
     return next((word for word in words if len(parts[word]) > 1 and all(uses[part] > 1 for part in parts[word])), None)
 
 
-def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> str:
-    name, cells = attribute.name, attribute.raw
-    objects, whole = len(cells), all(isinstance(value, int) for value in cells.values)
+def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> Words | None:
+    """Why an attribute may be no more than a label."""
+    name = attribute.name
+    cells = attribute.raw
+    objects = len(cells)
+    whole = all(isinstance(value, int) for value in cells.values)
     like_codes = whole or not cells.numeric
     if objects > 1 and cells.single_valued and not cells.missing and len(cells.values) == objects:
         counts_up = whole and int(cells.values[-1]) - int(cells.values[0]) == objects - 1
         telling = (objects >= 5 and (counts_up or not cells.numeric)) or (could_be_id and objects >= 4 and like_codes)
         if pooled or telling or ID.fullmatch(name):
-            return "is different for every object, so it would be a reduct by itself"
+            return later("{name} is different for every object, so it would be a reduct by itself.", name=name)
     if not pooled:
-        return ""
+        return None
     if like_codes and len(cells.values) == cells.totals.sum() >= 6:
-        return "is different in every row, so it would be a reduct by itself"
+        return later("{name} is different in every row, so it would be a reduct by itself.", name=name)
     if objects > 1 and len(cells.values) > 1 and cells.counts.nnz == objects * len(cells.values):
         counts = cells.counts.data.reshape(objects, -1)
         if np.all(counts == counts[0]):
-            return "is the same for every object, as a judge or a round would be"
+            return later("{name} is the same for every object, as a judge or a round would be.", name=name)
     once_each = like_codes and cells.counts.max() == 1 and 1 < len(cells.values) <= 2 * cells.sizes.max()
     if once_each and p_value(attribute) > LEVEL:
-        return "shows no signal and never repeats within an object, as a judge or a round would"
-    return "is named like a judge or a round" if is_rater_or_round(name) else ""
+        return later(
+            "{name} shows no signal and never repeats within an object, as a judge or a round would.", name=name
+        )
+    if is_rater_or_round(name):
+        return later("{name} is named like a judge or a round.", name=name)
+    return None

@@ -50,7 +50,8 @@ def _is_summary(grid: Grid, row: int, body: Ints, ways: Sequence[Summary]) -> bo
 
 def _sums_up(text: str, grid: Grid, codes: list[int], ways: Sequence[Summary]) -> bool:
     """To the last digit that is written, with either decimal mark."""
-    found, figures = figure(text), {code: figure(str(grid.cells[code])) for code in set(codes)}
+    found = figure(text)
+    figures = {code: figure(str(grid.cells[code])) for code in set(codes)}
     for mark, stated in found.by_mark.items() if found else ():
         values = [number.value(mark) for number in map(figures.get, codes) if number]
         slack = 0.5 / 10 ** len(re.sub(r"\D", "", text.partition(mark)[2])) + 1e-9 * abs(stated)

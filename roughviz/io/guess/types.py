@@ -8,10 +8,12 @@ from itertools import islice
 from roughviz.io.account import Account
 from roughviz.io.layout import Layout
 from roughviz.io.numbers import Figure, figure
-from roughviz.io.options import Doubt, Options, offer, remark
+from roughviz.io.options import Options
 from roughviz.io.plan import USUAL_MARKS, Role, Roles, Several, Type
+from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.source import NUMBERS_WITH_SEMICOLONS, Source, is_bracketed
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import Words, later
 from roughviz.model.words import quoted
 
 _LEADING_ZERO = re.compile(r"(?m)^[-+]?0\d+(\.\d+)?$")
@@ -23,8 +25,11 @@ _MOST_LOOKED_AT = 2_000
 
 
 def propose_types(layout: Layout, roles: Roles, options: Options, account: Account) -> dict[str, Type]:
-    text, numbers, multi = ({*_named(layout, roles, names)} for names in (options.text, options.numbers, options.multi))
-    types, items = dict[str, Type](), dict[str, list[str]]()
+    text = set(_named(layout, roles, options.text))
+    numbers = set(_named(layout, roles, options.numbers))
+    multi = set(_named(layout, roles, options.multi))
+    types = dict[str, Type]()
+    items = dict[str, list[str]]()
     for name, (source, *_) in layout.sources.items():
         several = Several.AS_CHOICES if name in multi else Several.IN_BRACES
         if name not in multi and name not in text and _holds_lists(source, account):
@@ -34,8 +39,10 @@ def propose_types(layout: Layout, roles: Roles, options: Options, account: Accou
         zero = None if name in numbers or name in text else _LEADING_ZERO.search(lines)
         types[name] = Type(name in text or bool(zero), several, options.decimal or ".")
         if zero:
-            said = f"{name} is read as text, because {quoted(zero[0])} starts with a zero."
-            account.say(said, offer("If it holds numbers", numbers=(name,)))
+            said = later(
+                "{name} is read as text, because {value} starts with a zero.", name=name, value=quoted(zero[0])
+            )
+            account.say(said, offer(later("If it holds numbers"), numbers=(name,)))
         if options.missing is None and "NA" in roles.marks and "NA" in items[name]:
             _ask_about_na(layout, source, items[name], several)
         if types[name].text:
@@ -49,9 +56,13 @@ def propose_types(layout: Layout, roles: Roles, options: Options, account: Accou
             mark = _decimal_mark(layout.sources[name][0], types[name].several, unclear[0], found, items.values())
             types[name] = replace(types[name], decimal=mark)
             if mark not in unclear[0] or mark == ",":
-                said = f"In {name}, {quoted(unclear[0])} is read as {number.value(mark)}."
-                account.say(said, offer("If that is wrong", decimal="." if mark == "," else ","))
+                said = _read_as(name, unclear[0], number.value(mark))
+                account.say(said, offer(later("If that is wrong"), decimal="." if mark == "," else ","))
     return types
+
+
+def _read_as(name: str, text: str, number: object) -> Words:
+    return later("In {name}, {text} is read as {number}.", name=name, text=quoted(text), number=number)
 
 
 def _named(layout: Layout, roles: Roles, names: Iterable[str]) -> Iterable[str]:
@@ -71,8 +82,8 @@ def _holds_lists(source: Source, account: Account) -> bool:
         lists = []
     lists += islice((text for text in source.texts if ";" in text and NUMBERS_WITH_SEMICOLONS.fullmatch(text)), 1)
     if lists:
-        said = f"In {source.name}, a list such as {quoted(lists[0])} is read as a multiset."
-        account.say(said, offer("If it is one value", text=(source.name,)))
+        said = later("In {name}, a list such as {text} is read as a multiset.", name=source.name, text=quoted(lists[0]))
+        account.say(said, offer(later("If it is one value"), text=(source.name,)))
     return bool(lists)
 
 
@@ -81,35 +92,55 @@ def _ask_about_na(layout: Layout, source: Source, items: list[str], several: Sev
     if others and all(re.fullmatch("[A-Z]{2}", item) for item in others) and len(source.texts) == len(source.cells):
         written = {text for scales in layout.sources.values() for text in scales[0].texts}
         marks = tuple(sorted(written & USUAL_MARKS - {"", "NA"}))
-        problem = f"{source.name} holds {source.sighting('NA', several)} among codes such as {quoted(min(others))}."
-        ways = offer("It is a code", missing=marks or ("",)), offer("It is missing", missing=(*marks, "NA"))
-        raise Doubt(remark(f"{problem} Is it a code too, or a missing value?", *ways))
+        question = later(
+            "{name} holds {mark} among codes such as {code}. Is it a code too, or a missing value?",
+            name=source.name,
+            mark=source.sighting("NA", several),
+            code=quoted(min(others)),
+        )
+        is_code = offer(later("It is a code"), missing=marks or ("",))
+        is_missing = offer(later("It is missing"), missing=(*marks, "NA"))
+        raise Doubt(remark(question, is_code, is_missing))
 
 
 def _ask_about_choices(source: Source, items: list[str], lines: str, several: Several, decimal: str | None) -> None:
-    ways = offer("They are several values", multi=(source.name,)), offer("They are text", text=(source.name,))
+    as_several = offer(later("They are several values"), multi=(source.name,))
     if bare := _BARE_LIST.search(lines):
-        problem = f"{source.name} holds {source.sighting(bare[0], several)}."
-        raise Doubt(remark(f"{problem} Several values need braces.", *ways))
+        problem = later(
+            "{name} holds {value}. Several values need braces.",
+            name=source.name,
+            value=source.sighting(bare[0], several),
+        )
+        raise Doubt(remark(problem, as_several, offer(later("They are text"), text=(source.name,))))
     pairs = [_TWO_CHOICES.fullmatch(item) for item in items if "," in item]
     if decimal is None and all(pairs):
         short = [pair[0] for pair in pairs if pair and len(pair[2]) == 1]
         padded = [pair[0] for pair in pairs if pair and pair[2].endswith("0")]
         if short and padded:
-            problem = f"{source.name} holds {source.sighting(padded[0], several)} beside {quoted(short[0])}"
-            said = f"{problem}, which is not how decimals are written. Are they several choices?"
-            raise Doubt(remark(said, ways[0], offer("They are decimals", decimal=",")))
+            question = later(
+                "{name} holds {value} beside {other}, which is not how decimals are written. Are they several choices?",
+                name=source.name,
+                value=source.sighting(padded[0], several),
+                other=quoted(short[0]),
+            )
+            raise Doubt(remark(question, as_several, offer(later("They are decimals"), decimal=",")))
 
 
 def _look_at_decimal_commas(source: Source, lines: str, decimal: str | None, account: Account) -> None:
     if not (number := re.search(r"(?m)^\d{1,2},\d{1,2}$", lines)):
         return
     if pair := next((text for text in source.texts if re.fullmatch(r"\{\d+,\d+\}", text)), None):
-        problem = f"{source.name} has decimal commas, so {quoted(pair)} could be one number or two."
-        raise RoughvizError(f"{problem} Write one number without braces, and put a semicolon between two.")
+        raise RoughvizError(
+            later(
+                "{name} has decimal commas, so {cell} could be one number or two. "
+                "Write one number without braces, and put a semicolon between two.",
+                name=source.name,
+                cell=quoted(pair),
+            )
+        )
     if decimal is None and source.grid.separator in ("", ","):
-        said = f"In {source.name}, {quoted(number[0])} is read as {number[0].replace(',', '.')}."
-        account.say(said, offer("If it is two values", multi=(source.name,)))
+        said = _read_as(source.name, number[0], number[0].replace(",", "."))
+        account.say(said, offer(later("If it is two values"), multi=(source.name,)))
 
 
 def _marks_shown(columns: Iterable[list[str]]) -> set[str]:
@@ -122,7 +153,8 @@ def _decimal_mark(
     source: Source, several: Several, unclear: str, items: list[str], columns: Iterable[list[str]]
 ) -> str:
     """For a number such as 1.200: from its column's other numbers, else the other columns', else the separator."""
-    separator, written = source.grid.separator, "." if "." in unclear else ","
+    separator = source.grid.separator
+    written = "." if "." in unclear else ","
     if len(own := _marks_shown([items])) == 1:
         return own.pop()
     shown = own or _marks_shown(columns)
@@ -134,6 +166,12 @@ def _decimal_mark(
         return written
     readings = (figure(unclear) or Figure({}, "")).by_mark
     low, high = sorted(readings, key=readings.__getitem__)
-    problem = f"{source.name} holds {source.sighting(unclear, several)}"
-    ways = (offer(f"It is {readings[mark]}", decimal=mark) for mark in (low, high))
-    raise Doubt(remark(f"{problem}, which could be {readings[low]} or {readings[high]}.", *ways))
+    problem = later(
+        "{name} holds {value}, which could be {low} or {high}.",
+        name=source.name,
+        value=source.sighting(unclear, several),
+        low=readings[low],
+        high=readings[high],
+    )
+    ways = (offer(later("It is {number}", number=readings[mark]), decimal=mark) for mark in (low, high))
+    raise Doubt(remark(problem, *ways))

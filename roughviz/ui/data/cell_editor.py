@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 import roughviz as rv
-from roughviz.io.options import Offer
+from roughviz.io.remarks import Offer
 from roughviz.ui import relay
 from roughviz.ui.component import mount
 from roughviz.ui.data.reading_options import with_buttons

@@ -8,6 +8,7 @@ from typing import TypeVar
 import numpy as np
 import streamlit as st
 
+from roughviz.io.aside import rows_set_aside
 from roughviz.io.draft import Draft
 from roughviz.io.plan import Column, Role, Several
 from roughviz.model.errors import RoughvizError
@@ -63,8 +64,10 @@ def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
 
 def _line_actions(view: View, draft: Draft, line: int) -> None:
     rows, row = _if_known(lambda: draft.rows), int(np.searchsorted(draft.grid.lines, line))
-    why = f" is set aside, {rows.aside[row]}" if rows and row in rows.aside else ""
-    st.text(f"{draft.grid.line_list([line]).capitalize()}{why}:")
+    if rows and row in rows.aside:
+        st.text(str(rows_set_aside(draft.grid, rows.aside[row], [row])))
+    else:
+        st.text(f"{draft.grid.line_title(line)}:")
     if rows and rows.header == row:
         choices = {"It is data, and there is no header": corrections.with_header(draft.options, None)}
     else:
@@ -157,7 +160,7 @@ def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_colu
         why = "header" if row == header else "set aside" if row in unused else ""
         cells = (cell(texts[place], style(place), kind) for place in shown_columns if place < len(texts))
         gap = "" if row - 1 in wanted or not row else '<tr class="gap"><td>⋮</td></tr>'
-        start = button(f"line-{number}", grid.line_list([number]).capitalize(), f"{number or ''} {why}")
+        start = button(f"line-{number}", str(grid.line_title(number)), f"{number or ''} {why}")
         return f'{gap}<tr class="{kind}"><th>{start}</th>{"".join(cells)}</tr>'
 
     def head(place: int) -> str:

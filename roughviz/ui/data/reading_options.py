@@ -8,10 +8,10 @@ from typing import Any
 import streamlit as st
 
 from roughviz.io.draft import Draft
-from roughviz.io.formats.delimited import SEPARATORS
 from roughviz.io.formats.file import File
 from roughviz.io.formats.workbook import is_workbook, sheet_names
-from roughviz.io.options import CONSENSUS, Offer, Options, Remark
+from roughviz.io.options import CONSENSUS, SEPARATORS, Options
+from roughviz.io.remarks import Offer, Remark
 from roughviz.model.errors import RoughvizError
 from roughviz.ui.controls import MOST_OPTIONS
 from roughviz.ui.sheet import BLANK
@@ -90,7 +90,7 @@ def more_options(view: View, draft: Draft) -> None:
             choose("Sheet", "sheet", {name: name for name in _sheets(draft.source)}, "the first table")
         elif isinstance(draft.source, File):
             choose("Encoding", "encoding", {name: name for name in _ENCODINGS})
-            choose("Cells are separated by", "separator", SEPARATORS)
+            choose("Cells are separated by", "separator", {mark: str(label) for mark, label in SEPARATORS.items()})
         choose("Decimal mark", "decimal", {".": "point, as in 7.5", ",": "comma, as in 7,5"})
         typed("Marks of a missing value", "missing", ["", "*", "?", "NA", "-"], "the usual ones", "only empty cells")
     with st.container(horizontal=True, vertical_alignment="bottom"):
