@@ -11,7 +11,7 @@ import roughviz as rv
 from roughviz.model.language import speaking
 from roughviz.theory.criteria import CRITERIA
 
-SYMBOLS = ["SIM", "LEM", "log", "NaN", *CRITERIA]
+SYMBOLS = ["SIM", "LEM", "log", "NaN", "nan", *CRITERIA]
 
 
 def words_of(value):
