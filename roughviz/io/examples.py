@@ -77,7 +77,7 @@ def _looked_up(text: str) -> str:
     return text and current_language().catalogue.gettext(text)
 
 
-def messages_in(file: IO[bytes], *_: object) -> Iterator[tuple[int, None, str, list[str]]]:
+def messages_in(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[int, None, str, list[str]]]:
     """Babel's extraction method for the examples' files, which is named "roughviz.io.examples:messages_in"."""
     system = loads(file.read())
     for text in (system.description, system.credit, *(shows for _, shows in system.moments)):

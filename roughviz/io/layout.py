@@ -75,7 +75,7 @@ def _without_unwanted(whole: Table, roles: Roles, account: Account) -> Table:
             continue
         wanted = list(map(cleaned, values))
         known = whole.distinct(column)[1]
-        for value in set(wanted).difference(known):
+        for value in sorted(set(wanted).difference(known)):
             raise RoughvizError(
                 later(
                     "There is no {column} named {value}. Choose from {choices}.",

@@ -29,7 +29,7 @@ _MOST_NAMED = 30
 
 def read(layout: Layout, plan: Plan, account: Account) -> System:
     if unwanted := plan.roles.leave_out.get(""):
-        for name in set(unwanted).difference(layout.objects):
+        for name in sorted(set(unwanted).difference(layout.objects)):
             raise unknown(later("object"), name, layout.objects, 8)
         layout = _without(layout, np.isin(layout.objects, unwanted), _left_out, account)
     layout, decision = _decided(layout, plan, account)
@@ -88,7 +88,9 @@ def _without(layout: Layout, gone: Bools, note_on: Callable[[int, Words], Words]
         raise RoughvizError(later_sentences(later("No object is left."), note))
     account.say(note)
     new_owner = np.where(gone, -1, np.cumsum(~gone) - 1)
-    sources = {name: [source.of_objects(new_owner) for source in scales] for name, scales in layout.sources.items()}
+    sources = {}
+    for name, scales in layout.sources.items():
+        sources[name] = [source.of_objects(new_owner) for source in scales]
     return replace(layout, objects=names[~gone].tolist(), sources=sources)
 
 

@@ -255,8 +255,11 @@ def _columns(objects: dict[str, object], width: int) -> list[Cells]:
             where = later("The cell {cell} of {name} is malformed.", cell=quoted(texts[code].strip()), name=name)
             raise RoughvizError(later_sentences(where, error.words)) from None
 
-    distinct = (np.unique(column, return_inverse=True) for column in tracked(list(codes.T), later("Reading")))
-    return [Cells.of([multiset(code) for code in found.tolist()]).take(which) for found, which in distinct]
+    columns = []
+    for column in tracked(list(codes.T), later("Reading")):
+        found, which = np.unique(column, return_inverse=True)
+        columns.append(Cells.of([multiset(code) for code in found.tolist()]).take(which))
+    return columns
 
 
 def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:

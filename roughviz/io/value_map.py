@@ -96,14 +96,20 @@ def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = 
     for fine, coarse in pairs:
         for value, times in fine.items():
             options[value] = [label for label in options.get(value, coarse) if coarse.get(label, 0) >= times]
-    links = {link: n for n, link in enumerate((value, label) for value in options for label in options[value])}
+    links: dict[Link, int] = {}
+    for value, labels in options.items():
+        for label in labels:
+            links[value, label] = len(links)
     if not all(options.values()):
         return None
     if not links:
         return {}
-    sums: list[tuple[dict[Link, int], int, int]] = [({(v, label): 1 for label in options[v]}, 1, 1) for v in options]
+    sums: list[tuple[dict[Link, int], int, int]] = []  # the weights of some links, and the bounds of their sum
+    for value, labels in options.items():
+        sums.append(({(value, label): 1 for label in labels}, 1, 1))
     for fine, coarse in pairs:
-        sums += [({(v, label): t for v, t in fine.items()}, times, times) for label, times in coarse.items()]
+        for label, total in coarse.items():
+            sums.append(({(value, label): times for value, times in fine.items()}, total, total))
     if other_than:
         sums.append((dict.fromkeys(other_than.items(), 1), 0, len(other_than) - 1))
     terms = []

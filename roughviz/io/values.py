@@ -86,7 +86,7 @@ class _Reader:
         self._name_merged_numbers(value_of)
         self._name_odd_words(words, value_of, uses)
         value_of.update(merged_by_case(self.source.name, words, uses, self.account))
-        for item in uses.keys() - value_of.keys():
+        for item in sorted(uses.keys() - value_of.keys(), key=str):
             self.account.missing[str(item)][self.source.name] += uses[item]
         return value_of, unit
 
@@ -105,8 +105,8 @@ class _Reader:
                 "{name} holds numbers in different units: {examples}. Write them all in one.", name=name, examples=both
             )
             raise Doubt(remark(problem, as_text))
-        for item, value in bare.items() if signs == ["%"] else ():
-            if 0 < abs(value) <= 1:
+        for item, value in bare.items():
+            if signs == ["%"] and 0 < abs(value) <= 1:
                 problem = later(
                     "{name} holds percentages and also {number}, which could be a share or a percentage. "
                     "Write them all one way.",

@@ -27,7 +27,8 @@ def usual_order(values: Sequence[Value]) -> tuple[Value, ...]:
     >>> usual_order(["Agree", "Neutral", "Strongly disagree"]), usual_order(["red", "white"])
     (('Strongly disagree', 'Neutral', 'Agree'), ())
     """
-    for words in (scale.split("|") for scale in _USUAL):
+    for scale in _USUAL:
+        words = scale.split("|")
         if len(values) > 1 and all(str(value).casefold() in words for value in values):
             return tuple(sorted(values, key=lambda value: words.index(str(value).casefold())))
     return ()

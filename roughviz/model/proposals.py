@@ -47,7 +47,8 @@ def with_bins(system: System, bins: str | int | Iterable[str | int]) -> System:
     """Give every numeric attribute equal-width scales, written as "8,4,2" or "raw,4,2"."""
     parts = str(bins).split(",") if isinstance(bins, str | int) else bins
     binnings: list[Binning] = []
-    for part in (str(part).strip().lower() for part in parts):
+    for given in parts:
+        part = str(given).strip().lower()
         if part != "raw" and not (part.isdecimal() and len(part) < 10):
             raise RoughvizError(
                 later(

@@ -256,3 +256,17 @@ def test_any_text_gives_a_system_or_the_one_error(text):
         assert message.strip()
     else:
         assert set(rv.analyze(system).reduct) <= set(system.names)
+
+
+def test_a_pooled_table_may_have_a_column_with_no_value():
+    system = read("id,v,w / A,1, / A,2, / B,2,", id="id")
+    assert cells(system) == {"v": ["{1, 2}", "2"], "w": ["*", "*"]}
+    assert "w holds no value at all." in system.notes
+
+
+def test_the_notes_on_missing_values_come_in_one_order():
+    marks = ["*", "?", "N/A", "NaN", "n/a", "nan"]
+    system = read("id,v / A,1 / B,2 / " + " / ".join(f"x{n},{mark}" for n, mark in enumerate(reversed(marks))))
+    assert [note for note in system.notes if "as missing" in note] == [
+        f"Took “{mark}” as missing: 1 time in v." for mark in marks
+    ]

@@ -123,8 +123,9 @@ def with_orange_header(grid: Grid) -> Grid:
     flags_of = {name: set(given.split()) for name, given in zip(names, flags, strict=False)}
     decisions = [name for name in flags_of if flags_of[name] & {"class", "c"}]
     unused = [name for name in flags_of if flags_of[name] & {"meta", "m", "ignore", "i"}]
-    for name in (name for name in flags_of if flags_of[name] & {"weight", "w"}):
-        raise RoughvizError(later("{name} holds weights, and weights cannot be read.", name=name))
+    for name in flags_of:
+        if flags_of[name] & {"weight", "w"}:
+            raise RoughvizError(later("{name} holds weights, and weights cannot be read.", name=name))
     aside = {1: Aside.ORANGE_TYPES}
     if flags:
         aside[2] = Aside.ORANGE_ROLES

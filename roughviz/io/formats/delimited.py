@@ -118,7 +118,9 @@ def _dialect(text: str) -> tuple[str, str]:
 
     # Spaces also stand inside names, so they separate only where nothing else does; 1,5 may be a number.
     spaced = share(" ") > 0.7 and share(r"[;\t|，；]|(?<!\d),|,(?!\d)") < 0.5
-    candidates = [mark for mark in SEPARATORS if (spaced if mark == " " else share(re.escape(mark)) >= 0.3)]
+    candidates = [mark for mark in SEPARATORS if mark != " " and share(re.escape(mark)) >= 0.3]
+    if spaced:
+        candidates.append(" ")
     sample = re.sub(" +", " ", "\n".join(lines))[:_SAMPLE_CHARACTERS]
     dialect = clevercsv.Detector().detect(sample, delimiters=candidates) if candidates else None
     separator = dialect.delimiter if dialect and dialect.delimiter in candidates else [*candidates, ","][0]

@@ -29,13 +29,13 @@ def _sheets(data: bytes) -> dict[str, tuple[CalamineSheet, Merged]]:
         merged_in_ods = survey(data)  # the reader knows no merged cells in ods
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         found = sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
-        names = (sheet.name for sheet in found if sheet.typ == SheetTypeEnum.WorkSheet)
-        sheets = (book.get_sheet_by_name(name, load_merged_cells=name not in merged_in_ods) for name in names)
-        return {
-            sheet.name: (sheet, merged_in_ods[sheet.name] if sheet.name in merged_in_ods else _merged(sheet))
-            for sheet in sheets
-            if sheet.start is not None
-        }
+        sheets = {}
+        for name in [about.name for about in found if about.typ == SheetTypeEnum.WorkSheet]:
+            is_ods = name in merged_in_ods
+            sheet = book.get_sheet_by_name(name, load_merged_cells=not is_ods)
+            if sheet.start is not None:
+                sheets[name] = (sheet, merged_in_ods[name] if is_ods else _merged(sheet))
+        return sheets
     except RoughvizError:
         raise
     except Exception as error:  # four parsers, each with its own errors for a damaged file

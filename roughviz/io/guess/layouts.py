@@ -87,7 +87,8 @@ def _rows_of_raters(table: Table, options: Options) -> Remark | None:
     asked = questions(table.header)
     if options.pool or len(asked) < max(2, len(table.header) / 3) or table.is_unnamed:
         return None
-    firsts, seconds = (list(dict.fromkeys(part)) for part in zip(*asked.values(), strict=True))
+    firsts = list(dict.fromkeys(first for first, _ in asked.values()))
+    seconds = list(dict.fromkeys(second for _, second in asked.values()))
     others = [name for position, name in enumerate(table.header) if position not in asked]
     of_raters = any(words.RATER.fullmatch(name) or words.RESPONDENT.fullmatch(name) for name in others)
     (one, _), (another, _), *_ = asked.values()
@@ -125,7 +126,8 @@ def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
         if rest and len(stem) > 1:
             groups[stem].append(name)
     strays = set(free).difference(*groups.values())
-    stems = tuple(s for s in groups if len(groups[s]) > 1 and not any(name.startswith(s) for name in strays))
+    shared = [stem for stem in groups if len(groups[stem]) > 1]
+    stems = tuple(stem for stem in shared if not any(name.startswith(stem) for name in strays))
     of_raters = any(map(words.RATER.fullmatch, stems))
     numbered_alike = all(two_parts(name)[1].isdecimal() for stem in stems for name in groups[stem])
     even = len(stems) > 1 and numbered_alike and len({len(groups[stem]) for stem in stems}) == 1
@@ -137,7 +139,8 @@ def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
         return remark(said, offer(later("Read them as counts"), counts=stems))
     if of_raters or (even and not any(_could_be_counts(some) and some.min() == 0 for some in numbers)):
         said = later("The columns look like several ratings of {names}.", names=later_listing(stems))
-        summaries = tuple(name for stem in stems for name in groups[stem] if is_total_or_mean(two_parts(name)[1]))
+        pooled = [name for stem in stems for name in groups[stem]]
+        summaries = tuple(name for name in pooled if is_total_or_mean(two_parts(name)[1]))
         return remark(said, offer(later("Pool the columns"), pool=stems, ignore=summaries))
     return None
 
@@ -189,7 +192,8 @@ def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dic
     if sum(_labelled(table, name) for name in free if name not in table.header[:3]) > len(free) / 4 - 0.5:
         return "", []  # ratings are mostly numbers
     for pair in combinations([name for name in keys if name in table.header[:3]], 2):
-        one, other = (keys[name] for name in pair)
+        one = keys[pair[0]]
+        other = keys[pair[1]]
         mostly_crossed = len(table) >= max(12, (one.max() + 1) * (other.max() + 1) / 2)
         if len(table.header) > 3 and mostly_crossed and _tell_rows_apart(one, other):
             rated, rater = sorted(pair, key=lambda name: (not _labelled(table, name), -keys[name].max()))

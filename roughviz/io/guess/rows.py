@@ -67,7 +67,9 @@ def _ruled(grid: Grid) -> dict[int, Aside]:
     has_signs = any(re.fullmatch(r"[-+=]+", cell) for row in rows.keys() - ruled for cell in rows[row])
     widest = max(map(len, rows.values()))
     drawn = []
-    for row in [] if has_signs and grid.separator != "|" else ruled:
+    if has_signs and grid.separator != "|":
+        ruled = []
+    for row in ruled:
         first, *others = rows[row]
         in_a_drawing = grid.separator in ("|", " ") and (row < 3 or ":" in first or len(first) > 2)
         if in_a_drawing or (not others and widest > 1):

@@ -23,7 +23,7 @@ _SAMPLE = 300
 
 def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remark]:
     table = layout.table
-    first, *below = ([str(cell) for cell in row] for row in table.rows(0, _SAMPLE))
+    first, *below = [list(map(str, row)) for row in table.rows(0, _SAMPLE)]
     names = signs(first, below)[1:].count(Sign.NAME)
     if len(below) > 1 and not table.grid.declared.header and names > max(0, len(first) / 2 - 1):
         line = int(table.lines[0])
@@ -53,7 +53,10 @@ def _choices(cells: Cells) -> str | None:
     words = [value for value in cells.values[-_SAMPLE:] if isinstance(value, str) and value[:1] not in "[("]
     parts = {word: set(re.split(r" ?[;；┋|,、] ?", word)) for word in words}
     uses = Counter(part for found in parts.values() for part in found)
-    return next((word for word in words if len(parts[word]) > 1 and all(uses[part] > 1 for part in parts[word])), None)
+    for word in words:
+        if len(parts[word]) > 1 and all(uses[part] > 1 for part in parts[word]):
+            return word
+    return None
 
 
 def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> Words | None:
@@ -68,7 +71,7 @@ def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> Words
         telling = (objects >= 5 and (counts_up or not cells.numeric)) or (could_be_id and objects >= 4 and like_codes)
         if pooled or telling or ID.fullmatch(name):
             return later("{name} is different for every object, so it would be a reduct by itself.", name=name)
-    if not pooled:
+    if not pooled or not cells.values:
         return None
     if like_codes and len(cells.values) == cells.totals.sum() >= 6:
         return later("{name} is different in every row, so it would be a reduct by itself.", name=name)

@@ -41,7 +41,9 @@ def summary_rows(grid: Grid, rows: Ints) -> list[int]:
 
 
 def _is_summary(grid: Grid, row: int, body: Ints, ways: Sequence[Summary]) -> bool:
-    (first, label), *cells = ((column, text) for column, text in enumerate(grid.texts(row)) if text.strip("-"))
+    written = [(column, text) for column, text in enumerate(grid.texts(row)) if text.strip("-")]
+    first, label = written[0]
+    cells = written[1:]
     labels = {str(grid.cells[code]) for code in np.unique(grid.column(body, first)).tolist()}
     if not cells or label in labels or any(map(GRADE.fullmatch, labels)):  # "Average" can be a grade
         return False
@@ -51,8 +53,10 @@ def _is_summary(grid: Grid, row: int, body: Ints, ways: Sequence[Summary]) -> bo
 def _sums_up(text: str, grid: Grid, codes: list[int], ways: Sequence[Summary]) -> bool:
     """To the last digit that is written, with either decimal mark."""
     found = figure(text)
+    if not found:
+        return False
     figures = {code: figure(str(grid.cells[code])) for code in set(codes)}
-    for mark, stated in found.by_mark.items() if found else ():
+    for mark, stated in found.by_mark.items():
         values = [number.value(mark) for number in map(figures.get, codes) if number]
         slack = 0.5 / 10 ** len(re.sub(r"\D", "", text.partition(mark)[2])) + 1e-9 * abs(stated)
         if len(values) > 1 and any(abs(way(values) - stated) <= slack for way in ways):

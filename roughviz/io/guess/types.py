@@ -67,10 +67,15 @@ def _read_as(name: str, text: str, number: object) -> Words:
 
 def _named(layout: Layout, roles: Roles, names: Iterable[str]) -> Iterable[str]:
     """The attributes that some names of columns or attributes stand for."""
-    for name in (layout.table.resolve(name, layout.sources) for name in names):
+    for given in names:
+        name = layout.table.resolve(given, layout.sources)
         yield name
-        for column in (roles.columns[position] for position in layout.table.positions(name)):
-            yield from layout.sources if column.role is Role.VALUES else [column.attribute]
+        for position in layout.table.positions(name):
+            column = roles.columns[position]
+            if column.role is Role.VALUES:
+                yield from layout.sources
+            else:
+                yield column.attribute
 
 
 def _holds_lists(source: Source, account: Account) -> bool:
@@ -144,9 +149,13 @@ def _look_at_decimal_commas(source: Source, lines: str, decimal: str | None, acc
 
 
 def _marks_shown(columns: Iterable[list[str]]) -> set[str]:
-    marked = (islice((item for item in items if "." in item or "," in item), _MOST_LOOKED_AT) for items in columns)
-    figures = (figure(item) for items in marked for item in items)
-    return {mark for found in figures if found and len(found.by_mark) == 1 for mark in found.by_mark}
+    marks: set[str] = set()
+    for items in columns:
+        marked = (item for item in items if "." in item or "," in item)
+        for found in map(figure, islice(marked, _MOST_LOOKED_AT)):
+            if found and len(found.by_mark) == 1:
+                marks.update(found.by_mark)
+    return marks
 
 
 def _decimal_mark(
