@@ -4,8 +4,8 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.lessons.exercises import SIZES, TERMS, task
-from roughviz.lessons.homework import TERMS as TABLE_TERMS
+from roughviz.lessons.exercises import SIZES, task
+from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
@@ -82,7 +82,8 @@ else:
         with right:
             check(system, system.threshold(None), None, for_exercise=True)
     with st.expander("Terms and notation"):
-        page.canvas.sheet(pd.DataFrame({"meaning": TABLE_TERMS if tab == "table" else TERMS}), "Terms", look="compact")
+        terms = homework_terms(system) if tab == "table" else exercise_terms(system)
+        page.canvas.sheet(pd.DataFrame({"meaning": terms}), "Terms", look="compact")
     with st.container(horizontal=True):
         sheet = partial(rv.exercise_sheet, system)
         st.download_button("Download the sheet", sheet, f"{name}.html", "text/html", "sheet", None, "ignore")

@@ -31,14 +31,17 @@ from .explain.similarity.pair import CellPair, compare
 from .explain.traces.quiz import Quiz
 from .explain.traces.scale_steps import scale_combination
 from .explain.traces.steps import Step, Trace
-from .export.report import exercise_sheet, exercise_solution, report, write_report
+from .export.csv_text import to_csv
+from .export.latex import to_latex
+from .export.page import write_report
+from .export.report import report
+from .export.sheets import exercise_sheet, exercise_solution
 from .export.stamp import stamp
-from .export.tables import to_csv, to_latex
 from .io.examples import EXAMPLES, example
 from .io.load import load
 from .io.system_file import save
-from .lessons.exercises import exercise
-from .lessons.homework import Problem, homework, table_exercise
+from .lessons.exercises import exercise, table_exercise
+from .lessons.homework import Problem, homework
 from .lessons.main_paper import printed_table
 from .lessons.texts import check_paper
 from .model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width

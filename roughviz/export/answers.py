@@ -1,7 +1,8 @@
-"""What the command line prints: lines to read, and the same as values for JSON."""
+"""What the command line prints: lines to read, and the same as values for JSON, whose keys are never translated."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -11,18 +12,21 @@ from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import Loss, loss
 from roughviz.explain.terms import title_of
+from roughviz.model.language import tr, trn
 from roughviz.model.system import System
 from roughviz.model.version import __version__
-from roughviz.model.words import braces, count, exact, listing, names_and_scales, number
+from roughviz.model.words import braces, exact, listing, names_and_scales, number, sentences
 
 # What only some flags need is imported when they are given, so that a plain answer starts sooner.
 if TYPE_CHECKING:
     from roughviz.explain.rules.rules import Rules
 
-_COPIED = (
+_OF_A_RESULT = (
     *("alpha", "preserve", "search", "entropy", "optimal_scale"),
     *("reduct", "core", "keep", "seed", "dependency", "cautions", "no_signal"),
 )
+_OF_A_GAP = ("above", "up_to", "optimal_scale")
+_MOST_PAIRS = 10
 
 
 @dataclass
@@ -33,24 +37,15 @@ class Answers:
 
     @staticmethod
     def of(result: Result, all_reducts: bool, combinations: bool, every_alpha: bool, advice: bool) -> Answers:
-        system = result.system
-        values = {"version": __version__, "objects": len(system), "attributes": system.names}
-        values |= {"decision": system.decision and system.decision.name, "similarity": system.similarity}
-        values |= {name: getattr(result, name) for name in _COPIED}
-        under = "" if system.similarity == System.similarity else f", with {title_of(system)}"
-        lines = [
-            f"α = {exact(result.alpha)}{under}",
-            f"Rough entropy by scale: {', '.join(map(number, result.entropy))}",
-        ]
-        answers = Answers(result, [*lines, result.answer, *result.remarks], values)
-        if result.needs_bins:
-            answers.lines.append("For example: --bins 8,4,2")
+        answers = Answers(result, _first_lines(result), _first_values(result))
         if result.keep < 1:
             answers._add_loss()
         if all_reducts:
             answers._add_reducts()
-        if combinations:
+        if combinations and result.keep == 1:
             answers._add_combinations()
+        elif combinations:
+            answers._add_combination_with_loss()
         if every_alpha:
             answers._add_alpha_map()
         if advice:
@@ -58,77 +53,147 @@ class Answers:
         return answers
 
     def add_rules(self, rules: Rules) -> None:
-        self.values["rules"] = [
-            {"conditions": list(map(str, rule.conditions))}
-            | {name: getattr(rule, name) for name in ("decision", "matches", "support", "confidence")}
-            for rule in rules
-        ]
-        self.values["complete"] = self.values.get("complete", True) and rules.complete
-        self.lines += ["", rules.sentence]
-        self.lines += [f"  {rule} (support {rule.support:,}, confidence {number(rule.confidence)})" for rule in rules]
+        self.values["rules"] = []
+        lines = []
+        for rule in rules:
+            conditions = [str(condition) for condition in rule.conditions]
+            facts = _fields(rule, ("decision", "matches", "support", "confidence"))
+            self.values["rules"].append({"conditions": conditions, **facts})
+            blanks = {"rule": rule, "support": rule.support, "confidence": number(rule.confidence)}
+            lines.append(tr("{rule} (support {support:,}, confidence {confidence})", **blanks))
+        self._add_list(rules.sentence, lines)
+        self._note_complete(rules.complete)
 
     def add_predictions(self, table: pd.DataFrame) -> None:
+        """`table` is from `Rules.predict`, whose columns and kinds of match are the same in every language."""
         self.values["predictions"] = table.rename_axis("object").reset_index().to_dict("records")
-        self.lines += ["", "Predictions:"]
-        for name, decision, match, remark in table[["decision", "match", "remark"]].itertuples():
-            how = {"full": "", "partial": " (a partial match)", "none": " (no rule matches)"}[match]
-            self.lines.append(f"  {name}: {decision}{how}. {remark}".rstrip())
+        rows = table[["decision", "match", "remark"]].itertuples()
+        lines = [sentences(_prediction(name, decision, match), remark) for name, decision, match, remark in rows]
+        self._add_list(tr("Predictions:"), lines)
+
+    def _add_list(self, heading: str, items: Iterable[str]) -> None:
+        self.lines += ["", heading, *(f"  {item}" for item in items)]
+
+    def _note_complete(self, complete: bool) -> None:
+        self.values["complete"] = self.values.get("complete", True) and complete
 
     def _add_advice(self) -> None:
         from roughviz.explain.advice.recommendation import recommend
 
         found = recommend(self.result.system, self.result.seed)
-        values = {name: getattr(found, name) for name in ("similarity", "alpha", "scales", "score", "is_supported")}
-        self.values["recommendation"] = values | {"validation": found.validation and found.validation._asdict()}
+        values = _fields(found, ("similarity", "alpha", "scales", "score", "is_supported"))
+        values["validation"] = found.validation._asdict() if found.validation else None
+        self.values["recommendation"] = values
         self.lines += ["", found.paragraph]
 
     def _add_loss(self) -> None:
-        given = self.result.loss
-        self.values["loss"] = _loss_values(given)
-        if pairs := [f"{x} ~ {y}" for x, y, *_ in given.pairs(10).itertuples(index=False)]:
-            more = [f"{given.lost - len(pairs):,} more"] if given.lost > len(pairs) else []
-            self.lines.append(f"Confused pairs: {listing([*pairs, *more], 11)}.")
+        given_up = self.result.loss
+        self.values["loss"] = _loss_values(given_up)
+        pairs = [f"{x} ~ {y}" for x, y, *_ in given_up.pairs(_MOST_PAIRS).itertuples(index=False)]
+        if given_up.lost > len(pairs):
+            pairs.append(trn("{count:,} more", "{count:,} more", given_up.lost - len(pairs)))
+        if pairs:
+            self.lines.append(tr("Confused pairs: {pairs}.", pairs=listing(pairs, len(pairs))))
 
     def _add_reducts(self) -> None:
-        found = self.values["reducts"] = reducts(self.result.system, self.result.alpha, self.result.preserve)
-        self._add_list("reduct", list(map(braces, found)), found.complete)
+        found = reducts(self.result.system, self.result.alpha, self.result.preserve)
+        if found.complete:
+            heading = trn("{count:,} reduct:", "{count:,} reducts:", len(found))
+        else:
+            heading = trn(
+                "{count:,} reduct (cut short at the budget: there may be more):",
+                "{count:,} reducts (cut short at the budget: there may be more):",
+                len(found),
+            )
+        self.values["reducts"] = found
+        self._add_list(heading, map(braces, found))
+        self._note_complete(found.complete)
 
     def _add_combinations(self) -> None:
-        system, alpha, preserve, keep = self.result.system, self.result.alpha, self.result.preserve, self.result.keep
-        found = self.values["scale_combinations"] = scale_combinations(system, alpha, preserve, keep)
-        if keep == 1:
-            self._add_list("scale combination", list(map(names_and_scales, found)), found.complete)
+        found = scale_combinations(self.result.system, self.result.alpha, self.result.preserve)
+        if found.complete:
+            heading = trn("{count:,} scale combination:", "{count:,} scale combinations:", len(found))
         else:
-            given = loss(system, alpha, scale=found[0], preserve=preserve)
-            self.values |= {"scale_combination_loss": _loss_values(given), "complete": False}
-            self.lines += ["", f"One combination, with loss allowed: {names_and_scales(found[0])}", given.sentence]
+            heading = trn(
+                "{count:,} scale combination (cut short at the budget: there may be more):",
+                "{count:,} scale combinations (cut short at the budget: there may be more):",
+                len(found),
+            )
+        self.values["scale_combinations"] = found
+        self._add_list(heading, map(names_and_scales, found))
+        self._note_complete(found.complete)
 
-    def _add_list(self, noun: str, texts: list[str], complete: bool) -> None:
-        cut = "" if complete else " (cut short at the budget: there may be more)"
-        self.lines += ["", f"{count(len(texts), noun)}{cut}:", *(f"  {text}" for text in texts)]
-        self.values["complete"] = self.values.get("complete", True) and complete
+    def _add_combination_with_loss(self) -> None:
+        result = self.result
+        found = scale_combinations(result.system, result.alpha, result.preserve, result.keep)
+        given_up = loss(result.system, result.alpha, scale=found[0], preserve=result.preserve)
+        self.values["scale_combinations"] = found
+        self.values["scale_combination_loss"] = _loss_values(given_up)
+        heading = tr("One combination, with loss allowed: {combination}", combination=names_and_scales(found[0]))
+        self.lines += ["", heading, given_up.sentence]
+        self._note_complete(False)
 
     def _add_alpha_map(self) -> None:
         from roughviz.explain.alpha.alpha_map import alpha_map
         from roughviz.explain.alpha.intervals import answer_in
 
         result = self.result
-        mapped = alpha_map(result.system, result.preserve, result.search, result.seed)
-        of_a_gap = ("above", "up_to", "optimal_scale")
-        of_a_row = (*of_a_gap, "reduct", *([] if result.method.promises_reduct else ["is_reduct"]))
-        self.values["alpha_map"] = [{key: getattr(row, key) for key in of_a_row} for row in mapped]
-        self.values["alpha_map_gaps"] = [{key: getattr(gap, key) for key in of_a_gap} for gap in mapped.gaps]
+        mapped = alpha_map(result.system, result.preserve, result.method, result.seed)
+        of_a_row = [*_OF_A_GAP, "reduct"]
+        if not result.method.promises_reduct:
+            of_a_row.append("is_reduct")
+        self.values["alpha_map"] = [_fields(row, of_a_row) for row in mapped]
+        self.values["alpha_map_gaps"] = [_fields(gap, _OF_A_GAP) for gap in mapped.gaps]
         self.values["alpha_map_exact"] = mapped.exact
         self.values.setdefault("complete", True)
-        self.lines += [
-            "",
-            "The α map:" if mapped.exact else "The α map (blank where there was no time to find the reduct):",
-        ]
-        self.lines += [
-            f"  {run.words}: scale {run.optimal_scale}, {answer_in(run)}".rstrip(", ") for run in mapped.answers
-        ]
+        lines = []
+        for run in mapped.answers:
+            blanks = {"alphas": run.words, "scale": run.optimal_scale, "answer": answer_in(run)}
+            if run.reduct is None:
+                lines.append(tr("{alphas}: scale {scale}", **blanks))
+            else:
+                lines.append(tr("{alphas}: scale {scale}, {answer}", **blanks))
+        if mapped.exact:
+            self._add_list(tr("The α map:"), lines)
+        else:
+            self._add_list(tr("The α map (blank where there was no time to find the answer):"), lines)
 
 
-def _loss_values(given: Loss) -> dict[str, Any]:
-    shares = {"share_kept": given.share_kept, "share_affected": given.share_affected}
-    return {"pairs": given.lost, **shares, "dependency": given.dependency}
+def _fields(record: object, names: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names}
+
+
+def _first_lines(result: Result) -> list[str]:
+    if result.system.similarity == System.similarity:
+        settings = f"α = {exact(result.alpha)}"
+    else:
+        settings = tr("α = {alpha}, with {similarity}", alpha=exact(result.alpha), similarity=title_of(result.system))
+    entropies = tr("Rough entropy by scale: {values}", values=", ".join(map(number, result.entropy)))
+    return [settings, entropies, result.answer, *result.remarks]
+
+
+def _first_values(result: Result) -> dict[str, Any]:
+    system = result.system
+    values = {
+        "version": __version__,
+        "objects": len(system),
+        "attributes": system.names,
+        "decision": system.decision.name if system.decision else None,
+        "similarity": system.similarity,
+        **_fields(result, _OF_A_RESULT),
+    }
+    if not result.method.promises_reduct:
+        values["is_reduct"] = result.is_reduct
+    return values
+
+
+def _prediction(name: str, decision: object, match: str) -> str:
+    if match == "full":
+        return tr("{name}: {decision}.", name=name, decision=decision)
+    if match == "partial":
+        return tr("{name}: {decision} (a partial match).", name=name, decision=decision)
+    return tr("{name}: {decision} (no rule matches).", name=name, decision=decision)
+
+
+def _loss_values(given_up: Loss) -> dict[str, Any]:
+    return {"pairs": given_up.lost, **_fields(given_up, ("share_kept", "share_affected", "dependency"))}

@@ -2,21 +2,36 @@
 
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.terms import title_of
+from roughviz.model.language import Text, tr
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import exact
 
 
 def stamp(result: Result) -> str:
-    """The system, α, what was preserved, and the version."""
-    settings = [f"α = {exact(result.alpha)}", f"preserving {result.preserve}"]
+    """One line with the system, α, what was to be preserved, any loss, seed or search of your own, and the version.
+
+    Parameters
+    ----------
+    result
+        From `analyze`.
+    """
+    settings = [f"α = {exact(result.alpha)}"]
+    if result.method.promises_reduct or result.question.passes(result.choice):
+        settings.append(tr("preserving {criterion}", criterion=result.preserve))
+    else:
+        settings.append(tr("checked against {criterion}", criterion=result.preserve))
     if result.keep < 1:
-        settings.append(f"keep {exact(result.keep)} (with loss)")
+        settings.append(tr("keep {share} (with loss)", share=exact(result.keep)))
     if result.method.seeded:
-        settings.append(f"{result.search} seed {result.seed}")
+        settings.append(tr("{search} seed {seed}", search=result.search, seed=result.seed))
+    if result.method.is_own:
+        settings.append(tr("your search {name}", name=result.search))
     return stamp_of(result.system, *settings)
 
 
-def stamp_of(system: System, *settings: str) -> str:
+def stamp_of(system: System, *settings: Text) -> str:
+    """`settings` are whole labels. Empty ones are left out."""
     similarity = "" if system.similarity == System.similarity else title_of(system)
-    return f"{', '.join(filter(None, [system.title, similarity, *settings]))}; roughviz {__version__}"
+    labels = [str(label) for label in (system.title, similarity, *settings) if label]
+    return f"{', '.join(labels)}; roughviz {__version__}"

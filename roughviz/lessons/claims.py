@@ -4,27 +4,44 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from roughviz.model.language import later
 from roughviz.model.words import braces, number
 
 
 class Agreement(StrEnum):
+    """Its values are the same in every language. A reader is shown its `words`."""
+
     AGREES = "agrees"
     COMPUTED_ONLY = "computed only"
     ERRATUM = "differs: see the errata"
     DIFFERS = "DIFFERS"
+
+    @property
+    def words(self) -> str:
+        return str(_WORDS[self])
+
+
+_WORDS = {
+    Agreement.AGREES: later("agrees"),
+    Agreement.COMPUTED_ONLY: later("computed only"),
+    Agreement.ERRATUM: later("differs: see the errata"),
+    Agreement.DIFFERS: later("DIFFERS"),
+}
+_NO_SETS = later("none")
 
 
 @dataclass(frozen=True)
 class Claim:
     what: str
     printed: str | None
-    """None where no printed value survives."""
+    """None where no printed value survives. It is empty for a list of no sets, as `computed` is."""
     computed: str | float
     erratum: bool = False
 
     @property
     def _places(self) -> int:
-        return len((self.printed or "").partition(".")[2])
+        _, _, decimals = (self.printed or "").partition(".")
+        return len(decimals)
 
     @property
     def verdict(self) -> Agreement:
@@ -34,11 +51,21 @@ class Claim:
             same = self.computed == self.printed
         else:
             same = round(self.computed, self._places or 9) == float(self.printed)
-        return Agreement.AGREES if same else Agreement.ERRATUM if self.erratum else Agreement.DIFFERS
+        if same:
+            return Agreement.AGREES
+        return Agreement.ERRATUM if self.erratum else Agreement.DIFFERS
+
+    @property
+    def printed_text(self) -> str:
+        if self.printed is None:
+            return ""
+        return self.printed or str(_NO_SETS)
 
     @property
     def computed_text(self) -> str:
-        return self.computed if isinstance(self.computed, str) else number(self.computed, max(4, self._places))
+        if isinstance(self.computed, str):
+            return self.computed or str(_NO_SETS)
+        return number(self.computed, max(4, self._places))
 
 
 def sets(members: Iterable[Iterable[str]]) -> str:

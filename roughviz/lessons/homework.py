@@ -1,86 +1,216 @@
-"""A classical decision table with questions for a whole course. Each answer is a set, marked by its definition."""
+"""Questions on a classical decision table, for a whole course. Each answer is a set, marked by its definition."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
-from roughviz.explain.reduction.analysis import analyze
+from roughviz.engine.relation import Relation
 from roughviz.explain.reduction.lists import reducts
+from roughviz.explain.reduction.matrix import discernibility_matrix
 from roughviz.explain.reduction.verdict import check
-from roughviz.explain.rules.conditions import cell_condition
-from roughviz.explain.sets.approximation import approximate
-from roughviz.lessons.exercises import check_sizes
+from roughviz.explain.rules.conditions import all_of, cell_condition, conclusion, decision_of, if_then
+from roughviz.explain.sets.approximation import Approximation, approximate
 from roughviz.model import limits
-from roughviz.model.cells import Cells
-from roughviz.model.errors import RoughvizError
-from roughviz.model.system import Attribute, Decision, System, check_seed
-from roughviz.model.words import braces, listing
+from roughviz.model.language import Words, later, tr
+from roughviz.model.system import System
+from roughviz.model.words import braces, listing, sentences
 from roughviz.theory.relations import similar
 
-TERMS = {
-    "Class [x]": "On some attributes B, the objects that have the same values as x on all of B.",
-    "Lower approximation": "Of a set X: the objects whose class lies wholly inside X.",
-    "Upper approximation": "Of a set X: the objects whose class has at least one member in X.",
-    "Discernibility matrix": "For two objects with different decisions, the attributes on which they differ.",
-    "Reduct": "A set of attributes that leaves the same objects certain as all attributes do, and from which none can "
-    "be dropped. An object is certain when its whole class has one decision.",
-    "Minimal certain rule": "Every object that meets its conditions has its decision, and no condition can be dropped.",
-}
-_TRIES = 5_000
-_MOST_OBJECTS, _MOST_ATTRIBUTES = 30, 10
+_MOST_OBJECTS = 30
+_MOST_ATTRIBUTES = 10
 
 
 @dataclass(frozen=True)
 class Problem:
+    """One question, whose answer is a set.
+
+    Attributes
+    ----------
+    question
+        What is asked.
+    options
+        The objects or attributes that an answer is made of.
+    answer
+        One right answer.
+    working
+        How it is found.
+    fault
+        A function that says what is wrong with an answer. It gives "" for a right one.
+    """
+
     question: str
     options: tuple[str, ...]
-    """The objects or attributes that an answer is made of."""
     answer: tuple[str, ...]
-    """One right answer."""
     working: str
     fault: Callable[[Collection[str]], str]
-    """What is wrong with an answer. It is empty for a right one."""
 
     def mark(self, given: Collection[str]) -> tuple[bool, str]:
+        """Whether an answer is right, and a reply that says why not.
+
+        Parameters
+        ----------
+        given
+            Some of the `options`, in any order.
+        """
         if strays := [name for name in given if name not in self.options]:
-            return False, f"Not yet. Choose from {listing(self.options)}, not {listing(strays)}."
-        fault = self.fault(given)
-        return not fault, f"Not yet. {fault}" if fault else "Right."
+            fault = tr("Choose from {options}, not {strays}.", options=listing(self.options), strays=listing(strays))
+        else:
+            fault = self.fault(given)
+        if fault:
+            return False, sentences(tr("Not yet."), fault)
+        return True, tr("Right.")
 
 
-def table_exercise(seed: int = 1, objects: int = 6, attributes: int = 3) -> System:
-    """A consistent decision table with two or more reducts, and with a boundary on its first two attributes."""
-    check_sizes(objects=objects, attributes=attributes)
-    random = np.random.default_rng([check_seed(seed), objects, attributes])
-    for _ in range(_TRIES):
-        *columns, labels = random.integers(0, [[3]] * attributes + [[2]], (attributes + 1, objects)).tolist()
-        system = System(
-            tuple(f"x{n}" for n in range(1, objects + 1)),
-            tuple(Attribute(f"a{n}", Cells.of([{v: 1} for v in column])) for n, column in enumerate(columns, 1)),
-            Decision("d", tuple("yes" if label else "no" for label in labels)),
-            title=f"Decision table {seed}",
-        )
-        if len(set(labels)) == 2 and analyze(system).dependency == 1 and len(found := reducts(system)) > 1:
-            regions = approximate(similar(system, attributes=system.names[:2]), "yes")
-            if regions.lower and regions.boundary and max(map(len, found)) > 1:
-                return system
-    raise RoughvizError("This seed gives no good exercise of these sizes. Try another.")
+def homework(system: System) -> list[Problem]:
+    """Questions on a class, both approximations, the discernibility matrix, a reduct and a rule, all at scale 1.
+
+    Parameters
+    ----------
+    system
+        A decision table of up to 30 objects and 10 attributes, such as one from `table_exercise`.
+
+    Examples
+    --------
+    >>> homework(table_exercise(seed=1))[0].mark([])[0]
+    False
+    """
+    limits.at_most(_MOST_OBJECTS, len(system), later("objects for homework"))
+    limits.at_most(_MOST_ATTRIBUTES, len(system.names), later("attributes for homework"))
+    decision = system.need_decision(later("Homework"))
+    if system.depth > 1:
+        system = system.reduced(1)
+    relation = similar(system, attributes=system.names[:2])
+    regions = approximate(relation, decision.classes[-1])
+    x = int(np.argmax(relation.sizes))
+    y = int(np.argmax(decision.codes != decision.codes[x]))
+    return [
+        _class_problem(relation, x),
+        _lower_problem(regions),
+        _upper_problem(regions),
+        _entry_problem(system, x, y),
+        _reduct_problem(system),
+        *_rule_problem(system, x),
+    ]
 
 
-def _by_members(question: str, reasons: dict[str, tuple[bool, str]]) -> Problem:
-    """For each option, whether it belongs, and why."""
+def has_homework(system: System) -> bool:
+    """A small classical decision table."""
+    if system.decision is None or len(system.decision.classes) < 2 or system.depth > 1:
+        return False
+    if len(system) > _MOST_OBJECTS or len(system.names) > _MOST_ATTRIBUTES:
+        return False
+    return all(attribute.raw.sizes.max() <= 1 for attribute in system.attributes)
 
-    def fault(given: Collection[str]) -> str:
-        wrong = ((name, belongs, why) for name, (belongs, why) in reasons.items() if belongs != (name in given))
-        return next(
-            (f"{name} {'belongs' if belongs else 'does not belong'}, as {why}." for name, belongs, why in wrong), ""
-        )
 
-    working = " ".join(f"{name}: {why}." for name, (_, why) in reasons.items())
-    return Problem(question, tuple(reasons), tuple(name for name in reasons if reasons[name][0]), working, fault)
+class _Reason(NamedTuple):
+    belongs: bool
+    why: Words
+    """A whole sentence."""
+
+
+def _by_members(question: str, reasons: Mapping[str, _Reason]) -> Problem:
+    """A problem with one right answer, which is settled option by option."""
+    answer = tuple(name for name, reason in reasons.items() if reason.belongs)
+    working = sentences(*(reason.why for reason in reasons.values()))
+    return Problem(question, tuple(reasons), answer, working, partial(_first_fault, reasons))
+
+
+def _first_fault(reasons: Mapping[str, _Reason], given: Collection[str]) -> str:
+    for name, reason in reasons.items():
+        if reason.belongs and name not in given:
+            return sentences(tr("{name} belongs.", name=name), reason.why)
+        if name in given and not reason.belongs:
+            return sentences(tr("{name} does not belong.", name=name), reason.why)
+    return ""
+
+
+def _attributes_of(relation: Relation) -> str:
+    return braces(relation.system.named(relation.choice))
+
+
+def _class_problem(relation: Relation, x: int) -> Problem:
+    system = relation.system
+    name = system.objects[x]
+    members = relation.class_of(name)
+
+    def values(y: int) -> str:
+        return ", ".join(system.cell(y, attribute, 1) for attribute in relation.choice.attributes)
+
+    reasons = {}
+    for y, other in enumerate(system.objects):
+        why = later("{y} has ({of_y}), and {x} has ({of_x}).", y=other, of_y=values(y), x=name, of_x=values(x))
+        if y == x:
+            why = later("{x} is in its own class.", x=name)
+        reasons[other] = _Reason(other in members, why)
+    return _by_members(
+        tr("Give the class [{x}] on {attributes}.", x=name, attributes=_attributes_of(relation)), reasons
+    )
+
+
+def _about_x(regions: Approximation) -> dict[str, str]:
+    system = regions.relation.system
+    return {
+        "members": braces(system.objects_at(np.flatnonzero(regions.in_target))),
+        "decision": conclusion(system, len(decision_of(system).classes) - 1),
+        "attributes": _attributes_of(regions.relation),
+    }
+
+
+def _lower_problem(regions: Approximation) -> Problem:
+    reasons = {}
+    for name in regions.relation.system.objects:
+        blanks = {"x": name, "members": braces(regions.relation.class_of(name))}
+        if name in regions.lower:
+            reasons[name] = _Reason(True, later("The class of {x}, {members}, lies inside X.", **blanks))
+        else:
+            reasons[name] = _Reason(False, later("The class of {x}, {members}, does not lie inside X.", **blanks))
+    question = tr(
+        "Give the lower approximation of X = {members}, the objects with {decision}, on {attributes}.",
+        **_about_x(regions),
+    )
+    return _by_members(question, reasons)
+
+
+def _upper_problem(regions: Approximation) -> Problem:
+    reasons = {}
+    for name in regions.relation.system.objects:
+        blanks = {"x": name, "members": braces(regions.relation.class_of(name))}
+        if name in regions.upper:
+            reasons[name] = _Reason(True, later("The class of {x}, {members}, has a member in X.", **blanks))
+        else:
+            reasons[name] = _Reason(False, later("The class of {x}, {members}, has no member in X.", **blanks))
+    question = tr(
+        "Give the upper approximation of X = {members}, the objects with {decision}, on {attributes}.",
+        **_about_x(regions),
+    )
+    return _by_members(question, reasons)
+
+
+def _entry_problem(system: System, x: int, y: int) -> Problem:
+    reasons = {}
+    for attribute, name in enumerate(system.names):
+        cells = {"first": system.cell(x, attribute, 1), "second": system.cell(y, attribute, 1)}
+        why = later("On {attribute}, the values are {first} and {second}.", attribute=name, **cells)
+        reasons[name] = _Reason(not similar(system, attributes=name).matrix()[x, y], why)
+    first, second = system.objects_at([x, y])
+    if discernibility_matrix(system).blank(first, second):  # they need not stay apart, so they have no entry
+        question = tr("Give the attributes that tell {x} and {y} apart.", x=first, y=second)
+    else:
+        question = tr("Give the entry of the discernibility matrix for {x} and {y}.", x=first, y=second)
+    return _by_members(question, reasons)
+
+
+def _reduct_problem(system: System) -> Problem:
+    found = reducts(system)
+    working = sentences(
+        tr("A reduct holds an attribute of every entry of the matrix, and none can be dropped."),
+        tr("The reducts: {reducts}.", reducts=listing(map(braces, found))),
+    )
+    return Problem(tr("Give one reduct."), system.names, found[0], working, partial(_reduct_fault, system))
 
 
 def _reduct_fault(system: System, given: Collection[str]) -> str:
@@ -88,74 +218,33 @@ def _reduct_fault(system: System, given: Collection[str]) -> str:
     return "" if verdict.is_reduct else verdict.sentence
 
 
-def _rule_fault(system: System, x: int, given: Collection[str]) -> str:
-    labels = system.need_decision("A rule").labels
-
-    def against(names: Collection[str]) -> list[str]:
-        members = similar(system, attributes=names).class_of(system.objects[x])
-        return [name for name in members if labels[system.object_index(name)] != labels[x]]
-
-    if others := against(given):
-        return f"The rule is not certain: it also matches {listing(others)}, with another decision."
-    spare = [name for name in given if not against([other for other in given if other != name])]
-    return f"The rule is certain but not minimal: {listing(spare, last='or')} can be dropped." if spare else ""
-
-
-def homework(system: System) -> list[Problem]:
-    """Questions on a class, both approximations, the discernibility matrix, a reduct and a rule.
-
-    >>> homework(table_exercise(seed=1))[0].mark([])[0]
-    False
-    """
-    limits.at_most(_MOST_OBJECTS, len(system), "objects for homework")
-    limits.at_most(_MOST_ATTRIBUTES, len(system.names), "attributes for homework")
-    decision, some, table = system.need_decision("Homework"), system.names[:2], system.table()
-    relation, label, on = similar(system, attributes=some), decision.classes[-1], f"on {braces(some)}"
-    regions, x = approximate(relation, label), int(np.argmax(relation.sizes))
-    name, members = system.objects[x], system.objects_at(np.flatnonzero(regions.in_target))
-    y = int(np.argmax(decision.codes != decision.codes[x]))
-    classes = {other: relation.class_of(other) for other in system.objects}
-    values = {other: ", ".join(row[: len(some)]) for other, *row in table.itertuples()}
-    in_class = {o: (o in classes[name], f"it has ({values[o]}) and {name} has ({values[name]})") for o in classes}
-    of_x, lower, upper = f"X = {braces(members)}, the objects with {decision.name} = {label}, {on}", {}, {}
-    for other, found in classes.items():
-        inside, meets = other in regions.lower, other in regions.upper
-        lower[other] = inside, f"its class {braces(found)} {'lies' if inside else 'does not lie'} inside X"
-        upper[other] = meets, f"its class {braces(found)} has {'a' if meets else 'no'} member in X"
-    differ = {
-        a: (
-            not similar(system, attributes=a).matrix()[x, y],
-            f"the values are {table[a].iloc[x]} and {table[a].iloc[y]}",
-        )
-        for a in system.names
-    }
-    every = reducts(system)
+def _rule_problem(system: System, x: int) -> Iterator[Problem]:
+    """There is none for an object that is not certain."""
+    if _against(system, x, system.names):
+        return
     subsets = (subset for size in range(len(system.names) + 1) for subset in combinations(system.names, size))
-    problems = [
-        _by_members(f"Give the class [{name}] {on}.", in_class),
-        _by_members(f"Give the lower approximation of {of_x}.", lower),
-        _by_members(f"Give the upper approximation of {of_x}.", upper),
-        _by_members(f"Give the entry of the discernibility matrix for {name} and {system.objects[y]}.", differ),
-        Problem(
-            "Give one reduct.",
-            system.names,
-            every[0],
-            f"A reduct holds an attribute of every entry of the matrix, and none can be dropped. "
-            f"The reducts: {listing(map(braces, every))}.",
-            partial(_reduct_fault, system),
-        ),
-    ]
-    if (shortest := next((subset for subset in subsets if not _rule_fault(system, x, subset)), None)) is not None:
-        conditions = " AND ".join(cell_condition(system, system.attribute_index(a), 1, x).text for a in shortest)
-        rule = f"IF {conditions or 'anything'} THEN {decision.name} = {decision.labels[x]}"
-        question = f"Which attributes of {name}, with its values, make a minimal certain rule for its decision?"
-        working = f"{rule} matches no object with another decision, and no shorter rule from {name} is certain."
-        problems.append(Problem(question, system.names, shortest, working, partial(_rule_fault, system, x)))
-    return problems
+    shortest = next(subset for subset in subsets if not _against(system, x, subset))
+    conditions = all_of(cell_condition(system, system.attribute_index(name), 1, x).text for name in shortest)
+    rule = if_then(conditions, conclusion(system, decision_of(system).codes[x]))
+    name = system.objects[x]
+    question = tr("Which attributes of {x}, with its values, make a minimal certain rule for its decision?", x=name)
+    working = tr(
+        "{rule} matches no object with another decision, and no shorter rule from {x} is certain.", rule=rule, x=name
+    )
+    yield Problem(question, system.names, shortest, working, partial(_rule_fault, system, x))
 
 
-def has_homework(system: System) -> bool:
-    """A small classical decision table."""
-    classical = system.depth == 1 and all(attribute.raw.sizes.max() <= 1 for attribute in system.attributes)
-    varied = system.decision is not None and len(system.decision.classes) > 1
-    return varied and classical and len(system) <= _MOST_OBJECTS and len(system.names) <= _MOST_ATTRIBUTES
+def _against(system: System, x: int, attributes: Collection[str]) -> list[str]:
+    """The objects with another decision than x, which a rule from these values of x would match."""
+    labels = decision_of(system).labels
+    matched = similar(system, attributes=attributes).class_of(system.objects[x])
+    return [name for name in matched if labels[system.object_index(name)] != labels[x]]
+
+
+def _rule_fault(system: System, x: int, given: Collection[str]) -> str:
+    if others := _against(system, x, given):
+        return tr("The rule is not certain: it also matches {objects}, with another decision.", objects=listing(others))
+    spare = [name for name in given if not _against(system, x, [other for other in given if other != name])]
+    if spare:
+        return tr("The rule is certain but not minimal: {spare} can be dropped.", spare=listing(spare, last="or"))
+    return ""

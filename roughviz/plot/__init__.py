@@ -2,14 +2,17 @@
 
 from roughviz.plot.advice import evidence, moves, recommendation
 from roughviz.plot.alpha import alpha_map
-from roughviz.plot.curves import entropy, fitness, loss, measures, scores
+from roughviz.plot.entropy_curves import entropy
 from roughviz.plot.graphs import graph
 from roughviz.plot.heatmaps import combined, similarity
 from roughviz.plot.lattices import combination_lattice, lattice
 from roughviz.plot.live_alpha import live
+from roughviz.plot.loss_curves import loss
+from roughviz.plot.measure_curves import measures
 from roughviz.plot.pairs import pair
 from roughviz.plot.regions import approximation
 from roughviz.plot.scales import histogram, ladder
+from roughviz.plot.searches import fitness, scores
 
 __all__ = [
     "alpha_map",

@@ -5,6 +5,8 @@ import plotly.graph_objects as go
 from roughviz.explain.advice.advice_steps import Move
 from roughviz.explain.advice.evidence import ALPHAS, Evidence, score_text
 from roughviz.explain.advice.recommendation import Recommendation
+from roughviz.model.language import later, tr
+from roughviz.model.words import exact
 from roughviz.plot.style import (
     CONFUSED,
     CONTRAST,
@@ -17,104 +19,158 @@ from roughviz.plot.style import (
     alpha_targets,
     figure,
     label_at,
+    level_line,
     safe,
-    showing,
     ticks,
     tint,
     upright_line,
 )
 
-_MOST_BARS = 10
-_CURVES = {
-    "right": ("right", PASSING, "solid"),
-    "wrong": ("wrong", CONTRAST, "dash"),
-    "open": ("open", SPARE, "dot"),
-    "same": ("same: an object's two halves are similar", CORE, "dash"),
-    "other": ("other: halves of two objects are similar", CONTRAST, "dot"),
-    "score": ("score: same − other", PASSING, "solid"),
+_MOST_MOVES = 10
+_WITH_A_DECISION = {
+    "right": (later("right"), PASSING, "solid"),
+    "wrong": (later("wrong"), CONTRAST, "dash"),
+    "open": (later("open"), SPARE, "dot"),
+}
+_WITH_NO_DECISION = {
+    "same": (later("same: an object's two halves are similar"), CORE, "dash"),
+    "other": (later("other: halves of two objects are similar"), CONTRAST, "dot"),
+    "score": (later("score: same − other"), PASSING, "solid"),
 }
 
 
-def _level(y: float, colour: str) -> Spec:
-    line = {"color": colour, "dash": "dash", "width": 1.5}
-    return {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": y, "y1": y, "line": line}
-
-
 def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
-    """The score and its parts over α, with a star at the suggested α and a line at `alpha`."""
-    decided, here = bool(found.system.decision), found.system.threshold(alpha)
-    traces: list[Spec] = [
-        {"type": "scatter", "x": ALPHAS, "y": found.curves[part], "name": name, "mode": "lines"}
-        | {"line": {"color": colour, "dash": dash, "width": 3}}
-        for part, (name, colour, dash) in _CURVES.items()
-        if part in found.curves and not (decided and part == "score")
-    ]
-    best = "suggested" if found.beats_chance else "best"
-    star = {"type": "scatter", "x": [found.alpha], "y": [found.score], "name": f"{best} α = {found.alpha:g}"}
-    traces.append(star | {"mode": "markers", "marker": {"symbol": "star", "size": 20, "color": CORE}})
-    traces.append(alpha_targets(hoverinfo="skip"))
-    word = label_at(0.25, found.baseline, "the commonest decision", yref="y", xanchor="left", yanchor="top")
+    """The score and its parts over α, with a star at the best α.
+
+    Parameters
+    ----------
+    found
+        From `evidence`.
+    alpha
+        Where to draw a line. The default is the system's own α, or 0.5.
+    """
+    parts = _WITH_A_DECISION if found.system.decision else _WITH_NO_DECISION
+    traces: list[Spec] = []
+    for part, (name, colour, dash) in parts.items():
+        line = {"color": colour, "dash": dash, "width": 3}
+        traces.append(
+            {"type": "scatter", "mode": "lines", "x": ALPHAS, "y": found.curves[part], "name": str(name), "line": line}
+        )
+    traces += [_star(found), alpha_targets(hoverinfo="skip")]
+    shapes = [alpha_line(found.system.threshold(alpha))]
+    labels = []
+    if found.system.decision:
+        shapes.append(level_line(found.baseline, SPARE, 1.5))
+        commonest = tr("the commonest decision")
+        labels.append(label_at(0.25, found.baseline, commonest, yref="y", xanchor="left", yanchor="top"))
     return figure(
         traces,
         340,
         xaxis={"range": [0, 1.003], "dtick": 0.1, "title": {"text": "α", "standoff": 0}},
         yaxis={"range": [min(0, found.curves["score"].min()) - 0.02, 1.05], "tickformat": ".0%"},
-        shapes=[
-            alpha_line(here),
-            *([_level(found.baseline, SPARE)] if decided else []),
-        ],
-        annotations=[word] if decided else [],
+        shapes=shapes,
+        annotations=labels,
         hovermode="x",
         showlegend=True,
     )
 
 
-def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure:
-    """The tuned score against what has been given up, over the first `steps`. A cross is the move that was refused."""
-    moves = found.steps[:steps]
-    scores = [move.round.best.score if move.round.best else move.score for move in moves]
-    made = [move.is_made or move.before is None for move in moves]
-    marker = {"size": 11, "symbol": ["circle" if ok else "x" for ok in made]}
-    trace = {
+def _star(found: Evidence) -> Spec:
+    if found.beats_chance:
+        name = tr("suggested α = {alpha}", alpha=exact(found.alpha))
+    else:
+        name = tr("best α = {alpha}", alpha=exact(found.alpha))
+    marker = {"symbol": "star", "size": 20, "color": CORE}
+    return {
         "type": "scatter",
-        "y": scores,
+        "mode": "markers",
+        "x": [found.alpha],
+        "y": [found.score],
+        "name": name,
+        "marker": marker,
+    }
+
+
+def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure:
+    """The tuned score after each move. A cross is the move that was refused.
+
+    Parameters
+    ----------
+    found
+        From `recommend`.
+    steps
+        How many of its steps to draw. The default is all.
+    """
+    shown = found.steps[:steps]
+    scores = [(move.round.best or move.round.held).score for move in shown]
+    refused = [move.round.best is not None and not move.is_made for move in shown]
+    marker = {
+        "size": 11,
+        "symbol": ["x" if is_refused else "circle" for is_refused in refused],
+        "color": [CONFUSED if is_refused else CORE for is_refused in refused],
+    }
+    course = {
+        "type": "scatter",
         "mode": "lines+markers",
+        "y": scores,
         "line": {"color": CORE},
-        "marker": marker | {"color": [CORE if ok else CONFUSED for ok in made]},
-        "hovertext": [safe(move.name) for move in moves],
+        "marker": marker,
+        "hovertext": [safe(move.name) for move in shown],
         "cliponaxis": False,
     }
-    floor: Spec = {"type": "scatter", "y": [None, *(move.round.floor for move in moves[1:])], "mode": "lines+markers"}
-    floor |= {"line": {"color": SPARE, "dash": "dash"}, "marker": {"size": 4}, "hoverinfo": "skip"}
-    title = "moves made (dashed: the least allowed)" if moves[1:] else "moves made"
-    across = {"title": {"text": title}, "range": [-0.3, max(4, len(moves)) - 0.7]}
-    down: Spec = {"title": {"text": "tuned score"}, "tickformat": ".1%" if found.system.decision else ".2f"}
-    down |= {} if moves[1:] else {"range": [scores[0] - 0.05, scores[0] + 0.05]}
-    return figure([trace, floor], 250, xaxis=across | {"dtick": 1 + len(moves) // 10}, yaxis=down, font={"size": 12})
+    floor = {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "y": [None, *(move.round.floor for move in shown[1:])],
+        "line": {"color": SPARE, "dash": "dash"},
+        "marker": {"size": 4},
+        "hoverinfo": "skip",
+    }
+    across = {
+        "title": {"text": tr("moves (dashed: the least allowed)") if len(shown) > 1 else tr("moves")},
+        "range": [-0.3, max(4, len(shown)) - 0.7],
+        "dtick": 1 + len(shown) // 10,
+    }
+    down: Spec = {"title": {"text": tr("tuned score")}, "tickformat": ".1%" if found.system.decision else ".2f"}
+    if len(shown) == 1:
+        down["range"] = [scores[0] - 0.05, scores[0] + 0.05]
+    return figure([course, floor], 250, xaxis=across, yaxis=down, font={"size": 12})
 
 
 def moves(step: Move) -> go.Figure:
-    """The best moves of one step, beside the least score that is allowed."""
-    best = sorted(step.scores.items(), key=lambda item: -item[1])[:_MOST_BARS]
-    names, scores, floor = [name for name, _ in best], [score for _, score in best], step.round.floor
-    low, high = min([*scores, floor]), max([*scores, floor])
+    """The best moves of one step, beside a dashed line at the least score that is allowed.
+
+    Parameters
+    ----------
+    step
+        One of the `steps` of a recommendation.
+    """
+    names = dict(zip(step.round.moves, step.scores, strict=True))
+    ranked = sorted(names, key=lambda move: (move != step.round.best, -move.score))
+    shown = ranked[:_MOST_MOVES]
+    scores = [move.score for move in shown]
     dots = {
         "type": "scatter",
-        "x": scores,
-        "y": list(range(len(best))),
         "mode": "markers+text",
+        "x": scores,
+        "y": list(range(len(shown))),
         "text": [score_text(step.system, score) for score in scores],
         "textposition": "middle right",
-        "marker": {"size": 11, "color": [OBJECT if name == step.name else tint(SPARE, 0.8) for name in names]},
+        "marker": {"size": 11, "color": [OBJECT if move == step.round.best else tint(SPARE, 0.8) for move in shown]},
         "hoverinfo": "skip",
     }
+    note = ""
+    if len(shown) < len(ranked):
+        note = tr("Showing {shown:,} of {total:,} moves.", shown=len(shown), total=len(ranked))
+    low = min([*scores, step.round.floor])
+    high = max([*scores, step.round.floor])
     room = max(high - low, 0.01)
     return figure(
         [dots],
         215,
-        showing(len(best), len(step.scores), "moves"),
+        note,
         xaxis={"range": [low - 0.1 * room, high + 0.6 * room], "visible": False},
-        yaxis=ticks(names, 40) | {"range": [len(best) - 0.5, -0.5]},
-        shapes=[upright_line(floor, SPARE)],
+        yaxis=ticks([names[move] for move in shown], 40) | {"range": [len(shown) - 0.5, -0.5]},
+        shapes=[upright_line(step.round.floor, SPARE)],
         font={"size": 12},
     )

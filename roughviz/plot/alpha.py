@@ -1,6 +1,7 @@
 """The α map: curves, the optimal scale and each attribute's part, over one α axis."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import partial
 
 import plotly.graph_objects as go
@@ -10,12 +11,13 @@ from roughviz.explain.alpha import alpha_map as mapping
 from roughviz.explain.alpha.alpha_map import AlphaMap
 from roughviz.explain.alpha.intervals import Interval, answer_in
 from roughviz.explain.alpha.spans import position_of
+from roughviz.model.language import tr
 from roughviz.model.system import System
 from roughviz.model.words import sentences
+from roughviz.plot.captions import scale_label, some_attributes
 from roughviz.plot.style import (
     CONFUSED,
     CORE,
-    DASHES,
     PASSING,
     SCALE_COLOURS,
     SPARE,
@@ -24,91 +26,144 @@ from roughviz.plot.style import (
     alpha_targets,
     figure,
     safe,
-    showing,
     ticks,
     tint,
+    wrapped_whole,
 )
 
 _MOST_STRIPS = 25
-_SPARE = tint(SPARE, 0.25)
-_CURVES_HEIGHT, _STRIP_HEIGHT = 210, 17
+_CURVES_HEIGHT = 210
+_STRIP_HEIGHT = 17
+
+
+class _Part(Enum):
+    """What an attribute is in a range of α. The value is its colour."""
+
+    IN_CORE = CORE
+    IN_ANSWER = PASSING
+    LEFT_OUT = tint(SPARE, 0.25)
 
 
 def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: AlphaMap | None = None) -> go.Figure:
-    """Draw a map, with a line at α. `chance` is the map of the same ratings shuffled."""
-    found = mapping.alpha_map(found) if isinstance(found, System) else found
-    system, names = found.system, found.system.names[:_MOST_STRIPS]
-    traces = _curves(found, dotted=False) + (_curves(chance, dotted=True) if chance else [])
-    rows = ["optimal scale", *names, *(["chance: reduct size"] if chance else [])]
-    traces.append(_numbered_band(found, 0, lambda interval: interval.optimal_scale))
+    """The entropy, the similar pairs, the optimal scale and each attribute's part in the answer, for every α.
+
+    Parameters
+    ----------
+    found
+        From `alpha_map`, or a system to map.
+    alpha
+        Where to draw a line. The default is the system's own α, or 0.5.
+    chance
+        The map of the same ratings shuffled, to draw beside it.
+    """
+    if isinstance(found, System):
+        found = mapping.alpha_map(found)
+    names = found.system.names[:_MOST_STRIPS]
+    rows = [tr("optimal scale"), *names]
+    traces = _curves(found, shuffled=False)
+    bands = [_numbered_band(found, 0, lambda run: run.optimal_scale)]
+    highest = max(found.curves.entropy[-1])
     if chance:
-        traces.append(
-            _numbered_band(chance, len(rows) - 1, lambda run: None if run.reduct is None else len(run.reduct))
-        )
-    strips = [found.runs(partial(_part, name=name)) for name in names]
-    in_answer = "in the reduct" if found.method.promises_reduct else "in the search's answer"
-    for part, title in ((CORE, "in the core"), (PASSING, in_answer), (_SPARE, "spare")):
-        runs = [(row + 1, run) for row, name in enumerate(names) for run in strips[row] if _part(run, name) == part]
-        traces.append(_bars(runs, marker={"color": part}, name=title))
-    traces.append(_targets(found))
-    below = _STRIP_HEIGHT * len(rows)
-    split = below / (below + _CURVES_HEIGHT)
-    middle, here = split + (1 - split) * 0.47, system.threshold(alpha)
-    highest = max(max(mapped.curves.entropy[-1]) for mapped in (found, chance or found))
-    gaps = "Where the strips are blank, there was no time to find the reduct. The optimal scale is exact everywhere."
-    note = sentences("" if found.exact else gaps, showing(len(names), len(system.names), "attributes"))
-    small = {"fixedrange": True, "tickfont": {"size": 12}}
+        traces += _curves(chance, shuffled=True)
+        bands.append(_numbered_band(chance, len(rows), _size))
+        rows.append(tr("chance: reduct size") if _all_are_reducts(chance) else tr("chance: answer size"))
+        highest = max(highest, *chance.curves.entropy[-1])
+    traces += [*bands, *_strips(found, names), _targets(found)]
+    gaps = tr("Where the strips are blank, the answer was not worked out. The optimal scale is exact everywhere.")
     return figure(
         traces,
-        below + _CURVES_HEIGHT + 85,
-        note,
-        xaxis={
+        _STRIP_HEIGHT * len(rows) + _CURVES_HEIGHT + 85,
+        sentences("" if found.exact else gaps, some_attributes(len(names), len(found.system.names))),
+        shapes=[alpha_line(found.system.threshold(alpha))],
+        barmode="overlay",
+        showlegend=True,
+        **_axes(rows, highest),
+    )
+
+
+def _axes(rows: Sequence[str], highest_entropy: float) -> Spec:
+    strips = _STRIP_HEIGHT * len(rows)
+    split = strips / (strips + _CURVES_HEIGHT)
+    middle = split + (1 - split) * 0.47
+    small = {"fixedrange": True, "tickfont": {"size": 12}}
+    return {
+        "xaxis": {
             "range": [0, 1.003],
             "dtick": 0.1,
             "anchor": "y3",
             "title": {"text": "α", "standoff": 0},
             "fixedrange": True,
         },
-        yaxis=small
-        | {
+        "yaxis": {
+            **small,
             "domain": [middle + 0.03, 1],
-            "title": {"text": "entropy E"},
-            "range": [-0.04 * highest, 1.05 * highest or 1],
+            "title": {"text": tr("entropy E")},
+            "range": [-0.04 * highest_entropy, 1.05 * highest_entropy or 1],
         },
-        yaxis2=small
-        | {
+        "yaxis2": {
+            **small,
             "domain": [split + 0.04, middle - 0.02],
-            "title": {"text": "similar pairs"},
+            "title": {"text": tr("similar pairs")},
             "tickformat": ".3~%",
             "rangemode": "tozero",
         },
-        yaxis3=small | ticks(rows, 40) | {"domain": [0, split], "range": [len(rows) - 0.5, -0.5], "showgrid": False},
-        yaxis4={"domain": [0, 1], "range": [0, 1], "visible": False, "fixedrange": True},
-        shapes=[alpha_line(here)],
-        barmode="overlay",
-        showlegend=True,
-    )
+        "yaxis3": {
+            **small,
+            **ticks(rows, 40),
+            "domain": [0, split],
+            "range": [len(rows) - 0.5, -0.5],
+            "showgrid": False,
+        },
+        "yaxis4": {"domain": [0, 1], "range": [0, 1], "visible": False, "fixedrange": True},
+    }
 
 
-def _part(interval: Interval, name: str) -> str | None:
-    """An attribute's colour, and none in a gap."""
+def _all_are_reducts(found: AlphaMap) -> bool:
+    return all(row.is_reduct for row in found)
+
+
+def _size(interval: Interval) -> int | None:
+    return None if interval.reduct is None else len(interval.reduct)
+
+
+def _part(interval: Interval, name: str) -> _Part | None:
     if interval.reduct is None:
         return None
-    return CORE if name in interval.core else PASSING if name in interval.reduct else _SPARE
+    if name in interval.core:
+        return _Part.IN_CORE
+    return _Part.IN_ANSWER if name in interval.reduct else _Part.LEFT_OUT
 
 
-def _curves(found: AlphaMap, dotted: bool) -> list[Spec]:
-    curves, traces = found.curves, []
-    # Where every change is known, the first value holds from 0.
-    points = [0, *range(len(curves.alphas))] if curves.every_change else range(len(curves.alphas))
-    x = [0, *curves.alphas] if curves.every_change else curves.alphas
-    for scale, (entropy, share) in enumerate(zip(curves.entropy, curves.similar_share, strict=True)):
-        colour, name = SCALE_COLOURS[scale], "shuffled" if dotted else f"scale {scale + 1}"
-        line = {"color": colour, "width": 1.5 if dotted else 2.5, "dash": DASHES[2 if dotted else 0]}
-        line["shape"] = "vh" if curves.every_change else "linear"
-        shared = {"type": "scatter", "mode": "lines", "x": x, "line": line, "name": name, "hoverinfo": "skip"}
-        traces.append(shared | {"y": [entropy[point] for point in points], "showlegend": not (dotted and scale)})
-        traces.append(shared | {"y": [share[point] for point in points], "yaxis": "y2", "showlegend": False})
+def _strips(found: AlphaMap, names: Sequence[str]) -> list[Spec]:
+    runs: dict[_Part, list[tuple[int, Interval]]] = {part: [] for part in _Part}
+    for row, name in enumerate(names, 1):
+        for run in found.runs(partial(_part, name=name)):
+            if part := _part(run, name):
+                runs[part].append((row, run))
+    titles = {_Part.IN_CORE: tr("in the core"), _Part.IN_ANSWER: tr("in the reduct"), _Part.LEFT_OUT: tr("spare")}
+    if not _all_are_reducts(found):
+        titles |= {_Part.IN_ANSWER: tr("in the search's answer"), _Part.LEFT_OUT: tr("left out")}
+    return [_bars(runs[part], marker={"color": part.value}, name=titles[part]) for part in _Part]
+
+
+def _curves(found: AlphaMap, shuffled: bool) -> list[Spec]:
+    curves = found.curves
+    x = curves.alphas
+    points = list(range(len(x)))
+    if curves.every_change:  # the first value then holds from 0
+        x = [0, *x]
+        points = [0, *points]
+    traces = []
+    for scale in range(1, found.system.depth + 1):
+        line = {"color": SCALE_COLOURS[scale - 1], "width": 2.5, "shape": "vh" if curves.every_change else "linear"}
+        shared = {"type": "scatter", "mode": "lines", "x": x, "line": line, "hoverinfo": "skip"}
+        shared["name"] = tr("shuffled") if shuffled else scale_label(scale)
+        if shuffled:
+            line.update(width=1.5, dash="dot")
+        entropy = [curves.entropy[scale - 1][point] for point in points]
+        share = [curves.similar_share[scale - 1][point] for point in points]
+        traces.append(shared | {"y": entropy, "showlegend": scale == 1 or not shuffled})
+        traces.append(shared | {"y": share, "yaxis": "y2", "showlegend": False})
     return traces
 
 
@@ -129,24 +184,30 @@ def _bars(runs: Sequence[tuple[int, Interval]], **more: object) -> Spec:
 
 def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int | None]) -> Spec:
     runs = [run for run in found.runs(value) if value(run) is not None]
-    colours = [tint(SCALE_COLOURS[run.optimal_scale - 1] if row == 0 else CONFUSED, 0.45) for run in runs]
-    text = {
-        "text": [str(value(run)) if run.up_to - run.above > 0.015 else "" for run in runs],
-        "textposition": "inside",
-        "insidetextanchor": "middle",
-    }
-    style = {
-        "marker": {"color": colours, "line": {"color": SPARE, "width": 1}},
-        "textfont": {"size": 13},
-        "constraintext": "none",
-        "textangle": 0,
-        "showlegend": False,
-    }
-    return _bars([(row, run) for run in runs], **text, **style)
+    colours = [SCALE_COLOURS[run.optimal_scale - 1] if row == 0 else CONFUSED for run in runs]
+    return _bars(
+        [(row, run) for run in runs],
+        text=[str(value(run)) if run.up_to - run.above > 0.015 else "" for run in runs],
+        textposition="inside",
+        insidetextanchor="middle",
+        marker={"color": [tint(colour, 0.45) for colour in colours], "line": {"color": SPARE, "width": 1}},
+        textfont={"size": 13},
+        constraintext="none",
+        textangle=0,
+        showlegend=False,
+    )
 
 
 def _targets(found: AlphaMap) -> Spec:
     """They lie over the whole figure, and tell the answer at each hundredth."""
-    runs = {alpha: found.answers[position_of(alpha, found.answers)] for alpha in ALPHAS}
-    texts = [sentences(f"α = {a}: scale {run.optimal_scale}", safe(answer_in(run), 80)) for a, run in runs.items()]
+    texts = []
+    for alpha in ALPHAS:
+        run = found.answers[position_of(alpha, found.answers)]
+        scale = tr("α = {alpha}: scale {scale}", alpha=alpha, scale=run.optimal_scale)
+        texts.append(sentences(scale, _answer_in_short(run)))
     return alpha_targets(yaxis="y4", hovertext=texts, hoverinfo="text")
+
+
+def _answer_in_short(run: Interval) -> str:
+    """Cutting the end off would drop the words that say that it is no reduct."""
+    return safe(answer_in(run), 80) if run.is_reduct else wrapped_whole(answer_in(run), 80)

@@ -33,7 +33,8 @@ def _ordered(system: System, objects: Ints) -> Ints:
     if len(objects) < 3:
         return objects
     distances = squareform(_distance(system, objects, objects), checks=False)
-    return np.asarray(objects[hierarchy.leaves_list(hierarchy.linkage(distances, "average", optimal_ordering=True))])
+    tree = hierarchy.linkage(distances, "average", optimal_ordering=True)
+    return np.asarray(objects[hierarchy.leaves_list(tree)])
 
 
 def sample(system: System, most: int, around: int | None = None) -> Ints:
@@ -56,12 +57,6 @@ def sample(system: System, most: int, around: int | None = None) -> Ints:
     return ACROSS_ALPHA.get((system.token, "sample", most, around if len(system) > most else None), choose)
 
 
-def sample_note(system: System, shown: int) -> str:
-    if shown == len(system):
-        return ""
-    return f"Showing {shown} of {len(system):,} objects, in similar groups. Answers use all."
-
-
 def positions(system: System, objects: Ints) -> Floats:
     """A place for each object within the unit square about 0: a ring for a few, else near those that are alike."""
 
@@ -81,5 +76,6 @@ def with_extra(system: System, objects: Ints, extra: list[int]) -> tuple[Ints, F
     """The objects and their places, with any others that must be seen set in a column at the side."""
     places = positions(system, objects)
     others = [position for position in dict.fromkeys(extra) if position not in objects]
-    beside = np.column_stack([1.3 + 0.12 * (np.arange(len(others)) % 2), np.linspace(-0.5, 0.5, len(others))])
+    zigzag = 1.3 + 0.12 * (np.arange(len(others)) % 2)
+    beside = np.column_stack([zigzag, np.linspace(-0.5, 0.5, len(others))])
     return np.append(objects, others).astype(np.int64), np.vstack([places, beside])

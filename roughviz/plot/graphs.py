@@ -1,16 +1,18 @@
 """The similarity graph: an edge joins two objects that look alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import Relation
-from roughviz.explain.similarity.printed import printed_similarity
+from roughviz.explain.similarity.matrices import Joining, next_to_join
 from roughviz.model.cells import Bools, Floats, Ints
+from roughviz.model.language import tr
 from roughviz.model.system import Names, Scales, System
-from roughviz.plot.arrangement import FEW, sample, sample_note, with_extra
+from roughviz.plot.arrangement import FEW, sample, with_extra
+from roughviz.plot.captions import some_objects
 from roughviz.plot.labels import beside_points
 from roughviz.plot.style import (
     CONFUSED,
@@ -30,92 +32,8 @@ from roughviz.theory.question import ask
 from roughviz.theory.relations import similar
 
 MOST_NODES = 64
-_NEARLY, _FEWEST_COMING = 0.1, 4
-
-
-def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, dash: str = "solid") -> Spec:
-    ends = np.argwhere(np.triu(linked, 1))
-    path = np.full((len(ends), 3, 2), np.nan, np.float32)
-    path[:, :2] = places[ends]
-    x, y = path.reshape(-1, 2).T
-    line = {"color": tint(colour, 1 if len(ends) < 60 else 0.45), "width": width if len(ends) < 60 else 1, "dash": dash}
-    return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name, "hoverinfo": "skip"}
-
-
-def _coming(relation: Relation, alpha: float, objects: Ints, places: Floats, linked: Bools) -> list[Spec]:
-    """Faint edges for the pairs that join next as α falls: the nearest few, and any others that nearly reach α."""
-    below = np.where(np.triu(~linked, 1), relation.similarities.least_sim(relation.choice, objects, objects), 0)
-    ranked = np.sort(below[below > 0])[::-1][: 2 * len(objects)]
-    least = max(ranked[-1], min(alpha - _NEARLY, ranked[:_FEWEST_COMING][-1])) if len(ranked) else np.inf
-    faint = edges(below >= least, places, "next to join", SPARE, 1.5, "dot") | {"showlegend": False}
-    first = np.argwhere(below == ranked[0])[:1] if len(ranked) and len(objects) <= FEW else np.empty((0, 2), np.int64)
-    x, y = places[first].mean(axis=1).T.tolist()
-    text = [f"next: {printed_similarity(below[pair[0], pair[1]], alpha)}" for pair in first]
-    label = {"type": "scatter", "mode": "text", "x": x, "y": y, "text": text, "textposition": "top center"}
-    return [faint, label | {"hoverinfo": "skip", "showlegend": False, "cliponaxis": False}]
-
-
-def _names_fit_inside(system: System, objects: Ints) -> bool:
-    return len(objects) <= FEW and max(map(len, system.objects_at(objects))) <= 3
-
-
-def node_labels(system: System, objects: Ints, places: Floats, lit: Bools, height: int) -> list[Spec]:
-    """For names that do not fit inside their nodes: all of a few, and else those that are lit if they are few."""
-    named = np.ones(len(objects), np.bool_) if len(objects) <= FEW else lit
-    if _names_fit_inside(system, objects) or named.sum() > FEW:
-        return []
-    low, high = _frame(places)
-    return beside_points(system.objects_at(objects[named]), (places[named] - low) / (high - low), places[named], height)
-
-
-def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spec]:
-    """One trace, or one for each decision, told apart by shape."""
-    names, decision = [system.objects[x] for x in objects], system.decision
-    inside = _names_fit_inside(system, objects)
-    shaped = decision is not None and len(decision.classes) <= len(SYMBOLS)
-    codes = decision.codes[objects] if decision and shaped else np.zeros(len(objects), np.int64)
-    halo = {"size": 44 if inside else 23, "color": tint(SIMILAR, 0.55), "line": {"color": SIMILAR, "width": 2}}
-    x, y = places[lit].T.tolist()
-    traces: list[Spec] = [
-        {
-            "type": "scatter",
-            "mode": "markers",
-            "x": x,
-            "y": y,
-            "marker": halo,
-            "hoverinfo": "skip",
-            "showlegend": False,
-            "cliponaxis": False,
-        }
-    ]
-    for code in np.unique(codes).tolist():
-        group = np.flatnonzero(codes == code)
-        trace = {
-            "type": "scatter",
-            "mode": "markers+text",
-            "x": places[group, 0].tolist(),
-            "y": places[group, 1].tolist(),
-            "text": [safe(names[node]) if inside else "" for node in group],
-            "textfont": {"color": INK, "size": 14},
-            "hovertext": [safe(names[node]) for node in group],
-            "hoverinfo": "text",
-            "customdata": objects[group].tolist(),
-            "cliponaxis": False,
-            "marker": {"size": 30 if inside else 13, "color": OBJECT, "symbol": SYMBOLS[code]},
-            "unselected": {"marker": {"opacity": 1}},
-            "showlegend": shaped,
-        }
-        traces.append(trace | ({"name": wrapped(decision.classes[code], 24)} if decision and shaped else {}))
-    return traces
-
-
-def _frame(places: Floats) -> tuple[Floats, Floats]:
-    return places.min(axis=0) - 0.2, places.max(axis=0) + 0.2
-
-
-def graph_axes(places: Floats) -> tuple[Spec, Spec]:
-    low, high = _frame(places)
-    return HIDDEN_AXIS | {"range": [low[0], high[0]]}, HIDDEN_AXIS | {"range": [low[1], high[1]]}
+_MANY_EDGES = 60
+_ONLY_SEEN: Spec = {"hoverinfo": "skip", "showlegend": False, "cliponaxis": False}
 
 
 def graph(
@@ -128,36 +46,147 @@ def graph(
     preserve: str | None = None,
     height: int = 400,
 ) -> go.Figure:
-    """The graph on some attributes. Nodes stay where they are as α, the attributes and the scale change.
+    """The similarity graph. Nodes stay where they are as α, the attributes and the scale change.
 
-    `light` is an object whose class is lit, and `path` a pair or triple whose edges are drawn thick. With `preserve`,
-    the edges between objects that must stay apart stand out. Without it, dotted edges are the next to come as α falls.
+    Parameters
+    ----------
+    system, alpha, attributes, scale
+        As in `similar`.
+    light
+        An object whose class is lit.
+    path
+        Objects in a row, such as a pair or a triple. The edges between them are drawn thick.
+    preserve
+        A criterion, as in `analyze`. The edges between objects that must stay apart then stand out. With none, and
+        where all objects are drawn, dotted edges are the pairs that join first as α falls.
+    height
+        In pixels.
     """
     relation = similar(system, alpha, attributes, scale)
     centre = None if light is None else system.object_index(light)
     stressed = [system.object_index(name) for name in path or ()]
-    usual = sample(system, MOST_NODES)
-    objects, places = with_extra(system, usual if centre in usual else sample(system, MOST_NODES, centre), stressed)
+    chosen = sample(system, MOST_NODES)
+    if centre is not None and centre not in chosen:
+        chosen = sample(system, MOST_NODES, centre)
+    objects, places = with_extra(system, chosen, stressed)
     linked = relation.matrix(objects, objects)
-    confused = linked & ask(system, alpha, preserve).apart.among(objects, objects) if preserve else linked & False
-    on_path = np.zeros_like(linked)
-    for first, second in pairwise(stressed):
-        on_path |= np.outer(objects == first, objects == second) | np.outer(objects == second, objects == first)
-    lit = np.isin(objects, stressed) if centre is None else relation.matrix(np.array([centre]), objects)[0]
+    confused = np.zeros_like(linked)
+    if preserve:
+        confused = linked & ask(system, alpha, preserve).apart.among(objects, objects)
+    on_path = linked & _matrix_of(pairwise(stressed), objects)
+    thick = edges(on_path, places, tr("this step's pair"), CONFUSED if preserve else SIMILAR, 7)
     traces = [
-        edges(linked & ~confused, places, "similar", SIMILAR, 2.5),
-        edges(confused & ~on_path, places, "confused", CONFUSED, 2.5, "dot"),
-        edges(on_path, places, "this step's pair", CONFUSED if preserve else SIMILAR, 7)
-        | {"showlegend": bool(preserve)},
+        edges(linked & ~confused, places, tr("similar"), SIMILAR, 2.5),
+        edges(confused & ~on_path, places, tr("confused"), CONFUSED, 2.5, "dot"),
+        thick | {"showlegend": bool(preserve)},
     ]
-    if not preserve and relation.similarities.depends_on_alpha:
-        traces += _coming(relation, system.threshold(alpha), objects, places, linked)
+    if not preserve and (joining := _joining(relation)):
+        traces += _dotted(joining, objects, places)
+    lit = np.isin(objects, stressed) if centre is None else relation.matrix(np.array([centre]), objects)[0]
     traces += nodes(system, objects, places, lit)
     across, down = graph_axes(places)
-    legend = bool(preserve or system.decision)
-    # Below the graph, a legend with decisions in it would take several lines.
-    beside: Spec = {"legend": {"font": {"size": 12}, "y": 0.5, "yanchor": "middle"}} if system.decision else {}
-    labels, note = node_labels(system, objects, places, lit, height - 20), sample_note(system, len(objects))
-    return figure(
-        traces, height, note, narrow=True, xaxis=across, yaxis=down, showlegend=legend, annotations=labels, **beside
-    )
+    layout: Spec = {
+        "xaxis": across,
+        "yaxis": down,
+        "showlegend": bool(preserve or system.decision),
+        "annotations": node_labels(system, objects, places, lit, height - 20),
+    }
+    if system.decision:  # below the graph, a legend with decisions in it would take several lines
+        layout["legend"] = {"font": {"size": 12}, "y": 0.5, "yanchor": "middle"}
+    return figure(traces, height, some_objects(len(objects), len(system)), narrow=True, **layout)
+
+
+def _matrix_of(pairs: Iterable[tuple[int, int]], objects: Ints) -> Bools:
+    node_of = {x: node for node, x in enumerate(objects.tolist())}
+    matrix = np.zeros((len(objects), len(objects)), np.bool_)
+    for x, y in pairs:
+        matrix[node_of[x], node_of[y]] = True
+    return matrix | matrix.T
+
+
+def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, dash: str = "solid") -> Spec:
+    ends = np.argwhere(np.triu(linked, 1))
+    path = np.full((len(ends), 3, 2), np.nan, np.float32)
+    path[:, :2] = places[ends]
+    x, y = path.reshape(-1, 2).T
+    if len(ends) < _MANY_EDGES:
+        line = {"color": tint(colour, 1), "width": width, "dash": dash}
+    else:
+        line = {"color": tint(colour, 0.45), "width": 1, "dash": dash}
+    return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name, "hoverinfo": "skip"}
+
+
+def _joining(relation: Relation) -> Joining | None:
+    """What the graph dots. None where α plays no part, or where only a sample is drawn, which may lack those pairs."""
+    if len(relation) > MOST_NODES or not relation.similarities.depends_on_alpha:
+        return None
+    return next_to_join(relation)
+
+
+def _dotted(joining: Joining, objects: Ints, places: Floats) -> list[Spec]:
+    """Among a few objects, one of the edges is labelled with the α at which they all join."""
+    coming = _matrix_of(joining.pairs, objects)
+    dotted = edges(coming, places, tr("next to join"), SPARE, 1.5, "dot") | {"showlegend": False}
+    label = {"type": "scatter", "mode": "text", "x": [], "y": [], "text": [], "textposition": "top center"}
+    if joining.pairs and len(objects) <= FEW:
+        x, y = places[np.argwhere(coming)[0]].mean(axis=0).tolist()
+        label.update(x=[x], y=[y], text=[tr("next: {alpha}", alpha=joining.alpha)])
+    return [dotted, label | _ONLY_SEEN]
+
+
+def _names_fit_inside(system: System, objects: Ints) -> bool:
+    return len(objects) <= FEW and max(map(len, system.objects_at(objects))) <= 3
+
+
+def node_labels(system: System, objects: Ints, places: Floats, lit: Bools, height: int) -> list[Spec]:
+    """For names that do not fit inside their nodes: all of a few, and else those that are lit if they are few."""
+    named = np.ones(len(objects), np.bool_) if len(objects) <= FEW else lit
+    if _names_fit_inside(system, objects) or named.sum() > FEW:
+        return []
+    low, high = _frame(places)
+    shares = (places[named] - low) / (high - low)
+    return beside_points(system.objects_at(objects[named]), shares, places[named], height)
+
+
+def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spec]:
+    """The halos of those that are lit. Then one trace, or one for each decision, told apart by shape."""
+    inside = _names_fit_inside(system, objects)
+    halo = {"size": 44 if inside else 23, "color": tint(SIMILAR, 0.55), "line": {"color": SIMILAR, "width": 2}}
+    x, y = places[lit].T.tolist()
+    traces: list[Spec] = [{"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": halo, **_ONLY_SEEN}]
+    decision = system.decision
+    if decision is None or len(decision.classes) > len(SYMBOLS):
+        return [*traces, _markers(system, objects, places, SYMBOLS[0], inside) | {"showlegend": False}]
+    codes = decision.codes[objects]
+    for code in np.unique(codes).tolist():
+        group = codes == code
+        markers = _markers(system, objects[group], places[group], SYMBOLS[code], inside)
+        traces.append(markers | {"showlegend": True, "name": wrapped(decision.classes[code], 24)})
+    return traces
+
+
+def _markers(system: System, objects: Ints, places: Floats, symbol: str, names_inside: bool) -> Spec:
+    names = [safe(name) for name in system.objects_at(objects)]
+    return {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": places[:, 0].tolist(),
+        "y": places[:, 1].tolist(),
+        "text": names if names_inside else "",
+        "textfont": {"color": INK, "size": 14},
+        "hovertext": names,
+        "hoverinfo": "text",
+        "customdata": objects.tolist(),
+        "cliponaxis": False,
+        "marker": {"size": 30 if names_inside else 13, "color": OBJECT, "symbol": symbol},
+        "unselected": {"marker": {"opacity": 1}},
+    }
+
+
+def _frame(places: Floats) -> tuple[Floats, Floats]:
+    return places.min(axis=0) - 0.2, places.max(axis=0) + 0.2
+
+
+def graph_axes(places: Floats) -> tuple[Spec, Spec]:
+    low, high = _frame(places)
+    return HIDDEN_AXIS | {"range": [low[0], high[0]]}, HIDDEN_AXIS | {"range": [low[1], high[1]]}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import plotly.graph_objects as go
@@ -10,99 +11,181 @@ from roughviz.engine.relation import relation_of
 from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
+from roughviz.model.language import tr
 from roughviz.model.system import Names, Scales, System
-from roughviz.model.words import sentences
-from roughviz.plot.arrangement import FEW, sample, sample_note
+from roughviz.model.words import exact, sentences
+from roughviz.plot.arrangement import FEW, sample
+from roughviz.plot.captions import attribute_at_scale, some_attributes, some_objects
 from roughviz.plot.labels import LETTER
-from roughviz.plot.style import CORE, INK, SIMILAR, Spec, figure, label_at, safe, showing
+from roughviz.plot.style import CORE, INK, SIMILAR, Spec, figure, label_at, safe
 from roughviz.theory.similarities import similarities_in
 
-_MOST_PANELS, _MOST_LABELLED = 30, 40
+_MOST_PANELS = 30
+_MOST_PANELS_WITH_VALUES = 12
+_MOST_LABELLED = 40
+_MOST_COMBINED = 160
 _GAP = 2e-4
 _LONGEST_NAME = 28
+_TITLE_HEIGHT = 26
 
 
 def colour_axis(alpha: float) -> Spec:
     """The break sits just under α, and `heatmap` moves every value off it, so colour agrees with the relation."""
     edge = max(alpha - _GAP / 2, _GAP / 4)
-    scale = [[0, "#F7FAFC"], [edge, "#86BBDD"], [edge, SIMILAR], [1, SIMILAR]]
+    colours = [[0, "#F7FAFC"], [edge, "#86BBDD"], [edge, SIMILAR], [1, SIMILAR]]
     marks = [mark for mark in (0, 1) if abs(mark - alpha) > 0.1]
-    bar = {"tickvals": [*marks, alpha], "ticktext": [*map(str, marks), f"α = {alpha:.4g}"], "thickness": 12}
-    return {"cmin": 0, "cmax": 1, "colorscale": scale, "colorbar": bar | {"outlinewidth": 0, "len": 0.9}}
+    short = f"{alpha:.4g}"
+    sign = "=" if short == exact(alpha) else "≈"
+    bar = {
+        "tickvals": [*marks, alpha],
+        "ticktext": [*map(str, marks), f"α {sign} {short}"],
+        "thickness": 12,
+        "outlinewidth": 0,
+        "len": 0.9,
+    }
+    return {"cmin": 0, "cmax": 1, "colorscale": colours, "colorbar": bar}
+
+
+def _hover() -> str:
+    return tr("{first} and {second}: {sim}", first="%{y}", second="%{x}", sim="%{text}") + "<extra></extra>"
 
 
 def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int) -> Spec:
     similarities = similarities_in(system)
     values = similarities.least_sim(choice, objects, objects)
     reaches = relation_of(similarities, alpha, choice).matrix(objects, objects)
-    colours = np.where(reaches, np.maximum(values, max(alpha, _GAP)), np.minimum(values, max(alpha - _GAP, 0)))
-    trace: Spec = {"type": "heatmap", "z": colours.astype(np.float32), "coloraxis": "coloraxis"}
+    above = np.maximum(values, max(alpha, _GAP))
+    below = np.minimum(values, max(alpha - _GAP, 0))
+    trace: Spec = {"type": "heatmap", "z": np.where(reaches, above, below).astype(np.float32), "coloraxis": "coloraxis"}
     if len(objects) > FEW:
         return trace | {"hoverinfo": "skip"}
-    text = [[printed_similarity(value, alpha) for value in row] for row in values.tolist()]
     return trace | {
-        "text": text,
+        "text": [[printed_similarity(value, alpha) for value in row] for row in values.tolist()],
         "texttemplate": "%{text}",
         "textfont": {"size": text_size, "color": INK},
-        "hovertemplate": "%{y} and %{x}: %{text}<extra></extra>",
+        "hovertemplate": _hover(),
         "xgap": 1,
         "ygap": 1,
     }
 
 
-def heatmap_axes(system: System, objects: Ints, across: bool, down: bool, size: int = 12) -> tuple[Spec, Spec]:
+def heatmap_axes(system: System, objects: Ints, named: bool, size: int = 12) -> tuple[Spec, Spec]:
     span = [-0.5, len(objects) - 0.5]
-    axis = {"showgrid": False, "fixedrange": True, "ticks": "", "tickfont": {"size": size}, "automargin": False}
-    if across:
-        names = [safe(name, _LONGEST_NAME) for name in system.objects_at(objects)]
-        axis |= {"tickvals": list(range(len(names))), "ticktext": names}
-    return axis | {"range": span, "showticklabels": across}, axis | {"range": span[::-1], "showticklabels": down}
-
-
-def _label_room(system: System, objects: Ints) -> int:
-    return 12 + LETTER * min(_LONGEST_NAME, max(len(system.objects[x]) for x in objects))
+    axis: Spec = {
+        "showgrid": False,
+        "fixedrange": True,
+        "ticks": "",
+        "tickfont": {"size": size},
+        "automargin": False,
+        "showticklabels": named,
+    }
+    if named:
+        axis["tickvals"] = list(range(len(objects)))
+        axis["ticktext"] = [safe(name, _LONGEST_NAME) for name in system.objects_at(objects)]
+    return axis | {"range": span}, axis | {"range": span[::-1]}
 
 
 def _about_the_objects(system: System, objects: Ints) -> str:
-    order = "Similar objects stand together." if len(objects) > FEW else ""
-    return sentences(sample_note(system, len(objects)), order)
+    order = tr("The objects are ordered by likeness.") if len(objects) > FEW else ""
+    return sentences(some_objects(len(objects), len(system)), order)
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """Where the panels go. Lengths are in pixels."""
+
+    columns: int
+    rows: int
+    left: int
+    """The room for names beside the first column."""
+    below: int
+    """The room under each panel."""
+    panel_height: int
+    names_upright: bool = False
+
+    @staticmethod
+    def of(system: System, objects: Ints, attributes: int, depth: int) -> "_Grid":
+        most_columns = 5
+        if len(objects) <= FEW:
+            most_columns = 3 if len(objects) <= 8 else 2
+        columns = max(2, min(attributes, most_columns))
+        rows = depth * math.ceil(max(1, attributes) / columns)
+        if len(objects) > FEW:
+            return _Grid(columns, rows, left=10, below=4, panel_height=125)
+        room = 12 + LETTER * min(_LONGEST_NAME, max(map(len, system.objects_at(objects))))
+        upright = room >= 40
+        return _Grid(columns, rows, room, room if upright else 20, max(120, 21 * len(objects)), upright)
+
+    @property
+    def height(self) -> int:
+        return self.rows * (_TITLE_HEIGHT + self.panel_height + self.below)
+
+    def across(self, column: int) -> list[float]:
+        return [column / self.columns, (column + 0.96) / self.columns]
+
+    def down(self, row: int) -> list[float]:
+        top = 1 - row / self.rows - _TITLE_HEIGHT / self.height
+        return [max(0, top - self.panel_height / self.height), top]
 
 
 def similarity(
     system: System, alpha: float | None = None, attributes: Names = None, scale: Scales | None = None
 ) -> go.Figure:
-    """A heatmap of SIM for each attribute (across) and scale (down), or for each attribute at the `scale` given."""
-    alpha, objects = system.threshold(alpha), sample(system, _MOST_LABELLED)
-    choice = system.choose(attributes, 1 if scale is None else scale)
-    wanted = {a: range(1, system.depths[a] + 1) if scale is None else [k] for a, k in enumerate(choice) if k}
-    depth, few = max(map(len, wanted.values()), default=1), len(objects) <= FEW
-    shown = list(wanted)[: max(1, (12 if few else _MOST_PANELS) // depth)]
-    columns = max(2, min(len(shown), (3 if len(objects) <= 8 else 2) if few else 5))
-    rows = depth * math.ceil(max(1, len(shown)) / columns)
-    room = _label_room(system, objects) if few else 10
-    below = (20 if room < 40 else room) if few else 4
-    row_height = 26 + below + (max(120, 21 * len(objects)) if few else 125)
-    traces, titles, axes = list[Spec](), [], Spec()
-    for place, attribute in enumerate(shown):
-        for rung, level in enumerate(wanted[attribute]):
-            row, column, suffix = place // columns * depth + rung, place % columns, str(len(traces) + 1)
-            left, top = column / columns, 1 - (row + 26 / row_height) / rows
-            across, down = heatmap_axes(system, objects, few, few and column == 0)
-            across |= {"domain": [left, left + 0.96 / columns], "anchor": "y" + suffix}
-            down |= {"domain": [max(0, 1 - (row + 1 - below / row_height) / rows), top], "anchor": "x" + suffix}
-            axes |= {"xaxis" + suffix: across | {"tickangle": 0 if room < 40 else -90}, "yaxis" + suffix: down}
-            trace = heatmap(system, alpha, system.choose([system.names[attribute]], level), objects, 12)
-            traces.append(trace | {"xaxis": "x" + suffix, "yaxis": "y" + suffix})
-            name = safe(system.names[attribute], 110 // columns)
-            title = f"{name}, scale {level}" if system.depth > 1 else name
-            titles.append(
-                label_at(left, top, title, xanchor="left", yanchor="bottom", font={"size": 14 if few else 13})
-            )
-    note = sentences(_about_the_objects(system, objects), showing(len(shown), len(wanted), "attributes"))
+    """A heatmap of SIM for each attribute, with its scales one under another.
+
+    Parameters
+    ----------
+    system, alpha, attributes
+        As in `similar`.
+    scale
+        As in `similar`, to draw each attribute at one scale. The default is all of its scales.
+    """
+    alpha = system.threshold(alpha)
+    objects = sample(system, _MOST_LABELLED)
+    few = len(objects) <= FEW
+    wanted = _scales_to_draw(system, attributes, scale)
+    depth = max(map(len, wanted.values()), default=1)
+    most_panels = _MOST_PANELS_WITH_VALUES if few else _MOST_PANELS
+    shown = list(wanted)[: max(1, most_panels // depth)]
+    grid = _Grid.of(system, objects, len(shown), depth)
+    across, down = heatmap_axes(system, objects, few)
+    across["tickangle"] = -90 if grid.names_upright else 0
+    font = {"size": 14 if few else 13}
+    letters = 110 // grid.columns
+    traces: list[Spec] = []
+    titles = []
+    axes: Spec = {}
+    for place, name in enumerate(shown):
+        band, column = divmod(place, grid.columns)
+        for row, drawn_scale in enumerate(wanted[name], band * depth):
+            panel = len(traces) + 1
+            left, right = grid.across(column)
+            bottom, top = grid.down(row)
+            named = few and column == 0
+            axes[f"xaxis{panel}"] = across | {"domain": [left, right], "anchor": f"y{panel}"}
+            axes[f"yaxis{panel}"] = down | {"domain": [bottom, top], "anchor": f"x{panel}", "showticklabels": named}
+            trace = heatmap(system, alpha, system.choose([name], drawn_scale), objects, 12)
+            traces.append(trace | {"xaxis": f"x{panel}", "yaxis": f"y{panel}"})
+            title = attribute_at_scale(name, drawn_scale, letters) if system.depth > 1 else safe(name, letters)
+            titles.append(label_at(left, top, title, xanchor="left", yanchor="bottom", font=font))
     colours = colour_axis(alpha)
-    colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, rows * row_height - 30), "y": 1, "yanchor": "top"}
-    margin = {"l": room, "r": 85, "b": 0}
-    return figure(traces, rows * row_height + 4, note, 4, margin=margin, annotations=titles, coloraxis=colours, **axes)
+    colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, grid.height - 30), "y": 1, "yanchor": "top"}
+    return figure(
+        traces,
+        grid.height + 4,
+        sentences(_about_the_objects(system, objects), some_attributes(len(shown), len(wanted))),
+        top=4,
+        margin={"l": grid.left, "r": 85, "b": 0},
+        annotations=titles,
+        coloraxis=colours,
+        **axes,
+    )
+
+
+def _scales_to_draw(system: System, attributes: Names, scale: Scales | None) -> dict[str, Sequence[int]]:
+    if scale is not None:
+        return {name: [chosen] for name, chosen in system.named(system.choose(attributes, scale)).items()}
+    return {system.names[a]: range(1, system.depths[a] + 1) for a in system.choose(attributes).attributes}
 
 
 def combined(
@@ -113,39 +196,62 @@ def combined(
     pair: Sequence[str] = (),
     height: int | None = None,
 ) -> go.Figure:
-    """For each pair, its least SIM over the attributes: orange where it is similar on them all. `pair` is outlined."""
-    alpha, objects = system.threshold(alpha), sample(system, 160)
-    trace, labelled = (
-        heatmap(system, alpha, system.choose(attributes, scale), objects, 14),
-        len(objects) <= _MOST_LABELLED,
-    )
-    traces = [trace]
-    if labelled:  # a heatmap takes no clicks, but markers over it do
-        rows, columns = np.indices((len(objects),) * 2).reshape(2, -1).tolist()
-        least = similarities_in(system).least_sim(system.choose(attributes, scale), objects, objects)
-        traces = [trace | {"hoverinfo": "skip", "hovertemplate": None}]
-        traces.append(
-            {
-                "type": "scatter",
-                "x": columns,
-                "y": rows,
-                "mode": "markers",
-                "marker": {"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
-                "customdata": [[int(objects[r]), int(objects[c])] for r, c in zip(rows, columns, strict=True)],
-                "text": [printed_similarity(value, alpha) for value in least.ravel().tolist()],
-                "hovertemplate": "%{y} and %{x}: %{text}<extra></extra>",
-            }
-        )
-    height, fitted = height or (380 if len(objects) <= FEW else 480), {"automargin": True}
-    names_fit = len(objects) <= FEW or (labelled and 9.5 * len(objects) <= height - 100)
-    across, down = heatmap_axes(system, objects, labelled, labelled, 14 if len(objects) <= FEW else 10)
-    across["showticklabels"] = down["showticklabels"] = names_fit
-    axes: Spec = {"xaxis": across | fitted, "yaxis": down | fitted, "margin": {"r": 105}}
-    places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
-    if len(places) == 2 and all(places):
-        (y,), (x,) = places
-        box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
-        axes["shapes"] = [box | {"line": {"color": CORE, "width": 3}}]
+    """For each pair, its least SIM over the attributes: orange where it is similar on them all.
+
+    Parameters
+    ----------
+    system, alpha, attributes, scale
+        As in `similar`.
+    pair
+        Two objects, whose cell is outlined.
+    height
+        In pixels.
+    """
+    alpha = system.threshold(alpha)
+    choice = system.choose(attributes, scale)
+    objects = sample(system, _MOST_COMBINED)
+    few = len(objects) <= FEW
+    labelled = len(objects) <= _MOST_LABELLED
+    traces = [heatmap(system, alpha, choice, objects, 14) | {"hoverinfo": "skip", "hovertemplate": None}]
+    if labelled:
+        traces.append(_click_targets(system, alpha, choice, objects))
+    height = height or (380 if few else 480)
+    names_fit = few or (labelled and 9.5 * len(objects) <= height - 100)
+    across, down = heatmap_axes(system, objects, labelled, 14 if few else 10)
+    fitted = {"automargin": True, "showticklabels": names_fit}
     return figure(
-        traces, height, _about_the_objects(system, objects), narrow=True, coloraxis=colour_axis(alpha), **axes
+        traces,
+        height,
+        _about_the_objects(system, objects),
+        narrow=True,
+        coloraxis=colour_axis(alpha),
+        xaxis=across | fitted,
+        yaxis=down | fitted,
+        margin={"r": 105},
+        shapes=_outline(system, objects, pair),
     )
+
+
+def _click_targets(system: System, alpha: float, choice: Choice, objects: Ints) -> Spec:
+    """A heatmap takes no clicks, but unseen markers over it do."""
+    rows, columns = np.indices((len(objects), len(objects))).reshape(2, -1)
+    least = similarities_in(system).least_sim(choice, objects, objects)
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": columns.tolist(),
+        "y": rows.tolist(),
+        "marker": {"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
+        "customdata": np.column_stack([objects[rows], objects[columns]]).tolist(),
+        "text": [printed_similarity(value, alpha) for value in least.ravel().tolist()],
+        "hovertemplate": _hover(),
+    }
+
+
+def _outline(system: System, objects: Ints, pair: Sequence[str]) -> list[Spec]:
+    places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
+    if len(places) != 2 or not all(places):
+        return []
+    (y,), (x,) = places
+    box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+    return [box | {"line": {"color": CORE, "width": 3}}]

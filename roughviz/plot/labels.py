@@ -1,46 +1,78 @@
 """Labels that are whole and do not cover each other."""
 
 from collections.abc import Sequence
-
-import numpy as np
+from typing import NamedTuple
 
 from roughviz.model.cells import Floats
 from roughviz.plot.style import FAINT, INK, Spec, lines_of, safe
 
-LETTER, LINE = 7, 16
-"""About how many pixels a letter is wide, and a line is high."""
+LETTER = 7
+"""About how many pixels a letter is wide."""
+LINE = 16
+"""About how many pixels a line is high."""
 _NARROWEST = 260
 """Labels that are clear of each other in a figure this wide are clear in any wider one."""
+_STYLE: Spec = {
+    "yanchor": "middle",
+    "arrowhead": 0,
+    "arrowwidth": 1,
+    "arrowcolor": "gray",
+    "font": {"size": 12, "color": INK},
+    "bgcolor": "rgba(255,255,255,0.85)",
+    "bordercolor": FAINT,
+    "borderpad": 0,
+}
+
+
+class _Box(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    def covers(self, other: "_Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.bottom < other.top and other.bottom < self.top
+
+    def raised(self, rise: float) -> "_Box":
+        return _Box(self.left, self.right, self.bottom + rise, self.top + rise)
+
+
+def _anchor(x: float, wide: float) -> tuple[str, float]:
+    """The side by which a label is held, so that it stays in the figure, and where its left edge then is."""
+    if x < wide / 2:
+        return "left", x
+    if x > _NARROWEST - wide / 2:
+        return "right", x - wide
+    return "center", x - wide / 2
+
+
+def _rise(box: _Box, outward: int, height: int, taken: Sequence[_Box]) -> float:
+    """The least move up or down that sets the box clear of the others, if there is one."""
+    half = (box.top - box.bottom) / 2
+    for gap in range(8, height, 6):
+        for side in (outward, -outward):
+            rise = side * (half + gap)
+            moved = box.raised(rise)
+            if moved.bottom >= 0 and moved.top <= height and not any(map(moved.covers, taken)):
+                return rise
+    return outward * (half + 8)
 
 
 def beside_points(names: Sequence[str], shares: Floats, places: Floats, height: int) -> list[Spec]:
     """A label above or below each point, as far away as it must be. `shares` are the points' places from 0 to 1."""
-    pixels = shares * [_NARROWEST, height]
-    taken = [(x - 7, x + 7, y - 7, y + 7) for x, y in pixels.tolist()]
+    pixels = (shares * [_NARROWEST, height]).tolist()
+    taken = [_Box(x - 7, x + 7, y - 7, y + 7) for x, y in pixels]
     labels = []
-    for name, (x, y), share, place in zip(names, pixels.tolist(), shares.tolist(), places.tolist(), strict=True):
+    for name, (x, y), place in zip(names, pixels, places.tolist(), strict=True):
         lines = lines_of(name, 20)
-        wide, high = LETTER * max(map(len, lines)) + 4, LINE * len(lines) + 2
-        anchor = "left" if x < wide / 2 else "right" if x > _NARROWEST - wide / 2 else "center"
-        left = x - {"left": 0, "center": wide / 2, "right": wide}[anchor]
-        outward = 1 if share[1] >= 0.5 else -1
-        rises = [side * (high / 2 + gap) for gap in np.arange(8, height, 6).tolist() for side in (outward, -outward)]
-        boxes = {rise: (left, left + wide, y + rise - high / 2, y + rise + high / 2) for rise in rises}
-        free = (r for r, box in boxes.items() if box[2] >= 0 and box[3] <= height and not _covers(box, taken))
-        rise = next(free, rises[0])
-        taken.append(boxes[rise])
-        labels.append(
-            {"x": place[0], "y": place[1], "text": "<br>".join(map(safe, lines)), "ax": 0, "ay": -rise}
-            | {"xanchor": anchor, "yanchor": "middle", "arrowhead": 0, "arrowwidth": 1, "arrowcolor": "gray"}
-            | {
-                "font": {"size": 12, "color": INK},
-                "bgcolor": "rgba(255,255,255,0.85)",
-                "bordercolor": FAINT,
-                "borderpad": 0,
-            }
-        )
+        wide = LETTER * max(map(len, lines)) + 4
+        high = LINE * len(lines) + 2
+        anchor, left = _anchor(x, wide)
+        box = _Box(left, left + wide, y - high / 2, y + high / 2)
+        outward = 1 if y >= height / 2 else -1
+        rise = _rise(box, outward, height, taken)
+        taken.append(box.raised(rise))
+        text = "<br>".join(map(safe, lines))
+        labels.append({"x": place[0], "y": place[1], "text": text, "ax": 0, "ay": -rise, "xanchor": anchor, **_STYLE})
     return labels
-
-
-def _covers(box: tuple[float, ...], others: Sequence[tuple[float, ...]]) -> bool:
-    return any(box[0] < other[1] and other[0] < box[1] and box[2] < other[3] and other[2] < box[3] for other in others)

@@ -1,60 +1,114 @@
 """The two cells behind one value of a heatmap."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.explain.similarity.pair import CellPair, compare
+from roughviz.model.cells import Floats
+from roughviz.model.language import tr
 from roughviz.model.system import System
-from roughviz.plot.style import CONTRAST, CORE, OBJECT, SIMILAR, Spec, figure, safe, showing, ticks, tint
+from roughviz.plot.captions import attribute_at_scale, some_values
+from roughviz.plot.style import CONTRAST, CORE, OBJECT, SIMILAR, Spec, figure, safe, ticks, tint
 
 _MOST_VALUES = 40
 
 
 def pair(system: System, first: str, second: str, attribute: str, scale: int = 1) -> go.Figure:
-    """The two distributions. For earth mover's similarity, their cumulative curves and the area between them."""
+    """The distributions of two cells. For earth mover's similarity, their cumulative curves and the area between.
+
+    Parameters
+    ----------
+    system
+        From `load` or `example`.
+    first, second
+        The names of two objects.
+    attribute, scale
+        Which of their cells to compare, and at what scale.
+    """
     found = compare(system, first, second, attribute, scale)
+    title = attribute_at_scale(attribute, scale)
     if found.method == "earth-mover" and any(found.first) and any(found.second):
         has_words = bool(system.attributes[system.attribute_index(attribute)].order)
-        return _cumulative(found, (first, second), f"{safe(attribute, 40)}, scale {scale}", has_words)
-    traces: list[Spec] = [
-        {
-            "type": "bar",
-            "name": safe(name),
-            "y": [times / max(1, sum(counts)) for times in counts[:_MOST_VALUES]],
-            "text": [f"{times}/{sum(counts)}" if times else "" for times in counts[:_MOST_VALUES]],
-            "textposition": "outside",
-            "cliponaxis": False,
-            "marker": {"color": colour},
-            "hoverinfo": "name+y",
-        }
-        for name, counts, colour in ((first, found.first, CORE), (second, found.second, OBJECT))
-    ]
-    cut = showing(_MOST_VALUES, len(found.values), "values")
-    across = ticks(found.values[:_MOST_VALUES]) | {"title": {"text": f"{safe(attribute, 40)}, scale {scale}"}}
-    down = {"range": [0, 1.1], "title": {"text": "share of the cell"}}
-    return figure(traces, 250, cut, showlegend=True, xaxis=across, yaxis=down)
+        return _cumulative(found, first, second, title, has_words)
+    return figure(
+        [_bars(first, found.first, CORE), _bars(second, found.second, OBJECT)],
+        250,
+        some_values(_MOST_VALUES, len(found.values)),
+        showlegend=True,
+        xaxis=ticks(found.values[:_MOST_VALUES]) | {"title": {"text": title}},
+        yaxis={"range": [0, 1.1], "title": {"text": tr("share of the cell")}},
+    )
 
 
-def _cumulative(found: CellPair, names: tuple[str, str], title: str, has_words: bool) -> go.Figure:
+def _bars(name: str, counts: Sequence[int], colour: str) -> Spec:
+    size = sum(counts)
+    shown = counts[:_MOST_VALUES]
+    return {
+        "type": "bar",
+        "name": safe(name),
+        "y": [times / max(1, size) for times in shown],
+        "text": [f"{times}/{size}" if times else "" for times in shown],
+        "textposition": "outside",
+        "cliponaxis": False,
+        "marker": {"color": colour},
+        "hoverinfo": "name+y",
+    }
+
+
+def _cumulative(found: CellPair, first: str, second: str, title: str, has_words: bool) -> go.Figure:
     """Where a level is a span, a cell has two curves: with its values at the low ends, and at the high ends."""
-    ends = np.array(found.spans).T
-    line, pad = np.unique(ends), 0.05 * (ends.max() - ends.min()) or 0.5
-    # For each cell and end, the share of its values up to each place on the line.
-    (upper_x, lower_x), (upper_y, lower_y) = bands = [
-        [np.append(0, np.cumsum(counts) / sum(counts))[np.searchsorted(end, line, "right")] for end in ends]
-        for counts in (found.first, found.second)
+    lows, highs = np.array(found.spans).T
+    is_merged = not np.array_equal(lows, highs)
+    ends = [lows, highs] if is_merged else [lows]
+    line = np.unique(ends)
+    first_curves = [_shares_up_to(line, found.first, places) for places in ends]
+    second_curves = [_shares_up_to(line, found.second, places) for places in ends]
+    traces = [
+        _area_between(line, first_curves, second_curves),
+        *_stairs(line, first_curves, first, CORE, "solid"),
+        *_stairs(line, second_curves, second, CONTRAST, "dash"),
     ]
-    bottom, top = np.minimum(upper_x, upper_y)[:-1], np.maximum(lower_x, lower_y)[:-1]
-    area = {"type": "bar", "name": "W", "x": line[:-1].tolist(), "offset": 0, "width": np.diff(line).tolist()}
-    area |= {"base": bottom.tolist(), "y": np.maximum(0, top - bottom).tolist(), "hoverinfo": "skip"}
-    traces: list[Spec] = [area | {"marker": {"color": tint(SIMILAR, 0.45), "line": {"width": 0}}}]
-    x = [line[0] - pad, *line.tolist(), line[-1] + pad]
-    for name, band, colour, dash in zip(names, bands, (CORE, CONTRAST), ("solid", "dash"), strict=True):
-        for end, shares in enumerate(band[: 1 if np.array_equal(*ends) else 2]):
-            curve = {"type": "scatter", "mode": "lines", "name": safe(name), "x": x, "y": [0, *shares.tolist(), 1]}
-            traces.append(curve | {"line": {"shape": "hv", "color": colour, "dash": dash}, "showlegend": not end})
-    words = {"tickvals": ends.mean(axis=0).tolist(), "ticktext": [safe(value, 20) for value in found.values]}
-    across = {"title": {"text": title, "standoff": 4}, **(words if has_words else {})}
-    down = {"range": [-0.03, 1.05], "title": {"text": "share up to here"}}
-    note = "" if np.array_equal(*ends) else "This scale merges values, so each cell lies between two curves."
+    across: Spec = {"title": {"text": title, "standoff": 4}}
+    if has_words:
+        across["tickvals"] = ((lows + highs) / 2).tolist()
+        across["ticktext"] = [safe(value, 20) for value in found.values]
+    down = {"range": [-0.03, 1.05], "title": {"text": tr("share up to here")}}
+    note = tr("This scale merges values, so each cell lies between two curves.") if is_merged else ""
     return figure(traces, 230, note, showlegend=True, xaxis=across, yaxis=down)
+
+
+def _shares_up_to(line: Floats, counts: Sequence[int], places: Floats) -> Floats:
+    """For each point of the line, the share of a cell that lies at or below it, if its values are at `places`."""
+    rising = np.append(0, np.cumsum(counts) / sum(counts))
+    return np.asarray(rising[np.searchsorted(places, line, "right")])
+
+
+def _area_between(line: Floats, first: Sequence[Floats], second: Sequence[Floats]) -> Spec:
+    """The first of a cell's curves is its upper one, and the last is its lower one."""
+    bottom = np.minimum(first[0], second[0])[:-1]
+    top = np.maximum(first[-1], second[-1])[:-1]
+    return {
+        "type": "bar",
+        "name": "W",
+        "x": line[:-1].tolist(),
+        "offset": 0,
+        "width": np.diff(line).tolist(),
+        "base": bottom.tolist(),
+        "y": np.maximum(0, top - bottom).tolist(),
+        "hoverinfo": "skip",
+        "marker": {"color": tint(SIMILAR, 0.45), "line": {"width": 0}},
+    }
+
+
+def _stairs(line: Floats, curves: Sequence[Floats], name: str, colour: str, dash: str) -> list[Spec]:
+    pad = 0.05 * (line[-1] - line[0]) or 0.5
+    shared = {
+        "type": "scatter",
+        "mode": "lines",
+        "name": safe(name),
+        "x": [line[0] - pad, *line.tolist(), line[-1] + pad],
+        "line": {"shape": "hv", "color": colour, "dash": dash},
+    }
+    return [shared | {"y": [0, *shares.tolist(), 1], "showlegend": n == 0} for n, shares in enumerate(curves)]

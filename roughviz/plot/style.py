@@ -1,6 +1,7 @@
 """What all figures share. The named colours are mostly from the Okabe-Ito palette, and read on white and on black."""
 
 import html
+import math
 import textwrap
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -53,6 +54,10 @@ def wrapped(text: object, width: int) -> str:
     return "<br>".join(map(safe, lines_of(text, width)))
 
 
+def wrapped_whole(text: str, width: int) -> str:
+    return "<br>".join(map(safe, textwrap.wrap(text, width)))
+
+
 def tint(colour: str, opacity: float) -> str:
     return "rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity)
 
@@ -81,15 +86,46 @@ def alpha_targets(**more: Any) -> Spec:
     return columns | {"marker": {"color": "rgba(0,0,0,0)"}, "showlegend": False, **more}
 
 
-def showing(shown: int, total: int, things: str) -> str:
-    return f"Showing {shown:,} of {total:,} {things}." if shown < total else ""
+def level_line(y: float, colour: str, width: float = 2, across: str = "paper") -> Spec:
+    line = {"color": colour, "width": width, "dash": "dash"}
+    return {"type": "line", "xref": across, "x0": 0, "x1": 1, "y0": y, "y1": y, "line": line}
 
 
-def figure(traces: list[Spec], height: int, note: str = "", top: int = 10, **layout: Any) -> go.Figure:
+def axis(title: str, **more: object) -> Spec:
+    return {"title": {"text": title, "standoff": 6}, "fixedrange": True, **more}
+
+
+def curve(position: int, name: str, x: object, y: object, **more: object) -> Spec:
+    """Colour, dash and marker all differ between curves, so that colour is never the only sign."""
+    return {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "name": name,
+        "x": x,
+        "y": y,
+        "line": {"color": SERIES[position % len(SERIES)], "width": 2.5, "dash": DASHES[position % len(DASHES)]},
+        "marker": {"symbol": SYMBOLS[position % len(SYMBOLS)], "size": 9},
+        "cliponaxis": False,
+        **more,
+    }
+
+
+def range_from_zero(values: Sequence[float], below: float, above: float) -> list[float]:
+    """It holds 0 and the values, with these shares of their span to spare. A user's measure may be negative."""
+    finite = [0, *filter(math.isfinite, values)]
+    span = max(finite) - min(finite) or 1
+    return [min(finite) - below * span, min(finite) + (1 + above) * span]
+
+
+def figure(
+    traces: list[Spec], height: int, note: str = "", top: int = 10, narrow: bool = False, **layout: Any
+) -> go.Figure:
     """`note` says what was cut or sampled. It stands inside the figure, so that it stays with a saved copy."""
-    lines = [safe(line) for line in textwrap.wrap(note, 62 if layout.pop("narrow", False) else 130)]
-    margin = {"l": 10, "r": 10, "t": top + 17 * len(lines), "b": 10} | layout.pop("margin", {})
+    lines = [safe(line) for line in textwrap.wrap(note, 62 if narrow else 130)]
+    room = 17 * len(lines)
+    layout["height"] = height + room
+    layout["margin"] = {"l": 10, "r": 10, "t": top + room, "b": 10} | layout.get("margin", {})
     if lines:
         place = {"x": 0, "xref": "container", "y": 1, "yref": "container", "yanchor": "top", "pad": {"t": 14, "l": 2}}
         layout["title"] = {"text": "<br>".join(lines), "font": {"size": 12}, **place}
-    return go.Figure(traces, _BASE | {"height": height + 17 * len(lines), "margin": margin} | layout)
+    return go.Figure(traces, _BASE | layout)

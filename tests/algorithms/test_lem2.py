@@ -147,7 +147,7 @@ def test_three_way_regions():
     cars = rv.similar(rv.example("cars"))
     good = rv.approximate(cars, "good", thresholds=(0.4, 0.6))
     assert (good.positive, good.boundary, good.negative) == (("1", "2", "5", "6"), ("4",), ("3",))
-    assert "lower: 4 objects" in [trace.name for trace in rv.plot.approximation(good).data]
+    assert "positive region: 4 objects" in [trace.name for trace in rv.plot.approximation(good).data]
     assert "4" in rv.approximate(cars, "good", (0.5, 0.6)).negative
     assert "5" in rv.approximate(cars, "good", (0, 2 / 3)).positive
     with pytest.raises(rv.RoughvizError, match="low < high"):

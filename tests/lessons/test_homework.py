@@ -1,8 +1,11 @@
 """Each part of a decision table's homework, against the definitions on plain values."""
 
-from itertools import chain, combinations
+import re
+from itertools import chain, combinations, product
 
 import pytest
+from helpers import cells, system_of
+from reference import random_table
 
 import roughviz as rv
 
@@ -41,8 +44,42 @@ def test_each_part_accepts_exactly_the_right_answers(seed, objects, attributes):
 def test_a_wrong_answer_is_explained_and_the_sheet_gives_nothing_away():
     system = rv.table_exercise(1)
     lower = rv.homework(system)[1]
-    assert (
-        lower.mark(["x1", "x2", "x6"])[1] == "Not yet. x6 does not belong, as its class {x5, x6} does not lie inside X."
-    )
+    reply = "Not yet. x6 does not belong. The class of x6, {x5, x6}, does not lie inside X."
+    assert lower.mark(["x1", "x2", "x6"]) == (False, reply)
     assert "Answer: {x1, x2}." in rv.exercise_solution(system)
     assert not [word for word in ("Answer", "With α", "None") if word in rv.exercise_sheet(system).split("<body")[1]]
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_marks_and_their_reasons_on_any_small_table(seed):
+    table = random_table(seed, objects=6, attributes=3)
+    table.decisions[:2] = "pq"
+    problems = rv.homework(system_of(table))
+    assert all(problem.mark(problem.answer)[0] for problem in problems)
+    classes = table.classes(0.5, (1, 1, 0))
+    target = {x for x in table.objects if table.decisions[x] == max(table.decisions)}
+    for problem in problems[1:3]:
+        reasons = re.findall(r"The class of (\d), \{(.*?)\}, (.*?) X\.", problem.working)
+        assert len(reasons) == 6
+        for x, members, words in reasons:
+            found = classes[int(x)]
+            true = {
+                "lies inside": found <= target,
+                "does not lie inside": not found <= target,
+                "has a member in": bool(found & target),
+                "has no member in": not found & target,
+            }
+            assert (set(map(int, members.split(", "))), true[words]) == (found, True)
+            assert (x in problem.answer) == (words in ("lies inside", "has a member in"))
+    x, y = map(int, re.findall(r"\d", problems[3].question))
+    must_stay_apart = (min(x, y), max(x, y)) in table.must_stay_apart("positive-region", 0.5)
+    assert ("entry" in problems[3].question) == must_stay_apart
+    reducts = table.minimal("positive-region", 0.5, [(1, 0)] * 3)
+    for choice in product((1, 0), repeat=3):
+        assert problems[4].mark([f"a{a}" for a in range(3) if choice[a]])[0] == (choice in reducts)
+    assert len(problems) == (6 if len(table.shares(table.classes(0.5, (1, 1, 1))[x])) == 1 else 5)
+
+
+def test_a_seed_keeps_its_table():
+    initials = {name: "".join(cell[0] for cell in column) for name, column in cells(rv.table_exercise(7)).items()}
+    assert initials == {"a1": "100112", "a2": "011112", "a3": "011121", "d": "nnnnyy"}

@@ -1,10 +1,11 @@
 import math
+import re
 from fractions import Fraction
 from itertools import product
 
 import numpy as np
 import pytest
-from helpers import system_of
+from helpers import read, system_of
 from reference import random_table
 
 import roughviz as rv
@@ -83,3 +84,14 @@ def test_a_seed_keeps_its_exercise():
         0.75,
         ["{3, 3, 3, 4}", "{3, 4, 4, 6}", "{4, 5, 5, 6}"],
     )
+
+
+def test_the_counterexamples_in_the_errata_hold():
+    said = " ".join(TEXTS["blocks paper"].errata)
+    rows = re.findall(r"[01*]{3}", said.partition("On the rows")[2].partition("it goes")[0])
+    system = read("a,b,c / " + " / ".join(map(",".join, rows)), missing="*")
+    rising = [rv.block_entropies(rv.similar(system, attributes=system.names[:n])).rough for n in (1, 2, 3)]
+    assert "it goes {:.4f}, {:.4f}, {:.4f}.".format(*rising) in said
+    first, second = (names.split(", ") for names in re.findall(r"\{(.*?)\}", said))
+    cars = rv.example("cars")
+    assert list(rv.blocks(rv.similar(cars, attributes=first))) == list(rv.blocks(rv.similar(cars, attributes=second)))

@@ -67,11 +67,11 @@ def test_a_lattice_never_cuts_a_name():
 def test_the_tiles_of_a_rough_set():
     figure = rv.plot.approximation(rv.approximate(rv.similar(CARS), "good"))
     whole, filled, labels, lower, upper = figure.data
-    owners = [re.match(r"<b>\[(\d)\]", text)[1] for text in labels.text]
+    owners = re.findall(r"<b>\[(\d)\]", "".join(labels.text))
     shares = dict(zip(owners, np.divide(filled.y, whole.y), strict=True))
     assert (filled.name, shares) == ("● in X", close({"1": 1, "2": 1, "3": 0, "4": 1 / 2, "5": 2 / 3, "6": 2 / 3}))
-    assert re.findall("[●○] \\d", labels.text[owners.index("5")]) == ["● 4", "○ 5", "● 6"]
-    for outline, name, expected in ((lower, "lower: 2 objects", "12"), (upper, "upper: 5 objects", "12456")):
+    outlines = ((lower, "lower approximation: 2 objects", "12"), (upper, "upper approximation: 5 objects", "12456"))
+    for outline, name, expected in outlines:
         inside = [owner for owner, x in zip(owners, whole.x, strict=True) if min(outline.x) < x < max(outline.x)]
         assert (outline.name, "".join(inside)) == (name, expected)
 

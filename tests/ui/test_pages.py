@@ -344,7 +344,7 @@ def test_a_common_order_is_proposed_and_set(monkeypatch):
 
 def test_a_part_of_the_homework_is_marked():
     test = visit("exercises", tab="table", exercise="exercise-1-6-3-4")
-    assert "x1 belongs, as its class {x1} lies inside X" in said(press(test, "Check 2"))
+    assert "x1 belongs. The class of x1, {x1}, lies inside X" in said(press(test, "Check 2"))
     test.multiselect[1].set_value(["x1", "x2"])
     assert "Right." in said(press(test, "Check 2"))
 

@@ -1,0 +1,47 @@
+"""A table as CSV, in which a user's text stays text."""
+
+import csv
+import io
+
+import pandas as pd
+
+from roughviz.model.language import later
+from roughviz.model.notation import as_number
+from roughviz.model.progress import tracked
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def rows_of(table: pd.DataFrame) -> list[list[object]]:
+    """The header comes first, and each row begins with its name."""
+    header = [table.index.name or "", *table.columns]
+    body = zip(table.index, table.to_numpy(object).tolist(), strict=True)
+    return [header, *([name, *row] for name, row in body)]
+
+
+def _inert(value: object) -> str:
+    if value is None or value is pd.NA or value != value:
+        return ""
+    text = str(value)
+    is_formula = text.lstrip().startswith(_FORMULA_STARTS) and as_number(text) is None
+    return "'" + text if is_formula else text
+
+
+def to_csv(table: pd.DataFrame, stamp: str = "") -> str:
+    """A table as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+
+    Parameters
+    ----------
+    table
+        Its index becomes the first column.
+    stamp
+        A title line, such as `stamp(result)`.
+    """
+    rows = rows_of(table)
+    if stamp:
+        rows.insert(0, [stamp])
+    file = io.StringIO()
+    # Quotes keep a cell whole in a spreadsheet that splits at semicolons.
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer.writerows(map(_inert, row) for row in tracked(rows, later("Writing")))
+    return file.getvalue()

@@ -1,0 +1,65 @@
+"""One HTML file that works offline and prints."""
+
+from importlib import resources
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+import plotly.graph_objects as go
+from plotly.offline import get_plotlyjs
+
+from roughviz.io.files import write_whole
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import current_language, later, tr
+from roughviz.model.markup import table_html
+from roughviz.model.system import System
+
+MOST_ROWS = 60
+_CONFIG = {"displaylogo": False, "modeBarButtons": [["toImage"]], "responsive": True}
+
+
+class Section(NamedTuple):
+    heading: str
+    parts: list[str]
+    """As HTML."""
+
+
+def page(title: str, stamp: str, sections: list[Section], has_figures: bool = True) -> str:
+    source = resources.files(__package__).joinpath("page.html.jinja").read_text("utf-8")
+    template = jinja2.Environment(autoescape=True).from_string(source)
+    return template.render(
+        title=str(title),
+        stamp=stamp,
+        sections=sections,
+        language=current_language().locale.replace("_", "-"),
+        plotly=get_plotlyjs() if has_figures else "",
+    )
+
+
+def drawn(figure: go.Figure) -> str:
+    height = f"{figure.layout.height}px"
+    return str(figure.to_html(include_plotlyjs=False, full_html=False, config=_CONFIG, default_height=height))
+
+
+def data_tables(system: System) -> list[Section]:
+    sections = []
+    for scale in range(1, system.depth + 1):
+        table = table_html(system.table(scale, MOST_ROWS), len(system))
+        sections.append(Section(tr("The table at scale {scale}", scale=scale), [table]))
+    return sections
+
+
+def write_report(html: str, path: str | Path) -> None:
+    """Write a report, whole or not at all. It replaces nothing but another report.
+
+    Parameters
+    ----------
+    html
+        From `report`, `exercise_sheet` or `exercise_solution`.
+    path
+        Where to write it. The name must end in .html.
+    """
+    path = Path(path)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise RoughvizError(later("A report's name must end in .html, and {name} does not.", name=path.name))
+    write_whole(path, html, replaces=lambda old: b'name="generator" content="roughviz"' in old[:1000])

@@ -1,0 +1,104 @@
+"""The classes of a rough set as tiles: who is on each, and what is written there."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from roughviz.engine.relation import Partition
+from roughviz.explain.sets.approximation import Approximation
+from roughviz.model.cells import Bools, Ints
+from roughviz.model.language import tr
+from roughviz.model.words import listing, shortened
+from roughviz.plot.style import safe
+
+IN_X = "●"
+NOT_IN_X = "○"
+_MOST_TILES = 16
+"""In each of the three regions."""
+_MOST_NAMED = 40
+_MOST_OWNERS = 3
+
+
+@dataclass(frozen=True)
+class Part:
+    """The objects of a tile that are in X, or those that are not."""
+
+    sign: str
+    size: int
+    names: Sequence[str] = ()
+    """Of them all, or of none where they are many."""
+
+    def text(self, letters: int, lines: int) -> str:
+        """The objects by name if they fit, and else their number."""
+        if not self.size:
+            return ""
+        items = [f"{self.sign} {name}" for name in self.names]
+        in_a_line = math.ceil(len(items) / lines)
+        if not items or in_a_line * (max(map(len, items)) + 2) > letters + 2:
+            return f"{self.size:,} × {self.sign}"
+        rows = (items[start : start + in_a_line] for start in range(0, len(items), in_a_line))
+        return "<br>".join("  ".join(map(safe, row)) for row in rows)
+
+
+@dataclass(frozen=True)
+class Tile:
+    inside: Part
+    outside: Part
+    owners: Sequence[str] = ()
+    """The first objects whose class it is, where classes overlap."""
+    is_rest: bool = False
+    """Whether it stands for all the objects of a region that have no tile."""
+
+    @property
+    def share(self) -> float:
+        return self.inside.size / (self.inside.size + self.outside.size)
+
+    def heading(self, letters: int) -> str:
+        """As many of the owners as fit."""
+        if self.is_rest:
+            return tr("rest")
+        for named in range(len(self.owners), 0, -1):
+            heading = " = ".join(f"[{owner}]" for owner in self.owners[:named])
+            if len(heading) <= letters:
+                return heading
+        return f"[{shortened(self.owners[0], letters - 2)}]" if self.owners else ""
+
+    @property
+    def hover(self) -> str:
+        names = listing([*self.inside.names, *self.outside.names], 8)
+        counts = tr("{inside:,} in X, {outside:,} not in X", inside=self.inside.size, outside=self.outside.size)
+        return "<br>".join(safe(line) for line in (self.heading(200), names, counts) if line)
+
+
+def tiles_of(found: Approximation, region: Bools, granules: Ints) -> list[Tile]:
+    """The largest granules of a region, in table order, and one tile for all the rest."""
+    objects = np.flatnonzero(region)
+    _, firsts, sizes = np.unique(granules[objects], return_index=True, return_counts=True)
+    shown = len(firsts) if len(firsts) <= _MOST_TILES else _MOST_TILES - 1
+    largest = np.lexsort((firsts, -sizes))[:shown]
+    leaders = np.sort(objects[firsts[largest]])
+    tiles = []
+    for leader, members in zip(leaders, found.relation.matrix(leaders), strict=True):
+        tiles.append(_tile(found, members, granules == granules[leader]))
+    rest = objects[~np.isin(granules[objects], granules[leaders])]
+    if len(rest):
+        inside = int(np.count_nonzero(found.in_target[rest]))
+        tiles.append(Tile(Part(IN_X, inside), Part(NOT_IN_X, len(rest) - inside), is_rest=True))
+    return tiles
+
+
+def _tile(found: Approximation, members: Bools, owners: Bools) -> Tile:
+    system = found.relation.system
+    are_named = np.count_nonzero(members) <= _MOST_NAMED
+
+    def part(sign: str, which: Bools) -> Part:
+        objects = np.flatnonzero(members & which)
+        return Part(sign, len(objects), system.objects_at(objects) if are_named else ())
+
+    inside = part(IN_X, found.in_target)
+    outside = part(NOT_IN_X, ~found.in_target)
+    if isinstance(found.relation, Partition):
+        return Tile(inside, outside)
+    return Tile(inside, outside, system.objects_at(np.flatnonzero(owners)[:_MOST_OWNERS]))
