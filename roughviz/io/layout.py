@@ -9,7 +9,7 @@ import numpy as np
 from roughviz.engine.grouping import members_by_group
 from roughviz.io.account import Account
 from roughviz.io.grid import Cell, cleaned
-from roughviz.io.letter_case import merged_by_case
+from roughviz.io.letter_case import merged_by_case, name_near_twins
 from roughviz.io.numbers import number_in
 from roughviz.io.plan import Role, Roles
 from roughviz.io.remarks import Offer, offer
@@ -46,7 +46,7 @@ def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
     if len(objects) < len(table):
         id_ = table.header[roles.having(Role.ID)[0]]
         account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=id_))
-    sources = _long(table, roles, owner) | _wide(table, roles, owner, account)
+    sources = _long(table, roles, owner, account) | _wide(table, roles, owner, account)
     wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
     return Layout(table, objects, wanted, owner)
 
@@ -219,12 +219,14 @@ def _counted(table: Table, roles: Roles, name: str, positions: list[int], owner:
     )
 
 
-def _long(table: Table, roles: Roles, owner: Ints) -> dict[str, list[Source]]:
+def _long(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str, list[Source]]:
     """A row for each object, rater and attribute."""
     if not roles.having(Role.NAMES):
         return {}
-    codes, names = table.distinct(table.header[roles.having(Role.NAMES)[0]])
+    column = table.header[roles.having(Role.NAMES)[0]]
+    codes, names = table.distinct(column)
     limits.at_most(limits.ATTRIBUTES, len(set(names) - {roles.decision, *roles.ignored}), later("attributes"))
+    name_near_twins(column, names, account)
     values = table.codes[:, roles.having(Role.VALUES)[0]]
     return {
         name: [Source.of(table.grid, name, values[rows], table.lines[rows], owner[rows])]

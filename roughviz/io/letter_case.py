@@ -1,7 +1,7 @@
 """Words that differ only in case or width."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from roughviz.io.account import Account
@@ -44,3 +44,18 @@ def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[Any, int],
             )
         )
     return {item: usual.get(word, word) for item, word in words.items()}
+
+
+def name_near_twins(column: str, names: Iterable[str], account: Account) -> None:
+    """Attributes are never merged, so a slip in a long table's names must not pass unseen."""
+    spellings: defaultdict[str, list[str]] = defaultdict(list)
+    for name in names:
+        spellings[name.translate(_NARROW).casefold()].append(name)
+    if twins := [" ≠ ".join(forms) for forms in spellings.values() if len(forms) > 1]:
+        account.say(
+            later(
+                "In {column}, names that differ only in case or width are read as different attributes: {names}.",
+                column=column,
+                names=later_listing(twins, 5),
+            )
+        )

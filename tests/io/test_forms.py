@@ -207,3 +207,11 @@ def test_a_decision_that_the_raters_disagree_on():
     assert "Words have no median" in said("w,v,d / A,1,y / A,1,n", id="w", decision="d", consensus="median")
     nodules = {"id": "nodule", "ignore": "reader", "decision": "malignancy", "consensus": "median", "quiet": True}
     assert len(rv.load(ROOT / "data/ratings/nodules-all.csv", **nodules)) == 2637
+
+
+def test_a_long_table_says_when_two_attributes_differ_only_in_case():
+    options = {"id": "jam", "attribute": "what", "value": "score"}
+    system = read("jam,what,score / A,sweet,1 / B,SWEET,2 / A,firm,3", **options)
+    assert system.names == ("sweet", "SWEET", "firm")
+    assert "are read as different attributes: sweet ≠ SWEET." in notes(system)
+    assert "different attributes" not in said("jam,what,score / A,sweet,1 / B,sweet,2 / A,firm,3", **options)
