@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 import re
 import sys
 import time
@@ -213,6 +212,8 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
 
 
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
+    import json
+
     from roughviz.export.answers import Answers
 
     answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])

@@ -23,10 +23,8 @@ class Account:
         self.remarks.append(remark(text, *offers))
 
     def whole(self) -> list[Remark]:
-        # A stage that was refused may be tried again, and then says the same again.
-        distinct = {said.text: said for said in self.remarks}
         missing = [remark(_taken_as_missing(mark, columns)) for mark, columns in self.missing.items()]
-        return [*distinct.values(), *missing]
+        return [*self.remarks, *missing]
 
 
 def _taken_as_missing(mark: str, columns: Counter[str]) -> Words:

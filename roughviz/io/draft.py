@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
@@ -65,8 +65,18 @@ class Draft:
         return Draft(ladders=ladders, origin=system, orders={a.name: a.order for a in system.attributes if a.order})
 
     @cached_property
-    def _account(self) -> Account:
-        return Account()
+    def _accounts(self) -> dict[str, Account]:
+        """What each stage has said, in the order in which the stages ended."""
+        return {}
+
+    @contextmanager
+    def _stage(self, name: str) -> Iterator[Account]:
+        """A stage that was refused may be tried again. What it says then stands in place of what it said before."""
+        account = Account()
+        try:
+            yield account
+        finally:
+            self._accounts[name] = account
 
     @cached_property
     def grid(self) -> Grid:
@@ -94,7 +104,8 @@ class Draft:
 
     @cached_property
     def rows(self) -> Rows:
-        return propose_rows(self.grid, self.options, self._account)
+        with self._stage("rows") as account:
+            return propose_rows(self.grid, self.options, account)
 
     @cached_property
     def table(self) -> Table:
@@ -102,13 +113,15 @@ class Draft:
 
     @cached_property
     def roles(self) -> Roles:
-        return roles_of(self.table, self.rows.header is not None, self.options, self._account)
+        with self._stage("roles") as account:
+            return roles_of(self.table, self.rows.header is not None, self.options, account)
 
     @cached_property
     def _layout(self) -> Layout:
         if self.grid.cut:
             raise self._too_long()
-        layout = lay_out(self.table, self.roles, self._account)
+        with self._stage("layout") as account:
+            layout = lay_out(self.table, self.roles, account)
         check_limits(layout, self.roles)
         return layout
 
@@ -125,7 +138,8 @@ class Draft:
 
     @cached_property
     def plan(self) -> Plan:
-        return Plan(self.roles, propose_types(self._layout, self.roles, self.options, self._account))
+        with self._stage("types") as account:
+            return Plan(self.roles, propose_types(self._layout, self.roles, self.options, account))
 
     @property
     def _is_untouched(self) -> bool:
@@ -136,7 +150,8 @@ class Draft:
         if self.origin and self._is_untouched:
             return self.origin
         try:
-            system = read(self._layout, self.plan, self._account)
+            with self._stage("cells") as account:
+                system = read(self._layout, self.plan, account)
         except Doubt as doubt:
             # The layout comes first, since it may settle the doubt.
             raise Doubt(*self._better_layouts(), *doubt.remarks) from None
@@ -179,7 +194,12 @@ class Draft:
     @property
     def remarks(self) -> list[Remark]:
         """All that has been guessed, merged or set aside so far."""
-        return [] if self._is_untouched else [*map(remark, self.grid.notes), *self._account.whole()]
+        if self._is_untouched:
+            return []
+        remarks = [remark(note) for note in self.grid.notes]
+        for account in list(self._accounts.values()):
+            remarks += account.whole()
+        return remarks
 
     @cached_property
     def proposals(self) -> list[Remark]:

@@ -137,3 +137,11 @@ def test_typing_an_offer_into_python_does_what_its_button_does(path):
         clicked = draft.with_options(offer.applied_to(draft.options))
         typed = io.BytesIO(path.read_bytes())
         assert outcome(lambda: rv.load(typed, quiet=True, **keywords)) == outcome(lambda: clicked.system)  # noqa: B023
+
+
+def test_a_refused_reading_that_is_tried_again_says_nothing_twice():
+    draft = Draft.of_file(File("", b"id,v,w\nA,?,$5\nB,1,6%"))
+    for _ in range(2):
+        with pytest.raises(rv.RoughvizError, match="different units"):
+            draft.system  # noqa: B018
+    assert [remark.text for remark in draft.remarks][-2:] == ["Took id as the id.", "Took “?” as missing: 1 time in v."]
