@@ -3,16 +3,19 @@
 import streamlit as st
 
 from roughviz.ui.component import SCRIPTS
-from roughviz.ui.course import OVERVIEW, chapters
 from roughviz.ui.frame import run_page
-from roughviz.ui.server import stay_offline
+from roughviz.ui.navigation import OVERVIEW, chapters
+from roughviz.ui.private import stay_offline
+from roughviz.ui.session import current_view, in_the_app
 from roughviz.ui.turns import switch_threads_often
 
 
 def main() -> None:
-    if "view" not in st.session_state:  # each call makes the browser lay out the page again
+    view = current_view()
+    if view.page is None:  # each call makes the browser lay out the page again
         st.set_page_config(page_title="roughviz", layout="wide", initial_sidebar_state="auto")
-    run_page(st.navigation(chapters(), position="top"))
+    with in_the_app(view.language):
+        run_page(st.navigation(chapters(), position="top"))
 
 
 stay_offline()

@@ -2,84 +2,118 @@ import numpy as np
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces
-from roughviz.ui import controls
+from roughviz.explain.sets.approximation import PAWLAK
+from roughviz.model.language import later, tr
+from roughviz.model.words import braces, exact, sentences
+from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
-from roughviz.ui.view import bound
 
 NAMED = 1_000
 page = current_page()
-call, canvas = page.script.call, page.canvas
-view, system, alpha, decision = page.view, page.system, page.alpha, page.system.decision
-controls.heading(
-    page.view,
-    "How well do the classes describe a set?",
-    "The **lower** approximation of a set $X$ holds each object whose class lies inside $X$. The **upper** one holds "
-    "each object whose class overlaps $X$. The **boundary** is what lies between them.",
-)
-with controls.row():
-    attributes, scale = controls.attributes(page), controls.scale(page)
-    sets = {str(label): f"X: {decision.name} = {label}" for label in decision.classes} if decision else {}
-    largest = str(decision.classes[np.bincount(decision.codes).argmax()]) if decision else ""
-    label, offered = view.decision or largest, controls.object_options(system)
-    by_hand, titles = view.set is not None or not decision, [*sets.values(), "X: objects of your choice"]
-
-    def choose(position: int) -> None:
-        view.decision, view.set = (list(sets)[position], None) if position < len(sets) else (None, list(offered[:3]))
-
-    now = len(sets) if by_hand else list(sets).index(label)
-    controls.one_of("The set X", dict(enumerate(titles)), now, choose, width=250)
-target: str | list[str] = label
-if by_hand:
-    target = list(offered[:3]) if view.set is None else view.set
-    st.multiselect(
-        "Objects in X",
-        list(dict.fromkeys([*offered, *target])),
-        label_visibility="collapsed",
-        wrap=False,
-        accept_new_options=len(offered) < len(system),
-        **view.bind("set", target),
+view = page.view
+system = page.system
+decision = system.decision
+call = page.script.call
+canvas = page.canvas
+low, high = view.thresholds
+has_thresholds = (low, high) != PAWLAK
+if has_thresholds:
+    definition = tr(
+        "The **positive** region of a set $X$ holds each object whose class lies inside $X$ by at least the high "
+        "threshold. The **negative** one holds those that do not pass the low one. The **boundary** is the rest."
     )
-relation = call(rv.similar, system, alpha=alpha, attributes=attributes, scale=scale)
+else:
+    definition = tr(
+        "The **lower** approximation of a set $X$ holds each object whose class lies inside $X$. The **upper** one "
+        "holds each object whose class overlaps $X$. The **boundary** is what lies between them."
+    )
+controls.heading(view, tr("How well do the classes describe a set?"), definition)
+offered = controls.object_options(system)
+
+
+def chosen_set() -> str | list[str]:
+    """The label of a decision class, or the names of objects."""
+    if view.set is not None:
+        return view.set
+    if decision is None:
+        return list(offered[:3])
+    largest = decision.classes[np.bincount(decision.codes).argmax()]
+    return view.decision or str(largest)
+
+
+def choose_set(label: str) -> None:
+    view.decision = label or None
+    view.set = None if label else list(offered[:3])
+
+
+def choose_objects(names: list[str]) -> None:
+    known = set(system.objects)
+    view.set = [name for name in names if name in known]
 
 
 def set_thresholds(pair: tuple[float, float]) -> None:
-    low, high = (round(threshold, 2) for threshold in pair)
-    view.thresholds = [low, high] if low < high else view.thresholds
+    if pair[0] < pair[1]:
+        view.thresholds = [round(threshold, 2) for threshold in pair]
 
 
-low, high = view.thresholds
+target = chosen_set()
+titles = {}
+if decision:
+    for label in map(str, decision.classes):
+        titles[label] = tr("X: {name} = {decision}", name=decision.name, decision=label)
+titles[""] = tr("X: objects of your choice")
+with controls.row():
+    attributes = controls.attributes(page)
+    scale = controls.scale(page)
+    widgets.select("x", tr("The set X"), titles, target if isinstance(target, str) else "", choose_set, width=250)
+if isinstance(target, str):
+    of = titles[target]
+else:
+    of = f"X = {braces(target[:12], len(target))}"
+    widgets.several(
+        "set",
+        tr("Objects in X"),
+        list(dict.fromkeys([*offered, *target])),
+        target,
+        choose_objects,
+        tr("No object"),
+        wrap=False,
+        accept_new_options=len(offered) < len(system),
+    )
+of = tr("{name}, {details}", name=of, details=canvas.about)
+if has_thresholds:
+    of = tr("{details}, with thresholds {low} and {high}", details=of, low=exact(low), high=exact(high))
+relation = call(rv.similar, system, alpha=view.alpha, attributes=attributes, scale=scale)
 regions = call(rv.approximate, relation, target, thresholds=(low, high))
 
 say(page.script.part(regions, "sentence"), "answer", lines=2)
 left, right = st.columns([3, 2], gap="medium")
-of = f"{f'X = {braces(target[:12], len(target))}' if by_hand else sets[label]}, {canvas.about}"
-of += "" if (low, high) == (0, 1) else f", with thresholds {low:g} and {high:g}"
 with left:
-    canvas.figure(call(rv.plot.approximation, regions), "Granules and the set", of=of)
+    canvas.figure(call(rv.plot.approximation, regions), later("Granules and the set"), of=of)
 with right:
-    label = "Thresholds for μ, the share of a class that lies in X"
-    st.slider(label, 0.0, 1.0, step=0.01, **bound("thresholds", (low, high), set_thresholds))
-    canvas.table(call(regions.table, NAMED), "Approximations", whole=regions.table, look="compact sets", of=of)
-    say("" if regions.boundary else "Take attributes away to see a boundary appear.", "small")
+    label = tr("Thresholds for μ, the share of a class that lies in X")
+    widgets.slider("thresholds", label, (0.0, 1.0), (low, high), set_thresholds, step=0.01)
+    name = later("Regions") if has_thresholds else later("Approximations")
+    canvas.table(call(regions.table, NAMED), name, whole=regions.table, look="compact sets", of=of)
+    share_with_no_attribute = regions.in_target.mean()
+    if not regions.boundary and low < share_with_no_attribute < high:
+        say(tr("Take attributes away to see a boundary appear."), "small")
 
-with_decision = {"significance": "Significance"} if decision else {}
-tab = controls.tabs(page.view, {"measures": "Measures"} | with_decision | {"data": "The data"})
+tab = controls.tabs(view)
 if tab == "data":
     canvas.excerpt(call(regions.excerpt))
-elif controls.hidden(page.view):
+elif controls.hidden(view):
     pass
 elif tab == "significance":
-    canvas.table(call(rv.significance, system, alpha=alpha, attributes=attributes, scale=scale), "Significance")
-elif tab == "measures" and attributes != []:
+    table = call(rv.significance, system, alpha=view.alpha, attributes=attributes, scale=scale)
+    canvas.table(table, later("Significance"))
+elif attributes != []:
     if decision:
-        say(
-            "Each point adds one attribute to those before it. These measures describe all decision classes "
-            "together, and not only X.",
-            "small",
-        )
+        remark = tr("These measures describe all decision classes together, and not only X.")
     else:
-        say("Each point adds one attribute to those before it. With a decision there would be more measures.", "small")
-    canvas.figure(call(rv.plot.measures, system, alpha=alpha, attributes=attributes, scale=scale), "Measures")
-    canvas.downloads(lambda: rv.measures(system, alpha, attributes, scale), "Measures")
+        remark = tr("With a decision there would be more measures.")
+    say(sentences(tr("Each point adds one attribute to those before it."), remark), "small")
+    curves = call(rv.plot.measures, system, alpha=view.alpha, attributes=attributes, scale=scale)
+    canvas.figure(curves, later("Measures"))
+    canvas.downloads(lambda: rv.measures(system, view.alpha, attributes, scale), later("Measures"))

@@ -2,6 +2,8 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.lessons.texts import TEXTS
+from roughviz.model.language import later, tr, trn
+from roughviz.scenes.course import tabs_on_offer
 from roughviz.ui import controls
 from roughviz.ui.page import current_page
 from roughviz.ui.paper_walk import walk
@@ -9,25 +11,29 @@ from roughviz.ui.text import say
 
 page = current_page()
 page.script.restart(rv.example("phones"), "rv.example('phones')")
-controls.heading(
-    page.view,
-    "Do we get the printed values?",
-    "Each source is computed from its own tables and its own α. A ✓ means that roughviz computes what is printed.",
+definition = tr(
+    "Each source is computed from its own tables and its own α. A ✓ means that roughviz computes what is printed."
 )
-names = {text.tab: name for name, text in TEXTS.items()}
-name = names[controls.tabs(page.view, {tab: name.capitalize() for tab, name in names.items()})]
-page.canvas.stamp = f"{name}, each value at the α and criterion of its source; roughviz {rv.__version__}"
-if TEXTS[name].tab == "main":
+controls.heading(page.view, tr("Do we get the printed values?"), definition)
+tab = controls.tabs(page.view)
+name = next(name for name, text in TEXTS.items() if text.tab == tab)
+page.canvas.stamp = tr(
+    "{source}, each value at the α and criterion of its source; roughviz {version}",
+    source=tabs_on_offer(page.view)[tab],
+    version=rv.__version__,
+)
+if tab == "main":
     walk(page)
 elif not controls.hidden(page.view):
-    claims = page.script.call(rv.check_paper, name)
-    tally = "; ".join(f"{verdict}: {times}" for verdict, times in claims["verdict"].value_counts().items())
-    say(f"{len(claims)} checks ({tally}).", "answer")
+    claims = page.script.call(rv.check_paper, name, printed=True)
+    verdicts = claims.iloc[:, -1].value_counts()
+    tally = "; ".join(f"{verdict}: {times}" for verdict, times in verdicts.items())
+    say(trn("{count} check ({tally}).", "{count} checks ({tally}).", len(claims), tally=tally), "answer")
     left, right = st.columns([7, 3], gap="medium")
     with left:
-        page.canvas.table(claims, "Printed and computed", height=400)
+        page.canvas.table(claims, later("Printed and computed"), height=400)
     with right:
         say(TEXTS[name].citation, "small")
-        st.header("Errata", anchor=False)
+        st.header(tr("Errata"), anchor=False)
         for erratum in TEXTS[name].errata:
             say(erratum, "warning")

@@ -6,45 +6,106 @@ import streamlit as st
 import roughviz as rv
 from roughviz.lessons.exercises import SIZES, task
 from roughviz.lessons.terms import exercise_terms, homework_terms
-from roughviz.ui import controls
-from roughviz.ui.page import current_page
+from roughviz.model.language import later, tr
+from roughviz.model.words import sentences
+from roughviz.scenes.shelf import built_in, exercise_name, exercise_sizes, has_raters
+from roughviz.scenes.view import CLAIM
+from roughviz.ui import controls, widgets
+from roughviz.ui.page import current_page, exercise_call
 from roughviz.ui.text import say
-from roughviz.ui.view import bound, built_in, exercise_sizes
 
+MOST_SEED = 999_999_999
+SIZE_TITLES = {"objects": tr("Objects"), "attributes": tr("Attributes"), "raters": tr("Raters")}
 page = current_page()
 view = page.view
-controls.heading(
-    page.view, "Try it yourself", "Your answer is checked against the definition, so every true reduct is accepted."
-)
+definition = tr("Your answer is checked against the definition, so every true reduct is accepted.")
+controls.heading(view, tr("Try it yourself"), definition)
 
 
-def check(system: rv.System, alpha: float, preserve: str | None, for_exercise: bool) -> None:
-    with st.form(f"claim-{view.exercise if for_exercise else view.example}", border=False), controls.row():
-        scale = st.selectbox("Optimal scale" if for_exercise else "At scale", range(1, system.depth + 1), width=120)
-        claimed = st.multiselect("Reduct", system.names, placeholder="no attribute", select_all=False)
-        asked = st.form_submit_button("Check", type="primary")
-    if asked:
-        verdict = page.script.call(rv.check, system, claimed, scale=scale, alpha=alpha, preserve=preserve)
-        right = verdict.correct if for_exercise else verdict.is_reduct
-        mark = "Right." if right else "Not yet."
-        say(f"{mark} {verdict.sentence}" if for_exercise else verdict.sentence, "answer" if right else "warning")
+def ask_for_a_reduct(key: str, system: rv.System, alpha: float, preserve: str | None) -> rv.Verdict | None:
+    """The verdict on the answer that is on show, once it has been checked."""
+    attempt = view.attempt(key)
+    with controls.row():
+        widgets.select(
+            f"scale-of-{key}",
+            tr("At scale") if key == CLAIM else tr("Optimal scale"),
+            widgets.as_they_are(range(1, system.depth + 1)),
+            attempt.scale,
+            partial(view.answer_scale, key),
+            label_visibility="visible",
+            width=120,
+        )
+        widgets.several(
+            f"answer-to-{key}",
+            tr("Reduct"),
+            system.names,
+            attempt.given,
+            partial(view.answer, key),
+            tr("no attribute"),
+            label_visibility="visible",
+            select_all=False,
+        )
+        widgets.button(f"check-{key}", tr("Check"), partial(view.check, key), type="primary")
+    if not attempt.is_checked:
+        return None
+    return page.script.call(rv.check, system, list(attempt.given), scale=attempt.scale, alpha=alpha, preserve=preserve)
+
+
+def claim() -> None:
+    say(tr("Is this set a reduct of the sidebar's system, at the sidebar's α?"))
+    verdict = ask_for_a_reduct(CLAIM, page.system, view.alpha, page.preserve)
+    if verdict is not None:
+        say(verdict.sentence, "answer" if verdict.is_reduct else "warning")
+
+
+def ratings(name: str, system: rv.System) -> None:
+    verdict = ask_for_a_reduct(name, system, system.threshold(None), None)
+    if verdict is None:
+        return
+    if verdict.correct:
+        say(sentences(tr("Right."), verdict.sentence), "answer")
+    else:
+        say(sentences(tr("Not yet."), verdict.sentence), "warning")
+
+
+def homework(name: str, system: rv.System) -> None:
+    for number, problem in enumerate(rv.homework(system), 1):
+        key = f"{name}-part-{number}"
+        attempt = view.attempt(key)
+        say(f"{number}. {problem.question}")
+        with controls.row():
+            widgets.several(
+                f"answer-to-{key}",
+                tr("Part {number}", number=number),
+                problem.options,
+                attempt.given,
+                partial(view.answer, key),
+                tr("the empty set"),
+                select_all=False,
+            )
+            widgets.button(f"check-{key}", tr("Check {number}", number=number), partial(view.check, key))
+        with st.container():  # so that a mark that comes or goes does not redraw the parts below it
+            if attempt.is_checked:
+                right, reply = problem.mark(attempt.given)
+                say(reply, "answer" if right else "warning")
 
 
 def resize(position: int, number: int) -> None:
-    numbers = list(exercise_sizes(view.exercise))
-    numbers[position] = number
-    view.exercise = "-".join(map(str, ["exercise", *numbers]))
+    sizes = list(exercise_sizes(view.exercise))
+    sizes[position] = number
+    view.exercise = exercise_name(sizes)
 
 
-def homework(system: rv.System) -> None:
-    for number, problem in enumerate(rv.homework(system), 1):
-        say(f"{number}. {problem.question}")
-        with st.form(f"part-{system.title}-{system.summary}-{number}", border=False), controls.row():
-            given = st.multiselect(f"Part {number}", problem.options, label_visibility="collapsed", select_all=False)
-            asked = st.form_submit_button(f"Check {number}")
-        if asked:
-            right, reply = problem.mark(given)
-            say(reply, "answer" if right else "warning")
+def choose_exercise(with_raters: bool) -> str:
+    sizes = exercise_sizes(view.exercise)[: 4 if with_raters else 3]
+    widgets.number("seed", tr("Seed"), sizes[0], partial(resize, 0), min_value=0, max_value=MOST_SEED, width=140)
+    for position, (name, size) in enumerate(zip(SIZES, sizes[1:], strict=False), 1):
+        titles = widgets.as_they_are(SIZES[name])
+        choose = partial(resize, position)
+        widgets.select(
+            f"number-of-{name}", SIZE_TITLES[name], titles, size, choose, label_visibility="visible", width=100
+        )
+    return exercise_name(sizes)
 
 
 def explore(name: str) -> None:
@@ -52,49 +113,41 @@ def explore(name: str) -> None:
     view.predict = True
 
 
+def exercise(name: str) -> None:
+    system = built_in(name).system
+    page.script.restart(system, exercise_call(name))
+    page.canvas.stamp = rv.stamp(rv.analyze(system))
+    asked = sentences(task(system), system.description) if has_raters(name) else tr("Each answer is a set.")
+    say(sentences(asked, tr("(The sidebar does not change this exercise.)")), "note")
+    left, right = st.columns([5, 4] if has_raters(name) else [3, 6], gap="medium")
+    with left:
+        page.canvas.table(page.script.call(system.table), later("Exercise"), look="unbroken")
+    with right:
+        if has_raters(name):
+            ratings(name, system)
+        else:
+            homework(name, system)
+    with st.expander(tr("Terms and notation")):
+        meanings = exercise_terms(system) if has_raters(name) else homework_terms(system)
+        page.canvas.sheet(pd.DataFrame({tr("meaning"): meanings}), later("Terms"), look="compact")
+    with st.container(horizontal=True):
+        sheet = partial(rv.exercise_sheet, system)
+        widgets.download("sheet", tr("Download the sheet"), sheet, f"{name}.html", mime="text/html")
+        if not view.predict:
+            solution = partial(rv.exercise_solution, system)
+            label = tr("Download the worked solution")
+            widgets.download("solution", label, solution, f"{name}-solution.html", mime="text/html")
+        hint = tr("It opens with Predict on.")
+        widgets.button("explore", tr("Load it into the other pages"), partial(explore, name), help=hint)
+
+
 with controls.row():
-    tab = controls.tabs(page.view, {"exercise": "Ratings", "table": "Decision table", "claim": "Check a claim"})
+    tab = controls.tabs(view)
     if tab == "claim":
         controls.preserve(page)
     else:
-        sizes = exercise_sizes(view.exercise)[: 3 if tab == "table" else 4]
-        st.number_input("Seed", 0, 999_999_999, width=140, **bound("seed", sizes[0], partial(resize, 0)))
-        for position, (name, allowed) in enumerate(list(SIZES.items())[: len(sizes) - 1], 1):
-            binding = bound(f"number-of-{name}", sizes[position], partial(resize, position))
-            st.selectbox(name.capitalize(), allowed, width=100, **binding)
+        chosen = choose_exercise(with_raters=tab == "exercise")
 if tab == "claim":
-    say("Is this set a reduct of the sidebar's system, at the sidebar's α?")
-    check(page.system, page.alpha, page.preserve, for_exercise=False)
+    claim()
 else:
-    name = "-".join(map(str, ["exercise", *sizes]))
-    system = built_in(name).system
-    page.script.restart(system, f"rv.{'table_exercise' if tab == 'table' else 'exercise'}{sizes}")
-    page.canvas.stamp = rv.stamp(rv.analyze(system))
-    asked = "Each answer is a set." if tab == "table" else f"{task(system)} {system.description}"
-    say(f"{asked} (The sidebar does not change this exercise.)", "note")
-    left, right = st.columns([3, 6] if tab == "table" else [5, 4], gap="medium")
-    with left:
-        page.canvas.table(page.script.call(system.table), "Exercise", look="unbroken")
-    if tab == "table":
-        with right:
-            homework(system)
-    else:
-        with right:
-            check(system, system.threshold(None), None, for_exercise=True)
-    with st.expander("Terms and notation"):
-        terms = homework_terms(system) if tab == "table" else exercise_terms(system)
-        page.canvas.sheet(pd.DataFrame({"meaning": terms}), "Terms", look="compact")
-    with st.container(horizontal=True):
-        sheet = partial(rv.exercise_sheet, system)
-        st.download_button("Download the sheet", sheet, f"{name}.html", "text/html", "sheet", None, "ignore")
-        if not view.predict:
-            solution = f"{name}-solution.html"
-            st.download_button(
-                "Download the worked solution",
-                partial(rv.exercise_solution, system),
-                solution,
-                "text/html",
-                key="solution",
-                on_click="ignore",
-            )
-        st.button("Load it into the other pages", on_click=explore, args=(name,), help="It opens with Predict on.")
+    exercise(chosen)

@@ -3,83 +3,109 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.words import braces
+from roughviz.model.language import later, tr
+from roughviz.model.words import braces, exact, sentences
+from roughviz.scenes.captions import why_alpha_is_idle
 from roughviz.theory.sample import has_score
 from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import controls, relay
+from roughviz.ui import controls, relay, widgets
+from roughviz.ui.analysis import differing
 from roughviz.ui.page import current_page
 from roughviz.ui.results import SECONDS
 from roughviz.ui.text import say
 
+ROWS = 100
 page = current_page()
-call, canvas = page.script.call, page.canvas
-view, system, alpha = page.view, page.system, page.alpha
-controls.heading(
-    view, "Which α?", "An answer can change only where α passes a similarity that occurs. Click the picture to set α."
-)
-set_alpha = partial(setattr, view, "alpha")
+view = page.view
+system = page.system
+call = page.script.call
+canvas = page.canvas
+definition = tr("An answer can change only where α passes a similarity that occurs. Click the picture to set α.")
+controls.heading(view, tr("Which α?"), definition)
+set_alpha = widgets.setting("alpha")
 
 
 def go(found: rv.AlphaMap, side: int) -> None:
     view.alpha = found.neighbours(view.alpha)[side] or view.alpha
 
 
+def by_chance(real: rv.Result) -> str:
+    options = differing(system, search="backward", keep=1)
+    shuffled = call(rv.analyze, call(rv.shuffled, system), alpha=view.alpha, preserve=page.preserve, **options)
+    names = braces(shuffled.reduct)
+    if system.depth == 1:
+        found = tr("At this α, shuffled ratings give {names}.", names=names)
+    else:
+        found = tr(
+            "At this α, shuffled ratings give scale {scale} and {names}.", scale=shuffled.optimal_scale, names=names
+        )
+    if len(shuffled.reduct) > len(real.reduct):
+        return sentences(found, tr("The real ratings give a shorter reduct, but one shuffle proves little."))
+    if len(shuffled.reduct) < len(system.names):
+        return sentences(found, tr("So a short reduct does not prove that the data have a pattern."))
+    return found
+
+
 def the_map() -> None:
-    page.exact_result()
+    lossless = page.exact_result()
     found = call(rv.alpha_map, system, preserve=page.preserve, seconds=SECONDS)
     with top:
         controls.preserve(page)
-        for side, label in enumerate(("Previous change", "Next change")):
-            relay.button(label, f"change-{side}", partial(go, found, side), disabled=not found.neighbours(alpha)[side])
-        with_chance = st.toggle("Chance", help="Draw the ratings shuffled among the objects.", **view.bind("chance"))
+        for side, label in enumerate((tr("Previous change"), tr("Next change"))):
+            is_last = not found.neighbours(view.alpha)[side]
+            relay.button(f"change-{side}", label, partial(go, found, side), disabled=is_last)
+        hint = tr("Draw the ratings shuffled among the objects.")
+        widgets.toggle("chance", tr("Chance"), view.chance, widgets.setting("chance"), help=hint)
     if view.keep < 1 or view.search != "backward":
-        say("The map shows the answer of the backward search, with no loss.", "note")
-    say(" ".join(call(found.reach, alpha)), "answer", lines=3)
-    chance = (
-        call(rv.alpha_map, call(rv.shuffled, system), preserve=page.preserve, seconds=SECONDS) if with_chance else None
-    )
-    canvas.figure(call(rv.plot.alpha_map, found, alpha=alpha, chance=chance), "Map of every α", set_alpha)
-    if chance:
-        row = call(rv.analyze, call(rv.shuffled, system), alpha=alpha, preserve=page.preserve)
-        say(
-            f"At this α, shuffled ratings give scale {row.optimal_scale} and {braces(row.reduct)}. "
-            "So a short reduct does not prove that the data have a pattern.",
-            "note",
-        )
+        say(tr("The map shows the answer of the backward search, with no loss."), "note")
+    say(sentences(*call(found.reach, view.alpha)), "answer", lines=3)
+    chance = None
+    if view.chance:
+        chance = call(rv.alpha_map, call(rv.shuffled, system), preserve=page.preserve, seconds=SECONDS)
+    canvas.figure(call(rv.plot.alpha_map, found, alpha=view.alpha, chance=chance), later("Map of every α"), set_alpha)
+    if view.chance:
+        say(by_chance(lossless), "note")
     if ranges := found.stable_ranges():
         with st.container(horizontal=True, vertical_alignment="center"):
-            hint = "The answer is the same throughout each of these ranges."
-            st.text("Stable where some pairs are similar:", help=hint)
+            hint = tr("The answer is the same throughout each of these ranges.")
+            st.text(tr("Stable where some pairs are similar:"), help=hint)
             for position, span in enumerate(ranges):
-                relay.button(f"α {span.words}", f"range-{position}", partial(set_alpha, span.round_alpha))
-    with st.expander("The map as a table"):
-        canvas.table(found.table().head(100), "Map of every α", len(found.answers), found.table)
+                label = tr("α {range}", range=span.words)
+                relay.button(f"range-{position}", label, partial(set_alpha, span.round_alpha))
+    with st.expander(tr("The map as a table")):
+        canvas.table(found.table().head(ROWS), later("Map of every α"), len(found.answers), found.table)
 
 
 def the_score() -> None:
     with top:
-        attributes, scale = controls.attributes(page), controls.scale(page)
+        attributes = controls.attributes(page)
+        scale = controls.scale(page)
     if not has_score(system):
-        say("A score needs a decision, or several ratings of each object. This table has neither.", "note")
+        say(tr("A score needs a decision, or several ratings of each object. This table has neither."), "note")
         return
     found = call(rv.evidence, system, attributes=attributes, scale=scale)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         say(page.script.part(found, "sentence"), "answer" if found.beats_chance else "warning")
-        relay.button(f"Take α = {found.alpha:g}", "suggested", partial(set_alpha, found.alpha))
-    canvas.figure(call(rv.plot.evidence, found, alpha=alpha), "Score over α", set_alpha)
-    canvas.downloads(found.table, "Score over α")
+        relay.button("suggested", tr("Take α = {alpha}", alpha=exact(found.alpha)), partial(set_alpha, found.alpha))
+    canvas.figure(call(rv.plot.evidence, found, alpha=view.alpha), later("Score over α"), set_alpha)
+    canvas.downloads(found.table, later("Score over α"))
     if system.decision:
-        say(
+        how = tr(
             "Each object gets the commonest decision among the others in its class. "
-            "If there is a tie, or no other object, it stays open.",
-            "small",
+            "If there is a tie, or no other object, it stays open."
         )
+        say(how, "small")
 
 
 if not alpha_matters(system):
-    say(controls.why_alpha_is_idle(system), "note")
+    say(why_alpha_is_idle(system), "note")
 else:
-    with (top := st.container(horizontal=True, vertical_alignment="center")):
-        tab = controls.tabs(view, {"map": "The answer", "score": "The score"})
-    if not controls.hidden(view):
-        (the_map if tab == "map" else the_score)()
+    top = st.container(horizontal=True, vertical_alignment="center")
+    with top:
+        tab = controls.tabs(view)
+    if controls.hidden(view):
+        pass
+    elif tab == "map":
+        the_map()
+    else:
+        the_score()

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from roughviz.ui.course import COURSE
+from roughviz.scenes.course import COURSE
 
 ROOT = Path(__file__).parents[1]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -144,6 +144,7 @@ def click_at(tab, target):
 
 def go(tab, title):
     """To a page, through its chapter's menu."""
-    if chapter := next(lesson.chapter for lesson in COURSE if lesson.title == title):
-        return click(click(tab, chapter), title, "menuitem")
+    title = str(title)
+    if chapter := next(lesson.chapter for lesson in COURSE if str(lesson.title) == title):
+        return click(click(tab, str(chapter)), title, "menuitem")
     return click(tab, title, "link")

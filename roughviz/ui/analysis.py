@@ -5,9 +5,12 @@ from typing import Any
 
 import roughviz as rv
 from roughviz.engine.budget import OutOfTimeError
+from roughviz.model.language import tr
+from roughviz.model.words import sentences
+from roughviz.scenes.view import View
+from roughviz.scenes.workbench import Settings
 from roughviz.theory.criteria import PositiveRegion, WholeRelation
 from roughviz.ui.script import Script
-from roughviz.ui.view import View
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,13 @@ class Analysis:
 
 def differing(system: rv.System, **settings: object) -> dict[str, Any]:
     """Those that are not the system's own already."""
-    return {name: value for name, value in settings.items() if value != getattr(system, name)}
+    own = Settings.of(system)
+    return {name: value for name, value in settings.items() if value != getattr(own, name)}
 
 
 def analysis_of(view: View) -> Analysis:
-    system, problem = view.system, ""
+    system = view.system
+    problem = ""
 
     def attempt(preserve: str | None, search: str) -> Analysis:
         options = {"alpha": view.alpha, "preserve": preserve, **differing(system, search=search, keep=view.keep)}
@@ -38,5 +43,5 @@ def analysis_of(view: View) -> Analysis:
         except rv.RoughvizError as error:
             if isinstance(error, OutOfTimeError) and search == "backward":
                 raise  # nothing else would be quicker
-            problem = f"{error} The default is shown in its place."
+            problem = sentences(str(error), tr("The default is shown in its place."))
     return attempt(usual, "backward")

@@ -11,8 +11,10 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
+from roughviz.ui.private import PLOTLY_SCRIPT
+
 _FILES = {path.name: path for path in Path(__file__).with_name("web").iterdir()}
-_FILES["plotly.js"] = Path(plotly.__file__).with_name("package_data") / "plotly.min.js"
+_FILES["plotly.js"] = PLOTLY_SCRIPT
 
 
 @cache

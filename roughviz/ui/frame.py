@@ -8,40 +8,43 @@ from typing import Any
 from urllib.parse import parse_qs, urlencode
 
 import streamlit as st
-from streamlit.navigation.page import StreamlitPage
 
 from roughviz.explain.excerpt import LIT_STYLE
+from roughviz.model.language import latern, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
+from roughviz.scenes.course import COURSE, LESSONS, Lesson, drop_unknown_tab
+from roughviz.scenes.link import Link, follow, link_of
+from roughviz.scenes.view import View
+from roughviz.scenes.workbench import is_own, own_title
 from roughviz.ui import keeper
 from roughviz.ui.component import asset
-from roughviz.ui.course import COURSE, LESSONS, Lesson
-from roughviz.ui.link import follow, link_of
+from roughviz.ui.navigation import page_of
 from roughviz.ui.page import Page
+from roughviz.ui.private import StreamlitPage
 from roughviz.ui.relay import relay
 from roughviz.ui.results import shown_if_refused
+from roughviz.ui.session import current_view
 from roughviz.ui.sidebar import sidebar
 from roughviz.ui.slider import track
 from roughviz.ui.text import say
 from roughviz.ui.turns import turn
-from roughviz.ui.view import View
-from roughviz.ui.workbench import is_own
 
-_STYLE = f"<style>{asset('style.css')}</style>{LIT_STYLE}"
-_MOVED = {("tune-alpha", "live"): ("overview", ""), ("approximations", "rules"): ("rules", "reduct")}
-"""Links to views that are now on other pages."""
-_PATIENCE, _DRAG_PAUSE = 0.7, 0.5
+_STYLE = f"<style>{asset('style.css')}{asset('private.css')}</style>{LIT_STYLE}"
+_PATIENCE = 0.7
+_DRAG_PAUSE = 0.5
 
 
 @contextmanager
 def _progress_bar() -> Iterator[None]:
     """Shown only once the work has taken a while. Each update also lets Streamlit drop a run that is out of date."""
-    place, last = st.container(key="progress").empty(), time.monotonic() + _PATIENCE
+    place = st.container(key="progress").empty()
+    due = time.monotonic() + _PATIENCE
 
     def show(doing: object, done: float) -> None:
-        nonlocal last
-        if time.monotonic() > last:
-            last = time.monotonic() + 0.2
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + 0.2
             place.progress(done, f"{doing} …")
 
     with watched_by(show):
@@ -51,39 +54,43 @@ def _progress_bar() -> Iterator[None]:
 
 def _welcome_back(view: View, hello: dict[str, Any]) -> None:
     """A tab has come to a new session with what it knows of the last one."""
+    lost: list[str] = []
     if hello["copy"] and not view.bench.own:
         view.bench, lost = keeper.restored(hello["secret"], hello["copy"])
-    else:
-        lost = []
     if hello["link"]:
         follow(view, parse_qs(hello["link"], keep_blank_values=True))
     if lost:
-        view.notices.append(f"The server no longer has {listing(lost)}, which was too large to keep in this tab.")
+        notice = latern(
+            "The server no longer has {systems}, which was too large to keep in this tab.",
+            "The server no longer has {systems}, which were too large to keep in this tab.",
+            len(lost),
+            systems=listing(map(own_title, lost)),
+        )
+        view.notices.append(notice)
 
 
 def run_page(chosen: StreamlitPage) -> None:
-    lesson, view = LESSONS.get(chosen.url_path, COURSE[0]), View.of_session()
+    lesson = LESSONS.get(chosen.url_path, COURSE[0])
+    view = current_view()
     st.html(_STYLE)
     view.followed_link = False
     relay().handlers["hello"] = partial(_welcome_back, view)
     with st.container(key="hidden-start"):
         inputs = relay().receive()
-    # The address is written by the browser, and read only on arrival. On any other run, it could be a stale one.
-    link = {name: st.query_params.get_all(name) for name in st.query_params} if view.page != lesson.name else {}
     is_first = view.page is None
+    link: Link = {}
     if view.page != lesson.name:
-        view.page, view.tab, view.notices = lesson.name, "", []
-        view.restart()
+        view.arrive_at(lesson.name)
+        # The address is written by the browser, and read only on arrival. On any other run, it could be a stale one.
+        link = {name: st.query_params.get_all(name) for name in st.query_params}
     if is_first and is_own(link.get("example", [""])[-1]):
-        say("Opening your work …", "small")
+        say(tr("Opening your work …"), "small")
         with st.container(key="hidden-end"):
             relay().confirm(awaited=True)
         return
     if link:
         follow(view, link)
-    if moved := _MOVED.get((view.page, view.tab)):
-        view.page, view.tab = moved
-        st.switch_page(LESSONS[view.page].page())
+    drop_unknown_tab(view)
     dragging = "alpha" in inputs and time.monotonic() - st.session_state.get("moved-at", 0) < _DRAG_PAUSE
     with turn(wait=dragging):
         _draw(lesson, chosen, view)
@@ -94,22 +101,25 @@ def run_page(chosen: StreamlitPage) -> None:
 
 def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
     with _progress_bar():
-        page = st.session_state.page = Page.of(view)
+        page = Page.of(view)
+        st.session_state.page = page
         with st.sidebar:
             sidebar(page)
         with shown_if_refused(), st.container(key=f"page-{lesson.name}"):
             chosen.run()
     code, onward = st.columns([4, 1], vertical_alignment="top")
-    with code.expander("Show the Python", key="python", on_change="rerun"):
+    with code.expander(tr("Show the Python"), key="python", on_change="rerun"):
         if st.session_state.get("python"):
             st.code("\n".join(page.script.lines), "python", wrap_lines=True)
-    for following in COURSE[COURSE.index(lesson) + 1 :][:1]:
-        onward.page_link(following.page(), label=f"Next: {following.title}")
+    if lesson is not COURSE[-1]:
+        following = COURSE[COURSE.index(lesson) + 1]
+        onward.page_link(page_of(following.name), label=tr("Next: {page}", page=following.title))
 
 
 def _confirm(view: View) -> None:
     view.note_settings()
     keeper.keep(relay().session, view.bench)
+    marks = track(view)
     with st.container(key="hidden-end"):
         relay().confirm(
             link=urlencode(link_of(view), doseq=True),
@@ -119,6 +129,7 @@ def _confirm(view: View) -> None:
             moment=str(view.step),
             run=time.monotonic(),  # so that the browser is told after every run
             pages=[lesson.name for lesson in COURSE[1:]],
-            **track(view),
+            **marks,
         )
-    view.notices, view.marked = [], ("", True)
+    if not marks.get("again"):  # or the run that fetches the marks would wipe a notice before it is read
+        view.notices = []

@@ -18,10 +18,12 @@ from roughviz.io.formats.file import File
 from roughviz.io.system_file import dumps, loads
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
-from roughviz.ui.workbench import MOST_OWN, Own, Settings, Workbench, is_own
+from roughviz.scenes.workbench import MOST_OWN, Own, Settings, Workbench, is_own
 
-_SECONDS, _MOST_BYTES = 24 * 3600, 2**30
-_MOST_VALUES, _MOST_CHARACTERS = 500_000, 2_400_000
+_SECONDS = 24 * 3600
+_MOST_BYTES = 2**30
+_MOST_VALUES = 500_000
+_MOST_CHARACTERS = 2_400_000
 _KEPT: dict[str, tuple[float, int, Workbench]] = {}
 _LOCK = threading.Lock()
 _PACKED: WeakKeyDictionary[Draft, tuple[str, str]] = WeakKeyDictionary()
@@ -58,9 +60,12 @@ def _packed(draft: Draft) -> tuple[str, str]:
 
 def for_the_tab(bench: Workbench, held: str) -> dict[str, Any]:
     """The texts are left out once the tab holds them."""
-    packed, texts, room = {name: _packed(own.draft) for name, own in bench.own.items()}, {}, _MOST_CHARACTERS
+    packed = {name: _packed(own.draft) for name, own in bench.own.items()}
+    texts = {}
+    room = _MOST_CHARACTERS
     for name, (_, text) in sorted(packed.items(), key=lambda item: len(item[1][1])):
-        if text and (room := room - len(text)) >= 0:
+        room -= len(text)
+        if text and room >= 0:
             texts[name] = text
     version = " ".join(f"{name}:{label}" for name, (label, _) in packed.items())
     about = {name: [own.downloaded, own.settings] for name, own in bench.own.items()}
@@ -72,7 +77,8 @@ def restored(secret: str, copy: dict[str, Any]) -> tuple[Workbench, list[str]]:
     with _LOCK:
         if secret in _KEPT:
             return _KEPT[secret][2].copy(), []
-    bench, names = Workbench(), list(filter(is_own, copy["about"]))[:MOST_OWN]
+    bench = Workbench()
+    names = list(filter(is_own, copy["about"]))[:MOST_OWN]
     for name in names:
         with suppress(KeyError, ValueError, zlib.error, RoughvizError):
             data = zlib.decompressobj().decompress(base64.b64decode(copy["texts"][name]), limits.FILE_BYTES)

@@ -1,4 +1,4 @@
-"""What pages have worked out, shared by all visitors under keys that hold a system's private token."""
+"""What pages have worked out, shared by all visitors under keys that hold a system's private token and the language."""
 
 import sys
 from collections.abc import Callable, Hashable
@@ -11,6 +11,7 @@ import plotly.graph_objects as go
 import roughviz as rv
 from roughviz.engine.budget import Budget, OutOfTimeError
 from roughviz.engine.cache import MEGABYTE, Cache
+from roughviz.model.language import current_language, later
 
 T = TypeVar("T")
 RESULTS = Cache(192 * MEGABYTE)
@@ -19,7 +20,7 @@ LONGEST_CALCULATION = 60
 
 
 def app_time_limit(calculations: int = 1) -> AbstractContextManager[None]:
-    advice = "Try fewer objects or attributes, or use Python or the command line, which have no such limit."
+    advice = later("Try fewer objects or attributes, or use Python or the command line, which have no such limit.")
     return Budget(calculations * LONGEST_CALCULATION).enforced(advice)
 
 
@@ -31,7 +32,8 @@ def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:
         except rv.RoughvizError as refusal:  # it can take as long as an answer
             return _anew(refusal)
 
-    value: T | rv.RoughvizError = RESULTS.get((system.token, key), outcome, partial(_weight, system))
+    whole_key = (system.token, current_language(), key)
+    value: T | rv.RoughvizError = RESULTS.get(whole_key, outcome, partial(_weight, system))
     if isinstance(value, rv.RoughvizError):
         raise _anew(value)
     return value
@@ -39,7 +41,9 @@ def remembered(system: rv.System, key: Hashable, work: Callable[[], T]) -> T:
 
 def _anew(refusal: rv.RoughvizError) -> rv.RoughvizError:
     """With no traceback, which would keep all the work alive."""
-    return (OutOfTimeError if isinstance(refusal, OutOfTimeError) else rv.RoughvizError)(str(refusal))
+    if isinstance(refusal, OutOfTimeError):
+        return OutOfTimeError(str(refusal))
+    return rv.RoughvizError(str(refusal))
 
 
 def _weight(system: rv.System, value: object) -> int:
@@ -47,4 +51,6 @@ def _weight(system: rv.System, value: object) -> int:
     weight = MEGABYTE // 4 + min(RESULTS.budget // 32, 16 * len(system) * len(system.attributes))
     if isinstance(value, list):
         return weight + sum(map(sys.getsizeof, value))
-    return weight + (8 * MEGABYTE if isinstance(value, go.Figure) and value.layout.sliders else 0)
+    if isinstance(value, go.Figure) and value.layout.sliders:
+        return weight + 8 * MEGABYTE
+    return weight

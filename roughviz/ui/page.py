@@ -9,11 +9,13 @@ import streamlit as st
 import roughviz as rv
 from roughviz.engine.budget import OutOfTimeError
 from roughviz.export.stamp import stamp_of
+from roughviz.model.language import tr
 from roughviz.model.lazy import cached_property
+from roughviz.scenes.shelf import exercise_sizes, has_raters
+from roughviz.scenes.view import View
 from roughviz.ui.analysis import Analysis, analysis_of, differing
 from roughviz.ui.canvas import Canvas
 from roughviz.ui.script import Script
-from roughviz.ui.view import View, exercise_sizes
 
 
 @dataclass
@@ -65,11 +67,17 @@ class Page:
 def _loading(view: View) -> str:
     own = view.draft.system
     under = "" if view.system is own else f".with_similarity({view.similarity!r})"
-    if sizes := exercise_sizes(view.example):
-        return f"rv.{'exercise' if len(sizes) == 4 else 'table_exercise'}{sizes}{under}"
+    if exercise_sizes(view.example):
+        return exercise_call(view.example) + under
     if view.example in rv.EXAMPLES and own is rv.example(view.example):
         return f"rv.example({view.example!r}){under}"
-    return f"rv.load({system_file_name(own)!r}){under}  # download it from the Data page"
+    hint = tr("download it from the Data page")
+    return f"rv.load({system_file_name(own)!r}){under}  # {hint}"
+
+
+def exercise_call(name: str) -> str:
+    function = "exercise" if has_raters(name) else "table_exercise"
+    return f"rv.{function}{exercise_sizes(name)}"
 
 
 def system_file_name(system: rv.System) -> str:

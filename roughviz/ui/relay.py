@@ -10,6 +10,7 @@ from typing import Any
 
 import streamlit as st
 
+from roughviz.ui import widgets
 from roughviz.ui.component import mount
 
 Handler = Callable[[Any], None]
@@ -35,7 +36,8 @@ class Relay:
         new = [given for given in message["inputs"] if given["number"] > self.done]
         self.holds = message["holds"]
         for given in new:
-            self.done, self.moment = given["number"], given["moment"]
+            self.done = given["number"]
+            self.moment = given["moment"]
             if handler := self.handlers.get(given["name"]):
                 handler(given["value"])
         return [given["name"] for given in new]
@@ -54,7 +56,7 @@ def on(name: str, handler: Handler) -> None:
     relay().handlers[name] = handler
 
 
-def button(label: str, name: str, action: Callable[[], None], **look: Any) -> None:
+def button(name: str, label: str, action: Callable[[], None], **look: Any) -> None:
     """Every click counts. A plain button merges those that come during one run."""
     on(name, lambda _: action())
-    st.button(label, f"relayed-{name}", on_click=action, **look)
+    widgets.button(f"relayed-{name}", label, action, **look)

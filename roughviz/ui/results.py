@@ -8,14 +8,18 @@ import pandas as pd
 
 import roughviz as rv
 from roughviz.engine.budget import MOST_RESULTS
-from roughviz.model.words import names_and_scales
+from roughviz.model.language import Words, later, tr
+from roughviz.model.words import names_and_scales, sentences
 from roughviz.ui.memory import app_time_limit
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
-SECONDS, SECONDS_IN_ALL = 3.0, 15.0
-"""The app's budgets for a list, and for work made of many. They are less than a script's, as someone is waiting."""
-_ROWS, _DOWNLOADED_PAIRS = 100, 10_000
+SECONDS = 3.0
+"""The app's budget for a list. It is less than a script's, as someone is waiting."""
+SECONDS_IN_ALL = 15.0
+"""The budget for work that is made of many lists."""
+_ROWS = 100
+_DOWNLOADED_PAIRS = 10_000
 
 
 @contextmanager
@@ -28,20 +32,22 @@ def shown_if_refused() -> Iterator[None]:
         say(str(error), "error")
 
 
-def listed(page: Page, table: pd.DataFrame, name: str, complete: bool, height: int = 330) -> None:
+def listed(page: Page, table: pd.DataFrame, name: Words, complete: bool, height: int = 330) -> None:
     if not complete:
-        say(
-            f"The list is cut short at {MOST_RESULTS:,} answers or {SECONDS:g} seconds. There may be more.",
-            "warning",
+        notice = tr(
+            "The list is cut short at {answers:,} answers or {seconds:g} seconds. There may be more.",
+            answers=MOST_RESULTS,
+            seconds=SECONDS,
         )
+        say(notice, "warning")
     table = table.set_axis(pd.RangeIndex(1, len(table) + 1))
     page.canvas.table(table.head(_ROWS), name, len(table), lambda: table, height=height)
 
 
 def lost_pairs(page: Page, loss: rv.Loss, lead: str = "") -> None:
-    say(lead + loss.sentence, "warning" if loss.lost else "answer")
+    say(sentences(lead, loss.sentence), "warning" if loss.lost else "answer")
     if loss.lost:
         pairs = page.script.call(loss.pairs, 20, printed=True)
         whole = partial(loss.pairs, _DOWNLOADED_PAIRS, printed=True)
-        of = f"on {names_and_scales(page.system.named(loss.choice))}"
-        page.canvas.table(pairs, "Confused pairs", loss.lost, whole, height=220, of=of)
+        of = tr("on {attributes}", attributes=names_and_scales(page.system.named(loss.choice)))
+        page.canvas.table(pairs, later("Confused pairs"), loss.lost, whole, height=220, of=of)

@@ -14,7 +14,7 @@ from roughviz.ui.memory import remembered
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_PRINTED = (pd.DataFrame, list, tuple, type(None))
+_PRINTED = (pd.DataFrame, str, list, tuple, type(None))
 _VARIABLES = {
     "analyze": "result",
     "similar": "relation",
@@ -22,6 +22,7 @@ _VARIABLES = {
     "scale_combination": "trace",
     "recommend": "advice",
     "lem2": "rules",
+    "poll": "votes",
 }
 
 
@@ -66,7 +67,8 @@ class Script:
         else:
             start = _Named(_public_name(function), _public_name(function), function)
         usual = _defaults(getattr(function, "__func__", function))
-        given = [("", value) for value in args] + [(f"{k}=", v) for k, v in kwargs.items() if v != usual[k]]
+        given = [("", value) for value in args]
+        given += [(f"{name}=", value) for name, value in kwargs.items() if value != usual[name]]
         short = f"{start.short}({', '.join(key + self._spelled(value).short for key, value in given)})"
         whole = f"{start.whole}({', '.join(key + self._spelled(value).whole for key, value in given)})"
 
@@ -87,7 +89,12 @@ class Script:
 
     def part(self, owner: Any, key: str | int) -> Any:
         """An attribute or an item of a recorded value. Text is printed; anything else can be passed on to `call`."""
-        value, suffix = (owner[key], f"[{key}]") if isinstance(key, int) else (getattr(owner, key), f".{key}")
+        if isinstance(key, int):
+            value = owner[key]
+            suffix = f"[{key}]"
+        else:
+            value = getattr(owner, key)
+            suffix = f".{key}"
         short, whole, _ = self._spelled(owner)
         if isinstance(value, str):
             self.lines.append(f"print({short}{suffix})")

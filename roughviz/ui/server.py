@@ -12,21 +12,16 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 import click
-from streamlit import config, net_util
-from streamlit.web.cli import main as streamlit_commands
 
 from roughviz.io.draft import Draft
 from roughviz.io.files import BUNDLE
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
+from roughviz.model.words import sentences
+from roughviz.scenes.shelf import SHELF
+from roughviz.ui.private import obey_only, run_streamlit
 
-SHELF: dict[str, Draft] = {}
-"""The systems named on the command line, which every visitor sees beside the examples."""
 _PORTS = range(8501, 8601)
-
-
-def stay_offline() -> None:
-    """Streamlit asks an outside service for this machine's address whenever a request has a foreign origin."""
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
 
 
 def _free_port(host: str, wanted: int | None) -> int:
@@ -36,7 +31,9 @@ def _free_port(host: str, wanted: int | None) -> int:
                 return port
         except (OSError, UnicodeError) as error:
             problem = getattr(error, "strerror", None) or error
-    raise RoughvizError(f"Cannot listen on {host}, port {wanted or _PORTS[0]}: {problem}.")
+    raise RoughvizError(
+        later("Cannot listen on {host}, port {port}: {problem}.", host=host, port=wanted or _PORTS[0], problem=problem)
+    )
 
 
 def reach(host: str) -> str:
@@ -45,7 +42,9 @@ def reach(host: str) -> str:
         address = ipaddress.ip_address("127.0.0.1" if host == "localhost" else host)
     except ValueError:
         return "network"
-    return "loopback" if address.is_loopback else "all" if address.is_unspecified else "network"
+    if address.is_loopback:
+        return "loopback"
+    return "all" if address.is_unspecified else "network"
 
 
 def flags(host: str, port: int, public_hosts: Sequence[str] = ()) -> list[str]:
@@ -64,23 +63,24 @@ def flags(host: str, port: int, public_hosts: Sequence[str] = ()) -> list[str]:
     return ["--" + option for option in options]
 
 
-def _only_own_configuration() -> None:
-    """Streamlit would also obey its variables, and files in the home and working folders."""
-    for name in [name for name in os.environ if name.startswith("STREAMLIT_")]:
-        del os.environ[name]
-    config.get_config_files = lambda file_name: [os.fspath(BUNDLE / ".streamlit" / file_name)]
-
-
 def announcement(host: str, port: int) -> tuple[str, str]:
     """The address to open, and what to tell whoever started the server."""
-    name = "localhost" if reach(host) == "all" else f"[{host}]" if ":" in host else host
-    url = f"http://{name}:{port}"
+    name = _own_name(host)
+    url = f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
     audience = {
-        "loopback": "Only this machine can connect.",
-        "network": "Anyone on that network can connect, with no password, and see the systems listed.",
-        "all": "Anyone on that network can connect at this machine's address, with no password, and see the systems.",
+        "loopback": tr("Only this machine can connect."),
+        "network": tr("Anyone on that network can connect, with no password, and see the systems listed."),
+        "all": tr(
+            "Anyone on that network can connect at this machine's address, with no password, and see the systems."
+        ),
     }
-    return url, f"roughviz is at {url}\n{audience[reach(host)]} Ctrl+C stops it."
+    lines = [tr("roughviz is at {address}", address=url), sentences(audience[reach(host)], tr("Ctrl+C stops it."))]
+    return url, "\n".join(lines)
+
+
+def _own_name(host: str) -> str:
+    """Where this machine itself finds the server."""
+    return "localhost" if reach(host) == "all" else host
 
 
 def serve(
@@ -91,14 +91,13 @@ def serve(
     url, message = announcement(host, port)
     print(message, flush=True)
     for name in public_hosts:
-        print(f"Whoever can reach {name} can connect too, with no password.", flush=True)
+        print(tr("Whoever can reach {name} can connect too, with no password.", name=name), flush=True)
     if open_browser:
-        local = "localhost" if reach(host) == "all" else host
-        threading.Thread(target=_open_when_up, args=(local, port, url), daemon=True).start()
+        threading.Thread(target=_open_when_up, args=(_own_name(host), port, url), daemon=True).start()
     sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port, public_hosts)]
-    _only_own_configuration()
+    obey_only(BUNDLE / ".streamlit")
     with suppress(click.Abort, KeyboardInterrupt):  # Ctrl+C is the usual way to stop
-        streamlit_commands(sys.argv[1:], prog_name="streamlit", standalone_mode=False)
+        run_streamlit(sys.argv[1:])
 
 
 def _open_when_up(host: str, port: int, url: str) -> None:

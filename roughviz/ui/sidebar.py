@@ -1,5 +1,6 @@
 """The system, α and the answer, on every page."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -10,22 +11,24 @@ from roughviz.io.draft import Draft
 from roughviz.io.examples import ABOUT
 from roughviz.io.formats.file import File
 from roughviz.io.options import Options
-from roughviz.io.remarks import offer
-from roughviz.model.language import later
+from roughviz.model.language import tr
 from roughviz.model.words import exact
+from roughviz.scenes.captions import why_alpha_is_idle
+from roughviz.scenes.shelf import SHELF
+from roughviz.scenes.view import View
+from roughviz.scenes.workbench import Settings, own_title
 from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import relay
-from roughviz.ui.controls import one_of, why_alpha_is_idle
-from roughviz.ui.course import LESSONS
+from roughviz.ui import relay, widgets
+from roughviz.ui.navigation import page_of
 from roughviz.ui.page import Page
 from roughviz.ui.results import shown_if_refused
-from roughviz.ui.server import SHELF
 from roughviz.ui.slider import slider
 from roughviz.ui.text import say, say_all
-from roughviz.ui.view import View
+from roughviz.ui.widgets import setting
 
-_DATA_PAGE = LESSONS["data"]
+_DATA_PAGE = "data"
 _QUICK_REPORT_CELLS = 2_000
+_MOST_MOMENTS = 8
 
 
 def open_file(view: View, file: File, options: Options | None = None) -> None:
@@ -36,35 +39,45 @@ def open_file(view: View, file: File, options: Options | None = None) -> None:
 def upload_box(view: View, place: str) -> None:
     """An upload is read at once and the box is emptied, since Streamlit forgets its file on a page switch."""
     key = f"upload-{place}-{view.bench.version}"
-    upload = st.file_uploader("A table or a system file", key=key, label_visibility="collapsed")
+    upload = st.file_uploader(tr("A table or a system file"), key=key, label_visibility="collapsed")
     if upload is not None:
         open_file(view, File(upload.name, upload.getvalue()))
-        if view.page != _DATA_PAGE.name:
-            st.switch_page(_DATA_PAGE.page())
+        if view.page != _DATA_PAGE:
+            st.switch_page(page_of(_DATA_PAGE))
         view.tab = ""
         st.rerun()
 
 
+def _is_example(name: str) -> bool:
+    return name in ABOUT and name not in SHELF
+
+
 def _label(view: View, name: str) -> str:
-    if name in view.bench.own:
-        return f"{name}: {view.bench.own[name].draft.system.title}".removesuffix(": ")
-    return f"{name}: {ABOUT[name].title}" if name in ABOUT and name not in SHELF else name
+    if _is_example(name):
+        return tr("{name}: {title}", name=name, title=ABOUT[name].title)
+    if name not in view.bench.own:
+        return name
+    title = view.bench.own[name].draft.system.title
+    return tr("{name}: {title}", name=own_title(name), title=title) if title else own_title(name)
 
 
 def sidebar(page: Page) -> None:
-    view, system = page.view, page.system
-    one_of("System", {name: _label(view, name) for name in view.names}, view.example, view.switch_to)
-    about = ABOUT[view.example].teaches if view.example in ABOUT and view.example not in SHELF else ""
+    view = page.view
+    titles = {name: _label(view, name) for name in view.names}
+    widgets.select("system", tr("System"), titles, view.example, view.switch_to)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        say(str(about) or f"{system.summary}.", "small")
-        with st.popover("Upload", key=f"uploads-{view.bench.version}"):
+        if _is_example(view.example):
+            say(ABOUT[view.example].teaches, "small")
+        else:
+            say(tr("{summary}.", summary=page.system.summary), "small")
+        with st.popover(tr("Upload"), key=f"uploads-{view.bench.version}"):
             upload_box(view, "sidebar")
     # Each part has its own container, so that one that grows does not move, and so redraw, those below it.
     with st.container():
-        _alpha(view, system)
+        _alpha(view, page.system)
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
-        hint = "Hide the answer, and ask before each step."
-        st.toggle("Predict", help=hint, **view.bind("predict", then=view.restart))
+        hint = tr("Hide the answer, and ask before each step.")
+        widgets.toggle("predict", tr("Predict"), view.predict, setting("predict", restart=True), help=hint)
         if not view.predict:
             with shown_if_refused():
                 _report(page)
@@ -72,64 +85,82 @@ def sidebar(page: Page) -> None:
         with shown_if_refused():
             _answer(page)
         if view.keep < 1:
-            st.button("Accept no loss", on_click=partial(setattr, view, "keep", 1.0))
-        if view.draft.proposals and view.page != _DATA_PAGE.name:
-            say("The Data page has questions about how this table was read.", "warning")
+            widgets.button("no-loss", tr("Accept no loss"), partial(setting("keep", restart=True), 1.0))
+        if view.draft.proposals and view.page != _DATA_PAGE:
+            say(tr("The Data page has questions about how this table was read."), "warning")
 
 
 def _report(page: Page) -> None:
     """A download cannot show progress or be stopped. So a large system's report is first made within a run."""
-    hint, name = "One HTML file that works offline.", "roughviz-report.html"
+    view = page.view
+    hint = tr("One HTML file that works offline.")
+    download = partial(widgets.download, "report", file_name="roughviz-report.html", mime="text/html", help=hint)
 
     def make() -> str:
-        return rv.report(page.analysis.result)
+        return rv.report(page.analysis.result, possible=view.possible, cuts=view.cuts)
 
     if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
-        st.download_button("Report", make, name, "text/html", "report", hint, "ignore")
+        download(tr("Report"), make)
         return
-    place, subject = st.empty(), (page.system.token, page.view.settings)
+    place = st.empty()
+    subject = (page.system.token, view.settings, view.possible, view.cuts, view.language)
     made = st.session_state.get("made-report", {})
-    if subject not in made and place.button("Report", "make-report", hint):
-        made = st.session_state["made-report"] = {subject: make()}
+    if subject not in made and place.button(tr("Report"), "make-report", hint):
+        made = {subject: make()}
+        st.session_state["made-report"] = made
     if subject in made:
-        place.download_button("Download", made[subject], name, "text/html", "report", hint, "ignore", type="primary")
+        with place:
+            download(tr("Download"), lambda: made[subject], type="primary")
 
 
 def _answer(page: Page) -> None:
-    view, result = page.view, page.analysis.result
+    view = page.view
+    result = page.analysis.result
     if view.predict:
-        say("The answer is hidden while Predict is on.", "note")
+        say(tr("The answer is hidden while Predict is on."), "note")
     else:
         say_all(
             (result.answer, "caution" if result.noise else "answer"),
             (result.preserved if page.system.decision else "", "small"),
             *((caution, "warning") for caution in result.cautions),
-            (dict(page.system.moments).get(view.alpha, "") if view.keep == 1 else "", "small"),
+            (_moment(view), "small"),
         )
-        if result.noise and len(result.no_signal) < len(page.system.names):
-            without = offer(later("Leave out what shows no signal"), ignore=result.no_signal).applied_to(
-                view.draft.options
-            )
-            leave_out = partial(view.change, partial(view.draft.with_options, without))
-            st.button("Leave out what shows no signal", on_click=leave_out)
-        if result.needs_bins:
-            binned = partial(view.change, lambda: view.draft.with_ladders_of(rv.propose_scales(view.system)))
-            st.button("Put the numbers in bins", on_click=binned)
+        _remedies(view, result)
     say(page.analysis.problem, "warning")
+
+
+def _moment(view: View) -> str:
+    """What this α shows. It was written for the system's own settings, and need not hold for others."""
+    own = Settings.of(view.draft.system)
+    if view.settings != own._replace(alpha=view.alpha):
+        return ""
+    return str(dict(view.system.moments).get(view.alpha, ""))
+
+
+def _remedies(view: View, result: rv.Result) -> None:
+    def without_noise() -> Draft:
+        options = view.draft.options
+        ignore = tuple(dict.fromkeys([*options.ignore, *result.no_signal]))
+        return view.draft.with_options(replace(options, ignore=ignore))
+
+    def binned() -> Draft:
+        return view.draft.with_ladders_of(rv.propose_scales(view.system))
+
+    if result.noise and len(result.no_signal) < len(view.system.names):
+        widgets.button("no-noise", tr("Leave out what shows no signal"), partial(view.change, without_noise))
+    if result.needs_bins:
+        widgets.button("bins", tr("Put the numbers in bins"), partial(view.change, binned))
 
 
 def _alpha(view: View, system: rv.System) -> None:
     if system.similarity != rv.System.similarity:
-        say(f"With {title_of(system)}.", "small")
+        say(tr("With {similarity}.", similarity=title_of(system)), "small")
     if not alpha_matters(system):
         say(why_alpha_is_idle(system), "small")
         return
     slider(view)
     if system.moments:
         with st.container(horizontal=True, gap="xsmall"):
-            for position, (alpha, _) in enumerate(system.moments[:8]):
-                go, look = (
-                    partial(setattr, view, "alpha", float(alpha)),
-                    "primary" if alpha == view.alpha else "secondary",
-                )
-                relay.button(exact(alpha), f"moment-{position}", go, type=look)
+            for position, (alpha, _) in enumerate(system.moments[:_MOST_MOMENTS]):
+                look = "primary" if alpha == view.alpha else "secondary"
+                relay.button(f"moment-{position}", exact(alpha), partial(setting("alpha"), float(alpha)), type=look)

@@ -1,24 +1,28 @@
 """The α slider, and the marks on its track."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import Any
 
 import roughviz as rv
 from roughviz.engine.cache import Cache
-from roughviz.explain.terms import at_scale
-from roughviz.model.words import exact
+from roughviz.model.language import later, tr
+from roughviz.model.words import exact, quoted
+from roughviz.scenes.view import View
+from roughviz.scenes.workbench import OWN_SEARCH
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import relay
 from roughviz.ui.component import mount
 from roughviz.ui.results import SECONDS
 from roughviz.ui.script import Script
-from roughviz.ui.view import View
+from roughviz.ui.session import for_later
 
 _MAPPER = ThreadPoolExecutor(1)
-_TRACKS = Cache(2**20)
-_MOST_WORK, _MOST_MARKS = 5_000**2 * 20, 300
+_MARKS = Cache(2**20)
+"""It holds only numbers, so all languages share it."""
+_MOST_WORK = 5_000**2 * 20
+_MOST_MARKS = 300
 
 
 def slider(view: View) -> None:
@@ -26,10 +30,56 @@ def slider(view: View) -> None:
         try:
             view.alpha = view.system.threshold(float(str(text).replace(",", ".")))
         except ValueError:
-            view.notices = [f"α must be a number above 0 and at most 1, not “{text}”. It stays at {exact(view.alpha)}."]
+            notice = later(
+                "α must be a number above 0 and at most 1, not {typed}. It stays at {alpha}.",
+                typed=quoted(text),
+                alpha=exact(view.alpha),
+            )
+            view.notices = [notice]
 
+    words = {
+        "name": tr("Similarity threshold α"),
+        "box": tr("Exact α"),
+        "marks": tr("The answer changes at each mark. In pale parts it is not known yet."),
+    }
     relay.on("alpha", move)
-    mount("slider", "alpha", {"alpha": exact(view.alpha), "done": relay.relay().done})
+    mount("slider", "alpha", {"alpha": exact(view.alpha), "done": relay.relay().done, "words": words})
+
+
+def track(view: View) -> dict[str, Any]:
+    """The suggested α, and where each answer starts. They are worked out aside, and the browser asks `again`."""
+    system = view.system
+    marks: dict[str, Any] = {"track": []}
+    if view.predict or not alpha_matters(system):
+        return marks
+    key: Hashable = (system.token, "suggested", repr(view.attributes), view.scale)
+    works = {"suggested": _aside(key, partial(_suggested, system, view.attributes, view.scale))}
+    if view.keep == 1 and view.search != OWN_SEARCH and len(system) ** 2 * len(system.names) <= _MOST_WORK:
+        key = (system.token, "track", view.preserve, view.search)
+        works["track"] = _aside(key, partial(_track, system, view.preserve, view.search))
+    for name, work in works.items():
+        if work.done():
+            marks[name] = work.result()
+        else:
+            marks["again"] = True
+    if marks.get("suggested"):
+        marks["suggestion"] = _suggestion(view, marks["suggested"])
+    return marks
+
+
+def _aside(key: Hashable, make: Callable[[], Any]) -> Future[Any]:
+    """New work gets a moment, in which that of a small system ends."""
+    is_new = key not in _MARKS
+    work: Future[Any] = _MARKS.get(key, lambda: _MAPPER.submit(for_later(make)), lambda _: 0)
+    if is_new:
+        wait([work], 0.06)
+    return work
+
+
+def _suggestion(view: View, alpha: float) -> str:
+    if view.system.depth == 1:
+        return tr("★ Suggested α: {alpha}", alpha=exact(alpha))
+    return tr("★ Suggested α at scale {scale}: {alpha}", scale=view.scale, alpha=exact(alpha))
 
 
 def _track(system: rv.System, preserve: str | None, search: str) -> list[tuple[float, bool]]:
@@ -47,21 +97,3 @@ def _suggested(system: rv.System, attributes: list[str] | None, scale: int) -> f
     except rv.RoughvizError:
         return 0
     return found.alpha if found.beats_chance else 0
-
-
-def track(view: View) -> dict[str, Any]:
-    """The suggested α, and where each answer starts. They are worked out aside, and the browser asks again for them."""
-    system, wanted = view.system, dict[str, Callable[[], Any]]()
-    if view.predict or not alpha_matters(system):
-        return {"track": []}
-    wanted["suggested"] = partial(_suggested, system, view.attributes, view.scale)
-    if view.keep == 1 and len(system) ** 2 * len(system.names) <= _MOST_WORK:
-        wanted["track"] = partial(_track, system, view.preserve, view.search)
-    keys = {"suggested": (repr(view.attributes), view.scale), "track": (view.preserve, view.search)}
-    marks: dict[str, Any] = {"track": [], "suggestedFor": at_scale(system, view.scale)}
-    for name, make in wanted.items():
-        is_new = (key := (system.token, name, keys[name])) not in _TRACKS
-        work: Future[Any] = _TRACKS.get(key, partial(_MAPPER.submit, make), lambda _: 0)
-        wait([work], 0.06 if is_new else 0)
-        marks |= {name: work.result()} if work.done() else {"again": True}
-    return marks

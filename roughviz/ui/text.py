@@ -5,21 +5,24 @@ from typing import Literal
 
 import streamlit as st
 
+from roughviz.model.language import Text
+
 Tone = Literal["plain", "small", "answer", "caution", "note", "warning", "error"]
+_ROLES = {"error": ' role="alert"', "answer": ' role="status"', "caution": ' role="status"'}
 
 
-def _html(text: str, tone: Tone, lines: int = 0) -> str:
-    role = {"error": ' role="alert"', "answer": ' role="status"', "caution": ' role="status"'}.get(tone, "")
+def _html(text: Text, tone: Tone, lines: int = 0) -> str:
     room = f' style="--lines: {lines}"' if lines else ""
-    return f'<div class="say {tone}"{role}{room}>{escape(text)}</div>'
+    return f'<div class="say {tone}"{_ROLES.get(tone, "")}{room}>{escape(str(text))}</div>'
 
 
-def say(text: str, tone: Tone = "plain", lines: int = 0) -> None:
+def say(text: Text, tone: Tone = "plain", lines: int = 0) -> None:
     """A sentence that changes with α and stands above a picture needs `lines`: it always takes that much room."""
     if text or lines:
         st.html(_html(text, tone, lines))
 
 
-def say_all(*said: tuple[str, Tone]) -> None:
+def say_all(*said: tuple[Text, Tone]) -> None:
     """As one element, so that nothing after it is redrawn when a sentence comes or goes."""
-    st.html(f'<div class="said">{"".join(_html(text, tone) for text, tone in said if text)}</div>')
+    parts = [_html(text, tone) for text, tone in said if text]
+    st.html(f'<div class="said">{"".join(parts)}</div>')

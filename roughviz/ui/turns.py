@@ -6,7 +6,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_LONGEST_TURN, _LONGEST_WAIT = 0.3, 3.0
+_LONGEST_TURN = 0.3
+_LONGEST_WAIT = 3.0
 _FREE = threading.Condition()
 _ENDS: list[float] = []
 """When each present turn runs out."""

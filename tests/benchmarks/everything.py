@@ -24,7 +24,7 @@ from benchmarks.shapes import SHAPES
 from roughviz import cli
 from roughviz.io.draft import Draft
 from roughviz.model.progress import watched_by
-from roughviz.ui.server import SHELF
+from roughviz.scenes.shelf import SHELF
 
 FLAGS = ("", "--all --combinations", "--alpha-map", "--recommend", "--rules")
 

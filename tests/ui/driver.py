@@ -3,16 +3,18 @@
 import streamlit as st
 
 import app
-from roughviz.ui.course import COURSE
+from roughviz.scenes.course import LESSONS
 from roughviz.ui.frame import run_page
+from roughviz.ui.navigation import page_of
+from roughviz.ui.session import current_view, in_the_app
 
 if "lesson" not in st.session_state:
     app.main()
 else:
     # AppTest switches pages by file name, which these pages' addresses do not follow.
-    lesson = next(lesson for lesson in COURSE if lesson.name == st.session_state.lesson)
-    pages = [other.page() for other in COURSE]
-    st.navigation(pages)
-    chosen = pages[COURSE.index(lesson)]
-    chosen._can_be_called = True
-    run_page(chosen)
+    with in_the_app(current_view().language):
+        pages = {name: page_of(name) for name in LESSONS}
+        st.navigation(list(pages.values()))
+        chosen = pages[st.session_state.lesson]
+        chosen._can_be_called = True
+        run_page(chosen)

@@ -9,7 +9,7 @@ from helpers import MARKUP, marked_up_system, saved, tasting_rows, workbook
 from playwright.sync_api import expect
 
 import roughviz as rv
-from roughviz.ui.course import COURSE
+from roughviz.scenes.course import COURSE
 
 
 def walk(tab):

@@ -47,7 +47,7 @@ def test_a_heatmap_is_orange_exactly_where_a_pair_reaches_alpha(tab, address):
 
 
 def test_the_first_screen_holds_the_table_and_three_pictures(tab, address):
-    visit(tab, f"{address}/tune-alpha?tab=live&alpha=0.2")
+    visit(tab, f"{address}/?alpha=0.2")
     expect(tab.get_by_role("heading", name="How much detail do we need?")).to_be_visible()
     expect(tab).to_have_url(f"{address}/?example=phones&alpha=0.2")
     expect(tab.locator(".figure")).to_have_count(3)
@@ -146,11 +146,13 @@ def test_one_click_takes_the_suggested_alpha(tab, address):
     agree_on(tab, "0.5")
 
 
-def test_a_released_link_to_the_rules_and_an_upload_of_new_objects(tab, address):
-    visit(tab, f"{address}/approximations?example=students&tab=rules")
-    expect(tab).to_have_url(f"{address}/rules?example=students&alpha=0.5&tab=reduct")
+def test_an_upload_of_new_objects_outlasts_a_change_of_tab(tab, address):
+    visit(tab, f"{address}/rules?example=students&tab=reduct")
     upload(click(settle(tab), "New objects", "radio"), "new.csv", b"name,midterm,attends,homework\nAda,60,often,yes\n")
     expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial23")
+    click(click(settle(tab), "The rules", "radio"), "New objects", "radio")
+    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial23")
+    expect(click(tab, "Put the file away").get_by_label("Its value")).to_have_count(3)
 
 
 def test_the_python_can_be_copied(tab, address):

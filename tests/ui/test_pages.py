@@ -17,29 +17,20 @@ from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
 from roughviz.model.markup import cell_text
-from roughviz.ui import memory, server
-from roughviz.ui.view import View
+from roughviz.scenes.course import COURSE
+from roughviz.scenes.shelf import SHELF
+from roughviz.scenes.view import View
+from roughviz.ui import memory, private, server
 
-VIEWS = {
-    "overview": [""],
-    "data": ["reading", "cells", "scales"],
-    "similarity": ["grid", "pair"],
-    "classes": ["classes", "blocks", "missing"],
-    "scale": ["entropy", "steps", "each", "combinations", "hand", "loss"],
-    "reducts": ["steps", "all", "matrix", "compare"],
-    "tune-alpha": ["map", "score"],
-    "advice": ["steps", "attributes", "compare"],
-    "approximations": ["measures", "significance", "data"],
-    "rules": ["steps", "list", "reduct", "new", "test"],
-    "exercises": ["exercise", "table", "claim"],
-    "check-the-paper": ["main", "blocks", "textbook", "combined-measure", "matrices"],
-}
+VIEWS = {lesson.name: [tab.key for tab in lesson.tabs] or [""] for lesson in COURSE}
 
 
-def visit(lesson=None, **parts):
+def visit(lesson=None, view=None, **parts):
     test = AppTest.from_file(Path(__file__).with_name("driver.py"), default_timeout=120)
     if lesson:
         test.session_state.lesson = lesson
+    if view:
+        test.session_state.view = view
     test.query_params.update({name: value if isinstance(value, list) else str(value) for name, value in parts.items()})
     return test.run()
 
@@ -89,7 +80,7 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
     charts = figures(test)
     assert drawn in (charts, charts[::-1])
-    for value in printed[1 if tab == "new" else 0 :][:1]:
+    for value in printed[:1]:
         if isinstance(value, str):
             assert value in screen
         elif isinstance(value, pd.DataFrame):
@@ -99,7 +90,7 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
 
 @pytest.mark.parametrize("text", ["v / 1", "id,v,w / A,, / B,,", "id,v / A,{1,2} / B,{1,2}"])
 def test_every_view_copes_with_a_degenerate_system(text, monkeypatch):
-    monkeypatch.setitem(server.SHELF, "odd.csv", Draft.of_system(read(text)))
+    monkeypatch.setitem(SHELF, "odd.csv", Draft.of_system(read(text)))
     for lesson, tabs in VIEWS.items():
         for tab in tabs[: 1 if lesson == "check-the-paper" else None]:
             text = said(visit(lesson, tab=tab))
@@ -144,6 +135,8 @@ def test_a_link_reaches_an_exact_moment():
         {"search": "x"},
         {"step": "0"},
         {"step": "99"},
+        {"tab": "rules"},
+        {"entries": "all"},
         {"preserve": "assignment"},
         {"exercise": "exercise-1-9-9-9"},
     ],
@@ -172,7 +165,7 @@ def test_quickreduct_defines_its_terms_and_shows_the_positive_region():
 
 def test_the_matrix_gives_a_reason_for_every_blank():
     text = said(visit("reducts", example="inconsistent", tab="matrix"))
-    assert sum(map(int, re.findall(r"(\d+) pairs? need not stay apart, because", text))) == 25
+    assert sum(map(int, re.findall(r"(\d+) pairs? need not stay apart \(marked", text))) == 25
 
 
 def test_the_pair_caption_is_on_the_right_side_of_alpha():
@@ -200,7 +193,7 @@ def test_a_scale_each_states_the_loss_of_its_own_choice():
 def test_each_part_of_the_paper_is_shown_and_links_into_the_app(part, words):
     test = visit("check-the-paper", step=part)
     assert words in said(test)
-    assert "Processor is a1" in said(test)
+    assert "calls processor, fluency and battery a1, a2 and a3" in said(test)
     assert any("example=phones" in link.proto.query_string for link in test.get("page_link"))
 
 
@@ -222,7 +215,7 @@ def test_predict_asks_first_and_shows_the_scores_after_the_vote():
 
     test = visit("reducts", predict=1)
     assert ("Without which attribute is the entropy least?" in said(test), bars(test)) == (True, [])
-    test = next(box for box in test.selectbox if box.label == "Your guess").set_value("fluency").run()
+    test = next(box for box in test.selectbox if box.label == "Your guess").set_value(1).run()
     assert ("A fair answer" in said(test), bars(test)) == (True, [[0, 0, 1]])
     assert "That is not right. Without processor, no pair is confused" in said(press(test, "No"))
 
@@ -329,7 +322,7 @@ def test_every_view_works_with_earth_movers_similarity(lesson):
 
 def test_one_click_leaves_out_what_shows_no_signal(monkeypatch):
     rows = (f"{wine},{10 * (wine // 2) + n % 2},{n + (wine + n) % 4 / 10}" for wine in range(4) for n in range(8))
-    monkeypatch.setitem(server.SHELF, "dice.csv", Draft.of_system(read("id,acid,dice / " + " / ".join(rows), id="id")))
+    monkeypatch.setitem(SHELF, "dice.csv", Draft.of_system(read("id,acid,dice / " + " / ".join(rows), id="id")))
     test = visit()
     assert "Caution: this answer uses dice" in said(test)
     assert "The only reduct is {acid}" in said(press(test, "Leave out what shows no signal"))
@@ -337,7 +330,7 @@ def test_one_click_leaves_out_what_shows_no_signal(monkeypatch):
 
 def test_a_common_order_is_proposed_and_set(monkeypatch):
     system = read("id,q,r / A,Agree,Agree / B,Disagree,Neutral / C,Neutral,Agree")
-    monkeypatch.setitem(server.SHELF, "survey.csv", Draft.of_system(system))
+    monkeypatch.setitem(SHELF, "survey.csv", Draft.of_system(system))
     ordered = press(visit("data", tab="scales"), "Set this order").session_state.view.system
     assert {attribute.order for attribute in ordered.attributes} == {("Disagree", "Neutral", "Agree")}
 
@@ -362,7 +355,7 @@ def test_a_foreign_origin_sets_off_no_look_up(monkeypatch):
     opened = []
     monkeypatch.setattr("socket.socket.connect", lambda _, address: opened.append(address))
     monkeypatch.setattr("socket.getaddrinfo", lambda *address, **_: opened.append(address) or [])
-    server.stay_offline()
+    private.stay_offline()
     assert (is_url_from_allowed_origins("http://elsewhere.invalid"), opened) == (False, [])
 
 
@@ -379,7 +372,7 @@ def test_a_large_systems_report_is_made_in_a_run_and_then_downloaded():
 
 def test_work_past_the_apps_time_limit_is_stopped_and_the_controls_stay(monkeypatch):
     monkeypatch.setattr(memory, "LONGEST_CALCULATION", 0)
-    monkeypatch.setitem(server.SHELF, "fresh", Draft.of_system(rv.shuffled(rv.example("phones"))))
+    monkeypatch.setitem(SHELF, "fresh", Draft.of_system(rv.shuffled(rv.example("phones"))))
     test = visit("scale", example="fresh", keep=0.9)
     assert not test.exception
     assert "stopped at its budget of 0 s" in "".join(element.proto.body for element in test.main.get("html"))
@@ -394,7 +387,7 @@ def test_an_analysis_that_runs_out_of_time_is_tried_once_and_the_data_page_still
         raise OutOfTimeError("Out of time.")
 
     monkeypatch.setattr(rv, "analyze", analyze)
-    monkeypatch.setitem(server.SHELF, "slow", Draft.of_system(rv.shuffled(rv.example("phones"))))
+    monkeypatch.setitem(SHELF, "slow", Draft.of_system(rv.shuffled(rv.example("phones"))))
     test = visit("data", example="slow", tab="scales").run()
     assert (tries, len(figures(test))) == ([None], 2)
     assert "Out of time." in "".join(element.proto.body for element in test.sidebar.get("html"))

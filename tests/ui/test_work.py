@@ -13,10 +13,10 @@ from playwright.sync_api import expect
 
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
+from roughviz.scenes.sheet import BLANK, Sheet
+from roughviz.scenes.view import View
+from roughviz.scenes.workbench import MOST_OWN
 from roughviz.ui import keeper
-from roughviz.ui.sheet import BLANK, Sheet
-from roughviz.ui.view import View
-from roughviz.ui.workbench import MOST_OWN
 
 TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 

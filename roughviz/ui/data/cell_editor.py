@@ -7,16 +7,18 @@ from typing import Any
 import streamlit as st
 
 import roughviz as rv
-from roughviz.io.remarks import Offer
-from roughviz.ui import relay
+from roughviz.io.remarks import Offer, remarks_of
+from roughviz.model.language import tr
+from roughviz.model.words import sentences
+from roughviz.scenes.sheet import Sheet
+from roughviz.scenes.view import View
+from roughviz.ui import relay, widgets
 from roughviz.ui.component import mount
 from roughviz.ui.data.reading_options import with_buttons
-from roughviz.ui.sheet import Sheet
 from roughviz.ui.text import say
-from roughviz.ui.view import View, bound
-from roughviz.ui.workbench import remarks_of
 
-_ROWS, _COLUMNS = 100, 30
+_ROWS = 100
+_COLUMNS = 30
 
 
 def grid(
@@ -28,7 +30,13 @@ def grid(
 ) -> None:
     """Rows by their number, of which 0 is the header. With `fixed`, only the last column of the others is open."""
     relay.on(key, edited)
-    mount("grid", key, {"rows": list(cells.items()), "left": left, "fixed": fixed, "done": relay.relay().done})
+    words = {  # the script fills the blanks, cell by cell
+        "cell": tr("Row {row}, column {column}", row="{row}", column="{column}"),
+        "header": tr("Header, column {column}", column="{column}"),
+        "remove": tr("Delete row {row}", row="{row}"),
+    }
+    done = relay.relay().done
+    mount("grid", key, {"rows": list(cells.items()), "left": left, "fixed": fixed, "done": done, "words": words})
 
 
 def _sheet(view: View) -> Sheet:
@@ -40,17 +48,20 @@ def _sheet(view: View) -> Sheet:
 
 def _read(view: View, sheet: Sheet) -> None:
     """The sheet's table, with the name and scales that the system has now."""
-    name, now = view.example, view.draft
+    name = view.example
+    now = view.draft
     if now is not sheet.made:
         sheet.base = sheet.base.amended(
             title=now.title, ladders={**sheet.base.ladders, **now.ladders}, orders=now.orders
         )
     view.change(sheet.draft)
     if not view.bench.problems:
-        sheet.made, sheet.problems = view.draft, ()
+        sheet.made = view.draft
+        sheet.problems = ()
         view.bench.sheets[view.example] = view.bench.sheets.pop(name)
     else:
-        sheet.problems, view.bench.problems = view.bench.problems, ()
+        sheet.problems = view.bench.problems
+        view.bench.problems = ()
 
 
 def _edit(view: View, edit: dict[str, Any]) -> None:
@@ -75,8 +86,16 @@ def cells(view: View) -> None:
         sheet.taken.append(offer)
         _read(view, sheet)
 
-    st.caption("The first row names the columns. A cell is 7, high or {6, 7, 7}. Type or paste, and the table grows.")
-    top, left = min(sheet.corner[0], len(sheet.rows)), min(sheet.corner[1], len(sheet.rows[0]))
+    def show_from_row(row: int) -> None:
+        sheet.corner = (row, left)
+
+    def show_from_column(column: int) -> None:
+        sheet.corner = (top, column - 1)
+
+    hint = tr("The first row names the columns. A cell is 7, high or {{6, 7, 7}}. Type or paste, and the table grows.")
+    st.caption(hint)
+    top = min(sheet.corner[0], len(sheet.rows))
+    left = min(sheet.corner[1], len(sheet.rows[0]))
     rows = {row: sheet.rows[row] for row in (0, *range(len(sheet.rows))[top : top + _ROWS])}
     if top + _ROWS >= len(sheet.rows):
         rows[len(sheet.rows)] = [""] * len(sheet.rows[0])
@@ -84,14 +103,14 @@ def cells(view: View) -> None:
     grid("cells", dict(shown), partial(_edit, view), left)
     with st.container(horizontal=True):
         if len(sheet.rows) > _ROWS:
-            binding = bound("top-row", top, lambda row: setattr(sheet, "corner", (row, left)))
-            st.number_input("Show from row", 1, step=_ROWS, width=170, **binding)
+            widgets.number("top-row", tr("Show from row"), top, show_from_row, min_value=1, step=_ROWS, width=170)
         if len(sheet.rows[0]) >= _COLUMNS:
-            binding = bound("left-column", left + 1, lambda column: setattr(sheet, "corner", (top, column - 1)))
-            st.number_input("Show from column", 1, step=_COLUMNS, width=170, **binding)
+            label = tr("Show from column")
+            widgets.number("left-column", label, left + 1, show_from_column, min_value=1, step=_COLUMNS, width=170)
     with_buttons(sheet.problems, "error", take)
     if sheet.problems:
-        say("What you typed is kept. Until it can be read, the other pages show the table as it was.", "small")
+        say(tr("What you typed is kept. Until it can be read, the other pages show the table as it was."), "small")
     else:
         with_buttons(view.draft.proposals, "warning", take)
-        say(" ".join([f"Read {view.system.summary}.", *(remark.text for remark in view.draft.remarks)]), "small")
+        remarks = [remark.text for remark in view.draft.remarks]
+        say(sentences(tr("Read {summary}.", summary=view.system.summary), *remarks), "small")

@@ -9,7 +9,9 @@ from roughviz.io.plan import Role
 
 _ONE_COLUMN = {Role.ID: "id", Role.DECISION: "decision", Role.NAMES: "attribute", Role.VALUES: "value"}
 _SEVERAL_COLUMNS = {Role.ASIDE: "ignore", Role.ATTRIBUTE: "use"}
-ROLES = (Role.ATTRIBUTE, Role.ID, Role.DECISION, Role.ASIDE, Role.NAMES, Role.VALUES)
+_ROLES = (Role.ATTRIBUTE, Role.ID, Role.DECISION, Role.ASIDE, Role.NAMES, Role.VALUES)
+OPTION_OF_ROLE = {role: (_ONE_COLUMN | _SEVERAL_COLUMNS)[role] for role in _ROLES}
+"""The roles that a click can give, in the order in which they are offered."""
 TYPES = ("text", "numbers", "multi")
 
 

@@ -1,6 +1,6 @@
 """A file's rows as they stand, coloured by the plan. A click on a row or a column corrects the plan."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from html import escape
 from typing import TypeVar
@@ -10,19 +10,32 @@ import streamlit as st
 
 from roughviz.io.aside import rows_set_aside
 from roughviz.io.draft import Draft
+from roughviz.io.options import OPTIONS
 from roughviz.io.plan import Column, Role, Several
 from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
 from roughviz.model.words import shortened
-from roughviz.ui import relay
+from roughviz.scenes.view import View
+from roughviz.ui import relay, widgets
 from roughviz.ui.component import mount
 from roughviz.ui.data import corrections
 from roughviz.ui.data.reading_options import correct
 from roughviz.ui.text import say
-from roughviz.ui.view import View
 
 T = TypeVar("T")
-_ROWS, _LAST_ROWS, _COLUMNS = 60, 8, 60
-_TYPES = {"": "Any type", "text": "Text", "numbers": "Numbers", "multi": "Several choices"}
+_ROWS = 60
+_LAST_ROWS = 8
+_COLUMNS = 60
+_TYPES = {"": later("Any type")} | {name: OPTIONS[name].label for name in corrections.TYPES}
+_ROLES = {role: OPTIONS[name].label for role, name in corrections.OPTION_OF_ROLE.items()}
+_CAPTIONS = {
+    Role.ATTRIBUTE: later("attribute"),
+    Role.ID: later("id"),
+    Role.DECISION: later("decision"),
+    Role.ASIDE: later("set aside"),
+    Role.NAMES: later("attribute names"),
+    Role.VALUES: later("values"),
+}
 
 
 def _if_known(stage: Callable[[], T]) -> T | None:
@@ -35,7 +48,8 @@ def _if_known(stage: Callable[[], T]) -> T | None:
 
 def actions(view: View, draft: Draft) -> None:
     """What can be done with the row or column that was clicked."""
-    grid, table = _if_known(lambda: draft.grid), _if_known(lambda: draft.table)
+    grid = _if_known(lambda: draft.grid)
+    table = _if_known(lambda: draft.table)
     kind, _, number = view.picked.partition("-")
     with st.container(horizontal=True, vertical_alignment="center", key="actions"):
         if kind == "line" and grid and int(number) in grid.lines:
@@ -43,18 +57,20 @@ def actions(view: View, draft: Draft) -> None:
         elif kind == "column" and table and int(number) in table.places:
             _column_actions(view, draft, table.places.index(int(number)))
         elif grid:
-            say("Below is the file. Click a row, or the role above a column, to correct the reading.", "small")
+            say(tr("Below is the file. Click a row, or the role above a column, to correct the reading."), "small")
 
 
 def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
     if not (grid := _if_known(lambda: draft.grid)):
         return
-    place, first_line, first_column = st.container(), 0, 0
+    place = st.container()
+    first_line = 0
+    first_column = 0
     with st.container(horizontal=True):
         if len(grid) > _ROWS + _LAST_ROWS:
-            first_line = st.number_input("Show from line", 1, int(grid.lines[-1]), step=_ROWS, width=170)
+            first_line = st.number_input(tr("Show from line"), 1, int(grid.lines[-1]), step=_ROWS, width=170)
         if (widest := int(np.diff(grid.starts).max())) > _COLUMNS:
-            first_column = st.number_input("Show from column", 1, widest, step=_COLUMNS, width=170) - 1
+            first_column = st.number_input(tr("Show from column"), 1, widest, step=_COLUMNS, width=170) - 1
     columns = range(first_column, min(widest, first_column + _COLUMNS))
     with place:
         html = _html(draft, was_read, view.picked, first_line, columns)
@@ -63,52 +79,38 @@ def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
 
 
 def _line_actions(view: View, draft: Draft, line: int) -> None:
-    rows, row = _if_known(lambda: draft.rows), int(np.searchsorted(draft.grid.lines, line))
-    if rows and row in rows.aside:
-        st.text(str(rows_set_aside(draft.grid, rows.aside[row], [row])))
+    rows = _if_known(lambda: draft.rows)
+    row = int(np.searchsorted(draft.grid.lines, line))
+    why_aside = rows.aside.get(row) if rows else None
+    if why_aside:
+        st.text(str(rows_set_aside(draft.grid, why_aside, [row])))
     else:
         st.text(f"{draft.grid.line_title(line)}:")
     if rows and rows.header == row:
-        choices = {"It is data, and there is no header": corrections.with_header(draft.options, None)}
+        choices = {"header": corrections.with_header(draft.options, None)}
     else:
-        is_aside = bool(rows and row in rows.aside)
-        choices = {
-            "Make it the header": corrections.with_header(draft.options, line),
-            "Bring it back" if is_aside else "Set it aside": corrections.with_line(draft.options, line, is_aside),
-        }
-    for label, options in choices.items():
-        st.button(label, f"line-{label}", on_click=correct, args=(view, draft, options))
+        choices = {"header_line": corrections.with_header(draft.options, line)}
+        name = "bring_back" if why_aside else "set_aside"
+        choices[name] = corrections.with_line(draft.options, line, is_data=bool(why_aside))
+    for name, options in choices.items():
+        widgets.button(f"line-{name}", OPTIONS[name].label, partial(correct, view, draft, options))
 
 
 def _column_actions(view: View, draft: Draft, position: int) -> None:
-    name, options, key = draft.table.header[position], draft.options, f"-{view.bench.version}-{position}"
-    role = _columns(draft)[position].role
+    name = draft.table.header[position]
+    options = draft.options
 
-    def change_role() -> None:
-        correct(view, draft, corrections.with_role(options, name, st.session_state["role" + key]))
+    def change_role(role: Role) -> None:
+        correct(view, draft, corrections.with_role(options, name, role))
 
-    def change_type() -> None:
-        correct(view, draft, corrections.with_type(options, name, st.session_state["type" + key] or None))
+    def change_type(type_: str) -> None:
+        correct(view, draft, corrections.with_type(options, name, type_ or None))
 
     st.text(f"{shortened(name, 14)}:")
-    given = role if role in corrections.ROLES else None
-    type_ = next((type_ for type_ in corrections.TYPES if name in getattr(options, type_)), "")
-    roles = {role: role.capitalize() for role in corrections.ROLES}
-    _one_of("Role", roles, given, "role" + key, change_role)
-    _one_of("Type", _TYPES, type_, "type" + key, change_type)
-
-
-def _one_of(label: str, titles: Mapping[T, str], now: T | None, key: str, then: Callable[[], None]) -> None:
-    st.segmented_control(
-        label,
-        list(titles),
-        default=now,
-        format_func=titles.__getitem__,
-        key=key,
-        on_change=then,
-        required=True,
-        label_visibility="collapsed",
-    )
+    role = _columns(draft)[position].role
+    widgets.segments(f"role-{position}", tr("Role"), _ROLES, role if role in _ROLES else None, change_role)
+    given = [type_ for type_ in corrections.TYPES if name in getattr(options, type_)]
+    widgets.segments(f"type-{position}", tr("Type"), _TYPES, given[0] if given else "", change_type)
 
 
 def _columns(draft: Draft) -> tuple[Column, ...]:
@@ -121,18 +123,24 @@ def _columns(draft: Draft) -> tuple[Column, ...]:
 def _caption(draft: Draft, column: Column, was_read: bool) -> str:
     type_ = draft.plan.types.get(column.attribute) if was_read else None
     if column.rated:
-        return f"{column.attribute} of {column.rated}"
+        return tr("{attribute} of {object}", attribute=column.attribute, object=column.rated)
     if column.role is Role.COUNTS:
-        return f"count of {column.counted}"
-    if type_ and (type_.text or type_.several is not Several.IN_BRACES):
-        return f"{column.role}: {'text' if type_.text else 'several values'}"
-    return column.role
+        return tr("count of {value}", value=column.counted)
+    role = _CAPTIONS[column.role]
+    if type_ and type_.text:
+        return tr("{role}: text", role=role)
+    if type_ and type_.several is not Several.IN_BRACES:
+        return tr("{role}: several values", role=role)
+    return str(role)
 
 
 def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_columns: range) -> str:
-    grid, rows, table = draft.grid, _if_known(lambda: draft.rows), _if_known(lambda: draft.table)
+    grid = draft.grid
+    rows = _if_known(lambda: draft.rows)
+    table = _if_known(lambda: draft.table)
     columns = dict(zip(table.places, _columns(draft), strict=True)) if table else {}
-    aside, header = (rows.aside, rows.header) if rows else ({}, None)
+    aside = rows.aside if rows else {}
+    header = rows.header if rows else None
     start = int(np.searchsorted(grid.lines, first_line))
     wanted = {
         *range(len(grid))[start : start + _ROWS],
@@ -141,33 +149,44 @@ def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_colu
         header or 0,
     }
     unused = set(np.flatnonzero(~np.isin(grid.lines, draft.used_lines)).tolist()) if was_read else set(aside)
+    captions = {"header": tr("header"), "aside": tr("set aside"), "data": ""}
 
     def button(pick: str, label: str, text: str) -> str:
         pressed = "true" if pick == picked else "false"
         attributes = f'data-pick="{pick}" aria-label="{escape(label)}" aria-pressed="{pressed}"'
         return f"<button {attributes}>{escape(text)}</button>"
 
-    def style(place: int) -> str:
-        return columns[place].role.name.lower() if place in columns else "aside" if table else "attribute"
+    def column_style(place: int) -> str:
+        if place in columns:
+            return columns[place].role.name.lower()
+        return "aside" if table else "attribute"
+
+    def row_style(row: int) -> str:
+        if row == header:
+            return "header"
+        return "aside" if row in unused else "data"
 
     def cell(text: str, of_column: str, of_row: str) -> str:
         shown = shortened(text, 12 if "aside" in (of_column, of_row) else 32)
         return f'<td class="{of_column}" title="{escape(shortened(text, 300))}">{escape(shown)}</td>'
 
     def line(row: int) -> str:
-        number, texts = int(grid.lines[row]), grid.texts(row)
-        kind = "header" if row == header else "aside" if row in unused else "data"
-        why = "header" if row == header else "set aside" if row in unused else ""
-        cells = (cell(texts[place], style(place), kind) for place in shown_columns if place < len(texts))
+        number = int(grid.lines[row])
+        texts = grid.texts(row)
+        style = row_style(row)
+        cells = (cell(texts[place], column_style(place), style) for place in shown_columns if place < len(texts))
         gap = "" if row - 1 in wanted or not row else '<tr class="gap"><td>⋮</td></tr>'
-        start = button(f"line-{number}", str(grid.line_title(number)), f"{number or ''} {why}")
-        return f'{gap}<tr class="{kind}"><th>{start}</th>{"".join(cells)}</tr>'
+        start = button(f"line-{number}", str(grid.line_title(number)), f"{number or ''} {captions[style]}")
+        return f'{gap}<tr class="{style}"><th>{start}</th>{"".join(cells)}</tr>'
 
     def head(place: int) -> str:
-        if not table or place not in columns:
-            return f'<th class="{style(place)}"></th>'
-        name, caption = table.header[table.places.index(place)], _caption(draft, columns[place], was_read)
-        return f'<th class="{style(place)}">{button(f"column-{place}", f"Column {name}", caption)}</th>'
+        content = ""
+        if table and place in columns:
+            label = tr("Column {name}", name=table.header[table.places.index(place)])
+            content = button(f"column-{place}", label, _caption(draft, columns[place], was_read))
+        return f'<th class="{column_style(place)}">{content}</th>'
 
-    heads, body = "".join(map(head, shown_columns)), "".join(map(line, sorted(wanted)))
-    return f'<table aria-label="The file"><thead><tr><th></th>{heads}</tr></thead><tbody>{body}</tbody></table>'
+    heads = "".join(map(head, shown_columns))
+    body = "".join(map(line, sorted(wanted)))
+    name = escape(tr("The file"))
+    return f'<table aria-label="{name}"><thead><tr><th></th>{heads}</tr></thead><tbody>{body}</tbody></table>'

@@ -1,5 +1,6 @@
 // Draws a Plotly figure in place, reports clicks, and saves it.
 import { paint, split } from "./moving.js";
+import { isPacked, points } from "./private_plotly.js";
 import { send } from "./relay.js";
 
 const plotly = new Promise((loaded) => {
@@ -15,10 +16,7 @@ const places = new Set();
 // Plotly's own click reports the last point that was hovered over, which after a tap is the one before.
 function nearestPoint(plot, { clientX: x, clientY: y }) {
   let best = { distance: Infinity };
-  for (const point of plot.querySelectorAll(".cartesianlayer .point")) {
-    const value = point.closest(".trace").__data__[0].trace.customdata?.[point.__data__.i];
-    if (value === undefined) continue;
-    const box = point.getBoundingClientRect();
+  for (const { value, box } of points(plot)) {
     const outside = Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
     const distance = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
     if (outside <= REACH && distance < best.distance) best = { distance, value };
@@ -43,14 +41,14 @@ async function save(plot, { figure, stamp, file }, format) {
 function build(parent) {
   const place = parent.appendChild(document.createElement("div"));
   place.className = "figure";
-  place.innerHTML = '<div class="frame"><canvas hidden></canvas><div role="img"></div></div><div class="save"><button>SVG</button><button>PNG</button></div>';
+  place.innerHTML = '<div class="frame"><canvas hidden></canvas><div role="img"></div></div><div class="save"><button value="svg">SVG</button><button value="png">PNG</button></div>';
   const plot = place.querySelector("[role=img]");
   plot.addEventListener("click", (event) => {
     const value = place.data.clicks ? nearestPoint(plot, event) : undefined;
     if (value !== undefined) send(place.data.key, value);
   });
   for (const button of place.querySelectorAll("button")) {
-    button.onclick = () => save(plot, place.data, button.textContent.toLowerCase());
+    button.onclick = () => save(plot, place.data, button.value);
   }
   place.resizes = new ResizeObserver(() => drawSoon(place));
   place.resizes.observe(plot);
@@ -65,7 +63,7 @@ function draw(Plotly, place, plot) {
     // Plotly skips the work for an array that is the very same object as before.
     const [before, now] = [place.arrays, new Map()];
     const { data, layout } = JSON.parse(text, (name, value) => {
-      const isData = value?.bdata || (Array.isArray(value) && typeof value[0] !== "object" && !/range|domain/.test(name));
+      const isData = isPacked(value) || (Array.isArray(value) && typeof value[0] !== "object" && !/range|domain/.test(name));
       if (!isData) return value;
       const key = JSON.stringify(value);
       return now.set(key, before?.get(key) ?? value).get(key);
@@ -105,7 +103,7 @@ export default function ({ data, parentElement }) {
   plot.style.height = `${data.height}px`;
   plot.setAttribute("aria-label", data.name);
   for (const button of place.querySelectorAll("button")) {
-    button.setAttribute("aria-label", `Save ${data.name} as ${button.textContent.toLowerCase()}`);
+    button.setAttribute("aria-label", data.saves[button.value]);
   }
   drawSoon(place);
 }

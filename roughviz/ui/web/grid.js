@@ -2,6 +2,7 @@
 import { send, unconfirmed } from "./relay.js";
 
 const MOVES = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
+const filled = (sentence, blanks) => sentence.replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
 
 function build(parent, key) {
   const place = parent.appendChild(document.createElement("div"));
@@ -52,11 +53,12 @@ export default function ({ data, parentElement }) {
   data.rows.forEach(([row, texts], position) => {
     fit(body.rows[position], texts.length + 1, cell);
     const [remove, ...boxes] = [...body.rows[position].cells].map((one) => one.firstChild);
-    Object.assign(remove, { textContent: `${row} ×`, hidden: data.fixed || !row, tabIndex: -1, title: `Delete row ${row}` });
+    Object.assign(remove, { textContent: `${row} ×`, hidden: data.fixed || !row, tabIndex: -1, title: filled(data.words.remove, { row }) });
     remove.dataset.row = row;
     boxes.forEach((box, offset) => {
       Object.assign(box.dataset, { row, column: data.left + offset });
-      box.setAttribute("aria-label", `${row ? `Row ${row}` : "Header"}, column ${data.left + offset + 1}`);
+      const label = row ? data.words.cell : data.words.header;
+      box.setAttribute("aria-label", filled(label, { row, column: data.left + offset + 1 }));
       box.readOnly = data.fixed && (!row || offset < texts.length - 1);
       box.size = Math.min(40, Math.max(6, texts[offset].length));
       if (!box.typed && box.value !== texts[offset]) box.value = texts[offset];

@@ -1,11 +1,8 @@
-// Mends how Streamlit's own buttons, downloads and theme behave.
+// Mends how Streamlit's own buttons and downloads behave.
+import { SELECTORS } from "./private.js";
 import { isBehind, isIdle, send } from "./relay.js";
 
 const RELAYED = '[class*="st-key-relayed-"]';
-const DOWNLOAD = '[data-testid="stDownloadButton"] button';
-const PLAIN = '[data-testid="stButton"] button';
-const THEME = /^stActiveTheme-(.*)(-v\d+)$/;
-const firstPath = new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href).pathname;
 let typed = false;
 let inPlayer = false;
 
@@ -24,11 +21,16 @@ function clicked(event) {
     event.stopPropagation();
     const isSecondOfTwo = event.detail > 1 && button.closest(".st-key-quiz");
     if (!isSecondOfTwo) send(relayed.className.match(/st-key-relayed-(\S+)/)[1]);
-  } else if (event.isTrusted && (button?.matches(DOWNLOAD) ? typed || !isIdle() : button?.matches(PLAIN) && isBehind())) {
-    // The button still belongs to the page as it was before the last input.
+  } else if (event.isTrusted && button && isStale(button)) {
     event.stopPropagation();
-    clickWhenIdle(button, button.closest(".stElementContainer").className.match(/st-key-\S+/)?.[0]);
+    clickWhenIdle(button, button.closest(SELECTORS.element).className.match(/st-key-\S+/)?.[0]);
   }
+}
+
+// Whether the button still belongs to the page as it was before the last input.
+function isStale(button) {
+  if (button.matches(SELECTORS.download)) return typed || !isIdle();
+  return button.matches(SELECTORS.button) && isBehind();
 }
 
 function clickWhenIdle(button, key, quiet = 0) {
@@ -46,17 +48,4 @@ export function keepFocus() {
     const open = places.flatMap((place) => [...document.querySelectorAll(place)]);
     open.find((control) => !control.disabled && control.offsetParent)?.focus({ preventScroll: true });
   }, 50);
-}
-
-// Streamlit remembers the theme only for the address that the tab was opened at.
-export function shareTheme(pages) {
-  const share = () => {
-    const key = Object.keys(localStorage).find((name) => name.match(THEME)?.[1] === firstPath);
-    for (const page of key ? ["./", ...pages] : []) {
-      const path = new URL(page, location.href).pathname;
-      localStorage.setItem(`stActiveTheme-${path}${key.match(THEME)[2]}`, localStorage.getItem(key));
-    }
-  };
-  // Only after a click, or a tab that was left open would undo a choice made in another.
-  document.onclick = (event) => event.target.closest?.('[role="menuitemradio"]') && setTimeout(share, 100);
 }

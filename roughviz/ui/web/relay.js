@@ -1,6 +1,7 @@
 // Sends inputs to Python in order, one message at a time, until each is confirmed. See relay.py.
 import { hello, remember } from "./keeper.js";
-import { keepFocus, shareTheme, watchClicks } from "./page.js";
+import { keepFocus, watchClicks } from "./page.js";
+import { isRunning, shareTheme } from "./private.js";
 
 const PATIENCE = 400;
 let queue = [];
@@ -9,7 +10,6 @@ let numbered = 0;
 let attempt = 0;
 let holds = "";
 
-const isRunning = () => !document.querySelector('[data-test-script-state="notRunning"]');
 export const isBehind = () => queue.length > 0;
 export const isIdle = () => !isBehind() && !isRunning();
 export const unconfirmed = (name, done) =>

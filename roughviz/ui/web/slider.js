@@ -1,4 +1,5 @@
 // The α slider and its box. Python is told of every move, and decides what it means.
+import { SELECTORS } from "./private.js";
 import { confirmed, send, unconfirmed } from "./relay.js";
 
 const narrow = matchMedia("(max-width: 767px)");
@@ -6,14 +7,14 @@ const part = document.createElement("div");
 part.className = "alpha";
 part.innerHTML = `
   <div class="alpha-name">
-    <span>Similarity threshold α</span>
-    <input type="text" inputmode="decimal" aria-label="Exact α" title="Exact α" autocomplete="off">
+    <span></span>
+    <input type="text" inputmode="decimal" autocomplete="off">
   </div>
   <div class="alpha-track"><div></div><input type="range" aria-label="α" min="0.01" max="1" step="0.01"><b aria-hidden="true">★</b></div>
   <button></button>`;
 const [box, range] = part.querySelectorAll("input");
 const marks = part.querySelector(".alpha-track div");
-let home, drawn;
+let home, drawn, words;
 let typing = false;
 
 range.oninput = () => {
@@ -31,26 +32,24 @@ box.onblur = box.onkeydown = (event) => {
 
 // On a phone the sidebar would cover the picture, so the slider stands at the foot of the screen.
 function place() {
-  const parent = narrow.matches ? document.querySelector('[data-testid="stApp"]') : home;
+  const parent = narrow.matches ? document.querySelector(SELECTORS.app) : home;
   if (!home?.isConnected) part.remove();
   else if (part.parentElement !== parent) parent.append(part);
 }
 
-function suggest(alpha, where) {
+function suggest(alpha, label) {
   const [star, button] = part.querySelectorAll("b, button");
   star.style.visibility = button.style.visibility = alpha ? "" : "hidden";
   star.style.left = `calc(10px + (100% - 20px) * ${(alpha - 0.01) / 0.99})`;
-  const label = `★ Suggested α${where}: ${alpha}`;
   if (button.textContent !== label) button.textContent = label;
   button.onclick = () => send("alpha", alpha);
 }
 
-function mark({ track = [], suggested = 0, suggestedFor = "" }) {
-  suggest(suggested, suggestedFor);
+function mark({ track = [], suggested = 0, suggestion = "★" }) {
+  suggest(suggested, suggestion);
+  part.title = track.length && words ? words.marks : "";
   if (drawn === String(track)) return;
   drawn = String(track);
-  marks.title = track.length ? "The answer changes at each mark. In pale parts it is not known yet." : "";
-  part.title = marks.title;
   marks.replaceChildren(
     ...track.map(([start, known], position) => {
       const stretch = document.createElement("i");
@@ -61,6 +60,14 @@ function mark({ track = [], suggested = 0, suggestedFor = "" }) {
   );
 }
 
+function label(given) {
+  if (given.name === words?.name) return;
+  words = given;
+  part.querySelector("span").textContent = words.name;
+  box.title = words.box;
+  box.setAttribute("aria-label", words.box);
+}
+
 narrow.addEventListener("change", place);
 document.addEventListener("roughviz-confirmed", (event) => {
   mark(event.detail);
@@ -69,6 +76,7 @@ document.addEventListener("roughviz-confirmed", (event) => {
 
 export default function ({ data, parentElement }) {
   home = parentElement;
+  label(data.words);
   place();
   mark(confirmed() ?? {});
   if (unconfirmed("alpha", data.done).length) return;

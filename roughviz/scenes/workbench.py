@@ -8,17 +8,30 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple
 
-import roughviz as rv
 from roughviz.io.draft import Draft
-from roughviz.io.remarks import Doubt, Remark, remark
-from roughviz.ui.sheet import Sheet
+from roughviz.io.remarks import Remark, remarks_of
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
+from roughviz.model.system import System
+from roughviz.scenes.sheet import Sheet
 
 OWN = "your data"
-MOST_OWN, _MOST_UNDONE = 12, 100
+"""What a link calls a visitor's first system. The others have a number after it."""
+OWN_SEARCH = "own"
+"""What a view calls the search of a system that holds a function."""
+MOST_OWN = 12
+_MOST_UNDONE = 100
 
 
 def is_own(name: str) -> bool:
     return bool(re.fullmatch(rf"{OWN}( \d+)?", name))
+
+
+def own_title(name: str) -> str:
+    """What a page calls the system that a link calls `name`."""
+    if name == OWN:
+        return tr("your data")
+    return tr("your data {number}", number=name.removeprefix(OWN).strip())
 
 
 class Settings(NamedTuple):
@@ -29,10 +42,9 @@ class Settings(NamedTuple):
     similarity: str
 
     @staticmethod
-    def of(system: rv.System) -> Settings:
-        return Settings(
-            system.threshold(None), system.preserve, str(system.search), float(system.keep), str(system.similarity)
-        )
+    def of(system: System) -> Settings:
+        search = system.search if isinstance(system.search, str) else OWN_SEARCH
+        return Settings(system.threshold(None), system.preserve, search, float(system.keep), str(system.similarity))
 
 
 Shown = tuple[str, Settings]
@@ -43,10 +55,6 @@ class Own:
     draft: Draft
     downloaded: bool
     settings: Settings | None = None
-
-
-def remarks_of(error: rv.RoughvizError) -> tuple[Remark, ...]:
-    return error.remarks if isinstance(error, Doubt) else (remark(str(error)),)
 
 
 @dataclass
@@ -70,10 +78,12 @@ class Workbench:
             draft = make()
             draft.system  # noqa: B018 (reading it is the check)
             name = replaces if replaces in self.own else self._free_name()
-        except rv.RoughvizError as error:
+        except RoughvizError as error:
             self.problems = remarks_of(error)
             if wait:
-                self.waiting, self.waiting_is_new, self.version = draft, replaces is None, self.version + 1
+                self.waiting = draft
+                self.waiting_is_new = replaces is None
+                self.version += 1
             return None
         from_a_system_file = replaces is None and draft.origin is not None
         self._become(self.own | {name: Own(draft, downloaded=from_a_system_file)}, shown)
@@ -81,12 +91,15 @@ class Workbench:
 
     def _free_name(self) -> str:
         if len(self.own) >= MOST_OWN:
-            raise rv.RoughvizError(f"You have {MOST_OWN} systems of your own. Remove one on the Data page first.")
+            raise RoughvizError(
+                later("You have {most} systems of your own. Remove one on the Data page first.", most=MOST_OWN)
+            )
         names = (f"{OWN} {number}".removesuffix(" 1") for number in count(1))
         return next(name for name in names if name not in self.own)
 
     def _become(self, own: dict[str, Own], shown: Shown) -> None:
-        self.earlier, self.own = [*self.earlier, (self.own, shown)][-_MOST_UNDONE:], own
+        self.earlier = [*self.earlier, (self.own, shown)][-_MOST_UNDONE:]
+        self.own = own
         self.dismiss()
 
     def remove(self, name: str, shown: Shown) -> None:
@@ -99,7 +112,9 @@ class Workbench:
         return shown
 
     def dismiss(self) -> None:
-        self.waiting, self.problems, self.version = None, (), self.version + 1
+        self.waiting = None
+        self.problems = ()
+        self.version += 1
 
     def mark_downloaded(self, name: str) -> None:
         if name in self.own:
@@ -112,4 +127,5 @@ class Workbench:
 
     def copy(self) -> Workbench:
         sheets = {name: sheet.copy() for name, sheet in self.sheets.items()}
-        return replace(self, own=dict(self.own), sheets=sheets, earlier=[(dict(o), s) for o, s in self.earlier])
+        earlier = [(dict(own), shown) for own, shown in self.earlier]
+        return replace(self, own=dict(self.own), sheets=sheets, earlier=earlier)

@@ -53,7 +53,8 @@ class Sheet:
         """The table grows to fit. A new column gets a name, and a new row an id."""
         width = max(len(self.rows[0]), left + max(map(len, block)))
         limits.at_most(limits.COLUMNS, width, "columns")
-        old_width, old_length = len(self.rows[0]), len(self.rows)
+        old_width = len(self.rows[0])
+        old_length = len(self.rows)
         if width > old_width:
             self.rows = [[*row, *[""] * (width - old_width)] for row in self.rows]
         self.rows += [[""] * width for _ in range(top + len(block) - old_length)]

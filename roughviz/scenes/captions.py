@@ -1,0 +1,192 @@
+"""The sentences beside the Overview, the heatmaps and the classes. A fact about the system chooses each."""
+
+import math
+
+import plotly.graph_objects as go
+
+from roughviz.engine.relation import Relation, relation_of
+from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.similarity.matrices import next_to_join
+from roughviz.model import limits
+from roughviz.model.language import tr, trn
+from roughviz.model.system import System
+from roughviz.model.words import listing, sentences
+from roughviz.theory.relations import raising_helps
+from roughviz.theory.similarities import alpha_matters
+
+
+def introduction(system: System) -> str:
+    """What kind of table this is, and what is asked of it, in Markdown."""
+    if all(attribute.raw.single_valued for attribute in system.attributes):
+        cells = tr("Each row is an **object**, and each column is an **attribute**.")
+    else:
+        cells = tr("A cell is a **multiset** such as {{6, 7, 7, 8}}: several ratings or readings of one object.")
+    if system.depth == 1:
+        return sentences(cells, tr("Which attributes may go before objects that differ start to look alike?"))
+    question = tr(
+        "How coarse may the **scales** be, and which attributes may go, before objects that differ start to look alike?"
+    )
+    return sentences(cells, question)
+
+
+def blue_columns(result: Result) -> str:
+    """What the answer's attributes are. The table beside it may be at any scale, so it names the answer's own."""
+    if not result.reduct:
+        return tr("The answer has no attribute, so no column is blue.")
+    if result.keep < 1:
+        return tr("The blue columns are the answer with loss allowed.")
+    if not result.is_reduct:
+        return tr("The blue columns are the search's answer, which is no reduct.")
+    if result.system.depth == 1:
+        return tr("The blue columns are a reduct.")
+    return tr("At scale {scale}, the blue columns are a reduct.", scale=result.optimal_scale)
+
+
+def counted_cells(system: System) -> str:
+    """How to read a cell of words, where there is one with several."""
+    for attribute in system.attributes:
+        if not attribute.raw.numeric and not attribute.raw.single_valued:
+            return tr("In a cell, 2/b means b twice.")
+    return ""
+
+
+def heatmap(system: System) -> str:
+    if alpha_matters(system):
+        return tr("Each cell is the similarity of a pair. Orange cells reach α.")
+    return tr("Each cell stands for a pair. In an orange cell, the two look alike.")
+
+
+def dotted_pairs(graph: go.Figure) -> str:
+    """For a graph that marks no confused pairs."""
+    for trace in graph.data:
+        if trace.line.dash == "dot" and len(trace.x):
+            return tr("Lower α to join the dotted pairs.")
+    return ""
+
+
+def entropy_curve(result: Result) -> str:
+    if result.system.depth == 1:
+        return tr("Entropy is high when classes are large. Here there is one scale.")
+    if result.relations[0].pairs == result.relations[-1].pairs:
+        return tr("Entropy stays the same, as no scale makes more objects similar.")
+    return tr("Entropy rises when a coarser scale makes more objects similar.")
+
+
+def chosen(system: System, attributes: list[str] | None, scale: int) -> str:
+    """The chosen attributes and scale, as a label for the stamp of a download."""
+    names = tr("all attributes")
+    if attributes is not None:
+        names = listing(attributes) or tr("no attribute")
+    if system.depth == 1:
+        return tr("on {attributes}", attributes=names)
+    return tr("on {attributes} at scale {scale}", attributes=names, scale=scale)
+
+
+def likeness(relation: Relation, scale: int) -> str:
+    """How many pairs are similar. When all are or none is, which way to go."""
+    pairs = math.comb(len(relation), 2)
+    if not pairs:
+        return tr("There is only one object, so there is no pair to compare.")
+    if relation.pairs == pairs:
+        return _all_are_similar(relation, scale)
+    if not relation.pairs:
+        return _none_is_similar(relation, scale)
+    if relation.system.depth == 1:
+        return trn(
+            "{count:,} of {pairs:,} pairs is similar on the chosen attributes.",
+            "{count:,} of {pairs:,} pairs are similar on the chosen attributes.",
+            relation.pairs,
+            pairs=pairs,
+        )
+    return trn(
+        "{count:,} of {pairs:,} pairs is similar on the chosen attributes at scale {scale}.",
+        "{count:,} of {pairs:,} pairs are similar on the chosen attributes at scale {scale}.",
+        relation.pairs,
+        pairs=pairs,
+        scale=scale,
+    )
+
+
+def _all_are_similar(relation: Relation, scale: int) -> str:
+    system = relation.system
+    if raising_helps(relation):
+        return tr("Everything is similar. Raise α to tell objects apart.")
+    strictest = relation_of(relation.similarities, 1, system.choose())
+    if strictest.pairs == relation.pairs:
+        return tr("Everything is similar, at any α: nothing in this table tells the objects apart.")
+    if scale == 1:
+        return tr("Everything is similar, at any α. Choose more attributes.")
+    if len(relation.choice.attributes) == len(system.names):
+        return tr("Everything is similar, at any α. Choose a finer scale.")
+    return tr("Everything is similar, at any α. Choose more attributes or a finer scale.")
+
+
+def _none_is_similar(relation: Relation, scale: int) -> str:
+    depth = relation.system.depth
+    if depth == 1:
+        found = tr("No two objects are similar on all chosen attributes.")
+    else:
+        found = tr("No two objects are similar on all chosen attributes at scale {scale}.", scale=scale)
+    joining = next_to_join(relation)
+    if joining is None and relation.similarities.depends_on_alpha:
+        advice = tr("Try a lower α, or choose fewer attributes.")
+    elif joining and joining.sim > 0:
+        advice = tr("Lower α to {alpha}, or choose fewer attributes.", alpha=joining.alpha)
+    elif scale < depth:
+        advice = tr("No α changes that: choose fewer attributes, or try a coarser scale.")
+    else:
+        advice = tr("No α changes that: choose fewer attributes.")
+    return sentences(found, advice)
+
+
+def about_classes(relation: Relation, light: str | None, triple: tuple[str, ...] | None, graph: go.Figure) -> str:
+    """What the graph of the classes stresses: one object's class, or else three objects that break transitivity."""
+    if light:
+        members = relation.class_of(light)
+        return trn(
+            "[{name}] holds {count:,} object: {members}.",
+            "[{name}] holds {count:,} objects: {members}.",
+            len(members),
+            name=light,
+            members=listing(members),
+        )
+    if triple:
+        x, y, z = triple
+        return tr(
+            "Similarity is not transitive here: {x} is like {y}, and {y} is like {z}, but {x} is not like {z}.",
+            x=x,
+            y=y,
+            z=z,
+        )
+    return sentences(tr("Click an object to highlight its class."), dotted_pairs(graph))
+
+
+def why_alpha_is_idle(system: System) -> str:
+    idle = tr("α changes nothing here, as every similarity is 0 or 1.")
+    if system.similarity != System.similarity or len(system) > limits.OBJECTS:
+        return idle
+    for finest, *_ in system.ladders:
+        if finest.places is not None and len(finest.labels) > 2:
+            return sentences(idle, tr("Earth mover's similarity, on the Similarity page, lets α work on numbers."))
+    return idle
+
+
+def kept_by_hellinger(system: System) -> str:
+    """The attributes on which earth mover's similarity has no distances to go by."""
+    unordered = []
+    merged = []
+    for attribute, (finest, *_) in zip(system.attributes, system.ladders, strict=True):
+        if finest.places is not None:
+            continue
+        if attribute.is_ordered:
+            merged.append(attribute.name)
+        else:
+            unordered.append(attribute.name)
+    said = []
+    if unordered:
+        said.append(tr("Words with no order keep Hellinger: {names}.", names=listing(unordered, 3)))
+        said.append(tr("You can order them on the Data page."))
+    if merged:
+        names = listing(merged, 3)
+        said.append(tr("Hellinger stays where a scale merges values that are not neighbours: {names}.", names=names))
+    return sentences(*said)

@@ -1,0 +1,204 @@
+"""What a visitor is looking at. Controls, pictures, the link and the downloads are all drawn from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from roughviz.io.draft import Draft
+from roughviz.io.examples import EXAMPLES
+from roughviz.io.formats.file import File
+from roughviz.model import limits
+from roughviz.model.language import ENGLISH, Language, Text
+from roughviz.model.system import System
+from roughviz.scenes.shelf import SHELF, built_in
+from roughviz.scenes.workbench import Settings, Workbench
+
+CLAIM = "claim"
+"""The key of the attempt that is about the system on show, and not about an exercise."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A student's answer. Its mark is not stored, but worked out whenever a checked answer is shown."""
+
+    given: tuple[str, ...] = ()
+    scale: int = 1
+    is_checked: bool = False
+
+
+@dataclass
+class Linked:
+    """The part of a view that a link holds. Each field is a part of the link, under the same name."""
+
+    example: str = field(default_factory=lambda: next(iter(SHELF), "phones"))
+    alpha: float = 0.0
+    similarity: str = "hellinger"
+    attributes: list[str] | None = None
+    scale: int = 1
+    preserve: str | None = None
+    search: str = "backward"
+    keep: float = 1.0
+    step: int = 1
+    exercise: str = "exercise-1-5-3-4"
+    pair: list[str] | None = None
+    attribute: str | None = None
+    light: str | None = None
+    decision: str | None = None
+    set: list[str] | None = None
+    """X, where it is not a `decision` class."""
+    hand: str = ""
+    """A scale for each attribute, as in 2-0-1, where 0 drops it."""
+    thresholds: list[float] = field(default_factory=lambda: [0.0, 1.0])
+    rule: int = 1
+    new: list[str] | None = None
+    """The cells of an object to predict."""
+    tab: str = ""
+    entries: str = "attributes"
+    predict: bool = False
+    chance: bool = False
+    by_attributes: bool = False
+    possible: bool = False
+    cuts: bool = False
+
+
+@dataclass
+class View(Linked):
+    """The whole state. It holds across pages."""
+
+    page: str | None = None
+    language: Language = ENGLISH
+    notices: list[Text] = field(default_factory=list)
+    followed_link: bool = False
+    playing_since: float | None = None
+    """When the step on show came up, while the player plays."""
+    guess: int | None = None
+    """The option that was guessed for the step on show."""
+    asked_at: float | None = None
+    """The α at which the player last drew a step."""
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+    compare_all: bool = False
+    """Whether a long comparison of searches was asked for."""
+    new_objects: File | None = None
+    voted_on: int = 0
+    """The position of the new object whose votes are shown."""
+    picked: str = ""
+    """The row or column of the file that was clicked."""
+    bench: Workbench = field(default_factory=Workbench)
+
+    @staticmethod
+    def of(example: str | None = None) -> View:
+        """The first view of a system, or of the first one on offer."""
+        view = View() if example is None else View(example)
+        view.reset()
+        return view
+
+    @property
+    def draft(self) -> Draft:
+        if self.example in self.bench.own:
+            return self.bench.own[self.example].draft
+        return SHELF.get(self.example) or built_in(self.example)
+
+    @property
+    def system(self) -> System:
+        return self.draft.under(self.similarity)
+
+    @property
+    def names(self) -> list[str]:
+        """The systems on offer."""
+        return list(dict.fromkeys([*self.bench.own, *SHELF, *EXAMPLES, self.example]))
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.alpha, self.preserve, self.search, self.keep, self.similarity)
+
+    @property
+    def scales_by_hand(self) -> list[int]:
+        if not self.hand:
+            return [1] * len(self.system.names)
+        return [int(scale) for scale in self.hand.split("-")]
+
+    @scales_by_hand.setter
+    def scales_by_hand(self, scales: list[int]) -> None:
+        self.hand = "-".join(map(str, scales))
+
+    def reset(self, settings: Settings | None = None) -> None:
+        """Take these settings or the system's own, and drop the choices that belong to another system."""
+        system = self.draft.system
+        own = Settings.of(system)
+        settings = settings or own
+        self.alpha = settings.alpha
+        self.preserve = settings.preserve if system.decision else None
+        self.search = settings.search
+        self.keep = settings.keep
+        self.similarity = settings.similarity if len(system) <= limits.OBJECTS else own.similarity
+        fresh = View(self.example)
+        for name in _OF_ONE_SYSTEM:
+            setattr(self, name, getattr(fresh, name))
+        self.attempts.pop(CLAIM, None)
+        self.restart()
+
+    def restart(self) -> None:
+        """Go to the player's first step."""
+        self.step = 1
+        self.playing_since = None
+        self.guess = None
+        self.asked_at = None
+
+    def arrive_at(self, page: str) -> None:
+        self.page = page
+        self.tab = ""
+        self.notices = []
+        self.restart()
+
+    def attempt(self, key: str) -> Attempt:
+        return self.attempts.get(key, Attempt())
+
+    def answer(self, key: str, given: list[str]) -> None:
+        self.attempts[key] = Attempt(tuple(given), self.attempt(key).scale)
+
+    def answer_scale(self, key: str, scale: int) -> None:
+        self.attempts[key] = Attempt(self.attempt(key).given, scale)
+
+    def check(self, key: str) -> None:
+        self.attempts[key] = replace(self.attempt(key), is_checked=True)
+
+    def note_settings(self) -> None:
+        """Each of the visitor's own systems comes back as it was left."""
+        own = self.bench.own.get(self.example)
+        if own and own.settings != self.settings:
+            self.bench.own[self.example] = replace(own, settings=self.settings)
+
+    def switch_to(self, name: str) -> None:
+        self.note_settings()
+        self._show(name)
+
+    def _show(self, name: str, settings: Settings | None = None) -> None:
+        self.example = name
+        if settings is None and name in self.bench.own:
+            settings = self.bench.own[name].settings
+        self.reset(settings)
+
+    def change(self, make: Callable[[], Draft], new: bool = False, wait: bool = False) -> None:
+        """Try a change and show it. A `new` system, or a changed example, joins the visitor's own."""
+        self.note_settings()
+        attribute = self.attribute
+        replaces = None if new else self.example
+        name = self.bench.attempt(make, replaces, (self.example, self.settings), wait)
+        if name:
+            self._show(name, None if new else self.settings)
+            self.attribute = attribute if attribute in self.system.names else None
+
+    def remove(self) -> None:
+        """Remove the visitor's own system that is on show."""
+        self.bench.remove(self.example, (self.example, self.settings))
+        self._show(next(iter([*self.bench.own, *SHELF, *EXAMPLES])))
+
+    def undo(self) -> None:
+        if self.bench.earlier:
+            self._show(*self.bench.undo())
+
+
+NAMING_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set", "new")
+"""The linked fields that hold names or values of a system."""
+_OF_ONE_SYSTEM = (*NAMING_THE_DATA, "scale", "hand", "rule", "cuts", "compare_all", "new_objects", "voted_on")

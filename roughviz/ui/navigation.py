@@ -1,0 +1,31 @@
+"""The course as Streamlit's pages."""
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import RedirectResponse
+from starlette.routing import Route
+
+from roughviz.io.files import BUNDLE
+from roughviz.scenes.course import COURSE, LESSONS
+from roughviz.ui.private import StreamlitPage
+
+
+def page_of(name: str) -> StreamlitPage:
+    lesson = LESSONS[name]
+    path = BUNDLE / "pages" / f"{name.replace('-', '_')}.py"
+    return st.Page(path, title=str(lesson.title), url_path=name, default=lesson is COURSE[0])
+
+
+def chapters() -> dict[str, list[StreamlitPage]]:
+    pages: dict[str, list[StreamlitPage]] = {}
+    for lesson in COURSE:
+        pages.setdefault(str(lesson.chapter or ""), []).append(page_of(lesson.name))
+    return pages
+
+
+def _to_the_start(request: Request) -> RedirectResponse:
+    return RedirectResponse(f"./?{request.url.query}")
+
+
+OVERVIEW = Route("/{base:path}overview", _to_the_start)
+"""Streamlit gives its first page no address but the root."""

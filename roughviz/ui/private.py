@@ -1,0 +1,37 @@
+"""All that the Python code takes from Streamlit and Plotly beyond what they promise.
+
+The browser's side is in web/private.js, web/private_plotly.js and web/private.css. Each detail has a test in
+tests/ui/test_private.py, and pyproject.toml allows only the minor versions that passed them.
+"""
+
+import os
+from pathlib import Path
+
+import plotly
+from streamlit import config, net_util
+from streamlit.delta_generator import DeltaGenerator
+from streamlit.navigation.page import StreamlitPage
+from streamlit.web.cli import main as streamlit_commands
+
+__all__ = ["PLOTLY_SCRIPT", "DeltaGenerator", "StreamlitPage", "obey_only", "run_streamlit", "stay_offline"]
+
+PLOTLY_SCRIPT = Path(plotly.__file__).with_name("package_data") / "plotly.min.js"
+
+
+def stay_offline() -> None:
+    """Streamlit asks an outside service for this machine's address whenever a request has a foreign origin."""
+    net_util.get_external_ip = lambda: None  # type: ignore[assignment]
+    net_util.get_internal_ip = lambda: None
+
+
+def obey_only(folder: Path) -> None:
+    """Streamlit would also obey its variables, and files in the home and working folders."""
+    for name in list(os.environ):
+        if name.startswith("STREAMLIT_"):
+            del os.environ[name]
+    config.get_config_files = lambda file_name: [os.fspath(folder / file_name)]
+
+
+def run_streamlit(arguments: list[str]) -> None:
+    """Its command line, in this process, which holds the shelf."""
+    streamlit_commands(arguments, prog_name="streamlit", standalone_mode=False)

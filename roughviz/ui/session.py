@@ -1,0 +1,38 @@
+"""The visitor's view, and the setting in which all of the app's code runs."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
+
+import streamlit as st
+
+from roughviz.model.hosts import Host, hosted_by
+from roughviz.model.language import Language, current_language, speaking
+from roughviz.scenes.view import View
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def current_view() -> View:
+    if "view" not in st.session_state:
+        st.session_state.view = View.of()
+    view: View = st.session_state.view
+    return view
+
+
+@contextmanager
+def in_the_app(language: Language) -> Iterator[None]:
+    with hosted_by(Host.APP), speaking(language):
+        yield
+
+
+def for_later(work: Callable[P, T]) -> Callable[P, T]:
+    """Callbacks and downloads are run outside the page's run, where they would lose its host and language."""
+    language = current_language()
+
+    def in_place(*arguments: P.args, **options: P.kwargs) -> T:
+        with in_the_app(language):
+            return work(*arguments, **options)
+
+    return in_place

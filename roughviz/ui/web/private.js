@@ -1,0 +1,27 @@
+// All that the scripts know of Streamlit's markup and storage. See private.py.
+export const SELECTORS = {
+  app: '[data-testid="stApp"]',
+  idle: '[data-test-script-state="notRunning"]',
+  button: '[data-testid="stButton"] button',
+  download: '[data-testid="stDownloadButton"] button',
+  element: ".stElementContainer",
+  theme: '[role="menuitemradio"]',
+};
+const THEME = /^stActiveTheme-(.*)(-v\d+)$/;
+const firstPath = new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href).pathname;
+
+export const isRunning = () => !document.querySelector(SELECTORS.idle);
+
+// Streamlit remembers the theme only for the address that the tab was opened at.
+export function shareTheme(pages) {
+  const share = () => {
+    const key = Object.keys(localStorage).find((name) => name.match(THEME)?.[1] === firstPath);
+    if (!key) return;
+    for (const page of ["./", ...pages]) {
+      const path = new URL(page, location.href).pathname;
+      localStorage.setItem(`stActiveTheme-${path}${key.match(THEME)[2]}`, localStorage.getItem(key));
+    }
+  };
+  // Only after a click, or a tab that was left open would undo a choice made in another.
+  document.onclick = (event) => event.target.closest?.(SELECTORS.theme) && setTimeout(share, 100);
+}
