@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.engine.relation import Partition
@@ -95,8 +96,8 @@ def approximation(found: Approximation) -> go.Figure:
     traces = [
         *_bars(placed),
         _texts(placed, text_size),
-        lower | {"name": _with_size(found.lower_title, len(found.lower))},
-        upper | {"name": _with_size(found.upper_title, len(found.upper))},
+        lower | {"name": _with_size(found.lower_title, int(found.in_lower.sum()))},
+        upper | {"name": _with_size(found.upper_title, int(found.in_upper.sum()))},
     ]
     note = _note(found, placed)
     return figure(
@@ -137,7 +138,7 @@ def _bars(placed: Sequence[_Placed]) -> list[Spec]:
 
 def _texts(placed: Sequence[_Placed], size: int) -> Spec:
     labels = [(one.x, y, text) for one in placed for y, text in one.texts()]
-    x, y, texts = zip(*labels, strict=True)
+    x, y, texts = map(np.array, zip(*labels, strict=True))  # Plotly checks an array faster than a list
     style = {"textfont": {"size": size}, "showlegend": False, "hoverinfo": "skip"}
     return {"type": "scatter", "mode": "text", "x": x, "y": y, "text": texts, **style}
 

@@ -5,7 +5,7 @@ from itertools import chain, combinations, product
 
 import pytest
 from helpers import cells, system_of
-from reference import random_table
+from reference import Table, random_table
 
 import roughviz as rv
 
@@ -78,6 +78,13 @@ def test_the_marks_and_their_reasons_on_any_small_table(seed):
     for choice in product((1, 0), repeat=3):
         assert problems[4].mark([f"a{a}" for a in range(3) if choice[a]])[0] == (choice in reducts)
     assert len(problems) == (6 if len(table.shares(table.classes(0.5, (1, 1, 1))[x])) == 1 else 5)
+
+
+def test_the_answer_that_is_given_is_right_at_the_scale_that_is_marked():
+    """Scale 2 is optimal, and needs both attributes. At scale 1, the first is enough."""
+    table = Table([[(0,), (1,), (2,)], [(0,), (2,), (2,)]], [2, 2], list("pqr"))
+    problem = rv.homework(system_of(table))[4]
+    assert (problem.answer, problem.mark(["a0"])[0], problem.mark(["a0", "a1"])[0]) == (("a0",), True, False)
 
 
 def test_a_seed_keeps_its_table():

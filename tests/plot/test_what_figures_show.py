@@ -119,6 +119,9 @@ def test_the_bars_of_a_pair_a_histogram_and_a_ladder():
         (("b", "m", "w"), [1, 1, 1]),
         (("l", "s"), [1, 2]),
     ]
+    ladder = rv.plot.ladder(PHONES, "fluency")
+    assert [ladder.layout.yaxis.ticktext[trace.y[0]] for trace in ladder.data] == ["scale 1", "scale 2"]
+    assert cuts.name == "cuts of scale 2"
 
 
 def test_the_combined_heatmap_shows_the_least_similarity():
