@@ -75,6 +75,7 @@ def homework(system: System) -> list[Problem]:
 
     Examples
     --------
+    >>> from roughviz import table_exercise
     >>> homework(table_exercise(seed=1))[0].mark([])[0]
     False
     """
