@@ -92,7 +92,7 @@ def from_a_reduct() -> None:
             relation = call(rv.similar, system, view.alpha, controls.attributes(page), controls.scale(page))
         else:
             relation = call(rv.similar, system, view.alpha, None, system.named(result.choice))
-    rules = call(rv.decision_rules, relation, most=ROWS)
+    rules = call(rv.decision_rules, relation, most=ROWS, printed=True)
     total = rules.attrs["total"]
     held = system.named(relation.choice)
     found = trn(
@@ -108,7 +108,7 @@ def from_a_reduct() -> None:
         say(tr("These attributes are the search's answer, which is no reduct."), "warning")
     canvas.stamp = rv.stamp(result)
     canvas.about = tr("from {attributes}", attributes=names_and_scales(held))
-    canvas.table(rules, later("Rules"), total, lambda: rv.decision_rules(relation, DOWNLOADED_RULES), 330)
+    canvas.table(rules, later("Rules"), total, lambda: rv.decision_rules(relation, DOWNLOADED_RULES, printed=True), 330)
 
 
 def new_objects() -> None:

@@ -88,7 +88,7 @@ def the_score() -> None:
         say(page.script.part(found, "sentence"), "answer" if found.beats_chance else "warning")
         relay.button("suggested", tr("Take α = {alpha}", alpha=exact(found.alpha)), partial(set_alpha, found.alpha))
     canvas.figure(call(rv.plot.evidence, found, alpha=view.alpha), later("Score over α"), set_alpha)
-    canvas.downloads(found.table, later("Score over α"))
+    canvas.downloads(partial(found.table, printed=True), later("Score over α"))
     if system.decision:
         how = tr(
             "Each object gets the commonest decision among the others in its class. "

@@ -17,7 +17,7 @@ from roughviz.scenes.course import COURSE, LESSONS, Lesson, drop_unknown_tab
 from roughviz.scenes.link import Link, follow, link_of
 from roughviz.scenes.view import View
 from roughviz.scenes.workbench import is_own, own_title
-from roughviz.ui import keeper
+from roughviz.ui import keeper, widgets
 from roughviz.ui.component import asset
 from roughviz.ui.navigation import page_of
 from roughviz.ui.page import Page
@@ -95,6 +95,7 @@ def run_page(chosen: StreamlitPage) -> None:
     with turn(wait=dragging):
         _draw(lesson, chosen, view)
         _confirm(view)
+    widgets.finish_run()
     if "alpha" in inputs:
         st.session_state["moved-at"] = time.monotonic()
 

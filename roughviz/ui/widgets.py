@@ -16,6 +16,15 @@ Changed = Callable[[Any], None]
 _NO_LABEL: dict[str, Any] = {"label_visibility": "collapsed"}
 
 
+def _finished_runs() -> int:
+    return int(st.session_state.get("finished-runs", 0))
+
+
+def finish_run() -> None:
+    """All controls are drawn, and any that was not has left the page."""
+    st.session_state["finished-runs"] = _finished_runs() + 1
+
+
 def _bound(name: str, now: object, changed: Changed, options: Hashable = ()) -> dict[str, Any]:
     """A widget is only told a value that differs from its own, since an echo could undo a newer input.
 
@@ -25,7 +34,14 @@ def _bound(name: str, now: object, changed: Changed, options: Hashable = ()) -> 
     key = f"{name}-{current_view().page}-{hash(options)}"
     if key not in st.session_state or st.session_state[key] != now:
         st.session_state[key] = now
-    return {"key": key, "on_change": for_later(lambda: changed(st.session_state[key]))}
+    this_run = _finished_runs() + 1
+
+    def on_change() -> None:
+        # A message that was on its way can hold a widget that has gone since, which Streamlit reports as changed.
+        if _finished_runs() <= this_run:
+            changed(st.session_state[key])
+
+    return {"key": key, "on_change": for_later(on_change)}
 
 
 def _bound_to_one(name: str, titles: Mapping[T, Text], now: T | None, changed: Changed) -> dict[str, Any]:
