@@ -13,8 +13,9 @@ from roughviz.model.language import speaking
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import built_in
 from roughviz.scenes.view import View
+from roughviz.theory.criteria import CRITERIA
 
-SYMBOLS = ["SIM", "CSV", "LaTeX", "roughviz", "log", "utf cp big shift_jis"]
+SYMBOLS = ["SIM", "CSV", "LaTeX", "roughviz", "log", "LEM2", "utf big shift_jis"]
 TEXT_FIELDS = {"label", "body", "placeholder", "help", "content", "options", "text", "title"}
 IN_FIGURES = {"text", "name", "hovertext", "hovertemplate", "ticktext", "label", "x", "y"}
 
@@ -58,7 +59,7 @@ def shown_texts(test):
     for figure in parts(test, "figure"):
         drawn = json.loads(figure["figure"])
         drawn["layout"].pop("template", None)
-        texts += [figure["name"], *figure["saves"].values(), *figure["stamp"], *_under(IN_FIGURES, drawn)]
+        texts += [figure["name"], *figure["saves"].values(), " ".join(figure["stamp"]), *_under(IN_FIGURES, drawn)]
     for part in parts(test, "slider") + parts(test, "grid"):
         texts += part["words"].values()
     texts += [part["html"] for part in parts(test, "clickable")]
@@ -82,7 +83,9 @@ def leaks(lesson, example, **link):
     test = visit(lesson, view, example=example, **link)
     for expander in ("all-steps", "more-options"):
         test.session_state[expander] = True
-    allowed = [*SYMBOLS, *data_of(example, "phones", "exercise-1-5-3-4", "exercise-1-5-3")]
+    allowed = [*SYMBOLS, *data_of(example, "phones", "flu", "cars", "exercise-1-5-3-4", "exercise-1-5-3")]
+    if (lesson, link.get("tab")) == ("reducts", "compare"):
+        allowed += CRITERIA  # the comparison's rows are named as the option `preserve` names them
     texts = shown_texts(test.run())
     assert any("⟦" in text for text in texts)
     return {text[:200]: words for text in texts if (words := unbracketed(text, allowed))}
