@@ -20,8 +20,8 @@ low, high = view.thresholds
 has_thresholds = (low, high) != PAWLAK
 if has_thresholds:
     definition = tr(
-        "The **positive** region of a set $X$ holds each object whose class lies inside $X$ by at least the high "
-        "threshold. The **negative** one holds those that do not pass the low one. The **boundary** is the rest."
+        "An object is **positive** if the share of its class that lies in a set $X$ reaches the high threshold. It is "
+        "**negative** if that share is at most the low threshold. The other objects form the **boundary**."
     )
 else:
     definition = tr(

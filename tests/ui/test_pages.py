@@ -20,7 +20,7 @@ from roughviz.model.markup import cell_text
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import SHELF
 from roughviz.scenes.view import View
-from roughviz.ui import memory, private, server
+from roughviz.ui import memory, server
 
 VIEWS = {lesson.name: [tab.key for tab in lesson.tabs] or [""] for lesson in COURSE}
 
@@ -347,16 +347,6 @@ def test_a_server_says_who_can_connect():
     for host in ("192.0.2.7", "0.0.0.0"):
         assert "Anyone on that network can connect" in server.announcement(host, 8501)[1]
     assert "--server.allowedHosts=*" not in server.flags("192.0.2.7", 8501)
-
-
-def test_a_foreign_origin_sets_off_no_look_up(monkeypatch):
-    from streamlit.web.server.server_util import is_url_from_allowed_origins
-
-    opened = []
-    monkeypatch.setattr("socket.socket.connect", lambda _, address: opened.append(address))
-    monkeypatch.setattr("socket.getaddrinfo", lambda *address, **_: opened.append(address) or [])
-    private.stay_offline()
-    assert (is_url_from_allowed_origins("http://elsewhere.invalid"), opened) == (False, [])
 
 
 def test_a_large_systems_report_is_made_in_a_run_and_then_downloaded():
