@@ -169,8 +169,3 @@ def written(system: System, choice: Choice) -> str:
     if system.depth > 1:
         return names_and_scales(system.named(choice))
     return names_in(system, choice)
-
-
-def at_scale(system: System, scale: int) -> str:
-    """The end of a sentence, where there is a scale to name."""
-    return f" at scale {scale}" if system.depth > 1 else ""

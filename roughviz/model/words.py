@@ -58,10 +58,6 @@ def percent(part: int, whole: int) -> str:
     return f"{number(hundredths / 100, 2)}%"
 
 
-def count(how_many: int, noun: str) -> str:
-    return f"{how_many:,} {noun if how_many == 1 else noun + 's'}"
-
-
 def listing(items: Iterable[object], most: int = 8, last: Literal["and", "or"] = "and") -> str:
     """Join as in a sentence.
 
@@ -105,11 +101,6 @@ def braces(items: Iterable[object], total: int = 0) -> str:
 def names_and_scales(choice: Mapping[str, int]) -> str:
     """Attributes and their scales, as {a:1, b:2}."""
     return braces(f"{name}:{scale}" for name, scale in choice.items())
-
-
-def share_of(part: int, whole: int, noun: str) -> str:
-    """As in "7 of 30 objects"."""
-    return f"{part:,} of {count(whole, noun)}"
 
 
 def shortened(text: str, most: int) -> str:

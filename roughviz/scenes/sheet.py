@@ -13,6 +13,7 @@ from roughviz.io.grid import Cell
 from roughviz.io.plan import Role
 from roughviz.io.remarks import Offer, Remark
 from roughviz.model import limits
+from roughviz.model.language import later
 
 BLANK = File("new table", b"U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n")
 
@@ -52,7 +53,7 @@ class Sheet:
     def put(self, top: int, left: int, block: list[list[str]]) -> None:
         """The table grows to fit. A new column gets a name, and a new row an id."""
         width = max(len(self.rows[0]), left + max(map(len, block)))
-        limits.at_most(limits.COLUMNS, width, "columns")
+        limits.at_most(limits.COLUMNS, width, later("columns"))
         old_width = len(self.rows[0])
         old_length = len(self.rows)
         if width > old_width:

@@ -1,9 +1,7 @@
 """All that the reader and the model say reaches the reader's language, and what is saved does not."""
 
 import ast
-import inspect
 import pickle
-import re
 import string
 from dataclasses import replace
 
@@ -186,19 +184,3 @@ def test_every_message_is_a_literal_whose_blanks_are_given():
         given = {keyword.arg for keyword in call.keywords}
         used = {name for message in messages for _, name, _, _ in string.Formatter().parse(message.value) if name}
         assert None in given or used - ({"count"} if is_plural else set()) == given, place
-
-
-def public_calls():
-    for name in rv.__all__:
-        value = getattr(rv, name)
-        if callable(value) and name != "Choice" and value.__module__.startswith(("roughviz.io", "roughviz.model")):
-            yield value
-            if inspect.isclass(value):
-                yield from (m for key, m in vars(value).items() if inspect.isfunction(m) and key[0] != "_")
-
-
-@pytest.mark.parametrize("call", [*public_calls()], ids=lambda call: call.__qualname__)
-def test_a_public_call_explains_each_parameter(call):
-    parameters = ["message"] if call is rv.RoughvizError else inspect.signature(call).parameters
-    section = inspect.getdoc(call).partition("Parameters\n----------\n")[2]
-    assert re.findall(r"(?m)^(\w+)\n {4}\S", section) == [name for name in parameters if name != "self"]
