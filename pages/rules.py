@@ -2,10 +2,10 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.algorithms.cross_validation import Method
+from roughviz.algorithms.rule_sets import Kind, attributes_cut
 from roughviz.export.stamp import stamp_of
 from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, exact, listing, names_and_scales, sentences
-from roughviz.scenes.link import can_cut
+from roughviz.model.words import braces, exact, listing, names_and_scales
 from roughviz.scenes.player import Player
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import controls, widgets
@@ -19,11 +19,14 @@ ROWS = 100
 DOWNLOADED_RULES = 20_000
 FOLDS = 5
 MOST_DECISIONS = 30
-KINDS = {
-    (False, False): tr("certain rules by LEM2"),
-    (False, True): tr("certain rules by MLEM2, with cuts"),
-    (True, False): tr("possible rules by LEM2"),
-    (True, True): tr("possible rules by MLEM2, with cuts"),
+KINDS = {Kind.LIKELY: tr("Likely"), Kind.CERTAIN: tr("Certain"), Kind.POSSIBLE: tr("Possible")}
+STAMPS = {
+    (Kind.LIKELY, False): tr("likely rules"),
+    (Kind.LIKELY, True): tr("likely rules, with cuts"),
+    (Kind.CERTAIN, False): tr("certain rules by LEM2"),
+    (Kind.CERTAIN, True): tr("certain rules by MLEM2, with cuts"),
+    (Kind.POSSIBLE, False): tr("possible rules by LEM2"),
+    (Kind.POSSIBLE, True): tr("possible rules by MLEM2, with cuts"),
 }
 page = current_page()
 view = page.view
@@ -32,22 +35,38 @@ call = page.script.call
 canvas = page.canvas
 definition = tr(
     "A **certain** rule matches only objects with its decision. A **possible** rule may also match "
-    "objects that are similar to those."
+    "objects that are similar to those. A **likely** rule gives the commonest decision of its matches, and is made to "
+    "predict."
 )
 controls.heading(view, tr("Which short rules give the decision?"), definition)
 
 
-def lem2() -> rv.Rules:
+def found_rules() -> rv.Rules:
+    if view.rule_kind is Kind.LIKELY:
+        return call(rv.likely_rules, system, alpha=view.alpha, cuts=view.cuts, seconds=SECONDS)
     return call(rv.lem2, system, alpha=view.alpha, possible=view.possible, cuts=view.cuts, seconds=SECONDS)
 
 
+def switches() -> None:
+    widgets.segments("kind", tr("Kind of rules"), KINDS, view.rule_kind, widgets.setting("rule_kind", restart=True))
+    everything = range(len(system.names))
+    uses_cuts = bool(attributes_cut(system, everything, view.rule_kind, view.cuts))
+
+    def set_cuts(wanted: bool) -> None:
+        """Switching it off and on again brings back the default, which may cut only some attributes."""
+        by_default = bool(attributes_cut(system, everything, view.rule_kind, None))
+        view.cuts = None if wanted == by_default else wanted
+        view.restart()
+
+    if attributes_cut(system, everything, view.rule_kind, True):
+        widgets.toggle("cuts", tr("Cuts"), uses_cuts, set_cuts, help=tr("Let rules cut numbers anywhere."))
+    threshold = f"α = {exact(view.alpha)}" if alpha_matters(system) else ""
+    canvas.stamp = stamp_of(system, threshold, STAMPS[view.rule_kind, uses_cuts])
+
+
 def step_by_step() -> None:
-    rules = lem2()
+    rules = found_rules()
     trace = page.script.part(rules, "steps")
-    if not trace:
-        may_help = rules.complete and not view.possible
-        say(sentences(rules.sentence, tr("Try possible rules.") if may_help else ""), "note")
-        return
     step = transport(page, trace)
     player = Player(view, trace)
     left, right = code_and_state([5, 6])
@@ -62,9 +81,11 @@ def step_by_step() -> None:
 
 
 def the_list() -> None:
-    rules = lem2()
+    rules = found_rules()
     say(page.script.part(rules, "sentence"), "answer", lines=2)
+    say(rules.caution, "caution")
     if not rules:
+        say(tr("Try likely or possible rules.") if view.rule_kind is Kind.CERTAIN else "", "note")
         return
     chosen = min(view.rule, len(rules))
     rule = rules[chosen - 1]
@@ -101,7 +122,7 @@ def from_a_reduct() -> None:
         total,
         names=braces(held),
     )
-    say(sentences(found, lem2().sentence), "answer", lines=2)
+    say(found, "answer")
     if not view.by_attributes and result.keep < 1:
         say(result.loss.sentence, "warning")
     elif not view.by_attributes and not result.is_reduct:
@@ -112,7 +133,9 @@ def from_a_reduct() -> None:
 
 
 def new_objects() -> None:
-    predictions(page, lem2())
+    rules = found_rules()
+    say(rules.caution, "caution")
+    predictions(page, rules)
 
 
 def accuracy() -> None:
@@ -122,6 +145,7 @@ def accuracy() -> None:
         system,
         folds,
         alpha=view.alpha,
+        certain=view.rule_kind is Kind.CERTAIN,
         possible=view.possible,
         cuts=view.cuts,
         preserve=page.preserve,
@@ -151,11 +175,8 @@ if system.decision is None:
 else:
     with st.container(horizontal=True, vertical_alignment="center"):
         tab = controls.tabs(view)
-        widgets.toggle("possible", tr("Possible rules"), view.possible, widgets.setting("possible", restart=True))
-        if can_cut(system):
-            widgets.toggle("cuts", tr("Cuts on numbers"), view.cuts, widgets.setting("cuts", restart=True))
-    threshold = f"α = {exact(view.alpha)}" if alpha_matters(system) else ""
-    canvas.stamp = stamp_of(system, threshold, KINDS[view.possible, view.cuts])
+        if tab != "reduct":
+            switches()
     if tab == "steps":
         step_by_step()
     elif not controls.hidden(view):

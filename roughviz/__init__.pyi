@@ -22,7 +22,7 @@ from .explain.rules.decision_rules import decision_rules
 from .explain.rules.predictions import Predictions
 from .explain.rules.rule import Rule
 from .explain.rules.rule_steps import RuleStep, RuleSteps
-from .explain.rules.rules import Rules, lem2
+from .explain.rules.rules import Rules, lem2, likely_rules
 from .explain.sets.approximation import Approximation, approximate
 from .explain.sets.tables import class_table, measures, significance
 from .explain.similarity.exact_form import exact_entropy
@@ -147,6 +147,7 @@ __all__ = [
     "homework",
     "leave_one_out",
     "lem2",
+    "likely_rules",
     "load",
     "loss",
     "loss_curve",

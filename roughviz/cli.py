@@ -70,10 +70,11 @@ _ANALYSIS = [
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
     click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
-    click.option("--rules", is_flag=True, help="List the rules that LEM2 gives."),
-    click.option("--predict", metavar="FILE", help="Let those rules decide on the new objects in a file."),
-    click.option("--possible", is_flag=True, help="Use possible rules, not certain ones."),
-    click.option("--cuts", is_flag=True, help="Let rules cut numbers anywhere (MLEM2)."),
+    click.option("--rules", is_flag=True, help="List the certain rules that LEM2 gives."),
+    click.option("--predict", metavar="FILE", help="Decide on new objects, by likely rules unless others are listed."),
+    click.option("--likely", is_flag=True, help="List likely rules, which are made to predict."),
+    click.option("--possible", is_flag=True, help="Use LEM2's possible rules."),
+    click.option("--cuts/--no-cuts", default=None, help="Whether rules may cut numbers anywhere."),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
 
@@ -140,6 +141,7 @@ def report(source: str, output: str, **options: Any) -> None:
         result,
         combinations=options["combinations"],
         with_alpha_map=options["alpha_map"],
+        likely=options["likely"],
         possible=options["possible"],
         cuts=options["cuts"],
     )
@@ -201,6 +203,8 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
     for name, flag in (("alpha", "α (--alpha)"), ("keep", "--keep")):
         if options[name] is not None:
             check_share(options[name], flag)
+    if options["likely"] and options["possible"]:
+        raise rv.RoughvizError(later("Rules are of one kind, so give --likely or --possible, not both."))
     system = rv.load(_source(source), **_reading_options(options))
     if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
         raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
@@ -211,20 +215,25 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
     return result
 
 
+def _rules(result: rv.Result, options: dict[str, Any]) -> rv.Rules:
+    if options["possible"] or (options["rules"] and not options["likely"]):
+        return rv.lem2(result.system, result.alpha, options["possible"], options["cuts"])
+    return rv.likely_rules(result.system, result.alpha, options["cuts"])
+
+
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
     import json
 
     from roughviz.export.answers import Answers
 
     answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
-    if options["rules"] or options["predict"]:
-        rules = rv.lem2(result.system, result.alpha, options["possible"], options["cuts"])
-        if options["rules"]:
+    lists_rules = options["rules"] or options["likely"]
+    if lists_rules or options["predict"]:
+        rules = _rules(result, options)
+        if lists_rules:
             answers.add_rules(rules)
         if options["predict"]:
-            given = _reading_options(options)
-            layout = {name: given[name] for name, option in OPTIONS.items() if option.for_new_objects and name in given}
-            answers.add_predictions(rules.predict(Path(options["predict"]), **layout))
+            answers.add_predictions(rules, Path(options["predict"]))
     click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
 

@@ -1,24 +1,35 @@
-"""Reducts and rules as scikit-learn estimators. A cell may be a number, a word, a list of ratings or missing."""
+"""Reducts and rules as scikit-learn estimators. Each column is taken as it is typed: see `io.typed_columns`."""
 
-from dataclasses import replace
+import math
+import warnings
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.feature_selection import SelectorMixin
+from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from roughviz.algorithms.rule_sets import kind_of
 from roughviz.explain.reduction.analysis import analyze
-from roughviz.explain.rules.new_objects import new_objects
-from roughviz.explain.rules.rules import lem2
-from roughviz.io.load import load
+from roughviz.explain.reduction.searches import AnySearch
+from roughviz.explain.rules.predictions import Predictions
+from roughviz.explain.rules.rules import rules_of
+from roughviz.io.new_objects import NewObjects
+from roughviz.io.typed_columns import typed_attribute, typed_cells
 from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins
 from roughviz.model.system import Decision, System
 
-_ANY_CELLS = {"dtype": None, "ensure_all_finite": False}
+
+def _numbered(objects: int) -> tuple[str, ...]:
+    return tuple(f"x{row}" for row in range(1, objects + 1))
+
+
+def _holds_numbers(table: pd.DataFrame) -> bool:
+    return all(dtype.kind in "iuf" for dtype in table.dtypes)
 
 
 class _OnASystem(BaseEstimator):  # type: ignore[misc]
@@ -27,57 +38,118 @@ class _OnASystem(BaseEstimator):  # type: ignore[misc]
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.allow_nan = tags.input_tags.string = tags.input_tags.categorical = True
+        tags.input_tags.allow_nan = True
+        tags.input_tags.string = True
+        tags.input_tags.categorical = True
         return tags
 
-    def _table(self, cells: Any) -> pd.DataFrame:
-        names = getattr(self, "feature_names_in_", [f"x{column}" for column in range(cells.shape[1])])
-        return pd.DataFrame(cells, columns=names)
+    def _table(self, X: Any, reset: bool) -> pd.DataFrame:
+        """A DataFrame's columns never pass through one array, which would give them all one type."""
+        cells = X
+        if hasattr(X, "to_pandas"):
+            cells = X.to_pandas()
+        elif isinstance(X, list | tuple):
+            cells = np.array(X, object)
+        if not isinstance(cells, pd.DataFrame) or cells.empty:
+            cells = check_array(cells, dtype=None, ensure_all_finite=False, estimator=self)
+        validate_data(self, X, reset=reset, skip_check_array=True)
+        return pd.DataFrame(cells)
 
     def _system(self, X: Any, y: Any) -> tuple[System, Any]:
         """And the classes."""
-        cells, y = (
-            (validate_data(self, X, **_ANY_CELLS), None) if y is None else validate_data(self, X, y, **_ANY_CELLS)
-        )
-        system, classes = load(self._table(cells), id="", header=True, quiet=True), None
+        table = self._table(X, reset=True)
+        names = list(getattr(self, "feature_names_in_", [f"x{column}" for column in range(table.shape[1])]))
+        attributes = tuple(typed_attribute(name, table.iloc[:, place]) for place, name in enumerate(names))
+        decision = None
+        classes = None
         if y is not None:
+            y = column_or_1d(y, warn=True)
+            check_consistent_length(table, y)
             check_classification_targets(y)
             classes, codes = np.unique(y, return_inverse=True)
-            name = max(system.names, key=len) + "′" if "class" in system.names else "class"
-            system = replace(system, decision=Decision(name, tuple(str(classes[code]) for code in codes)))
-        if self.bins is not None and any(attribute.raw.numeric for attribute in system.attributes):
+            name = max(names, key=len) + "′" if "class" in names else "class"
+            labels = list(map(str, classes))
+            decision = Decision(name, tuple(labels[code] for code in codes))
+        system = System(_numbered(len(table)), attributes, decision)
+        if self.bins is not None and any(attribute.raw.numeric for attribute in attributes):
             system = with_bins(system, self.bins)
         return system.with_similarity(self.similarity), classes
 
 
 class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
-    """Keeps the attributes of one reduct. The parameters are as in `analyze` and `load`; `result_` is the analysis."""
+    """Keeps the attributes of one reduct.
+
+    Parameters
+    ----------
+    alpha, preserve, search, keep, seed
+        As in `analyze`.
+    similarity, bins
+        As in `load`.
+
+    Attributes
+    ----------
+    result_
+        The analysis, as a `Result`.
+    """
 
     def __init__(
         self,
         alpha: float = 0.5,
         similarity: str | Function = "hellinger",
         preserve: str | None = None,
-        search: str = "backward",
+        search: AnySearch = "backward",
         keep: float = 1.0,
         bins: str | int | None = None,
         seed: int = 0,
     ) -> None:
-        self.alpha, self.similarity, self.preserve, self.search = alpha, similarity, preserve, search
-        self.keep, self.bins, self.seed = keep, bins, seed
+        self.alpha = alpha
+        self.similarity = similarity
+        self.preserve = preserve
+        self.search = search
+        self.keep = keep
+        self.bins = bins
+        self.seed = seed
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find a reduct of the columns of `X`. With the decisions `y`, it preserves the positive region."""
-        self.result_ = analyze(self._system(X, y)[0], self.alpha, self.preserve, self.search, self.keep, self.seed)
+        system, _ = self._system(X, y)
+        self.result_ = analyze(system, self.alpha, self.preserve, self.search, self.keep, self.seed)
         return self
 
     def _get_support_mask(self) -> Any:
         check_is_fitted(self)
         return np.array(self.result_.choice) > 0
 
+    def transform(self, X: Any) -> Any:
+        """The columns of `X` that are in the reduct."""
+        if not isinstance(X, pd.DataFrame) or _holds_numbers(X):
+            return super().transform(X)
+        kept = super().transform(X.astype(object))
+        columns = X.iloc[:, self.get_support()]
+        if isinstance(kept, pd.DataFrame):
+            return columns
+        return columns.to_numpy(float, na_value=np.nan) if _holds_numbers(columns) else kept
+
 
 class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
-    """Votes by LEM2's rules, which are in `rules_`. By default, it uses cuts for numbers unless `bins` are given."""
+    """Votes by likely rules, or by LEM2's. It has no time budget.
+
+    Parameters
+    ----------
+    alpha, cuts
+        As in `likely_rules` and `lem2`.
+    similarity, bins
+        As in `load`.
+    certain, possible
+        With one of these, the rules are LEM2's, and cuts are the default unless there are bins or another similarity.
+
+    Attributes
+    ----------
+    rules_
+        The `Rules`.
+    classes_
+        The decisions, in the order of the columns of `predict_proba`.
+    """
 
     def __init__(
         self,
@@ -86,22 +158,53 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
         possible: bool = False,
         cuts: bool | None = None,
         bins: str | int | None = None,
+        certain: bool = False,
     ) -> None:
-        self.alpha, self.similarity, self.possible, self.cuts, self.bins = alpha, similarity, possible, cuts, bins
+        self.alpha = alpha
+        self.similarity = similarity
+        self.possible = possible
+        self.cuts = cuts
+        self.bins = bins
+        self.certain = certain
 
     def fit(self, X: Any, y: Any) -> Self:
         """Find rules that give the decisions `y` from the columns of `X`."""
         if y is None:
             raise ValueError("RuleClassifier requires y to be passed, but the target y is None.")
         system, self.classes_ = self._system(X, y)
-        cuts = self.bins is None and self.similarity == System.similarity if self.cuts is None else self.cuts
-        self.rules_ = lem2(system, self.alpha, self.possible, cuts, seconds=np.inf)
+        cuts = self.cuts
+        if cuts is None and (self.certain or self.possible):
+            cuts = self.bins is None and self.similarity == System.similarity
+        self.rules_ = rules_of(system, kind_of(self.certain, self.possible), self.alpha, cuts, seconds=math.inf)
         return self
+
+    def _poll(self, X: Any) -> Predictions:
+        check_is_fitted(self)
+        table = self._table(X, reset=False)
+        system = self.rules_.system
+        used = map(system.attribute_index, self.rules_.attributes)
+        cells = {a: typed_cells(system.attributes[a], table.iloc[:, a]) for a in used}
+        found = self.rules_.poll(NewObjects(_numbered(len(table)), cells))
+        if found.caution:
+            warnings.warn(found.caution, stacklevel=3)
+        return found
+
+    def _positions(self, found: Predictions) -> Any:
+        """In `classes_`, of each of the system's decisions."""
+        position = {str(label): place for place, label in enumerate(self.classes_)}
+        return np.array([position[str(label)] for label in found.rules.decision.classes])
 
     def predict(self, X: Any) -> Any:
         """The decision for each row of `X`."""
-        check_is_fitted(self)
-        table = self._table(validate_data(self, X, reset=False, **_ANY_CELLS))
-        found = self.rules_.poll(new_objects(self.rules_.system, table.rename(index=str), id=None))
-        code = {str(label): position for position, label in enumerate(self.classes_)}
-        return self.classes_[[code[str(label)] for label in found.decisions]]
+        found = self._poll(X)
+        return self.classes_[self._positions(found)[found.poll.winners]]
+
+    def predict_proba(self, X: Any) -> Any:
+        """For each row of `X`, each decision's share of the votes."""
+        found = self._poll(X)
+        shares = found.probabilities
+        # The winner of a tie is raised by the least step of a float, so that the greatest share is what is predicted.
+        tied = np.flatnonzero(np.count_nonzero(shares == shares.max(axis=1, keepdims=True), axis=1) > 1)
+        winners = found.poll.winners[tied]
+        shares[tied, winners] = np.nextafter(shares[tied, winners], 1)
+        return shares[:, np.argsort(self._positions(found))]

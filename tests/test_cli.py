@@ -126,3 +126,22 @@ def test_help_loads_no_mathematics_and_a_pipe_gets_utf_8():
 
     assert "numpy" not in output("--help")[1]
     assert output("analyze", "phones")[0].startswith("α = 0.95")
+
+
+@pytest.mark.parametrize(
+    ("flags", "kind", "lists_rules"),
+    [
+        ("", "likely", False),
+        ("--rules", "certain", True),
+        ("--likely", "likely", True),
+        ("--possible", "possible", False),
+    ],
+)
+def test_predictions_are_by_likely_rules_unless_others_are_asked_for(flags, kind, lists_rules, run, tmp_path):
+    (tmp_path / "known.csv").write_text("x,d\n1.1,old\n1.10,new\n1.1,old\n")
+    (tmp_path / "new.csv").write_text("id,X\n17,1.10\n")
+    reading = ("--decision", "d", "--text", "x", "--predict", tmp_path / "new.csv")
+    values = json.loads(run("analyze", tmp_path / "known.csv", *reading, *flags.split(), "--json")[1])
+    (only,) = values["predictions"]
+    assert (values["predicted_by"], "rules" in values) == (kind, lists_rules)
+    assert (only["object"], only["decision"]) == ("17", "new")

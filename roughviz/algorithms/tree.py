@@ -28,7 +28,7 @@ def features_of(system: System) -> Features:
 def _columns(attribute: Attribute) -> Floats:
     """A cell's mean, or else its share of each common word."""
     raw = attribute.raw
-    if attribute.is_ordered:
+    if attribute.is_ordered and not attribute.nominal:
         places = np.array(raw.values if raw.numeric else range(len(raw.values)), float)
         sums = (raw.counts @ places)[:, None]
     else:

@@ -35,8 +35,12 @@ class Budget:
         self._start = time.thread_time()
 
     @property
+    def spent(self) -> float:
+        return time.thread_time() - self._start
+
+    @property
     def left(self) -> float:
-        return max(0.0, self.seconds - (time.thread_time() - self._start))
+        return max(0.0, self.seconds - self.spent)
 
     @property
     def is_spent(self) -> bool:
@@ -46,7 +50,7 @@ class Budget:
     def share_spent(self) -> float:
         if self.seconds <= 0:
             return 1.0
-        return min(1.0, (time.thread_time() - self._start) / self.seconds)
+        return min(1.0, self.spent / self.seconds)
 
     def within(self, items: Iterable[T]) -> Iterator[T]:
         """The first item, and then as many more as are begun in time."""

@@ -22,6 +22,12 @@ def positions_in(objects: Objects) -> Ints:
     return np.flatnonzero(np.unpackbits(data, bitorder="little"))
 
 
+def members_of(objects: Objects, everyone: int) -> Bools:
+    """For each of `everyone`, whether it is in the set."""
+    data = np.frombuffer(objects.to_bytes((everyone + 7) // 8, "little"), np.uint8)
+    return np.unpackbits(data, count=everyone, bitorder="little").view(np.bool_)
+
+
 class StoredClasses:
     """The classes that some relations give together. They are kept, since many sets will be approximated."""
 

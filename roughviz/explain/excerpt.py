@@ -92,6 +92,7 @@ def excerpt(
     attributes: Sequence[int] = (),
     rows: Sequence[int] | None = None,
     about_objects: Words = _THE_PAIR,
+    letters: int = _MOST_LETTERS,
 ) -> Excerpt:
     """The table at `scales`, with `objects` and `attributes` lit, and the attributes that are not `used` faded.
 
@@ -103,7 +104,7 @@ def excerpt(
         rows = sorted(lit_first[:most])
     wanted = list(dict.fromkeys([*attributes, *used.attributes, *scales.attributes]))
     fewest = max(3, min(len(attributes), _ROWS_OF_MANY))
-    columns = _columns_that_fit(system, scales, rows, wanted, fewest)
+    columns = _columns_that_fit(system, scales, rows, wanted, fewest, letters)
     return Excerpt(
         _table(system, scales, rows, columns),
         tuple(rows),
@@ -116,8 +117,10 @@ def excerpt(
     )
 
 
-def _columns_that_fit(system: System, scales: Choice, rows: Sequence[int], wanted: list[int], fewest: int) -> list[int]:
-    room = _MOST_LETTERS - max(map(len, system.objects_at(rows)))
+def _columns_that_fit(
+    system: System, scales: Choice, rows: Sequence[int], wanted: list[int], fewest: int, letters: int
+) -> list[int]:
+    room = letters - max(map(len, system.objects_at(rows)))
     if system.decision:
         room -= _DECISION_LETTERS
     columns: list[int] = []

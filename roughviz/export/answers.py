@@ -6,13 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import Loss, loss
 from roughviz.explain.terms import title_of
-from roughviz.model.language import tr, trn
+from roughviz.model.language import later, tr, trn
 from roughviz.model.system import System
 from roughviz.model.version import __version__
 from roughviz.model.words import braces, exact, listing, names_and_scales, number, sentences
@@ -20,6 +18,7 @@ from roughviz.model.words import braces, exact, listing, names_and_scales, numbe
 # What only some flags need is imported when they are given, so that a plain answer starts sooner.
 if TYPE_CHECKING:
     from roughviz.explain.rules.rules import Rules
+    from roughviz.io.load import Loadable
 
 _OF_A_RESULT = (
     *("alpha", "preserve", "search", "entropy", "optimal_scale"),
@@ -27,6 +26,11 @@ _OF_A_RESULT = (
 )
 _OF_A_GAP = ("above", "up_to", "optimal_scale")
 _MOST_PAIRS = 10
+_PREDICTED_BY = {
+    "likely": later("Predictions by likely rules:"),
+    "certain": later("Predictions by certain rules:"),
+    "possible": later("Predictions by possible rules:"),
+}
 
 
 @dataclass
@@ -61,15 +65,17 @@ class Answers:
             self.values["rules"].append({"conditions": conditions, **facts})
             blanks = {"rule": rule, "support": rule.support, "confidence": number(rule.confidence)}
             lines.append(tr("{rule} (support {support:,}, confidence {confidence})", **blanks))
-        self._add_list(rules.sentence, lines)
+        self._add_list(sentences(rules.caution, rules.sentence), lines)
         self._note_complete(rules.complete)
 
-    def add_predictions(self, table: pd.DataFrame) -> None:
-        """`table` is from `Rules.predict`, whose columns and kinds of match are the same in every language."""
+    def add_predictions(self, rules: Rules, new: Loadable) -> None:
+        table = rules.predict(new)
+        self.values["predicted_by"] = rules.kind
+        self._note_complete(rules.complete)
         self.values["predictions"] = table.rename_axis("object").reset_index().to_dict("records")
         rows = table[["decision", "match", "remark"]].itertuples()
         lines = [sentences(_prediction(name, decision, match), remark) for name, decision, match, remark in rows]
-        self._add_list(tr("Predictions:"), lines)
+        self._add_list(sentences(rules.caution, _PREDICTED_BY[rules.kind]), lines)
 
     def _add_list(self, heading: str, items: Iterable[str]) -> None:
         self.lines += ["", heading, *(f"  {item}" for item in items)]

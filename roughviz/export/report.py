@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from roughviz import plot
+from roughviz.algorithms.rule_sets import Kind, attributes_cut, kind_of
 from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
 from roughviz.explain.advice.evidence import evidence
 from roughviz.explain.advice.recommendation import can_recommend, recommend
@@ -12,7 +13,7 @@ from roughviz.explain.alpha.alpha_map import alpha_map
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
-from roughviz.explain.rules.rules import lem2
+from roughviz.explain.rules.rules import rules_of
 from roughviz.explain.sets.tables import class_table
 from roughviz.export.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.export.stamp import stamp
@@ -33,8 +34,9 @@ def report(
     combinations: bool = False,
     with_alpha_map: bool = False,
     advice: bool = True,
+    likely: bool = False,
     possible: bool = False,
-    cuts: bool = False,
+    cuts: bool | None = None,
     seconds: float = MOST_SECONDS_IN_ALL,
 ) -> str:
     """The answer, the table, heatmaps, graph, curves, traces, rules and advice, as one page of HTML.
@@ -49,13 +51,13 @@ def report(
         Whether to give the answer for every α.
     advice
         Whether to give a recommendation, where the system allows one.
-    possible, cuts
-        Which rules to list, as in `lem2`.
+    likely, possible, cuts
+        Which rules to list, as in `likely_rules` and `lem2`. The default is certain rules.
     seconds
         The sections share this CPU time. One that does not finish says so in place of its content.
     """
     advice = advice and can_recommend(result.system)
-    contents = Contents(result, seconds, combinations, with_alpha_map, advice, possible, cuts)
+    contents = Contents(result, seconds, combinations, with_alpha_map, advice, kind_of(not likely, possible), cuts)
     return page(result.system.title or tr("Report"), stamp(result), contents.sections())
 
 
@@ -68,8 +70,8 @@ class Contents:
     combinations: bool = False
     with_alpha_map: bool = False
     advice: bool = False
-    possible: bool = False
-    cuts: bool = False
+    kind: Kind = Kind.CERTAIN
+    cuts: bool | None = None
 
     def sections(self) -> list[Section]:
         system = self.result.system
@@ -97,7 +99,7 @@ class Contents:
         elif result.loss.lost:
             plan.append((tr("The pairs that are confused"), self._confused_pairs))
         if result.system.decision:
-            plan.append((tr("Rules, with cuts") if self.cuts else tr("Rules"), self._rules))
+            plan.append((tr("Rules, with cuts") if self._uses_cuts else tr("Rules"), self._rules))
         if self.combinations and result.keep == 1:
             plan.append((tr("A scale for each attribute"), self._combinations))
         elif self.combinations:
@@ -140,8 +142,13 @@ class Contents:
     def _confused_pairs(self) -> list[str]:
         return [table_html(self.result.loss.pairs(MOST_ROWS, printed=True), self.result.loss.lost)]
 
+    @property
+    def _uses_cuts(self) -> bool:
+        system = self.result.system
+        return bool(attributes_cut(system, range(len(system.names)), self.kind, self.cuts))
+
     def _rules(self) -> list[str]:
-        rules = lem2(self.result.system, self.result.alpha, self.possible, self.cuts, seconds=self._seconds_for_a_list)
+        rules = rules_of(self.result.system, self.kind, self.result.alpha, self.cuts, seconds=self._seconds_for_a_list)
         return [rules._repr_html_()]
 
     def _combinations(self) -> list[str]:

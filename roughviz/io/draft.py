@@ -24,6 +24,7 @@ from roughviz.io.layout import Layout, lay_out
 from roughviz.io.options import NAMING_ONE, NAMING_SEVERAL, Options, option_name
 from roughviz.io.plan import Plan, Roles, Rows
 from roughviz.io.reading import check_limits, read
+from roughviz.io.recipe import recipe_of
 from roughviz.io.remarks import Doubt, Remark, offer, remark
 from roughviz.io.system_file import loads
 from roughviz.io.table import Table, table_of
@@ -119,13 +120,13 @@ class Draft:
     @cached_property
     def _layout(self) -> Layout:
         if self.grid.cut:
-            raise self._too_long()
+            raise self.too_long()
         with self._stage("layout") as account:
             layout = lay_out(self.table, self.roles, account)
         check_limits(layout, self.roles)
         return layout
 
-    def _too_long(self) -> RoughvizError:
+    def too_long(self) -> RoughvizError:
         limit = limits.CLASSICAL_OBJECTS
         if self.options.id:
             return RoughvizError(later("The limit is {limit:,} objects, but this table has more.", limit=limit))
@@ -150,8 +151,9 @@ class Draft:
         if self.origin and self._is_untouched:
             return self.origin
         try:
+            recipe = recipe_of(self._layout, self.plan, self.options, self.rows.header is not None)
             with self._stage("cells") as account:
-                system = read(self._layout, self.plan, account)
+                system = read(self._layout, self.plan, recipe, account)
         except Doubt as doubt:
             # The layout comes first, since it may settle the doubt.
             raise Doubt(*self._better_layouts(), *doubt.remarks) from None
@@ -258,6 +260,8 @@ class Draft:
             decision=follow(was.decision) or None,
             ignore=tuple(filter(None, map(follow, was.ignore))),
             marks=was.marks,
+            is_lers=was.is_lers,
+            nominal=frozenset(filter(None, map(follow, was.nominal))),
         )
         grid = GridBuilder().add_rows(enumerate(chain([header], rows))).grid(self.grid.separator)
         changes: dict[str, Any] = {name: follow(getattr(options, name)) for name in NAMING_ONE}

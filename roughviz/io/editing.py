@@ -38,7 +38,8 @@ def grid_of(system: System) -> Grid:
     if decision:
         columns.append(map(_item, decision.labels))
     grid = GridBuilder().add_rows(enumerate(chain([(id_, *names)], zip(*columns, strict=True)))).grid()
-    declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]))
+    nominal = frozenset(attribute.name for attribute in system.attributes if attribute.nominal)
+    declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]), nominal=nominal)
     return replace(grid, declared=replace(declared, decision=decision.name) if decision else declared)
 
 

@@ -76,6 +76,9 @@ class Declared:
     ignore: tuple[str, ...] = ()
     marks: frozenset[str] | None = None
     """Of a missing value."""
+    is_lers: bool = False
+    nominal: frozenset[str] = frozenset()
+    """The columns whose values are labels, even if they are numbers."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -32,6 +32,8 @@ class Layout:
     """For each attribute and the decision, its scales."""
     owner: Ints | None = None
     """Each row's object, unless a row is a rater."""
+    is_named: bool = True
+    """False where the objects are only numbered."""
 
     @property
     def pooled(self) -> bool:
@@ -48,7 +50,7 @@ def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
         account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=id_))
     sources = _long(table, roles, owner, account) | _wide(table, roles, owner, account)
     wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
-    return Layout(table, objects, wanted, owner)
+    return Layout(table, objects, wanted, owner, is_named=bool(roles.having(Role.ID)))
 
 
 def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: Offer) -> Table:

@@ -56,8 +56,6 @@ class Option(NamedTuple):
     """What the app shows while it is not given."""
     empty: Words | None = None
     """What the app shows for the value ""."""
-    for_new_objects: bool = False
-    """Whether it also holds for a file of new objects to decide on."""
     name: str = ""
 
     @property
@@ -82,13 +80,7 @@ class Options:
 
     id: Annotated[
         str | None,
-        Option(
-            Kind.COLUMN,
-            later("Id"),
-            "The column that names the objects. Rows that share it are pooled.",
-            "COL",
-            for_new_objects=True,
-        ),
+        Option(Kind.COLUMN, later("Id"), "The column that names the objects. Rows that share it are pooled.", "COL"),
     ] = None
     fill_down: Annotated[
         bool, Option(Kind.SWITCH, later("A blank id is the one above"), "A blank id is the one above it.")
@@ -120,7 +112,6 @@ class Options:
             "Pool the columns whose names start so.",
             "NAME",
             unset=later("type a start"),
-            for_new_objects=True,
         ),
     ] = ()
     counts: Annotated[
@@ -132,50 +123,29 @@ class Options:
             "NAME",
             unset=later("type a start"),
             empty=later("all columns"),
-            for_new_objects=True,
         ),
     ] = ()
     attribute: Annotated[
         str | None,
-        Option(
-            Kind.COLUMN,
-            later("Attribute names"),
-            "In a long table, the column that names the attributes.",
-            "COL",
-            for_new_objects=True,
-        ),
+        Option(Kind.COLUMN, later("Attribute names"), "In a long table, the column that names the attributes.", "COL"),
     ] = None
     value: Annotated[
         str | None,
-        Option(Kind.COLUMN, later("Values"), "In a long table, the column of values.", "COL", for_new_objects=True),
+        Option(Kind.COLUMN, later("Values"), "In a long table, the column of values.", "COL"),
     ] = None
     rater_rows: Annotated[
         bool,
-        Option(
-            Kind.SWITCH,
-            later("Each row is a rater"),
-            "Each row is a rater. Headers repeat, or look like sweet_A.",
-            for_new_objects=True,
-        ),
+        Option(Kind.SWITCH, later("Each row is a rater"), "Each row is a rater. Headers repeat, or look like sweet_A."),
     ] = False
     object_first: Annotated[
         bool,
         Option(
-            Kind.SWITCH,
-            later("The object comes first, as in A_sweet"),
-            "With --rater-rows: headers look like A_sweet.",
-            for_new_objects=True,
+            Kind.SWITCH, later("The object comes first, as in A_sweet"), "With --rater-rows: headers look like A_sweet."
         ),
     ] = False
     multi: Annotated[
         tuple[str, ...],
-        Option(
-            Kind.COLUMNS,
-            later("Several choices"),
-            "A column with several choices in a cell.",
-            "COL",
-            for_new_objects=True,
-        ),
+        Option(Kind.COLUMNS, later("Several choices"), "A column with several choices in a cell.", "COL"),
     ] = ()
     text: Annotated[
         tuple[str, ...],
@@ -193,7 +163,6 @@ class Options:
             "MARK",
             choices={".": later("point, as in 7.5"), ",": later("comma, as in 7,5")},
             unset=later("guess"),
-            for_new_objects=True,
         ),
     ] = None
     missing: Annotated[
@@ -206,7 +175,6 @@ class Options:
             choices={mark: mark for mark in ("*", "?", "NA", "-")},
             unset=later("the usual ones"),
             empty=later("only empty cells"),
-            for_new_objects=True,
         ),
     ] = None
     header: Annotated[

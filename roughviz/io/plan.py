@@ -102,6 +102,8 @@ class Type:
     several: Several = Several.IN_BRACES
     decimal: str = "."
     """It settles 1.200 and 1,200."""
+    nominal: bool = False
+    """The file says that its values are labels, even if they are numbers."""
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,14 @@ from roughviz.model.deferred import later_listing, later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.language import Words, later, latern
 from roughviz.model.progress import tracked
+from roughviz.model.recipe import Recipe
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import quoted
 
 _MOST_NAMED = 30
 
 
-def read(layout: Layout, plan: Plan, account: Account) -> System:
+def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System:
     if unwanted := plan.roles.leave_out.get(""):
         for name in sorted(set(unwanted).difference(layout.objects)):
             raise unknown(later("object"), name, layout.objects, 8)
@@ -35,7 +36,9 @@ def read(layout: Layout, plan: Plan, account: Account) -> System:
     layout, decision = _decided(layout, plan, account)
     names = [name for name in layout.sources if name != plan.roles.decision]
     attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
-    return System(tuple(layout.objects), attributes, decision, title=PurePath(layout.table.grid.name).stem)
+    return System(
+        tuple(layout.objects), attributes, decision, title=PurePath(layout.table.grid.name).stem, recipe=recipe
+    )
 
 
 def check_limits(layout: Layout, roles: Roles) -> None:
@@ -173,7 +176,8 @@ def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attri
     )
     if not raw.values:
         account.say(later("{name} holds no value at all.", name=name))
-    return Attribute(name, raw, (Raw(), *_coarser_scales(sources, layout, plan, account)), unit)
+    binnings = (Raw(), *_coarser_scales(sources, layout, plan, account))
+    return Attribute(name, raw, binnings, unit, nominal=type_.nominal and raw.numeric)
 
 
 def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: Account) -> list[Binning]:

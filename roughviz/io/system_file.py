@@ -20,6 +20,7 @@ from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later, latern
 from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
+from roughviz.model.recipe import Recipe
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import quoted
 
@@ -80,9 +81,10 @@ def dumps(system: System) -> str:
                 "give the function again after loading."
             )
         )
-    # Format 3 only adds a rare key. A file without it can still be opened by an earlier roughviz.
-    version = 2 if all(attribute.distances for attribute in system.attributes) else FORMAT
-    parts = [_HEADING + tomli_w.dumps({"format": version, **_head(system)})]
+    parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **_head(system)})]
+    if system.recipe:
+        said = {key: value for key, value in asdict(system.recipe).items() if value}
+        parts.append("[reading]\n" + "".join(f"{key} = {_inline(value)}\n" for key, value in said.items()))
     for alpha, shows in system.moments:
         parts.append("[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": in_english(shows)}))
     for attribute in system.attributes:
@@ -91,6 +93,8 @@ def dumps(system: System) -> str:
             fields["unit"] = attribute.unit
         if not attribute.distances:
             fields["distances"] = False
+        if attribute.nominal:
+            fields["nominal"] = True
         scales = "".join(f"    {_inline(_binning_fields(binning))},\n" for binning in attribute.binnings)
         order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
         parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{order}scales = [\n{scales}]\n")
@@ -173,7 +177,7 @@ def loads(data: bytes) -> System:
         )
         advice = later("Upgrade roughviz to open it.") if version > FORMAT else ""
         raise RoughvizError(later_sentences(problem, advice))
-    _only(document, "format", *_PLAIN_KEYS, "decision", "moments", "attributes", "objects")
+    _only(document, "format", *_PLAIN_KEYS, "decision", "reading", "moments", "attributes", "objects")
     described = _field(document, "attributes", list)
     objects = _field(document, "objects", dict)
     decision = _field(document, "decision", str, "")
@@ -186,6 +190,7 @@ def loads(data: bytes) -> System:
         attributes,
         Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
         **_settings(document),
+        recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
         moments=tuple(map(_moment, _field(document, "moments", list, []))),
     )
 
@@ -197,6 +202,18 @@ def _settings(document: dict[str, object]) -> dict[str, Any]:
         if text and not before:
             settings[key] = before_editing(text)
     return settings
+
+
+def _recipe(fields: dict[str, object]) -> Recipe:
+    usual = asdict(Recipe())
+    _only(fields, *usual)
+    said: dict[str, Any] = {}
+    for key in fields:
+        if isinstance(usual[key], tuple):
+            said[key] = tuple(map(str, _field(fields, key, list)))
+        else:
+            said[key] = _field(fields, key, type(usual[key]))
+    return Recipe(**said)
 
 
 def _moment(fields: object) -> tuple[float, str]:
@@ -271,7 +288,7 @@ def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
 def _attribute(fields: Any, cells: Cells) -> Attribute:
     name = _field(fields, "name", str)
     scales = _field(fields, "scales", list, [{"rule": "raw"}])
-    _only(fields, "name", "unit", "order", "distances", "scales")
+    _only(fields, "name", "unit", "order", "distances", "nominal", "scales")
     unit = _field(fields, "unit", str, "")
     order = tuple(_field(fields, "order", list, []))
     if not all(isinstance(value, Value) for value in order):
@@ -283,6 +300,7 @@ def _attribute(fields: Any, cells: Cells) -> Attribute:
         unit,
         order,
         _field(fields, "distances", bool, True),
+        _field(fields, "nominal", bool, False),
     )
 
 

@@ -11,7 +11,7 @@ from roughviz.io.account import Account
 from roughviz.io.grid import Item, Word
 from roughviz.io.letter_case import merged_by_case
 from roughviz.io.numbers import Figure, figure
-from roughviz.io.plan import Roles, Type
+from roughviz.io.plan import Roles, Several, Type
 from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.source import Source
 from roughviz.model import limits
@@ -24,8 +24,14 @@ from roughviz.model.notation import CURRENCIES, as_number, unquoted
 def read_cells(source: Source, type_: Type, roles: Roles, objects: int, account: Account) -> tuple[Cells, str]:
     """A cell for each object, and the unit of its numbers."""
     uses = source.uses(type_.several)
-    split = source.split(type_.several)
     value_of, unit = _Reader(source, type_, roles, account).values(uses)
+    cells = cells_of(source, type_.several, value_of, objects)
+    return cells, unit if cells.numeric else ""
+
+
+def cells_of(source: Source, several: Several, value_of: Mapping[Item, Value], objects: int) -> Cells:
+    """An item that has no value is missing."""
+    split = source.split(several)
     values = in_order(value_of.values())
     level = {value: position for position, value in enumerate(values)}
     entries = [
@@ -40,8 +46,7 @@ def read_cells(source: Source, type_: Type, roles: Roles, objects: int, account:
     limits.at_most(limits.RATINGS, int(total), later("ratings in an attribute"), source.name)
     distinct = sparse.csr_array((times, (rows, columns)), shape=(len(split), len(values)))
     owned = sparse.csr_array((weights, (source.owner, source.which)), shape=(objects, len(split)))
-    cells = Cells(values, owned @ distinct)
-    return cells, unit if cells.numeric else ""
+    return Cells(values, owned @ distinct)
 
 
 @dataclass
@@ -67,7 +72,7 @@ class _Reader:
                 value_of[item] = str(item) if as_text else item
             elif item in marks:
                 continue
-            elif (word := _in_quotes(item)) is not None or as_text:
+            elif (word := in_quotes(item)) is not None or as_text:
                 value_of[item] = item if word is None else word
             elif plain_first and (number := as_number(item)) is not None:
                 value_of[item] = number
@@ -147,7 +152,7 @@ class _Reader:
             )
 
 
-def _in_quotes(item: str) -> str | None:
+def in_quotes(item: str) -> str | None:
     if item[0] == '"':
         return unquoted(item)
     return item[1:-1] if len(item) > 2 and item[0] == item[-1] == "'" else None

@@ -135,3 +135,9 @@ class Cells:
     def mapped(self, image: Ints, values: tuple[Value, ...]) -> Cells:
         """The cells with value i replaced by `values[image[i]]`."""
         return Cells(values, self.counts @ one_hot(image, len(values)))
+
+    def renamed(self, rename: Callable[[Value], Value]) -> Cells:
+        """The cells with each value replaced by what `rename` gives for it."""
+        images = [rename(value) for value in self.values]
+        level = {value: position for position, value in enumerate(in_order(images))}
+        return self.mapped(np.array([level[image] for image in images], np.int64), tuple(level))

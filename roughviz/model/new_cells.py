@@ -10,11 +10,14 @@ import numpy as np
 from scipy import sparse
 
 from roughviz.model.binning import Groups, Raw
-from roughviz.model.cells import Bools, Cells, Floats, Ints, Value, in_order
+from roughviz.model.cells import Bools, Cells, Floats, Ints, Value
 from roughviz.model.language import later
+from roughviz.model.notation import as_number
 from roughviz.model.progress import tracked
 from roughviz.model.scales import Scale
 from roughviz.model.system import Attribute
+
+_BOOLEANS = {"False": 0, "True": 1}
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,16 +30,36 @@ class Placed:
     """The new objects with a value that has no place among ordered ones."""
 
 
-def as_known(new: Cells, attribute: Attribute) -> Cells:
-    """A value that differs from a known one only in its type or its case is that one."""
-    if new.numeric and attribute.raw.numeric:
-        return new
-    known = {*attribute.raw.values, *attribute.order}
-    spellings = Counter(str(value).casefold() for value in known)
-    alike = {str(value).casefold(): value for value in known if spellings[str(value).casefold()] == 1}
-    images = [value if value in known else alike.get(str(value).casefold(), value) for value in new.values]
-    level = {value: position for position, value in enumerate(in_order(images))}
-    return new.mapped(np.array([level[image] for image in images], np.int64), tuple(level))
+class KnownValues:
+    """It finds the known value that a new one stands for, where the two differ only in how they were handed over."""
+
+    def __init__(self, attribute: Attribute) -> None:
+        self._values = {*attribute.raw.values, *attribute.order}
+        self._words = {value for value in self._values if isinstance(value, str)}
+        self.has_numbers = len(self._words) < len(self._values)
+        spellings = Counter(word.casefold() for word in self._words)
+        self._by_case = {word.casefold(): word for word in self._words if spellings[word.casefold()] == 1}
+
+    def __contains__(self, value: object) -> bool:
+        return value in self._values
+
+    def in_its_type(self, value: Value) -> Value:
+        """A number may come as text, a word as a number, and a boolean as 0 or 1."""
+        if value in self._values:
+            return value
+        if not isinstance(value, str):
+            if value in (0, 1) and self._values and self._values <= _BOOLEANS.keys():
+                return str(bool(value))
+            return value if self.has_numbers and str(value) not in self._words else str(value)
+        number = _BOOLEANS.get(value, as_number(value))
+        return number if self.has_numbers and number is not None else value
+
+    def in_any_case(self, value: Value) -> Value:
+        """A word may also come in another case, as long as just one known word is spelled like that."""
+        value = self.in_its_type(value)
+        if isinstance(value, str) and value not in self._values:
+            return self._by_case.get(value.casefold(), value)
+        return value
 
 
 def _label(value: Value, ladder: Sequence[Scale]) -> Value | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from numbers import Integral, Real
@@ -24,6 +25,7 @@ from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_ht
 from roughviz.model.notation import show_cell
 from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
+from roughviz.model.recipe import Recipe
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.single_scale import single_binning
 from roughviz.model.words import quoted, shortened
@@ -70,6 +72,8 @@ class Attribute:
     """Of its words, from low to high. They then count as 1, 2, 3 and so on."""
     distances: bool = True
     """False where its values have no distances though they are ordered: see `at_one_scale`."""
+    nominal: bool = False
+    """Its numbers are only labels, so rules never cut them."""
 
     def __post_init__(self) -> None:
         if not self.order:
@@ -111,6 +115,15 @@ class Attribute:
         would_have = not np.any(np.diff(scales[-1].level_of) < 0)
         binning = single_binning(scales, self.order)
         return replace(self, binnings=(binning,), distances=not (had_none and would_have))
+
+    def nesting(self, decisions: Ints | None) -> Attribute:
+        """Without the scales that do not nest with those before them."""
+        kept = self.binnings[:1]
+        for binning in self.binnings[1:]:
+            with suppress(RoughvizError):
+                ladder(self.name, self.raw, (*kept, binning), decisions, self.order)
+                kept = (*kept, binning)
+        return replace(self, binnings=kept)
 
     @property
     def is_ordered(self) -> bool:
@@ -169,6 +182,8 @@ class System:
         The share of the pairs that must stay apart.
     seed
         For whatever is drawn at random.
+    recipe
+        How its table was read, for reading new objects in the same way.
     notes
         How the file was read.
     """
@@ -186,6 +201,7 @@ class System:
     search: str | Callable[..., Any] = "backward"
     keep: float = 1
     seed: int = 0
+    recipe: Recipe | None = field(default=None, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
     token: object = field(init=False, compare=False, default_factory=object)
@@ -497,7 +513,7 @@ class System:
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
 
     def take(self, rows: Ints, scales: bool = True) -> System:
-        """A system of some of the objects, with the scales fitted to them alone.
+        """A system of some of the objects, with the scales fitted to them alone. One that no longer nests is left out.
 
         Parameters
         ----------
@@ -511,7 +527,12 @@ class System:
             binnings = attribute.binnings if scales else (Raw(),)
             attributes.append(replace(attribute, raw=attribute.raw.take(rows).compact(), binnings=binnings))
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
-        return replace(self, objects=self.objects_at(rows), attributes=tuple(attributes), decision=decision, moments=())
+        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=())
+        try:
+            return some(attributes=tuple(attributes))
+        except RoughvizError:
+            codes = decision.codes if decision else None
+            return some(attributes=tuple(attribute.nesting(codes) for attribute in attributes))
 
     def reduced(self, scales: Scales) -> System:
         """A system with only some attributes, each with exactly one scale. Its table and SIMs are this one's there.

@@ -14,7 +14,6 @@ from roughviz.model.words import exact, quoted, sentences
 from roughviz.scenes.shelf import built_in, has_raters
 from roughviz.scenes.view import NAMING_THE_DATA, Linked, View
 from roughviz.scenes.workbench import is_own
-from roughviz.theory.conditions import cuttable
 from roughviz.theory.criteria import criterion_for
 
 Link = dict[str, list[str]]
@@ -161,15 +160,6 @@ def _is_on(_: System, texts: list[str]) -> bool:
     return texts[-1].lower() in ("true", "1")
 
 
-def _cuts(system: System, texts: list[str]) -> bool:
-    return _is_on(system, texts) and can_cut(system)
-
-
-def can_cut(system: System) -> bool:
-    """Whether cuts make a difference to the rules."""
-    return bool(cuttable(system, range(len(system.names))))
-
-
 _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "alpha": lambda _, texts: check_share(float(texts[-1]), "alpha"),
     "similarity": lambda system, texts: system.with_similarity(texts[-1]).similarity,
@@ -195,5 +185,6 @@ _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "chance": _is_on,
     "by_attributes": _is_on,
     "possible": _is_on,
-    "cuts": _cuts,
+    "likely": _is_on,
+    "cuts": _is_on,
 }

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from roughviz.algorithms.rule_sets import Kind, kind_of
 from roughviz.io.draft import Draft
 from roughviz.io.examples import EXAMPLES
 from roughviz.io.formats.file import File
 from roughviz.model import limits
 from roughviz.model.language import ENGLISH, Language, Text
 from roughviz.model.system import System
-from roughviz.scenes.shelf import SHELF, built_in
+from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
 from roughviz.scenes.workbench import Settings, Workbench
 
 CLAIM = "claim"
@@ -25,6 +26,14 @@ class Attempt:
     given: tuple[str, ...] = ()
     scale: int = 1
     is_checked: bool = False
+
+
+@dataclass(frozen=True)
+class NewFile:
+    """A table of new objects, with the options of `load` that were chosen for it."""
+
+    file: File
+    options: tuple[tuple[str, object], ...] = ()
 
 
 @dataclass
@@ -59,7 +68,8 @@ class Linked:
     chance: bool = False
     by_attributes: bool = False
     possible: bool = False
-    cuts: bool = False
+    likely: bool = False
+    cuts: bool | None = None
 
 
 @dataclass
@@ -79,7 +89,7 @@ class View(Linked):
     attempts: dict[str, Attempt] = field(default_factory=dict)
     compare_all: bool = False
     """Whether a long comparison of searches was asked for."""
-    new_objects: File | None = None
+    new_objects: NewFile | None = None
     voted_on: int = 0
     """The position of the new object whose votes are shown."""
     picked: str = ""
@@ -122,6 +132,22 @@ class View(Linked):
     def scales_by_hand(self, scales: list[int]) -> None:
         self.hand = "-".join(map(str, scales))
 
+    @property
+    def rule_kind(self) -> Kind:
+        return kind_of(not self.likely, self.possible)
+
+    @rule_kind.setter
+    def rule_kind(self, kind: Kind) -> None:
+        self.likely = kind == Kind.LIKELY
+        self.possible = kind == Kind.POSSIBLE
+
+    @property
+    def _is_for_teaching(self) -> bool:
+        """Lessons and homework are on certain rules. A table of one's own is mostly there to predict."""
+        if self.example in EXAMPLES or exercise_sizes(self.example):
+            return True
+        return self.draft.source is not None and self.draft.grid.declared.is_lers
+
     def reset(self, settings: Settings | None = None) -> None:
         """Take these settings or the system's own, and drop the choices that belong to another system."""
         system = self.draft.system
@@ -135,6 +161,7 @@ class View(Linked):
         fresh = View(self.example)
         for name in _OF_ONE_SYSTEM:
             setattr(self, name, getattr(fresh, name))
+        self.rule_kind = Kind.CERTAIN if self._is_for_teaching else Kind.LIKELY
         self.attempts.pop(CLAIM, None)
         self.restart()
 
@@ -183,11 +210,14 @@ class View(Linked):
         """Try a change and show it. A `new` system, or a changed example, joins the visitor's own."""
         self.note_settings()
         attribute = self.attribute
+        rule_kind = self.rule_kind
         replaces = None if new else self.example
         name = self.bench.attempt(make, replaces, (self.example, self.settings), wait)
         if name:
             self._show(name, None if new else self.settings)
             self.attribute = attribute if attribute in self.system.names else None
+            if not new:
+                self.rule_kind = rule_kind
 
     def remove(self) -> None:
         """Remove the visitor's own system that is on show."""

@@ -1,7 +1,7 @@
 """What a rule can ask of an object, and the *block* of each condition: the objects that meet it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -11,80 +11,69 @@ from roughviz.engine.distinct import DistinctCells
 from roughviz.engine.object_sets import Objects, set_of, stored_classes
 from roughviz.engine.similarity import least_reaching
 from roughviz.model.binning import Raw
-from roughviz.model.cells import Bools, Cells, Floats, Value
-from roughviz.model.discretise import decimal
+from roughviz.model.cells import Bools, Cells, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 from roughviz.model.new_cells import placed
-from roughviz.model.notation import tidy
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
 from roughviz.theory.approximation import Classes
+from roughviz.theory.cuts import NO_NUMBER, Cut, midway, number_line
 from roughviz.theory.relations import similar
 from roughviz.theory.similarities import similarities_in
 
 MOST_BITS = 2_000_000_000
+FINDING_CONDITIONS = later("Finding the conditions")
 
 
 @dataclass(frozen=True, slots=True)
 class LikeCell:
-    """The cell is similar to that of the object `example`. An empty cell meets every condition."""
+    """The cell is similar to that of the object `example`."""
 
     attribute: int
     scale: int
     example: int
 
 
-@dataclass(frozen=True, slots=True)
-class Cut:
-    """The number is below the cut, or else it is not."""
-
-    attribute: int
-    at: float
-    below: bool
-
-
 Test: TypeAlias = LikeCell | Cut
 
 
-def cuttable(system: System, attributes: Sequence[int]) -> list[int]:
-    """The attributes of single numbers."""
-    found = []
-    for attribute in attributes:
-        raw = system.attributes[attribute].raw
-        if raw.numeric and raw.sizes.max() == 1:
-            found.append(attribute)
-    return found
+@dataclass(frozen=True, eq=False)
+class Conditions:
+    """A condition is a position in `tests` and in `blocks`. An empty cell is in every block of its attribute."""
+
+    tests: list[Test] = field(default_factory=list)
+    blocks: list[Objects] = field(default_factory=list)
+    chains: list[range] = field(default_factory=list)
+    """The cuts of one attribute on one side. Each one's block lies within the next one's."""
 
 
-def _means(cells: Cells) -> Floats:
-    """It is NaN for an empty cell, and for a word."""
-    values = np.array([np.nan if isinstance(value, str) else value for value in cells.values], float)
-    return np.asarray(cells.counts @ values / np.where(cells.sizes, cells.sizes, np.nan))
+def _add_cuts(found: Conditions, system: System, attribute: int) -> None:
+    line = number_line(system.attributes[attribute].raw)
+    everyone = (1 << len(system)) - 1
+    empty = set_of(line.rank == NO_NUMBER)
+    having: list[list[int]] = [[] for _ in line.numbers]
+    for x in np.flatnonzero(line.rank != NO_NUMBER).tolist():
+        having[line.rank[x]].append(x)
+    start = len(found.tests)
+    below = 0
+    for (low, high), objects in zip(pairwise(line.numbers), having, strict=False):
+        below |= 1 << objects[0] if len(objects) == 1 else set_of(line.rank == line.rank[objects[0]])
+        at = midway(low, high)
+        found.tests.extend((Cut(attribute, at, below=True), Cut(attribute, at, below=False)))
+        found.blocks.extend((below | empty, everyone ^ below))
+    end = len(found.tests)
+    found.chains.extend((range(start, end, 2), range(end - 1, start, -2)))
 
 
-def _meets_cut(cut: Cut, means: Floats, empty: Bools) -> Bools:
-    return empty | (means < cut.at if cut.below else means >= cut.at)
-
-
-def _cut_blocks(system: System, attribute: int) -> Iterator[tuple[Test, Objects]]:
-    raw = system.attributes[attribute].raw
-    means = _means(raw)
-    empty = raw.sizes == 0
-    for low, high in pairwise(decimal(float(value)) for value in raw.values):
-        midway = tidy(float((low + high) / 2))
-        for below in (True, False):
-            cut = Cut(attribute, midway, below)
-            yield cut, set_of(_meets_cut(cut, means, empty))
-
-
-def _cell_blocks(system: System, alpha: float, attribute: int) -> Iterator[tuple[Test, Objects]]:
+def _add_cells(found: Conditions, system: System, alpha: float, attribute: int) -> None:
     similarities = similarities_in(system)
     is_known = system.attributes[attribute].raw.sizes > 0
     for scale in range(system.depths[attribute], 0, -1):
         cells = similarities.cells(attribute, scale)
-        for example in np.sort(cells.examples[is_known[cells.examples]]).tolist():
-            yield LikeCell(attribute, scale, example), set_of(cells.similar_to(example, least_reaching(alpha)))
+        for example in tracked(np.sort(cells.examples[is_known[cells.examples]]).tolist(), FINDING_CONDITIONS):
+            found.tests.append(LikeCell(attribute, scale, example))
+            found.blocks.append(set_of(cells.similar_to(example, least_reaching(alpha))))
 
 
 def _check_size(system: System, attributes: Sequence[int], cut: Sequence[int]) -> None:
@@ -98,8 +87,8 @@ def _check_size(system: System, attributes: Sequence[int], cut: Sequence[int]) -
     if conditions * len(system) > MOST_BITS:
         raise RoughvizError(
             later(
-                "Rules need the number of conditions times objects to stay under {limit:,}, but this table has about "
-                "{conditions:,} conditions and {objects:,} objects. Put the numbers in bins, and use no cuts.",
+                "These rules need the number of conditions times objects to stay under {limit:,}, but this table has "
+                "about {conditions:,} conditions and {objects:,} objects. Likely rules with cuts have no such limit.",
                 limit=MOST_BITS,
                 conditions=conditions,
                 objects=len(system),
@@ -107,23 +96,23 @@ def _check_size(system: System, attributes: Sequence[int], cut: Sequence[int]) -
         )
 
 
-def all_tests(system: System, alpha: float, attributes: Sequence[int], cut: Sequence[int]) -> dict[Test, Objects]:
-    """With their blocks: by attribute, then coarser scale first, then by the first object with that cell."""
+def conditions_on(system: System, alpha: float, attributes: Sequence[int], cut: Sequence[int] = ()) -> Conditions:
+    """By attribute. Cuts rise, with < before ≥. Cells go by coarser scale first, then by the first object with one."""
     _check_size(system, attributes, cut)
-    blocks: dict[Test, Objects] = {}
-    for attribute in tracked(attributes, later("Finding the conditions")):
+    found = Conditions()
+    for attribute in tracked(attributes, FINDING_CONDITIONS):
         if attribute in cut:
-            blocks.update(_cut_blocks(system, attribute))
+            _add_cuts(found, system, attribute)
         else:
-            blocks.update(_cell_blocks(system, alpha, attribute))
-    return blocks
+            _add_cells(found, system, alpha, attribute)
+    return found
 
 
 def cuts_met(cuts: Sequence[Cut], new: Cells) -> tuple[list[Bools], set[Value]]:
     """Which new objects meet each cut on one attribute, and the values that are no numbers."""
-    means = _means(new)
+    line = number_line(new)
     words = set[Value](value for value in new.values if isinstance(value, str))
-    return [_meets_cut(cut, means, new.sizes == 0) for cut in cuts], words
+    return [line.meeting(cut) for cut in cuts], words
 
 
 def cells_met(system: System, alpha: float, tests: Sequence[LikeCell], new: Cells) -> tuple[list[Bools], set[Value]]:

@@ -1,88 +1,143 @@
 """New objects, typed in or uploaded, and the rules' votes on them."""
 
 import io
+from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.rules.new_objects import new_objects
 from roughviz.io.formats.file import File
-from roughviz.model.language import later, tr
+from roughviz.io.remarks import Offer, Remark, remarks_of
+from roughviz.model.language import later, tr, trn
 from roughviz.model.notation import write_cell
+from roughviz.model.words import listing, sentences
+from roughviz.scenes.view import NewFile, View
 from roughviz.ui import widgets
 from roughviz.ui.memory import remembered
 from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
 _ROWS = 100
-_MOST_TYPED = 24
+_MOST_TYPED = 60
 
 
 def predictions(page: Page, rules: rv.Rules) -> None:
-    view = page.view
-    left, right = st.columns([2, 3], gap="medium")
-    if view.new_objects:
-        with left:
-            say(tr("The new objects are those of {file}.", file=view.new_objects.name))
-            widgets.button("no-file", tr("Put the file away"), partial(widgets.setting("new_objects"), None))
-        with right:
-            _on_a_file(page, rules, view.new_objects)
-        return
+    if page.view.new_objects:
+        _on_a_file(page, rules, page.view.new_objects)
+    else:
+        _on_typed_cells(page, rules)
+
+
+def _on_typed_cells(page: Page, rules: rv.Rules) -> None:
+    left, right = st.columns(2, gap="medium")
     with left:
-        _upload_box(page)
         cells = _typed(page, rules)
+        _upload_box(page.view)
     with right:
-        _on_cells(page, rules, cells)
+        votes = page.script.call(rules.poll, cells)
+        _verdict(votes, 0, page.script.call(votes.sentence))
+        page.canvas.table(page.script.call(votes.voters), later("Rules that vote"), height=300, look="compact")
 
 
-def _upload_box(page: Page) -> None:
+def _verdict(votes: rv.Predictions, position: int, sentence: str) -> None:
+    say(sentence, "answer" if votes.matches[position] == "full" else "caution")
+    say(votes.remarks[position], "note")
+
+
+def _upload_box(view: View) -> None:
     """The view takes the file at once, since Streamlit forgets it on a change of tab."""
-    upload = st.file_uploader(tr("A table of new objects"), key="new-objects", label_visibility="collapsed")
+    upload = st.file_uploader(tr("Or upload a table of new objects, laid out like the known one"), key="new-objects")
     if upload:
-        page.view.new_objects = File(upload.name, upload.getvalue())
-        page.view.voted_on = 0
+        view.new_objects = NewFile(File(upload.name, upload.getvalue()))
+        view.voted_on = 0
         st.rerun()
 
 
 def _typed(page: Page, rules: rv.Rules) -> dict[str, str]:
-    """It starts as the first object. Only the attributes that some rule uses are asked for."""
+    """The attributes that some rule uses. One that there is no room for is missing, so that nothing unseen decides."""
     view = page.view
     system = page.system
-    used = {test.attribute for rule in rules for test in rule.tests}
-    asked = sorted(used or range(len(system.names)))
+    used = [system.attribute_index(name) for name in rules.attributes or system.names[:1]]
     cells = view.new or [write_cell(attribute.raw[0]) for attribute in system.attributes]
 
     def change(position: int, text: str) -> None:
         view.new = list(view.new or cells)
         view.new[position] = text
 
-    with st.container(height=330 if len(asked) > 6 else "content", border=False):
-        if len(asked) > _MOST_TYPED:
-            say(tr("These are the first {most} attributes. The rest stay as they are.", most=_MOST_TYPED), "small")
-        for position in asked[:_MOST_TYPED]:
-            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                say(system.names[position])
-                widgets.text(f"new-{position}", tr("Its value"), cells[position], partial(change, position), width=150)
-    return dict(zip(system.names, cells, strict=True))
+    start = tr("Type a new object. The cells start as those of {first}.", first=system.objects[0])
+    unused = tr("Attributes that no rule uses are left out.") if len(used) < len(system.names) else ""
+    no_room = tr("Only {most} fit here, and the others count as missing.", most=_MOST_TYPED)
+    say(sentences(start, unused, no_room if len(used) > _MOST_TYPED else ""), "small")
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        for position in used[:_MOST_TYPED]:
+            with st.container(width=140 if len(used) <= 12 else 104, gap=None):
+                say(system.names[position], "small")
+                widgets.text(f"new-{position}", tr("Its value"), cells[position], partial(change, position))
+    return {
+        system.names[position]: cells[position] if place < _MOST_TYPED else "" for place, position in enumerate(used)
+    }
 
 
-def _on_cells(page: Page, rules: rv.Rules, cells: dict[str, str]) -> None:
-    votes = page.script.call(rules.poll, cells)
-    say(page.script.call(votes.sentence), "answer" if votes.poll.is_full[0] else "caution")
-    say(votes.remarks[0], "note")
-    page.canvas.table(page.script.call(votes.voters), later("Rules that vote"), height=260, look="compact")
+def _polled(rules: rv.Rules, new: NewFile) -> rv.Predictions | tuple[Remark, ...]:
+    stream = io.BytesIO(new.file.data)
+    stream.name = new.file.name
+    try:
+        return rules.poll(stream, **dict(new.options))
+    except rv.RoughvizError as refusal:
+        return remarks_of(refusal)
 
 
-def _on_a_file(page: Page, rules: rv.Rules, file: File) -> None:
-    key = ("new objects", file.data)
-    new = remembered(page.system, key, lambda: new_objects(page.system, io.BytesIO(file.data)))
-    votes = rules.poll(new)
+def _on_a_file(page: Page, rules: rv.Rules, new: NewFile) -> None:
+    view = page.view
+    key = ("new objects", new.file.name, new.file.data, new.options, rules.kind, rules.alpha, view.cuts)
+    votes = remembered(page.system, key, partial(_polled, rules, new))
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        if isinstance(votes, rv.Predictions):
+            say(_summary(votes, new.file.name), "answer")
+        else:
+            say(sentences(tr("{file} does not fit.", file=new.file.name), *(one.text for one in votes)), "error")
+        widgets.button("no-file", tr("Put the file away"), partial(widgets.setting("new_objects"), None))
+    if not isinstance(votes, rv.Predictions):
+        _ways_forward(view, new, [way for one in votes for way in one.offers])
+        return
+    arguments = [repr(new.file.name), *(f"{name}={value!r}" for name, value in new.options)]
+    page.script.lines.append(f"print(rules.predict({', '.join(arguments)}))")
     table = votes.table(printed=True)
-    page.script.lines.append(f"print(rules.predict({file.name!r}))")
-    page.canvas.table(table.head(_ROWS), later("Predictions"), len(table), lambda: table, 200, look="compact")
-    position = page.view.voted_on
     titles = dict(enumerate(votes.objects[:_ROWS]))
-    widgets.select("votes", tr("Votes on"), titles, position, widgets.setting("voted_on"), label_visibility="visible")
-    of = tr("on {name}", name=titles[position])
-    page.canvas.table(votes.voters(position), later("Rules that vote"), height=200, look="compact", of=of)
+    position = min(view.voted_on, len(titles) - 1)
+    left, right = st.columns(2, gap="medium")
+    with left:
+        lit = {(position, column): "lit-row" for column in range(-1, 2)}
+        shown = table.iloc[:_ROWS, :2]
+        page.canvas.table(shown, later("Predictions"), len(table), lambda: table, 330, lit, "compact")
+    with right:
+        choose = widgets.setting("voted_on")
+        widgets.select("votes", tr("Votes on"), titles, position, choose, label_visibility="visible")
+        _verdict(votes, position, votes.sentence(position))
+        of = tr("on {name}", name=titles[position])
+        page.canvas.table(votes.voters(position), later("Rules that vote"), height=180, look="compact", of=of)
+
+
+def _summary(votes: rv.Predictions, file_name: str) -> str:
+    counts = Counter(votes.decisions).most_common()
+    each = listing((tr("{objects:,} × {decision}", objects=count, decision=label) for label, count in counts), 4)
+    found = trn(
+        "{file} holds {count:,} new object: {decisions}.",
+        "{file} holds {count:,} new objects: {decisions}.",
+        len(votes.objects),
+        file=file_name,
+        decisions=each,
+    )
+    remarked = sum(map(bool, votes.remarks))
+    return sentences(found, trn("{count:,} has a remark.", "{count:,} have a remark.", remarked) if remarked else "")
+
+
+def _ways_forward(view: View, new: NewFile, ways: list[Offer]) -> None:
+    def take(way: Offer) -> None:
+        view.new_objects = replace(new, options=tuple((dict(new.options) | dict(way.changes)).items()))
+
+    with st.container(horizontal=True):
+        for number, way in enumerate(ways):
+            widgets.button(f"new-way-{number}", way.label, partial(take, way))

@@ -22,6 +22,7 @@ _VARIABLES = {
     "scale_combination": "trace",
     "recommend": "advice",
     "lem2": "rules",
+    "likely_rules": "rules",
     "poll": "votes",
 }
 

@@ -97,13 +97,13 @@ def _report(page: Page) -> None:
     download = partial(widgets.download, "report", file_name="roughviz-report.html", mime="text/html", help=hint)
 
     def make() -> str:
-        return rv.report(page.analysis.result, possible=view.possible, cuts=view.cuts)
+        return rv.report(page.analysis.result, likely=view.likely, possible=view.possible, cuts=view.cuts)
 
     if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
         download(tr("Report"), make)
         return
     place = st.empty()
-    subject = (page.system.token, view.settings, view.possible, view.cuts, view.language)
+    subject = (page.system.token, view.settings, view.rule_kind, view.cuts, view.language)
     made = st.session_state.get("made-report", {})
     if subject not in made and place.button(tr("Report"), "make-report", hint):
         made = {subject: make()}

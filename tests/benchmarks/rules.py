@@ -3,6 +3,7 @@
 import statistics
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -28,10 +29,10 @@ if __name__ == "__main__":
     for name, (rules, conditions, stated) in EXPECTED.items():
         path = Path(sys.argv[1], f"{name}.csv")
         system = rv.load(path, id="", decision=pd.read_csv(path, nrows=0).columns[-1], missing="", quiet=True)
-        runs = [timed(rv.lem2, replace(system)) for _ in range(5)]
+        runs = [timed(partial(rv.lem2, cuts=False), replace(system)) for _ in range(5)]
         seconds, found = statistics.median(seconds for seconds, _ in runs), runs[0][1]
         assert (len(found), sum(len(rule.conditions) for rule in found)) == (rules, conditions)
-        accuracy = statistics.fmean(rv.cross_validate(system, seed=seed).accuracy for seed in range(10))
+        accuracy = statistics.fmean(rv.cross_validate(system, seed=seed, certain=True).accuracy for seed in range(10))
         ratio = ROUGHSETS_SECONDS.get(name, 0) / seconds
         speed = f", {ratio:.0f}x ({verdict(ratio >= 30)})" if ratio else ""
         print(

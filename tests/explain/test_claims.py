@@ -175,7 +175,7 @@ def test_the_reason_for_each_condition_of_lem2(seed):
             continue
         shown = before.excerpt()
         goal = {x for x, mark in enumerate(shown.table.goal) if mark}
-        matches = set(shown.lit_rows) or set(table.objects)
+        matches = set(shown.lit_rows if before.adds_a_condition else table.objects)
         ranks = sorted((-len(block & goal), len(block)) for block in blocks if block & goal and not matches <= block)
         assert f"it holds {-ranks[0][0]} of {len(goal)} object" in step.sentence
         as_many = [size for holds, size in ranks[1:] if holds == ranks[0][0]]

@@ -86,7 +86,7 @@ def test_the_report_and_the_command_line(name, settings):
         if system.decision:
             rules = rv.lem2(system)
             found.add_rules(rules)
-            found.add_predictions(rules.predict(system))
+            found.add_predictions(rules, system)
         return found
 
     def for_programs(values):

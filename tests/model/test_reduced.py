@@ -87,11 +87,10 @@ def test_groups_are_composed_for_values_not_seen_yet():
     assert b.binnings == (rv.Groups({"most": ["p", "q", "o"]}),)
 
 
-def test_only_an_attribute_that_lost_its_distances_needs_format_3():
+def test_an_attribute_that_lost_its_distances_is_saved_so():
     system = read("id,shelf / x,1 / y,2 / z,3")
-    assert "format = 2" in dumps(system.reduced(1))
     small = system.with_scales({"shelf": [rv.Raw(), rv.Groups({"ends": [1, 3]})]}).reduced(1)
-    assert "format = 3" in dumps(small)
+    assert read(dumps(small).encode()) == small
     assert small == rv.load(ROOT / "tests/files/format-3.toml", quiet=True)
     assert sims(small.with_similarity("earth-mover"), "shelf", 1)[0, 1] == 0
     assert sims(small.with_scales({"shelf": rv.Raw()}).with_similarity("earth-mover"), "shelf", 1)[0, 1] == 0.5

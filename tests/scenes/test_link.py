@@ -38,6 +38,7 @@ CHOICES = {
     "chance": True,
     "by_attributes": True,
     "possible": True,
+    "likely": True,
     "cuts": True,
 }
 NOT_IN_A_LINK = {

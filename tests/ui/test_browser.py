@@ -176,9 +176,9 @@ def test_the_chosen_rule_follows_the_kind_of_rules(tab, address):
     visit(tab, f"{address}/rules?example=students&tab=list&rule=2")
     students = rv.example("students")
     for toggle, kind in (
-        ("Possible rules", {"possible": True}),
-        ("Possible rules", {}),
-        ("Cuts on numbers", {"cuts": True}),
+        ("Possible", {"possible": True}),
+        ("Certain", {}),
+        ("Cuts", {"cuts": True}),
     ):
         tab.get_by_text(toggle, exact=True).click()
         settle(tab)

@@ -10,7 +10,10 @@ from ui.test_pages import link, press, relayed, said, visit
 import roughviz as rv
 from roughviz.algorithms.facts import Stopped
 from roughviz.io.draft import Draft
+from roughviz.io.formats.file import File
+from roughviz.io.options import Options
 from roughviz.scenes.shelf import SHELF
+from roughviz.scenes.view import NewFile
 from roughviz.ui import sidebar
 
 
@@ -70,10 +73,30 @@ def test_the_scale_page_agrees_with_example_6(alpha, words):
     assert words in said(visit("scale", alpha=alpha))
 
 
-def test_possible_rules_are_suggested_only_where_they_are_off(monkeypatch):
+def test_other_rules_are_suggested_only_where_no_rule_is_certain(monkeypatch):
     monkeypatch.setitem(SHELF, "alike", Draft.of_system(read("id,v,d / A,1,yes / B,1,no", id="id", decision="d")))
-    assert "Try possible rules" in said(visit("rules"))
-    assert "Try possible rules" not in said(visit("rules", possible=1))
+    assert "Try likely or possible rules" in said(visit("rules", tab="list", likely=0))
+    assert "Try likely" not in said(visit("rules", tab="list", possible=1))
+
+
+def test_a_table_of_ones_own_opens_on_likely_rules_and_a_lesson_on_certain_ones(monkeypatch):
+    for name, text in (("own.csv", "v,d\n1,yes\n2,no"), ("lers.d", "[ v d ]\n1 yes\n2 no")):
+        monkeypatch.setitem(SHELF, name, Draft.of_file(File(name, text.encode()), Options(decision="d")))
+    for example, words in (("own.csv", "2 likely rules"), ("lers.d", "2 certain rules"), ("cars", "2 certain rules")):
+        assert words in said(visit("rules", example=example, tab="list"))
+
+
+def test_the_form_shows_every_attribute_that_votes_and_a_file_is_counted_whole():
+    test = visit("rules", example="tic-tac-toe", tab="new")
+    assert len(test.text_input) == 9
+    view = test.session_state.view
+    boards = rv.example("tic-tac-toe").table().iloc[-10:, :-1].to_csv()
+    view.new_objects = NewFile(File("boards.csv", boards.encode()))
+    assert "boards.csv holds 10 new objects: 10 × no." in said(test.run())
+    view.tab = "reduct"
+    assert [toggle.label for toggle in test.run().main.toggle] == ["Choose the attributes"]
+    view.tab = "new"
+    assert "10 new objects" in said(test.run())
 
 
 def test_a_moment_is_told_only_under_the_settings_that_it_was_written_for():
@@ -121,7 +144,7 @@ def test_the_report_is_asked_for_the_rules_that_are_on_screen(monkeypatch):
     for rule in rules:
         assert rule in said(test)
         assert rule.replace("<", "&lt;") in report
-    next(toggle for toggle in test.toggle if toggle.label == "Cuts on numbers").set_value(False).run()
+    next(toggle for toggle in test.toggle if toggle.label == "Cuts").set_value(False).run()
     assert list(test.sidebar.get("download_button")) == []
 
 

@@ -1,13 +1,15 @@
 """Which attributes show signal, as a table and in words."""
 
 import math
+import sys
 
 import pandas as pd
 
+from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.model.language import later, tr, trn
 from roughviz.model.system import System, check_system
 from roughviz.model.words import listing
-from roughviz.theory.signal import LEVEL, p_value
+from roughviz.theory.signal import LEVEL, p_value, without_signal
 
 _TESTS = {"Kruskal-Wallis": later("Kruskal-Wallis"), "χ²": "χ²"}
 _VERDICTS = {"yes": later("yes"), "no": later("no"), "not judged": later("not judged")}
@@ -58,6 +60,11 @@ def signal(system: System, printed: bool = False) -> pd.DataFrame:
         return pd.DataFrame(rows, pd.Index(system.names, name="attribute"), ["test", "p", "signal"])
     cells = [(str(_TESTS[test]), printed_p(p), str(_VERDICTS[verdict])) for test, p, verdict in rows]
     return pd.DataFrame(cells, pd.Index(system.names, name=tr("attribute")), [tr("test"), "p", tr("signal")])
+
+
+def p_without_signal(system: System) -> dict[str, float]:
+    """Each such attribute, with its p-value. It is remembered."""
+    return ACROSS_ALPHA.get((system.token, "signal"), lambda: without_signal(system), sys.getsizeof)
 
 
 def with_p_values(p_values: dict[str, float]) -> str:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import sys
 from dataclasses import dataclass, replace
 
 from roughviz.algorithms.facts import Bred, Fact, answer_of
 from roughviz.algorithms.genetic import GENERATIONS
 from roughviz.algorithms.optimal_scale import algorithm_1
 from roughviz.engine.budget import MOST_SECONDS
-from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.engine.relation import Relation
-from roughviz.explain.advice.signal import noise_sentence
+from roughviz.explain.advice.signal import noise_sentence, p_without_signal
 from roughviz.explain.reduction import answer_words
 from roughviz.explain.reduction.loss import Loss
 from roughviz.explain.reduction.searches import AnySearch, Search, search_named
@@ -30,7 +28,6 @@ from roughviz.theory.measures import rough_entropy
 from roughviz.theory.question import Question, ask
 from roughviz.theory.reducts import core
 from roughviz.theory.scores import DEPENDENCY
-from roughviz.theory.signal import without_signal
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -182,16 +179,12 @@ class Result:
     @property
     def no_signal(self) -> tuple[str, ...]:
         """The attributes on which objects differ no more than the ratings of one object do."""
-        return tuple(self._p_without_signal)
-
-    @property
-    def _p_without_signal(self) -> dict[str, float]:
-        return ACROSS_ALPHA.get((self.system.token, "signal"), lambda: without_signal(self.system), sys.getsizeof)
+        return tuple(p_without_signal(self.system))
 
     @property
     def noise(self) -> str:
         """A caution, where the answer rests on such an attribute."""
-        used = {name: p for name, p in self._p_without_signal.items() if name in self.reduct}
+        used = {name: p for name, p in p_without_signal(self.system).items() if name in self.reduct}
         return noise_sentence(used) if used else ""
 
     @property

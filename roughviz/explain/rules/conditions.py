@@ -1,14 +1,16 @@
 """Conditions and rules as people write them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from roughviz.model.cells import Value
 from roughviz.model.language import later, tr
 from roughviz.model.scales import Scale
 from roughviz.model.system import Decision, System
-from roughviz.theory.conditions import Cut, LikeCell, Test
+from roughviz.model.words import listing
+from roughviz.theory.conditions import LikeCell, Test
+from roughviz.theory.cuts import Cut
 from roughviz.theory.similarities import similarities_in
 
 _BETWEEN = re.compile(r"\[(.+), (.+)\)")
@@ -73,12 +75,17 @@ def cell_condition(system: System, attribute: int, scale: int, example: int) -> 
     return Condition(name, scale, "≈", cell, f"{name} ≈ {{{cell}}}" if inequality else f"{name} ≈ {cell}")
 
 
+def _what_is_cut(system: System, attribute: int) -> str:
+    name = system.names[attribute]
+    return tr("mean {attribute}", attribute=name) if system.attributes[attribute].raw.sizes.max() > 1 else name
+
+
 def condition_of(system: System, test: Test) -> Condition:
     if isinstance(test, LikeCell):
         return cell_condition(system, test.attribute, test.scale, test.example)
     name = system.names[test.attribute]
     operator = "<" if test.below else "≥"
-    return Condition(name, 0, operator, test.at, f"{name} {operator} {test.at}")
+    return Condition(name, 0, operator, test.at, f"{_what_is_cut(system, test.attribute)} {operator} {test.at}")
 
 
 def all_of(conditions: Iterable[str]) -> str:
@@ -92,7 +99,7 @@ def conjunction(system: System, tests: Sequence[Test]) -> str:
         cuts = [other for other in tests if isinstance(other, Cut) and other.attribute == test.attribute]
         if len(cuts) == 2 and cuts[0].below != cuts[1].below:
             low, high = sorted(cuts, key=lambda cut: cut.below)
-            texts.append(f"{low.at} ≤ {system.names[test.attribute]} < {high.at}")
+            texts.append(f"{low.at} ≤ {_what_is_cut(system, test.attribute)} < {high.at}")
         else:
             texts.append(condition_of(system, test).text)
     return all_of(dict.fromkeys(texts))
@@ -105,3 +112,10 @@ def conclusion(system: System, code: int) -> str:
 
 def if_then(conditions: str, then: str) -> str:
     return tr("IF {conditions} THEN {conclusion}", conditions=conditions, conclusion=then)
+
+
+def counts_text(system: System, counts: Mapping[int, int]) -> str:
+    """As in "2 × pass and 1 × fail"."""
+    classes = decision_of(system).classes
+    most_first = sorted(counts, key=counts.__getitem__, reverse=True)
+    return listing((tr("{objects:,} × {decision}", objects=counts[c], decision=classes[c]) for c in most_first), 4)

@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from roughviz.engine.object_sets import Objects, positions_in
 from roughviz.explain.excerpt import Excerpt, add_column, excerpt
 from roughviz.model.choice import Choice
-from roughviz.model.language import later, tr
+from roughviz.model.language import Words, later, tr
 from roughviz.model.notation import show_cell
 from roughviz.model.system import System
 from roughviz.model.words import braces
-from roughviz.theory.conditions import Cut, LikeCell, Test
+from roughviz.theory.conditions import LikeCell, Test
+from roughviz.theory.cuts import Cut
 
 _FEW_OBJECTS = 12
 _ROWS_OF_MANY = 9
 _GOAL_ROWS = 5
 _OTHER_ROWS = 6
+_LETTERS = 64
+_THE_MATCHES = later("Pink rows: what the rule matches.")
 
 
 def named(system: System, objects: Objects) -> str:
@@ -36,13 +39,15 @@ def _rows(system: System, matches: Objects, goal: Objects) -> list[int]:
     return sorted(wanted[:_ROWS_OF_MANY])
 
 
-def lit_table(system: System, tests: Sequence[Test], matches: Objects, goal: Objects | None = None) -> Excerpt:
+def lit_table(
+    system: System, tests: Sequence[Test], matches: Objects, goal: Objects | None = None, about: Words = _THE_MATCHES
+) -> Excerpt:
     rows = _rows(system, matches, goal or 0)
     scale_of = {test.attribute: test.scale for test in tests if isinstance(test, LikeCell)}
     scales = Choice(scale_of.get(attribute, 1) for attribute in range(len(system.names)))
     lit = [x for x in rows if matches >> x & 1]
     attributes = [test.attribute for test in tests]
-    shown = excerpt(system, scales, scales, lit, attributes, rows, later("Pink rows: what the rule matches."))
+    shown = excerpt(system, scales, scales, lit, attributes, rows, about, _LETTERS)
     cut = {test.attribute for test in tests if isinstance(test, Cut)}
     for column, attribute in enumerate(shown.attributes):
         if attribute in cut:  # a cut is on the raw values

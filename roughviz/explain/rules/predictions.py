@@ -1,20 +1,19 @@
 """The rules' votes on new objects, as tables and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from roughviz.algorithms.voting import Matching, Poll, attributes_used, match, vote
-from roughviz.explain.rules.conditions import conclusion, decision_of
+from roughviz.algorithms.rule_sets import Kind, RuleSet
+from roughviz.algorithms.voting import Matching, Poll, Voter
+from roughviz.explain.rules.conditions import conclusion, counts_text
 from roughviz.explain.rules.rule import Rule
-from roughviz.model.cells import Value
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later, tr
+from roughviz.model.cells import Floats, Value
+from roughviz.model.language import later, tr, trn
 from roughviz.model.markup import MOST_ROWS, table_html
-from roughviz.model.system import System
 from roughviz.model.words import listing, quoted, sentences
 
 _MATCHES = {"full": later("full"), "partial": later("partial"), "none": later("none")}
@@ -26,7 +25,7 @@ class Predictions:
 
     Attributes
     ----------
-    system, rules
+    rules
         The known objects, and their rules.
     objects
         The names of the new objects.
@@ -34,8 +33,7 @@ class Predictions:
         Which conditions they meet, and the count of the votes.
     """
 
-    system: System
-    rules: Sequence[Rule]
+    rules: RuleSet
     objects: tuple[str, ...]
     matching: Matching
     poll: Poll
@@ -47,96 +45,125 @@ class Predictions:
         return table_html(self.table(printed=True).head(MOST_ROWS), len(self.objects))
 
     @property
+    def _classes(self) -> tuple[Value, ...]:
+        return self.rules.decision.classes
+
+    @property
     def decisions(self) -> list[Value]:
         """For each object, the decision that wins."""
-        classes = decision_of(self.system).classes
-        return [classes[code] for code in self.poll.winners.tolist()]
+        return [self._classes[code] for code in self.poll.winners.tolist()]
+
+    @property
+    def probabilities(self) -> Floats:
+        """By object and decision, the share of the votes. With no vote, it is the decision's share of the table."""
+        has_votes = self.poll.votes.any(axis=1, keepdims=True)
+        votes = np.where(has_votes, self.poll.votes, np.bincount(self.rules.decision.codes))
+        return np.asarray(votes / votes.sum(axis=1, keepdims=True))
 
     @property
     def matches(self) -> list[str]:
         """For each object, how the best rule matches it: "full", "partial" or "none"."""
-        in_part = np.where(self.poll.votes.any(axis=1), "partial", "none")
-        return list(np.where(self.poll.is_full, "full", in_part).tolist())
+        share = self.poll.best_share
+        return list(np.select([share == 1, share > 0], ["full", "partial"], "none").tolist())
+
+    @property
+    def caution(self) -> str:
+        """What holds for every object: that some decision has no rule, or that the rules were cut short."""
+        cut_short = "" if self.rules.complete else tr("The search for these rules stopped at its time budget.")
+        with_a_rule = {voter.decision for voter in self.rules.voters}
+        without = [label for code, label in enumerate(self._classes) if code not in with_a_rule]
+        if not without or self.rules.kind is Kind.LIKELY:
+            return cut_short
+        no_rule = trn(
+            "The decision {decisions} has no rule, so it gets no vote.",
+            "The decisions {decisions} have no rule, so they get no vote.",
+            len(without),
+            decisions=listing(without),
+        )
+        return sentences(no_rule, cut_short)
 
     @property
     def remarks(self) -> list[str]:
-        """For each object, the values that are missing or that no known object has."""
-        said: list[list[str]] = [[] for _ in self.objects]
+        """For each object: the `caution`, a tie, and the values that are missing or that no known object has."""
+        caution = self.caution
+        said = [[caution] for _ in self.objects]
+        for x, remark in (*self._ties(), *self._odd_values()):
+            said[x].append(remark)
+        return [sentences(*remarks) for remarks in said]
+
+    def _ties(self) -> Iterator[tuple[int, str]]:
+        sizes = np.bincount(self.rules.decision.codes)
+        leads = self.poll.votes == self.poll.votes.max(axis=1, keepdims=True)
+        for x in np.flatnonzero(leads.sum(axis=1) > 1).tolist():
+            winner = self.poll.winners[x]
+            name = self._classes[winner]
+            if np.count_nonzero(sizes[leads[x]] == sizes[winner]) > 1:
+                yield x, tr("The vote ties, and so does the table, so {winner} wins as the first.", winner=name)
+            elif self.poll.votes[x].any():
+                yield x, tr("The vote ties, so {winner} wins as the commoner decision in the table.", winner=name)
+
+    def _odd_values(self) -> Iterator[tuple[int, str]]:
         for attribute, cells in self.matching.cells.items():
-            name = self.system.names[attribute]
-            missing = tr("{attribute} is missing, which counts as a match.", attribute=name)
+            name = self.rules.system.names[attribute]
+            if self.rules.kind is Kind.LIKELY:
+                missing = tr("{attribute} is missing, so it meets no condition.", attribute=name)
+            else:
+                missing = tr("{attribute} is missing, which counts as a match.", attribute=name)
             for x in np.flatnonzero(cells.sizes == 0).tolist():
-                said[x].append(missing)
+                yield x, missing
             entries = cells.counts.tocoo()
             unseen = self.matching.unseen[attribute]
             is_unseen = np.array([value in unseen for value in cells.values], np.bool_)[entries.col]
             for x, level in zip(entries.row[is_unseen].tolist(), entries.col[is_unseen].tolist(), strict=True):
-                said[x].append(
-                    tr(
-                        "No known object has the value or interval of {value} for {attribute}.",
-                        value=quoted(cells.values[level]),
-                        attribute=name,
-                    )
-                )
-        return [sentences(*remarks) for remarks in said]
+                blanks = {"value": quoted(cells.values[level]), "attribute": name}
+                yield x, tr("No known object has the value or interval of {value} for {attribute}.", **blanks)
 
     def table(self, printed: bool = False) -> pd.DataFrame:
         """A row for each object. If it is `printed`, its headings are in the reader's language."""
-        classes = decision_of(self.system).classes
         columns: list[Any] = [self.decisions, self.matches, *self.poll.votes.T, self.remarks]
-        headings = ["decision", "match", *(f"votes for {label}" for label in classes), "remark"]
+        headings = ["decision", "match", *(f"votes for {label}" for label in self._classes), "remark"]
         if printed:
             columns[1] = [str(_MATCHES[how]) for how in self.matches]
-            votes = (tr("votes for {decision}", decision=label) for label in classes)
+            votes = (tr("votes for {decision}", decision=label) for label in self._classes)
             headings = [tr("decision"), tr("match"), *votes, tr("remark")]
         return pd.DataFrame(dict(zip(headings, columns, strict=True)), pd.Index(self.objects, name="U"))
 
+    def _votes(self, voter: Voter, met: int, position: int) -> dict[int, int]:
+        """What one rule gives to each decision."""
+        best_share = self.poll.best_share[position]
+        is_among_the_best = met == len(voter.tests) or (met > 0 and met / len(voter.tests) == best_share)
+        if self.rules.kind is Kind.LIKELY:
+            return dict(voter.counts) if is_among_the_best else {}
+        votes = is_among_the_best or (met > 0 and best_share < 1)
+        return {voter.decision: voter.support * met} if votes else {}
+
     def voters(self, position: int = 0) -> pd.DataFrame:
         """The rules that vote on the object at `position`, strongest first."""
+        system = self.rules.system
         rows = {}
-        for number, rule in enumerate(self.rules, 1):
-            met = int(self.matching.conditions_met(rule.voter)[position])
-            if met == len(rule.tests) or (met and not self.poll.is_full[position]):
-                share = tr("{some} of {all}", some=met, all=len(rule.tests))
-                rows[number] = (str(rule), share, rule.support, rule.support * met)
+        strength = {}
+        for number, voter in enumerate(self.rules.voters, 1):
+            met = sum(bool(self.matching.meets[test][position]) for test in voter.tests)
+            if votes := self._votes(voter, met, position):
+                strength[number] = sum(votes.values())
+                given = counts_text(system, votes) if self.rules.kind is Kind.LIKELY else strength[number]
+                share = tr("{some} of {all}", some=met, all=len(voter.tests))
+                rows[number] = (str(Rule(system, voter)), share, voter.support, given)
+        order = sorted(rows, key=strength.__getitem__, reverse=True)
         headings = [tr("rule"), tr("conditions met"), tr("support"), tr("votes")]
-        table = pd.DataFrame(list(rows.values()), list(rows), headings)
-        return table.sort_values(headings[-1], ascending=False, kind="stable")
+        return pd.DataFrame([rows[number] for number in order], order, headings)
 
     def sentence(self, position: int = 0) -> str:
-        """The decision for the object at `position`, and how it came about."""
-        classes = decision_of(self.system).classes
+        """The decision for the object at `position`, and how it came about. `remarks` has what else to know."""
         counts = self.poll.votes[position].tolist()
-        votes = listing(
-            tr("{votes:,} for {decision}", votes=count, decision=label)
-            for count, label in zip(counts, classes, strict=True)
-        )
-        if not any(counts):
-            how = tr("No rule votes, so this is only the commonest decision.")
-        elif self.poll.is_full[position]:
+        best_share = self.poll.best_share[position]
+        shown = sorted(range(len(counts)), key=counts.__getitem__, reverse=True)
+        votes = listing((tr("{votes:,} for {decision}", votes=counts[c], decision=self._classes[c]) for c in shown), 4)
+        if not best_share or not any(counts):
+            how = tr("It meets no condition of any rule, so this is only the commonest decision.")
+        elif best_share == 1:
             how = tr("The rules that match vote {votes}.", votes=votes)
         else:
             how = tr("No rule matches in full. By partial matches, the votes are {votes}.", votes=votes)
-        decision = tr("The decision is {decision}.", decision=conclusion(self.system, self.poll.winners[position]))
-        return sentences(decision, how, self._tie(position))
-
-    def _tie(self, position: int) -> str:
-        decision = decision_of(self.system)
-        votes = self.poll.votes[position]
-        sizes = np.bincount(decision.codes)[votes == votes.max()]
-        winner = decision.classes[self.poll.winners[position]]
-        if np.count_nonzero(sizes == sizes.max()) > 1:
-            return tr("The table holds the tied decisions equally often, so {winner} wins as the first.", winner=winner)
-        if len(sizes) > 1 and votes.any():
-            return tr("That is a tie, and {winner} wins it as the commoner decision in the table.", winner=winner)
-        return ""
-
-
-def predictions(system: System, alpha: float, rules: Sequence[Rule], new: System) -> Predictions:
-    voters = [rule.voter for rule in rules]
-    needed = [system.names[attribute] for attribute in attributes_used(voters)]
-    if lacking := [quoted(name) for name in needed if name not in new.names]:
-        names = listing(lacking, last="or")
-        raise RoughvizError(later("The new objects have no column {names}, which the rules need.", names=names))
-    matching = match(system, alpha, voters, new)
-    return Predictions(system, rules, new.objects, matching, vote(decision_of(system), voters, matching))
+        winner = conclusion(self.rules.system, self.poll.winners[position])
+        return sentences(tr("The decision is {decision}.", decision=winner), how)

@@ -9,20 +9,24 @@ from typing import Any
 
 import pandas as pd
 
-from roughviz.algorithms.rule_sets import RuleSet, find_rules
+from roughviz.algorithms.rule_sets import Kind, Lem2Rules, LikelyRules, RuleSet, find_rules
+from roughviz.algorithms.voting import attributes_used
 from roughviz.engine.budget import MOST_SECONDS, Budget, Listed
 from roughviz.engine.object_sets import positions_in
+from roughviz.explain.advice.signal import p_without_signal, with_p_values
+from roughviz.explain.rules.lem2_steps import lem2_steps
+from roughviz.explain.rules.likely_steps import likely_steps
 from roughviz.explain.rules.lit_table import named
-from roughviz.explain.rules.new_objects import new_objects
-from roughviz.explain.rules.predictions import Predictions, predictions
+from roughviz.explain.rules.predictions import Predictions
 from roughviz.explain.rules.rule import Rule
-from roughviz.explain.rules.rule_steps import RuleSteps, lem2_steps
+from roughviz.explain.rules.rule_steps import RuleSteps
 from roughviz.io.load import Loadable
+from roughviz.io.new_objects import NewObjects, new_objects
 from roughviz.model.language import tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, paragraphs, table_html
 from roughviz.model.system import Names, System, check_system
-from roughviz.model.words import listing, sentences
+from roughviz.model.words import braces, listing, sentences
 
 
 class Rules(Listed[Rule]):
@@ -30,8 +34,12 @@ class Rules(Listed[Rule]):
 
     Attributes
     ----------
-    system, alpha, possible
-        What they were made from, and how.
+    system, alpha
+        What they were made from.
+    kind
+        "likely", "certain" or "possible".
+    cuts
+        Whether some attribute offered cuts.
     complete
         False if the budget ran out before all objects were covered.
     """
@@ -41,60 +49,105 @@ class Rules(Listed[Rule]):
         self._found = found
         self.system = found.system
         self.alpha = found.alpha
-        self.possible = found.possible
+        self.kind = found.kind
+        self.cuts = bool(found.cut)
 
     def _repr_html_(self) -> str:
-        return as_text(paragraphs([self.sentence]), table_html(self.table(MOST_ROWS), len(self)))
+        return as_text(paragraphs([self.caution, self.sentence]), table_html(self.table(MOST_ROWS), len(self)))
+
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        """The names of those that some rule asks about."""
+        return tuple(self.system.names[attribute] for attribute in attributes_used(self._found.voters))
+
+    @property
+    def caution(self) -> str:
+        """A sentence, where some rule asks about an attribute with no signal."""
+        used = {name: p for name, p in p_without_signal(self.system).items() if name in self.attributes}
+        if not used:
+            return ""
+        return trn(
+            "Caution: some rules use {names}, which shows no signal. They may hold by chance alone.",
+            "Caution: some rules use {names}, which show no signal. They may hold by chance alone.",
+            len(used),
+            names=with_p_values(used),
+        )
 
     @property
     def sentence(self) -> str:
         """How many rules there are, and what they leave out."""
-        if self.possible:
-            rules = trn("LEM2 gives {count:,} possible rule.", "LEM2 gives {count:,} possible rules.", len(self))
-        else:
-            rules = trn("LEM2 gives {count:,} certain rule.", "LEM2 gives {count:,} certain rules.", len(self))
         conditions = sum(len(rule.tests) for rule in self)
         size = trn("That is {count:,} condition in all.", "That is {count:,} conditions in all.", conditions)
-        return sentences(rules, size if self else "", self._left_out)
+        return sentences(self._how_many, size if self else "", self._left_out)
+
+    @property
+    def _how_many(self) -> str:
+        if self.kind is Kind.LIKELY:
+            return trn("There is {count:,} likely rule.", "There are {count:,} likely rules.", len(self))
+        if self.kind is Kind.POSSIBLE:
+            return trn("LEM2 gives {count:,} possible rule.", "LEM2 gives {count:,} possible rules.", len(self))
+        return trn("LEM2 gives {count:,} certain rule.", "LEM2 gives {count:,} certain rules.", len(self))
 
     @property
     def _left_out(self) -> str:
         if not self.complete:
-            return tr("It stopped at its time budget, so some objects are not covered.")
-        uncovered = reduce(or_, (covering.uncovered for covering in self._found.coverings))
-        if not uncovered:
+            return tr("The search stopped at its time budget, so some objects are not covered.")
+        members = {covering.decision: covering.members for covering in self._found.coverings}
+        covered = reduce(or_, (voter.matches & members[voter.decision] for voter in self._found.voters), 0)
+        uncovered = positions_in(((1 << len(self.system)) - 1) & ~covered)
+        if not len(uncovered):
             return ""
+        objects = listing(self.system.objects_at(uncovered))
+        if self.kind is Kind.LIKELY:
+            return trn(
+                "No rule for its own decision matches {objects}.",
+                "No rule for their own decision matches {objects}.",
+                len(uncovered),
+                objects=objects,
+            )
         return trn(
             "No certain rule covers {objects}: it looks like an object with another decision.",
             "No certain rule covers {objects}: each looks like an object with another decision.",
-            uncovered.bit_count(),
-            objects=listing(self.system.objects_at(positions_in(uncovered))),
+            len(uncovered),
+            objects=objects,
         )
 
     @cached_property
     def steps(self) -> RuleSteps:
         """How they were found."""
+        if isinstance(self._found, LikelyRules):
+            return likely_steps(self._found)
+        assert isinstance(self._found, Lem2Rules)
         return lem2_steps(self._found)
 
     def table(self, most: int | None = None) -> pd.DataFrame:
-        """A row for each rule, or for the first `most`."""
+        """A row for each rule, with all its matches. With `most`, only the first rules and their first matches."""
         shown = self[:most]
-        rows = [(str(rule), rule.support, rule.confidence, named(self.system, rule.voter.matches)) for rule in shown]
+        rows = []
+        for rule in shown:
+            matches = braces(rule.matches) if most is None else named(self.system, rule.voter.matches)
+            rows.append((str(rule), rule.support, rule.confidence, matches))
         headings = [tr("rule"), tr("support"), tr("confidence"), tr("matches")]
         table = pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), headings)
-        if self.system.missing:
-            table[tr("matched by a missing value")] = [listing(rule.by_missing) for rule in shown]
+        if self.system.missing and self.kind is not Kind.LIKELY:
+            most_named = len(self.system) if most is None else 8
+            table[tr("matched by a missing value")] = [listing(rule.by_missing, most_named) for rule in shown]
         return table
 
-    def poll(self, new: Loadable | Mapping[str, Any], **options: Any) -> Predictions:
-        """The rules' votes on new objects.
+    def poll(self, new: Loadable | Mapping[str, Any] | NewObjects, **options: Any) -> Predictions:
+        """The rules' votes on new objects, which are read in the way that the system was.
 
         Parameters
         ----------
-        new, options
+        new
             What `load` takes. One object can also be a mapping of attribute to cell.
+        options
+            Those of `load`, where the new table differs from the known one.
         """
-        return predictions(self.system, self.alpha, self, new_objects(self.system, new, **options))
+        if not isinstance(new, NewObjects):
+            new = new_objects(self.system, new, attributes_used(self._found.voters), **options)
+        matching = self._found.match(new.cells, len(new.names))
+        return Predictions(self._found, new.names, matching, self._found.vote(matching))
 
     def predict(self, new: Loadable | Mapping[str, Any], **options: Any) -> pd.DataFrame:
         """For each new object: the `decision`, whether the `match` is full or partial, the votes, and a `remark`.
@@ -119,16 +172,29 @@ class Rules(Listed[Rule]):
         return self.poll(new, **options).voters(position)
 
 
+def rules_of(
+    system: System,
+    kind: Kind,
+    alpha: float | None = None,
+    cuts: bool | None = None,
+    attributes: Names = None,
+    seconds: float = MOST_SECONDS,
+) -> Rules:
+    check_system(system)
+    used = system.choose(attributes).attributes
+    return Rules(find_rules(system, system.threshold(alpha), used, Kind(kind), cuts, Budget(seconds)))
+
+
 def lem2(
     system: System,
     alpha: float | None = None,
     possible: bool = False,
-    cuts: bool = False,
+    cuts: bool | None = None,
     attributes: Names = None,
     *,
     seconds: float = MOST_SECONDS,
 ) -> Rules:
-    """Short rules that cover each decision class.
+    """Short rules that cover each decision class. To predict on a real table, `likely_rules` does better.
 
     The algorithm is Grzymala-Busse's. Running it on multisets and across scales is ours.
 
@@ -139,7 +205,8 @@ def lem2(
     possible
         A certain rule matches only objects of its class, and a possible one only the class's upper approximation.
     cuts
-        Whether an attribute of single numbers gives conditions such as x < 2.5, on its raw values (MLEM2).
+        Whether an attribute of single numbers gives conditions such as x < 2.5, on its raw values (MLEM2). By default
+        that is so where an unbinned one has more than 12 distinct numbers and the similarity is Hellinger's.
     seconds
         After this CPU time it stops, and the rules are not `complete`.
 
@@ -148,6 +215,34 @@ def lem2(
     >>> lem2(example("cars"))
     [IF Max-speed = low THEN d = good, IF Size = compact THEN d = poor]
     """
-    check_system(system)
-    used = system.choose(attributes).attributes
-    return Rules(find_rules(system, system.threshold(alpha), used, possible, cuts, Budget(seconds)))
+    return rules_of(system, Kind.POSSIBLE if possible else Kind.CERTAIN, alpha, cuts, attributes, seconds)
+
+
+def likely_rules(
+    system: System,
+    alpha: float | None = None,
+    cuts: bool | None = None,
+    attributes: Names = None,
+    *,
+    seconds: float = MOST_SECONDS,
+) -> Rules:
+    """Rules for prediction. Each gives the commonest decision among its matches. A missing cell meets no condition.
+
+    The method is ours, built from standard parts.
+
+    Parameters
+    ----------
+    system, alpha, attributes
+        As in `similar`. The system needs a decision.
+    cuts
+        Whether attributes of numbers give conditions such as x < 2.5, on the mean where a cell holds several. By
+        default, those do that are not binned at scale 1, if the similarity is Hellinger's.
+    seconds
+        After this CPU time it stops, and the rules are not `complete`.
+
+    Examples
+    --------
+    >>> likely_rules(example("flu"))
+    [IF muscle pain = no THEN flu = no, IF muscle pain = yes THEN flu = yes]
+    """
+    return rules_of(system, Kind.LIKELY, alpha, cuts, attributes, seconds)

@@ -114,7 +114,13 @@ def arff_grid(text: str, most_rows: float) -> Grid | None:
     names = [attribute.name for attribute in attributes]
     decision = next(iter(roles.get("@output", [])), None)
     used = {decision, *roles.get("@input", set(names) - set(roles.get("@output", [])))}
-    declared = Declared(True, decision=decision, ignore=tuple(name for name in names if name not in used), marks=_MARKS)
+    declared = Declared(
+        header=True,
+        decision=decision,
+        ignore=tuple(name for name in names if name not in used),
+        marks=_MARKS,
+        nominal=frozenset(attribute.name for attribute in attributes if attribute.labels),
+    )
     grid = GridBuilder().add_rows(chain([(number, names)], _rows(lines, attributes)), most_rows).grid(",")
     note = later("The file is in KEEL's format.") if roles else later("The file is ARFF.")
     return replace(grid, declared=declared).noting(note)

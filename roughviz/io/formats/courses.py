@@ -79,7 +79,8 @@ def _lers(head: re.Match[str]) -> Header | None:
         return None
     role_of = dict(zip(names, roles, strict=True)) if len(roles) == len(names) else {}
     decisions = [name for name in names if role_of.get(name) == "d"] or names[-1:]
-    return "LERS", names, _declared(names, decisions, (name for name in names if role_of.get(name) == "x"), "?*-"), "!"
+    declared = _declared(names, decisions, (name for name in names if role_of.get(name) == "x"), "?*-")
+    return "LERS", names, replace(declared, is_lers=True), "!"
 
 
 def _rses(head: re.Match[str]) -> Header:
@@ -104,7 +105,9 @@ def _rseslib(head: re.Match[str]) -> Header:
     kinds = {name: set(kind) for name, *kind in lines if name != "missing_value"}
     decisions = [name for name in kinds if "decision" in kinds[name]]
     unused = [name for name in kinds if kinds[name] & {"skip", "text"}]
-    return "Rseslib", list(kinds), _declared(list(kinds), decisions, unused, marks or ("?", "MISSING", "NULL")), "#"
+    declared = _declared(list(kinds), decisions, unused, marks or ("?", "MISSING", "NULL"))
+    nominal = frozenset(name for name in kinds if "nominal" in kinds[name])
+    return "Rseslib", list(kinds), replace(declared, nominal=nominal), "#"
 
 
 def with_orange_header(grid: Grid) -> Grid:
@@ -129,5 +132,8 @@ def with_orange_header(grid: Grid) -> Grid:
     aside = {1: Aside.ORANGE_TYPES}
     if flags:
         aside[2] = Aside.ORANGE_ROLES
-    declared = replace(_declared(names, decisions, unused, ("?", "~", ".", "nan", "NA")), aside=aside)
+    type_of = dict(zip(names, types, strict=False))
+    nominal = frozenset(name for name, kind in type_of.items() if kind in ("d", "discrete") or " " in kind)
+    declared = _declared(names, decisions, unused, ("?", "~", ".", "nan", "NA"))
+    declared = replace(declared, aside=aside, nominal=nominal)
     return replace(grid, declared=declared).noting(later("The file is in the format of {program}.", program="Orange"))

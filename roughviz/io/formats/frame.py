@@ -18,18 +18,21 @@ from roughviz.model.notation import tidy
 from roughviz.model.words import quoted
 
 
+def check_count(times: Any) -> int:
+    if not isinstance(times, Real) or times % 1 or not 0 <= float(times) <= limits.MULTIPLICITY:
+        raise RoughvizError(
+            later(
+                "A count must be a whole number from 0 to {most:,}, not {found}.",
+                most=limits.MULTIPLICITY,
+                found=quoted(times),
+            )
+        )
+    return int(float(times))
+
+
 def typed(value: Any) -> Cell:
     if isinstance(value, Mapping):
-        for times in value.values():
-            if not isinstance(times, Real) or times % 1 or not 0 <= float(times) <= limits.MULTIPLICITY:
-                raise RoughvizError(
-                    later(
-                        "A count must be a whole number from 0 to {most:,}, not {found}.",
-                        most=limits.MULTIPLICITY,
-                        found=quoted(times),
-                    )
-                )
-        return Bag(tuple((_item(item), int(times)) for item, times in value.items() if times))
+        return Bag(tuple((_item(item), int(times)) for item, times in value.items() if check_count(times)))
     if isinstance(value, str | float | int) or not pd.api.types.is_list_like(value):
         return _item(value)
     return Bag(tuple((_item(item), 1) for item in (value.ravel() if isinstance(value, np.ndarray) else value)))

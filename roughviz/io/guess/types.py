@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from roughviz.io.account import Account
+from roughviz.io.grid import Grid
 from roughviz.io.layout import Layout
 from roughviz.io.numbers import Figure, figure
 from roughviz.io.options import Options
@@ -21,6 +22,7 @@ _THREE_PLACES = re.compile(r"(?m)^\D{0,3}[1-9]\d{0,2}[.,]\d{3}\D*?$")
 _HALF_OPEN = re.compile(r"(?m)^(\[.*,.*\)|\(.*,.*\])$")
 _BARE_LIST = re.compile(r"(?m)^(?![-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)([-\d.]+(, ?[-\d.]+){2,}|[-\d.]+, [-\d.]+)$")
 _TWO_CHOICES = re.compile(r"(\d{1,2}),(?!\1$)([1-9]\d?)")
+_FEW_CELLS = 300
 _MOST_LOOKED_AT = 2_000
 
 
@@ -37,7 +39,8 @@ def propose_types(layout: Layout, roles: Roles, options: Options, account: Accou
         items[name] = [item for cell in source.split(several) for item, _ in cell if isinstance(item, str)]
         lines = "\n".join(items[name])
         zero = None if name in numbers or name in text else _LEADING_ZERO.search(lines)
-        types[name] = Type(name in text or bool(zero), several, options.decimal or ".")
+        nominal = name in layout.table.grid.declared.nominal and name not in numbers
+        types[name] = Type(name in text or bool(zero), several, options.decimal or ".", nominal)
         if zero:
             said = later(
                 "{name} is read as text, because {value} starts with a zero.", name=name, value=quoted(zero[0])
@@ -146,6 +149,12 @@ def _look_at_decimal_commas(source: Source, lines: str, decimal: str | None, acc
     if decimal is None and source.grid.separator in ("", ","):
         said = _read_as(source.name, number[0], number[0].replace(",", "."))
         account.say(said, offer(later("If it is two values"), multi=(source.name,)))
+
+
+def decimal_mark_shown(grid: Grid) -> str:
+    """The one decimal mark that a table's first numbers show, if they do."""
+    shown = _marks_shown([[cell for cell in grid.cells[:_FEW_CELLS] if isinstance(cell, str)]])
+    return shown.pop() if len(shown) == 1 else ""
 
 
 def _marks_shown(columns: Iterable[list[str]]) -> set[str]:

@@ -1,0 +1,105 @@
+"""New objects, read by the plan that read a system: the same layout, id, types, units and marks of a missing value."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from roughviz.io.draft import Draft
+from roughviz.io.load import Loadable, draft_of
+from roughviz.io.new_layout import found_among, new_layout
+from roughviz.io.new_values import NewValues
+from roughviz.io.plan import USUAL_MARKS, Several
+from roughviz.io.source import Source
+from roughviz.model.cells import Cells
+from roughviz.model.deferred import later_listing
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
+from roughviz.model.new_cells import KnownValues
+from roughviz.model.notation import EMPTY
+from roughviz.model.recipe import Recipe
+from roughviz.model.system import Attribute, System
+from roughviz.model.words import quoted
+
+
+@dataclass(frozen=True, eq=False)
+class NewObjects:
+    names: tuple[str, ...]
+    cells: Mapping[int, Cells]
+    """By the position of the system's attribute."""
+
+
+def new_objects(
+    system: System, source: Loadable | Mapping[str, Any], attributes: Sequence[int], **options: Any
+) -> NewObjects:
+    """Only these `attributes` are read, and the source must have them. The options are those of `load`."""
+    if isinstance(source, Mapping):
+        source = pd.DataFrame([dict(source)], pd.Index(["new"], name="U"))
+    draft = draft_of(source, **options)
+    if draft.origin:
+        return _of_a_system(system, draft.system, attributes)
+    needed = [system.names[attribute] for attribute in attributes]
+    layout = new_layout(system, draft, needed)
+    cells = {}
+    for attribute, name in zip(attributes, _as_spelled(needed, list(layout.sources)), strict=True):
+        values = _values(system.attributes[attribute], layout.sources[name][0], system.recipe or Recipe(), draft)
+        cells[attribute] = values.cells(len(layout.objects))
+    names = layout.objects
+    if not layout.is_named and isinstance(source, pd.DataFrame) and _names_rows(source.index):
+        names = [str(source.index[line - 1]) for line in layout.table.lines.tolist()]
+    return NewObjects(tuple(names), cells)
+
+
+def _names_rows(index: "pd.Index[Any]") -> bool:
+    return index.is_unique and not index.equals(pd.RangeIndex(len(index)))
+
+
+def _as_spelled(needed: Sequence[str], offered: Sequence[str]) -> list[str]:
+    """A column that has one attribute's own spelling stands for no other."""
+    spare = [name for name in offered if name not in needed]
+    found = {name: name if name in offered else found_among(name, spare) for name in needed}
+    if lacking := [quoted(name) for name, column in found.items() if column is None]:
+        raise RoughvizError(
+            later(
+                "The new objects have no column {names}, which the rules need. They have {columns}.",
+                names=later_listing(lacking, last="or"),
+                columns=later_listing(map(quoted, offered)) if offered else later("none"),
+            )
+        )
+    return [column for column in found.values() if column]
+
+
+def _values(attribute: Attribute, source: Source, recipe: Recipe, draft: Draft) -> NewValues:
+    """What the user says of the new table comes first, and then what held for the known one."""
+    given = draft.options
+    several = Several.IN_BRACES
+    if found_among(attribute.name, (*given.multi, *recipe.multi)):
+        several = Several.AS_CHOICES
+    elif attribute.raw.numeric or attribute.name in recipe.lists:
+        several = Several.IN_LISTS
+    marks = {*(recipe.missing or USUAL_MARKS), *(draft.grid.declared.marks or ())}
+    if given.missing is not None:
+        marks = set(given.missing)
+    as_written = bool(found_among(attribute.name, (*given.text, *recipe.text)))
+    decimal = given.decimal or recipe.decimal
+    return NewValues(attribute, source, frozenset([*marks, "", EMPTY]), several, as_written, decimal)
+
+
+def _of_a_system(system: System, new: System, attributes: Sequence[int]) -> NewObjects:
+    cells = {}
+    needed = [system.names[attribute] for attribute in attributes]
+    for attribute, name in zip(attributes, _as_spelled(needed, new.names), strict=True):
+        known = system.attributes[attribute]
+        column = new.attributes[new.attribute_index(name)]
+        if column.unit.strip() not in ("", known.unit.strip()) and known.raw.numeric:
+            raise RoughvizError(
+                later(
+                    "The known objects give {name} in the unit {known}, but the new ones in {unit}.",
+                    name=known.name,
+                    known=quoted(known.unit.strip()),
+                    unit=quoted(column.unit.strip()),
+                )
+            )
+        cells[attribute] = column.raw.renamed(KnownValues(known).in_any_case)
+    return NewObjects(new.objects, cells)
