@@ -49,7 +49,7 @@ def test_text_stays_text(through):
 
 def test_the_marks_and_the_decimal_mark_are_those_of_the_known_table():
     system = read("v;d / 1,5;low / -99;low / 2,5;low / 900;high / 800;high", decision="d", missing=-99)
-    found = rv.likely_rules(system).predict(file("v;w / 1,200;a / -99;a / 1.200;a"))
+    found = rv.likely_rules(system).predict(file("v;w / 1,200;a / -99,0;a / 1.200;a"))
     assert found.decision.tolist() == ["low", "low", "high"]
     assert found.match.tolist() == ["full", "none", "full"]
     whole = read("v,d / 1,low / 900,high", decision="d")
