@@ -47,7 +47,9 @@ def _texts(value: object) -> list[str]:
 
 
 def follow(view: View, link: Link) -> None:
-    """Make the view what the link says. What the link leaves out is the default, whatever was on show before."""
+    """Make the view what the link says. What it leaves out is the default, unless no link could hold it."""
+    before = view.example
+    private = {name: getattr(view, name) for name in NAMING_THE_DATA}
     view.notices = []
     view.followed_link = True
     view.note_settings()
@@ -59,6 +61,9 @@ def follow(view: View, link: Link) -> None:
     for name in PARTS:
         if name in link:
             _follow_part(view, name, link[name])
+    if is_own(before) and view.example == before:
+        for name in private.keys() - link.keys():
+            setattr(view, name, private[name])
 
 
 def _follow_part(view: View, name: str, texts: list[str]) -> None:

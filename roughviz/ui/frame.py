@@ -33,6 +33,8 @@ from roughviz.ui.turns import turn
 _STYLE = f"<style>{asset('style.css')}{asset('private.css')}</style>{LIT_STYLE}"
 _PATIENCE = 0.7
 _DRAG_PAUSE = 0.5
+_UNASKED = {"hello", "look"}
+"""The inputs that the browser sends by itself. Their runs must not wipe a notice before it is read."""
 
 
 @contextmanager
@@ -77,6 +79,8 @@ def run_page(chosen: StreamlitPage) -> None:
     relay().handlers["hello"] = partial(_welcome_back, view)
     with st.container(key="hidden-start"):
         inputs = relay().receive()
+    if inputs and set(inputs) <= _UNASKED:
+        view.notices = view.notices or st.session_state.get("last-notices", [])
     is_first = view.page is None
     link: Link = {}
     if view.page != lesson.name:
@@ -120,7 +124,6 @@ def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
 def _confirm(view: View) -> None:
     view.note_settings()
     keeper.keep(relay().session, view.bench)
-    marks = track(view)
     with st.container(key="hidden-end"):
         relay().confirm(
             link=urlencode(link_of(view), doseq=True),
@@ -130,7 +133,7 @@ def _confirm(view: View) -> None:
             moment=str(view.step),
             run=time.monotonic(),  # so that the browser is told after every run
             pages=[lesson.name for lesson in COURSE[1:]],
-            **marks,
+            **track(view),
         )
-    if not marks.get("again"):  # or the run that fetches the marks would wipe a notice before it is read
-        view.notices = []
+    st.session_state["last-notices"] = view.notices
+    view.notices = []

@@ -104,7 +104,7 @@ def _relations(page: Page, printed: Sequence[PrintedRelation]) -> None:
     for place, one in zip(st.columns(len(printed), gap="medium"), printed, strict=True):
         with place:
             title = tr("{relation}, α = {alpha}", relation=one.name, alpha=one.alpha)
-            st.markdown(f"**{title[0].upper()}{title[1:]}**")
+            say(title[0].upper() + title[1:])
             chosen = dict.fromkeys(one.attributes, one.scale)
             graph = page.script.call(rv.plot.graph, page.system, alpha=one.alpha, scale=chosen, height=170)
             page.canvas.figure(graph, later("Graph of this relation"), of=title)

@@ -25,7 +25,9 @@ _MOST_LINES_ABOVE_SCORES = 10
 def transport(page: Page, trace: Steps[Any]) -> Any:
     """The buttons, the sentence and the quiz. It gives the step. `trace` must be a value that the page has recorded."""
     player = Player(page.view, trace)
-    say(player.settle(), "warning")
+    if notice := player.settle():
+        say(notice, "warning")
+        page.view.notices.append(notice)  # the heading is drawn, but a run that the visitor did not ask for repeats it
     step = page.script.part(trace, page.view.step - 1)
     page.canvas.about = tr("step {step} of {algorithm}", step=page.view.step, algorithm=trace.title)
     with st.container(key="player"):

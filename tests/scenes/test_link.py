@@ -129,3 +129,11 @@ def test_every_link_in_the_manual_opens_as_it_is_written():
         view = opened(address)
         assert view.notices == [], address
         assert parse_qs(urlsplit(address).query).items() <= link_of(view).items(), address
+
+
+def test_going_back_keeps_the_choices_that_no_link_may_hold():
+    view = View.of()
+    view.change(lambda: Draft.of_file(File("mine.csv", b"id,a,b\nA,1,2\nB,2,2\n")), new=True)
+    view.attributes = ["b"]
+    assert opened(address_of(view), view).attributes == ["b"]
+    assert opened("/classes?example=flu", view).attributes is None

@@ -172,3 +172,11 @@ def test_homework_keeps_its_answers_and_drops_a_mark_that_no_longer_holds(tab, a
     assert tab.evaluate(CONTROLS)["Part 2"] == [["x1", "x2"]]
     expect(tab.get_by_text("Right.")).to_be_visible()
     expect(click(tab, "Remove x2").get_by_text(re.compile("Right|Not yet"))).to_have_count(0)
+
+
+def test_a_notice_outlasts_the_runs_that_the_browser_asks_for_by_itself(tab, address):
+    click(visit(tab, f"{address}/data?example=balance&tab=scales"), "Propose scales for all numbers")
+    tab.on("dialog", lambda dialog: dialog.accept())
+    visit(tab, f"{address}/reducts?example=flu&tab=live&step=99").get_by_role("combobox", name="System").click()
+    expect(tab.get_by_role("option", name="your data")).to_be_visible()
+    expect(tab.get_by_text(re.compile("The link's (tab|step)"))).to_have_count(2)
