@@ -45,7 +45,7 @@ with graph_place:
     canvas.figure(graph, later("Similarity graph"))
 with curve_place:
     if not controls.hidden(view):
-        say(captions.entropy_curve(result), "small")
+        say(captions.entropy_curve(system), "small")
         curve = call(
             rv.plot.entropy, system, alpha=view.alpha, preserve=page.preserve, keep=view.keep, each=False, height=HEIGHT
         )

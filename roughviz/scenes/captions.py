@@ -64,11 +64,9 @@ def dotted_pairs(graph: go.Figure) -> str:
     return ""
 
 
-def entropy_curve(result: Result) -> str:
-    if result.system.depth == 1:
+def entropy_curve(system: System) -> str:
+    if system.depth == 1:
         return tr("Entropy is high when classes are large. Here there is one scale.")
-    if result.relations[0].pairs == result.relations[-1].pairs:
-        return tr("Entropy stays the same, as no scale makes more objects similar.")
     return tr("Entropy rises when a coarser scale makes more objects similar.")
 
 

@@ -71,12 +71,14 @@ def test_dotted_pairs_are_promised_exactly_where_a_lower_alpha_joins_some():
     assert promised == {True, False}
 
 
-def test_the_entropy_is_said_to_rise_only_where_it_does():
+def test_the_entropy_rises_exactly_when_a_coarser_scale_makes_more_objects_similar():
     rises = set()
     for seed in range(30):
-        result = rv.analyze(random_system(seed), 0.9)
-        rises.add(result.entropy[1] > result.entropy[0])
-        assert ("rises" in captions.entropy_curve(result)) == (result.entropy[1] > result.entropy[0])
+        system = random_system(seed)
+        fine, coarse = rv.analyze(system, 0.9).entropy
+        assert "rises when a coarser scale" in captions.entropy_curve(system)
+        assert (coarse > fine) == (similar_pairs(system, 0.9, None, 2) > similar_pairs(system, 0.9, None, 1))
+        rises.add(coarse > fine)
     assert rises == {True, False}
 
 

@@ -45,8 +45,12 @@ def with_line(options: Options, line: int, is_data: bool) -> Options:
         )
         return tuple(filter(None, parts))
 
-    aside, back, it = without_it(options.set_aside), without_it(options.bring_back), range(line, line + 1)
-    return replace(options, set_aside=aside if is_data else (*aside, it), bring_back=(*back, it) if is_data else back)
+    aside = without_it(options.set_aside)
+    back = without_it(options.bring_back)
+    it = range(line, line + 1)
+    if is_data:
+        return replace(options, set_aside=aside, bring_back=(*back, it))
+    return replace(options, set_aside=(*aside, it), bring_back=back)
 
 
 def with_header(options: Options, line: int | None) -> Options:
