@@ -47,6 +47,10 @@ def found_rules() -> rv.Rules:
     return call(rv.lem2, system, alpha=view.alpha, possible=view.possible, cuts=view.cuts, seconds=SECONDS)
 
 
+def threshold() -> str:
+    return f"α = {exact(view.alpha)}" if alpha_matters(system) else ""
+
+
 def switches() -> None:
     widgets.segments("kind", tr("Kind of rules"), KINDS, view.rule_kind, widgets.setting("rule_kind", restart=True))
     everything = range(len(system.names))
@@ -60,8 +64,7 @@ def switches() -> None:
 
     if attributes_cut(system, everything, view.rule_kind, True):
         widgets.toggle("cuts", tr("Cuts"), uses_cuts, set_cuts, help=tr("Let rules cut numbers anywhere."))
-    threshold = f"α = {exact(view.alpha)}" if alpha_matters(system) else ""
-    canvas.stamp = stamp_of(system, threshold, STAMPS[view.rule_kind, uses_cuts])
+    canvas.stamp = stamp_of(system, threshold(), STAMPS[view.rule_kind, uses_cuts])
 
 
 def step_by_step() -> None:
@@ -127,7 +130,7 @@ def from_a_reduct() -> None:
         say(result.loss.sentence, "warning")
     elif not view.by_attributes and not result.is_reduct:
         say(tr("These attributes are the search's answer, which is no reduct."), "warning")
-    canvas.stamp = rv.stamp(result)
+    canvas.stamp = stamp_of(system, threshold()) if view.by_attributes else rv.stamp(result)
     canvas.about = tr("from {attributes}", attributes=names_and_scales(held))
     canvas.table(rules, later("Rules"), total, lambda: rv.decision_rules(relation, DOWNLOADED_RULES, printed=True), 330)
 

@@ -126,3 +126,20 @@ def test_certain_rules_warn_of_a_decision_with_no_rule():
 def test_an_infinite_number_is_refused():
     with pytest.raises(ValueError, match="finite, but x0 holds inf"):
         RuleClassifier().fit([[0], [np.inf]], [0, 1])
+
+
+@pytest.mark.parametrize("cuts", [True, False])
+def test_floats_of_32_bits_are_the_numbers_that_they_print_as(cuts):
+    known = np.array([[0.3], [0.4], [0.3]])
+    new = np.array([[0.3], [0.35 if cuts else 0.4]])
+    ways = [lambda X: X, np.float32, lambda X: X.astype(np.float32).astype(float)]
+    for as_known in ways:
+        fitted = RuleClassifier(cuts=cuts).fit(as_known(known), ["low", "high", "low"])
+        for as_new in ways:
+            assert fitted.predict(as_new(new)).tolist() == ["low", "high"]
+
+
+def test_periods_are_dates():
+    months = pd.DataFrame({"month": pd.period_range("2020-01", periods=6, freq="M")})
+    fitted = RuleClassifier().fit(months[:4], ["early", "early", "late", "late"])
+    assert fitted.predict(months[4:]).tolist() == ["late", "late"]

@@ -34,8 +34,9 @@ def new_objects(
     system: System, source: Loadable | Mapping[str, Any], attributes: Sequence[int], **options: Any
 ) -> NewObjects:
     """Only these `attributes` are read, and the source must have them. The options are those of `load`."""
-    if isinstance(source, Mapping):
-        source = pd.DataFrame([dict(source)], pd.Index(["new"], name="U"))
+    if isinstance(source, Mapping | pd.Series):
+        # The index has no name, which could be an attribute's too.
+        source = pd.DataFrame([dict(source)], ["new"])
     draft = draft_of(source, **options)
     if draft.origin:
         return _of_a_system(system, draft.system, attributes)
@@ -82,8 +83,9 @@ def _values(attribute: Attribute, source: Source, recipe: Recipe, draft: Draft) 
     if given.missing is not None:
         marks = set(given.missing)
     as_written = bool(found_among(attribute.name, (*given.text, *recipe.text)))
-    decimal = given.decimal or recipe.decimal
-    return NewValues(attribute, source, frozenset([*marks, "", EMPTY]), several, as_written, decimal)
+    return NewValues(
+        attribute, source, frozenset([*marks, "", EMPTY]), several, as_written, given.decimal or "", recipe.decimal
+    )
 
 
 def _of_a_system(system: System, new: System, attributes: Sequence[int]) -> NewObjects:

@@ -25,7 +25,9 @@ class NewValues:
     marks: frozenset[str]
     several: Several
     as_written: bool
-    decimal: str
+    given_decimal: str
+    known_decimal: str
+    """The decimal mark that the known table showed, if any."""
 
     def cells(self, objects: int) -> Cells:
         values = {item: self._value(item) for item in self.source.uses(self.several)}
@@ -80,12 +82,25 @@ class NewValues:
             )
         raise RoughvizError(later("The known objects give {name} with no unit, but {found} is in {unit}.", **blanks))
 
+    def _decimal(self, text: str, found: Figure) -> str:
+        """Only a number such as 1,200 has two readings. The mark is empty where nothing decides between them."""
+        if self.given_decimal or len(set(found.by_mark.values())) == 1:
+            return self.given_decimal or "."
+        separator = self.source.grid.separator
+        if "." not in text or separator == ";":
+            return self.known_decimal
+        if self.known_decimal != ",":
+            return "."
+        if separator == "\t":
+            return ","
+        # Programs write a point, and so do our own tables and forms, whatever the known file had.
+        with_a_point = found.value(".")
+        is_as_we_write_it = text.removesuffix(found.unit).endswith(str(with_a_point))
+        return "." if is_as_we_write_it and with_a_point in self._known else ""
+
     def _number(self, text: str, found: Figure) -> Value:
-        """Only a number such as 1,200 has two readings."""
-        if self.decimal or len(set(found.by_mark.values())) == 1:
-            return found.value(self.decimal or ".")
-        if "." in text and self.source.grid.separator != ";":
-            return found.value(".")
+        if decimal := self._decimal(text, found):
+            return found.value(decimal)
         problem = later(
             "{name} holds {number}, which could be {low} or {high}.",
             name=self.attribute.name,

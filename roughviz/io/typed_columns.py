@@ -35,6 +35,8 @@ def _value(item: Any, name: str) -> Value | None:
         return str(bool(item))
     if isinstance(item, datetime.timedelta | np.timedelta64):
         return tidy(pd.Timedelta(item) / _DAY)
+    if isinstance(item, pd.Period):
+        return _value(item.start_time, name)
     if isinstance(item, datetime.date | np.datetime64):
         return tidy(pd.Timestamp(item).timestamp() / _DAY.total_seconds())
     if isinstance(item, Integral):
@@ -43,7 +45,17 @@ def _value(item: Any, name: str) -> Value | None:
         return str(item)
     if math.isinf(item):
         raise RoughvizError(later("A number must be finite, but {name} holds {found}.", name=name, found=item))
-    return tidy(float(item))
+    return _as_written(float(item))
+
+
+def _as_written(number: float) -> Value:
+    """A 32-bit 0.1 is still 0.1, even after an array of 64 bits has held it."""
+    fits_in_32_bits = (math.frexp(number)[0] * 2**24).is_integer()
+    if fits_in_32_bits and abs(number) < 1e6:
+        short = float(f"{number:.6g}")
+        if float(np.float32(short)) == number:
+            return tidy(short)
+    return tidy(number)
 
 
 def _multiset(cell: Any, read: Callable[[Any], Value | None]) -> Multiset:

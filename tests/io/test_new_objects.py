@@ -146,3 +146,37 @@ def test_a_rows_prediction_does_not_depend_on_the_other_rows(seed):
         together = rules.predict(io.StringIO(new.to_csv(index=False)), separator=",")
         alone = [rules.predict(io.StringIO(new[x : x + 1].to_csv(index=False)), separator=",") for x in range(8)]
         assert together.equals(pd.concat(alone))
+
+
+def test_a_point_is_not_silently_taken_for_thousands_after_a_decimal_comma():
+    system = read("v;d / 1,234;low / 2,5;low / 900;high / 800;high", decision="d", id="")
+    rules = rv.likely_rules(system)
+    for own_table in (system.table(), io.StringIO(system.table().to_csv())):
+        assert rules.predict(own_table).decision.tolist() == ["low", "low", "high", "high"]
+    assert rules.poll({"v": "1.234"}).decisions == rules.poll({"v": "1,235"}).decisions == ["low"]
+    for new in ({"v": "1.235"}, {"v": "2.500"}, file("v,w / 1.235,a")):
+        with pytest.raises(rv.RoughvizError, match="could be"):
+            rules.predict(new)
+    assert decisions(system, "v\tw / 1.234\ta") == decisions(system, "v;w / 1.234;a") == {"a": "high"}
+
+
+def test_one_object_as_a_mapping_or_a_row_with_an_attribute_named_u():
+    rules = rv.likely_rules(read("U,d / 1,low / 9,high", decision="d", id=""))
+    for new in ({"U": 8}, pd.Series({"U": 8})):
+        assert rules.predict(new)[["decision", "remark"]].T.to_dict("list") == {"new": ["high", ""]}
+
+
+def test_several_values_get_a_remark_where_the_known_cells_have_one():
+    single = rv.likely_rules(read("v,d / 1,low / 9,high", decision="d"))
+    assert single.poll({"v": [1, 8]}).remarks == ["v holds several values, but no known object has more than one."]
+    assert single.poll({"v": [8]}).remarks == [""]
+    pooled = rv.likely_rules(read('v,d / "{1, 2}",low / 9,high', decision="d"))
+    assert pooled.poll({"v": [1, 8]}).remarks == [""]
+
+
+def test_a_rule_with_no_conditions_does_not_hide_that_a_condition_is_met():
+    rules = rv.lem2(read("a,b,d / p,p,x / p,p,y / p,q,x / q,p,x / q,q,x", decision="d"), possible=True)
+    assert [len(rule.conditions) for rule in rules] == [0, 2]
+    sentence = rules.poll({"a": "p", "b": "q"}).sentence()
+    assert "meets no condition" not in sentence
+    assert "have no conditions" in sentence

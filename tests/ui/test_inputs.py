@@ -149,12 +149,19 @@ def test_one_click_takes_the_suggested_alpha(tab, address):
 def test_an_upload_of_new_objects_outlasts_a_change_of_tab(tab, address):
     visit(tab, f"{address}/rules?example=students&tab=reduct")
     upload(click(settle(tab), "New objects", "radio"), "new.csv", b"name,midterm,attends,homework\nAda,60,often,yes\n")
-    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial23")
+    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial")
     click(click(settle(tab), "The rules", "radio"), "New objects", "radio")
-    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial23")
+    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial")
     expect(click(tab, "Put the file away").get_by_label("Its value")).to_have_count(3)
 
 
 def test_the_python_can_be_copied(tab, address):
     visit(tab, address).get_by_text("Show the Python").click()
     expect(tab.get_by_label("Copy to clipboard")).to_have_count(1)
+
+
+def test_rules_on_chosen_attributes_do_not_claim_to_preserve_anything(tab, address):
+    visit(tab, f"{address}/rules?example=students&tab=reduct")
+    assert b"preserving" in download(tab, "CSV")
+    visit(tab, f"{address}/rules?example=students&tab=reduct&by_attributes=true")
+    assert b"preserving" not in download(tab, "CSV")

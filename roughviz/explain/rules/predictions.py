@@ -84,7 +84,7 @@ class Predictions:
 
     @property
     def remarks(self) -> list[str]:
-        """For each object: the `caution`, a tie, and the values that are missing or that no known object has."""
+        """For each object: the `caution`, a tie, and the cells that are missing or unlike any known one."""
         caution = self.caution
         said = [[caution] for _ in self.objects]
         for x, remark in (*self._ties(), *self._odd_values()):
@@ -111,6 +111,10 @@ class Predictions:
                 missing = tr("{attribute} is missing, which counts as a match.", attribute=name)
             for x in np.flatnonzero(cells.sizes == 0).tolist():
                 yield x, missing
+            if self.rules.system.attributes[attribute].raw.sizes.max() == 1:
+                several = tr("{attribute} holds several values, but no known object has more than one.", attribute=name)
+                for x in np.flatnonzero(cells.sizes > 1).tolist():
+                    yield x, several
             entries = cells.counts.tocoo()
             unseen = self.matching.unseen[attribute]
             is_unseen = np.array([value in unseen for value in cells.values], np.bool_)[entries.col]
@@ -159,8 +163,10 @@ class Predictions:
         best_share = self.poll.best_share[position]
         shown = sorted(range(len(counts)), key=counts.__getitem__, reverse=True)
         votes = listing((tr("{votes:,} for {decision}", votes=counts[c], decision=self._classes[c]) for c in shown), 4)
-        if not best_share or not any(counts):
+        if not best_share:
             how = tr("It meets no condition of any rule, so this is only the commonest decision.")
+        elif not any(counts):
+            how = tr("The rules that match have no conditions and no votes, so this is only the commonest decision.")
         elif best_share == 1:
             how = tr("The rules that match vote {votes}.", votes=votes)
         else:

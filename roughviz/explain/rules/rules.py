@@ -63,7 +63,8 @@ class Rules(Listed[Rule]):
     @property
     def caution(self) -> str:
         """A sentence, where some rule asks about an attribute with no signal."""
-        used = {name: p for name, p in p_without_signal(self.system).items() if name in self.attributes}
+        asked_about = set(self.attributes)
+        used = {name: p for name, p in p_without_signal(self.system).items() if name in asked_about}
         if not used:
             return ""
         return trn(
@@ -140,7 +141,7 @@ class Rules(Listed[Rule]):
         Parameters
         ----------
         new
-            What `load` takes. One object can also be a mapping of attribute to cell.
+            What `load` takes. One object can also be a mapping of attribute to cell, or a row of a DataFrame.
         options
             Those of `load`, where the new table differs from the known one.
         """
