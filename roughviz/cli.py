@@ -113,8 +113,8 @@ def app(
     from roughviz.ui.server import serve
 
     shelf: dict[str, Draft] = {}
-    if source and Path(source).is_dir():
-        shelf = _drafts_in(Path(source), reading)
+    if source and Path(source).expanduser().is_dir():
+        shelf = _drafts_in(Path(source).expanduser(), reading)
     elif source:
         shelf[Path(source).name] = _checked_draft(_source(source), reading)
     if shelf:
@@ -145,7 +145,7 @@ def report(source: str, output: str, **options: Any) -> None:
         possible=options["possible"],
         cuts=options["cuts"],
     )
-    rv.write_report(html, output)
+    rv.write_report(html, Path(output).expanduser())
     click.echo(tr("Wrote {file}.", file=output), err=True)
     _answer(result, options)
 
@@ -194,7 +194,13 @@ def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
     for wanted in options["leave_out"]:
         column, _, value = wanted.rpartition("=")
         leave_out.setdefault(column, []).append(value)
-    return given | {"leave_out": leave_out}
+    return given | {"leave_out": leave_out, "order": [_order(words) for words in options["order"]]}
+
+
+def _order(argument: str) -> str | dict[str, str]:
+    """One equals sign sets off a name. Words such as <=5, or 1=poor,2=fair, are only words."""
+    name, *words = re.split("(?<![<>])=", argument)
+    return {name: words[0]} if len(words) == 1 and "," not in name else argument
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:
@@ -210,7 +216,7 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
         raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
     result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))
     if options["save"]:
-        rv.save(result.with_settings, options["save"])
+        rv.save(result.with_settings, Path(options["save"]).expanduser())
         click.echo(tr("Saved {file}.", file=options["save"]), err=True)
     return result
 
@@ -233,7 +239,7 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
         if lists_rules:
             answers.add_rules(rules)
         if options["predict"]:
-            answers.add_predictions(rules, Path(options["predict"]))
+            answers.add_predictions(rules, Path(options["predict"]).expanduser())
     click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
 
 
@@ -257,7 +263,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     with hosted_by(Host.COMMAND_LINE):
         try:
-            commands(arguments, prog_name="roughviz")
+            # On Windows, Click would turn --missing "*" into the names of files.
+            commands(arguments, prog_name="roughviz", windows_expand_args=False)
         except rv.RoughvizError as error:
             click.echo(str(error), err=True)
             sys.exit(2)

@@ -79,6 +79,8 @@ class Declared:
     is_lers: bool = False
     nominal: frozenset[str] = frozenset()
     """The columns whose values are labels, even if they are numbers."""
+    orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For some columns, their words from low to high."""
 
 
 @dataclass(frozen=True, eq=False)

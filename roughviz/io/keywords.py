@@ -1,13 +1,15 @@
 """The keywords of `load`, checked and turned into `Options`."""
 
+import csv
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from roughviz.io.formats.frame import typed
-from roughviz.io.options import DECIMAL_MARKS, OPTIONS, Kind, Option, Options, not_a_choice, option_name
+from roughviz.io.options import DECIMAL_MARKS, OPTIONS, Kind, Option, Options, Orders, not_a_choice, option_name
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import later
+from roughviz.model.words import quoted
 
 
 def options_of(keywords: Mapping[str, Any]) -> Options:
@@ -47,6 +49,8 @@ def _checked(option: Option, value: Any) -> Any:
             return tuple(_line_range(option, lines) for lines in _several(value))
         case Kind.VALUES_BY_COLUMN:
             return _values_by_column(option, value)
+        case Kind.ORDERS:
+            return _orders(value)
     return value
 
 
@@ -68,6 +72,44 @@ def _values_by_column(option: Option, wanted: Any) -> dict[str, tuple[str, ...]]
             )
         )
     return {str(column): _texts(values) for column, values in wanted.items()}
+
+
+def _orders(given: Any) -> Orders:
+    """A list is one order, unless each of its items is a whole order."""
+    orders = [given] if isinstance(given, Mapping | Set) else _several(given)
+    if not all(_is_an_order(order) for order in orders):
+        orders = [orders]
+    checked: list[tuple[str, ...] | Mapping[str, tuple[str, ...]]] = []
+    for order in orders:
+        if isinstance(order, Mapping):
+            checked.append({str(name): _words(words, fewest=0) for name, words in order.items()})
+        else:
+            checked.append(_words(order, fewest=2))
+    return tuple(checked)
+
+
+def _is_an_order(item: Any) -> bool:
+    if isinstance(item, str):
+        return "," in item or "，" in item
+    return isinstance(item, Iterable)
+
+
+def _words(order: Any, fewest: int) -> tuple[str, ...]:
+    if isinstance(order, Set):
+        raise RoughvizError(later("A set has no order, so {option} needs a list.", option=option_name("order")))
+    if isinstance(order, str):
+        line = " ".join(order.split())[: csv.field_size_limit()]
+        order = next(csv.reader([line], delimiter="," if "," in line else "，", skipinitialspace=True))
+    words = tuple(word.strip() for word in _texts(order))
+    if len(words) < fewest or "" in words or len(set(words)) < len(words):
+        raise RoughvizError(
+            later(
+                "{option} must name two or more words, each once, as in poor,fair,good. It has {found}.",
+                option=option_name("order"),
+                found=quoted(",".join(words)),
+            )
+        )
+    return words
 
 
 def _line_range(option: Option, lines: object) -> range:

@@ -9,12 +9,14 @@ from typing import IO, Any, Protocol, TypeAlias, cast
 
 import pandas as pd
 
+from roughviz.io.account import Account
 from roughviz.io.draft import Draft
 from roughviz.io.files import read_bytes, read_stream
 from roughviz.io.formats.file import File
 from roughviz.io.formats.frame import frame_grid
 from roughviz.io.keywords import options_of
 from roughviz.io.options import OPTIONS, Options
+from roughviz.io.ordering import given_orders
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr
 from roughviz.model.own_similarity import Function
@@ -52,6 +54,7 @@ def load(
     multi: OneOrMore = (),
     text: OneOrMore = (),
     numbers: OneOrMore = (),
+    order: str | Iterable[Any] | Mapping[str, OneOrMore] = (),
     decimal: str | None = None,
     missing: OneOrMore | None = None,
     header: bool | None = None,
@@ -105,6 +108,9 @@ def load(
         Columns to take just as they are written.
     numbers
         Columns that hold numbers despite leading zeros.
+    order
+        Words from low to high, as "poor,fair,good" or as a list, for every attribute whose words they hold, and for the
+        decision. Or several such lists. Or a mapping of an attribute's name to its words.
     decimal
         The decimal mark: "." or ",".
     missing
@@ -161,6 +167,9 @@ def draft_of(
 ) -> Draft:
     """What `load` reads, with what it was made from. The options are those of `load`."""
     draft = _draft(source, options_of(given))
+    if draft.origin and draft.options.order:  # a finished system need not be read again for that
+        ordered = draft.origin.with_order(given_orders(draft.origin, draft.options.order, Account()))
+        draft = Draft.of_system(ordered).with_options(replace(draft.options, order=()))
     if similarity is not None:
         draft = draft.amended(similarity=similarity)
     if bins is not None:

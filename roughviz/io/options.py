@@ -6,7 +6,7 @@ The command line's help reads it, so it imports nothing heavy.
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
 from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
@@ -41,6 +41,11 @@ class Kind(Enum):
     LINE = auto()
     LINES = auto()
     VALUES_BY_COLUMN = auto()
+    ORDERS = auto()
+
+
+Orders: TypeAlias = tuple[tuple[str, ...] | Mapping[str, tuple[str, ...]], ...]
+"""Each is words from low to high, for every attribute that they fit, or such words by an attribute's name."""
 
 
 class Option(NamedTuple):
@@ -68,7 +73,7 @@ class Option(NamedTuple):
 
     @property
     def takes_several(self) -> bool:
-        return self.kind in (Kind.TEXTS, Kind.COLUMNS, Kind.LINES, Kind.VALUES_BY_COLUMN)
+        return self.kind in (Kind.TEXTS, Kind.COLUMNS, Kind.LINES, Kind.VALUES_BY_COLUMN, Kind.ORDERS)
 
 
 @dataclass(frozen=True)
@@ -153,6 +158,15 @@ class Options:
     ] = ()
     numbers: Annotated[
         tuple[str, ...], Option(Kind.COLUMNS, later("Numbers"), "A column of numbers with leading zeros.", "COL")
+    ] = ()
+    order: Annotated[
+        Orders,
+        Option(
+            Kind.ORDERS,
+            later("Order"),
+            "Words from low to high, as in poor,fair,good, for every attribute that they fit. COL=WORDS is for one.",
+            "WORDS",
+        ),
     ] = ()
     decimal: Annotated[
         str | None,

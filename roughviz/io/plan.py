@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from roughviz.io.options import Orders
+
 _SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
 USUAL_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "<NA>", "＊", "？", *_SHEET_ERRORS])
 
@@ -82,6 +84,7 @@ class Roles:
     ids_as_written: bool
     fill_down: bool
     consensus: str | None
+    order: Orders = ()
 
     def having(self, role: Role) -> list[int]:
         return [position for position, column in enumerate(self.columns) if column.role is role]

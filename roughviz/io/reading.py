@@ -9,6 +9,7 @@ import numpy as np
 
 from roughviz.io.account import Account
 from roughviz.io.layout import Layout
+from roughviz.io.ordering import with_orders
 from roughviz.io.plan import Plan, Roles
 from roughviz.io.remarks import Doubt, offer, remark
 from roughviz.io.source import Source
@@ -36,9 +37,9 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
     layout, decision = _decided(layout, plan, account)
     names = [name for name in layout.sources if name != plan.roles.decision]
     attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
-    return System(
-        tuple(layout.objects), attributes, decision, title=PurePath(layout.table.grid.name).stem, recipe=recipe
-    )
+    title = PurePath(layout.table.grid.name).stem
+    system = System(tuple(layout.objects), attributes, decision, title=title, recipe=recipe)
+    return with_orders(system, layout.table, plan.roles, account)
 
 
 def check_limits(layout: Layout, roles: Roles) -> None:

@@ -1,12 +1,14 @@
 """Options, written as they are typed: as keywords in Python, and as flags on the command line."""
 
+import csv
+import io
 import json
 import re
 import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from roughviz.io.options import OPTIONS, Kind, Option
+from roughviz.io.options import OPTIONS, Kind, Option, Orders
 
 _MOST_VALUES = 8
 
@@ -17,7 +19,11 @@ def as_keywords(options: Mapping[str, Any]) -> str:
     >>> as_keywords({"id": "wine", "ignore": ("judge", "day"), "set_aside": (range(7, 12),)})
     'id="wine", ignore=["judge", "day"], set_aside="7-11"'
     """
-    return ", ".join(f"{name}={_literal(value)}" for name, value in options.items())
+    keywords = []
+    for name, value in options.items():
+        literal = json.dumps(value, ensure_ascii=False) if name == "order" else _literal(value)
+        keywords.append(f"{name}={literal}")
+    return ", ".join(keywords)
 
 
 def as_flags(options: Mapping[str, Any]) -> str:
@@ -54,6 +60,8 @@ def _flags(option: Option, value: Any) -> Iterator[str]:
         return
     if option.kind is Kind.VALUES_BY_COLUMN:
         arguments = [f"{column}={one}" for column in value for one in value[column][:_MOST_VALUES]]
+    elif option.kind is Kind.ORDERS:
+        arguments = list(_order_arguments(value))
     elif option.kind is Kind.LINES:
         arguments = [str(_lines(lines)) for lines in value]
     elif option.takes_several:
@@ -62,6 +70,20 @@ def _flags(option: Option, value: Any) -> Iterator[str]:
         arguments = [str(value)]
     for argument in arguments:
         yield f"{option.flag} {_for_a_shell(argument)}"
+
+
+def _order_arguments(orders: Orders) -> Iterator[str]:
+    for order in orders:
+        if isinstance(order, Mapping):
+            yield from (f"{name}={_with_commas(words)}" for name, words in order.items())
+        else:
+            yield _with_commas(order)
+
+
+def _with_commas(words: tuple[str, ...]) -> str:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow(words)
+    return line.getvalue()
 
 
 def _for_a_shell(text: str) -> str:

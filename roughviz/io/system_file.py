@@ -120,6 +120,8 @@ def _head(system: System) -> dict[str, object]:
             head[key] = in_english(value) if isinstance(value, str) else value
     if system.decision:
         head["decision"] = system.decision.name
+        if system.decision.order:
+            head["decision_order"] = system.decision.order
     return head
 
 
@@ -177,10 +179,13 @@ def loads(data: bytes) -> System:
         )
         advice = later("Upgrade roughviz to open it.") if version > FORMAT else ""
         raise RoughvizError(later_sentences(problem, advice))
-    _only(document, "format", *_PLAIN_KEYS, "decision", "reading", "moments", "attributes", "objects")
+    _only(document, "format", *_PLAIN_KEYS, "decision", "decision_order", "reading", "moments", "attributes", "objects")
     described = _field(document, "attributes", list)
     objects = _field(document, "objects", dict)
     decision = _field(document, "decision", str, "")
+    order = _order(document, "decision_order", decision)
+    if order and not decision:
+        raise RoughvizError(later("This system file has a decision_order, but no decision."))
     limits.at_most(limits.ATTRIBUTES, len(described), later("attributes"))
     limits.check_objects(len(objects), classical=True)
     columns = _columns(objects, len(described) + bool(decision))
@@ -188,7 +193,7 @@ def loads(data: bytes) -> System:
     return System(
         tuple(objects),
         attributes,
-        Decision(decision, _labels(list(objects), columns[-1])) if decision else None,
+        Decision(decision, _labels(list(objects), columns[-1]), order) if decision else None,
         **_settings(document),
         recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
         moments=tuple(map(_moment, _field(document, "moments", list, []))),
@@ -285,20 +290,24 @@ def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
     return tuple(cells.values[code] for code in cells.counts.indices.tolist())
 
 
+def _order(fields: object, key: str, name: str) -> tuple[Value, ...]:
+    order = tuple(_field(fields, key, list, []))
+    if not all(isinstance(value, Value) for value in order):
+        raise RoughvizError(later("The order of {name} must be a list of its values.", name=name))
+    return order
+
+
 def _attribute(fields: Any, cells: Cells) -> Attribute:
     name = _field(fields, "name", str)
     scales = _field(fields, "scales", list, [{"rule": "raw"}])
     _only(fields, "name", "unit", "order", "distances", "nominal", "scales")
     unit = _field(fields, "unit", str, "")
-    order = tuple(_field(fields, "order", list, []))
-    if not all(isinstance(value, Value) for value in order):
-        raise RoughvizError(later("The order of {name} must be a list of its values.", name=name))
     return Attribute(
         name,
         cells,
         tuple(_binning(name, scale) for scale in scales),
         unit,
-        order,
+        _order(fields, "order", name),
         _field(fields, "distances", bool, True),
         _field(fields, "nominal", bool, False),
     )

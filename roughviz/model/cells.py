@@ -136,6 +136,13 @@ class Cells:
         """The cells with value i replaced by `values[image[i]]`."""
         return Cells(values, self.counts @ one_hot(image, len(values)))
 
+    def arranged(self, values: Sequence[Value]) -> Cells:
+        """The same cells, with their values listed in this order."""
+        if tuple(values) == self.values:
+            return self
+        level = {value: position for position, value in enumerate(values)}
+        return self.mapped(np.array([level[value] for value in self.values], np.int64), tuple(values))
+
     def renamed(self, rename: Callable[[Value], Value]) -> Cells:
         """The cells with each value replaced by what `rename` gives for it."""
         images = [rename(value) for value in self.values]

@@ -34,7 +34,7 @@ class KnownValues:
     """It finds the known value that a new one stands for, where the two differ only in how they were handed over."""
 
     def __init__(self, attribute: Attribute) -> None:
-        self._values = {*attribute.raw.values, *attribute.order}
+        self._values = {*attribute.raw.values, *attribute.line}
         self._words = {value for value in self._values if isinstance(value, str)}
         self.has_numbers = len(self._words) < len(self._values)
         spellings = Counter(word.casefold() for word in self._words)
@@ -109,7 +109,7 @@ def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cell
 
 def _places(values: Sequence[Value], attribute: Attribute) -> Floats:
     """Where each value lies on the attribute's line, or NaN."""
-    if attribute.order:
-        rank = {value: position for position, value in enumerate(attribute.order, 1)}
+    if attribute.line:
+        rank = {value: position for position, value in enumerate(attribute.line, 1)}
         return np.array([rank.get(value, np.nan) for value in values], float)
     return np.array([np.nan if isinstance(value, str) else value for value in values], float)

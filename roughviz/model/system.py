@@ -23,6 +23,7 @@ from roughviz.model.language import Text, later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell
+from roughviz.model.orders import Order, agreement_scale
 from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
 from roughviz.model.recipe import Recipe
@@ -62,6 +63,22 @@ def check_system(system: object) -> None:
         )
 
 
+def _check_order(name: str, values: Sequence[Value], order: Order) -> None:
+    if values and not any(isinstance(value, str) for value in (*values, *order)):
+        raise RoughvizError(later("{name} holds numbers, which have an order already.", name=name))
+    named = set(order)
+    if len(named) < len(order):
+        raise RoughvizError(later("The order of {name} must name each value once.", name=name))
+    if lacking := [quoted(value) for value in values if value not in named]:
+        raise RoughvizError(
+            later(
+                "The order of {name} must name every value, but lacks {values}.",
+                name=name,
+                values=later_listing(lacking),
+            )
+        )
+
+
 @dataclass(frozen=True)
 class Attribute:
     name: str
@@ -74,36 +91,40 @@ class Attribute:
     """False where its values have no distances though they are ordered: see `at_one_scale`."""
     nominal: bool = False
     """Its numbers are only labels, so rules never cut them."""
+    assumed_order: Order = ()
+    """A common scale of agreement, which stands in for an order under earth mover's similarity and nowhere else."""
 
     def __post_init__(self) -> None:
-        if not self.order:
-            return
-        rank = {value: position for position, value in enumerate(self.order)}
-        if self.raw.numeric and not any(isinstance(value, str) for value in self.order):
-            raise RoughvizError(later("{name} holds numbers, which have an order already.", name=self.name))
-        if len(rank) < len(self.order):
-            raise RoughvizError(later("The order of {name} must name each value once.", name=self.name))
-        if lacking := [quoted(value) for value in self.raw.values if value not in rank]:
-            raise RoughvizError(
-                later(
-                    "The order of {name} must name every value, but lacks {values}.",
-                    name=self.name,
-                    values=later_listing(lacking),
-                )
-            )
-        values = tuple(sorted(self.raw.values, key=rank.__getitem__))
-        image = np.argsort(np.argsort([rank[value] for value in self.raw.values]))
-        object.__setattr__(self, "raw", self.raw.mapped(image, values))
+        if self.line:
+            _check_order(self.name, self.raw.values, self.line)
+            rank = {value: position for position, value in enumerate(self.line)}
+            object.__setattr__(self, "raw", self.raw.arranged(sorted(self.raw.values, key=rank.__getitem__)))
+
+    @property
+    def line(self) -> Order:
+        """The words as earth mover's similarity places them, one step apart."""
+        return self.order or self.assumed_order
+
+    def with_order(self, order: Order = (), assumed: Order = ()) -> Attribute:
+        raw = self.raw.arranged(in_order(self.raw.values))
+        return replace(self, raw=raw, order=order, assumed_order=assumed)
+
+    def under(self, similarity: str | Function) -> Attribute:
+        """With an assumed order if that similarity needs one, and else with none."""
+        assumed: Order = ()
+        if similarity == "earth-mover" and not self.order:
+            assumed = self.assumed_order or agreement_scale(self.raw.values)
+        return self if assumed == self.assumed_order else self.with_order(self.order, assumed)
 
     def scales(self, decisions: Ints | None) -> tuple[Scale, ...]:
         """Those that do not depend on the decision are made once, and shared by every system with this attribute."""
         if any(isinstance(binning, NaiveScaler | ChiMerge) for binning in self.binnings):
-            return ladder(self.name, self.raw, self.binnings, decisions, self.order, self.distances)
+            return ladder(self.name, self.raw, self.binnings, decisions, self.line, self.distances)
         return self._scales
 
     @cached_property
     def _scales(self) -> tuple[Scale, ...]:
-        return ladder(self.name, self.raw, self.binnings, None, self.order, self.distances)
+        return ladder(self.name, self.raw, self.binnings, None, self.line, self.distances)
 
     def at_one_scale(self, scales: Sequence[Scale]) -> Attribute:
         """With only the last of these scales, which are the start of its ladder.
@@ -111,9 +132,9 @@ class Attribute:
         A ladder that merges values that are not neighbours has no distances at any scale. That stays so when the
         scale that merged them goes, or else earth mover's similarity would change.
         """
-        had_none = self.is_ordered and scales[-1].places is None
+        had_none = (self.raw.numeric or bool(self.line)) and scales[-1].places is None
         would_have = not np.any(np.diff(scales[-1].level_of) < 0)
-        binning = single_binning(scales, self.order)
+        binning = single_binning(scales, self.line)
         return replace(self, binnings=(binning,), distances=not (had_none and would_have))
 
     def nesting(self, decisions: Ints | None) -> Attribute:
@@ -121,7 +142,7 @@ class Attribute:
         kept = self.binnings[:1]
         for binning in self.binnings[1:]:
             with suppress(RoughvizError):
-                ladder(self.name, self.raw, (*kept, binning), decisions, self.order)
+                ladder(self.name, self.raw, (*kept, binning), decisions, self.line)
                 kept = (*kept, binning)
         return replace(self, binnings=kept)
 
@@ -136,6 +157,12 @@ class Decision:
 
     name: str
     labels: tuple[Value, ...]
+    order: Order = ()
+    """Of its words, from low to high. It does not change `classes` or `codes`."""
+
+    def __post_init__(self) -> None:
+        if self.order:
+            _check_order(self.name, self.classes, self.order)
 
     @cached_property
     def classes(self) -> tuple[Value, ...]:
@@ -211,6 +238,7 @@ class System:
         self._check_size()
         self._check_names()
         self._check_settings()
+        object.__setattr__(self, "attributes", tuple(each.under(self.similarity) for each in self.attributes))
         decisions = self.decision.codes if self.decision else None
         attributes = tracked(self.attributes, later("Making the scales"))
         ladders = tuple(attribute.scales(decisions) for attribute in attributes)
@@ -573,25 +601,28 @@ class System:
         similarity
             "hellinger", "earth-mover", or a function of two arrays. The function gets each cell's shares of the
             scale's levels, in order. It must be symmetric, lie from 0 to 1, give 1 for equal cells, and never fall at
-            a coarser scale. That is checked on this system's cells.
+            a coarser scale. That is checked on this system's cells. Earth mover's similarity places words with no
+            order on a common scale of agreement, if they all fit one, and else keeps Hellinger's for them.
         """
         return self if similarity == self.similarity else replace(self, similarity=similarity, moments=())
 
     def with_order(self, orders: Mapping[str, Sequence[Value]]) -> System:
-        """A copy in which some attributes' words are ordered.
+        """A copy in which the words of some attributes, or of the decision, are ordered.
 
         Parameters
         ----------
         orders
-            For each attribute's name, all its words from low to high. An empty list takes the order away.
+            For each name, all its words from low to high. An empty list takes the order away.
         """
         attributes = list(self.attributes)
+        decision = self.decision
         for name, order in orders.items():
-            position = self.attribute_index(name)
-            old = attributes[position]
-            raw = Cells.of([old.raw[x] for x in range(len(self))]) if old.order and not order else old.raw
-            attributes[position] = replace(old, raw=raw, order=tuple(order), distances=True)
-        return replace(self, attributes=tuple(attributes), moments=())
+            if decision and name == decision.name:
+                decision = replace(decision, order=tuple(order))
+            else:
+                position = self.attribute_index(name)
+                attributes[position] = replace(attributes[position].with_order(tuple(order)), distances=True)
+        return replace(self, attributes=tuple(attributes), decision=decision, moments=())
 
     def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
         """A copy in which some attributes have other scales.

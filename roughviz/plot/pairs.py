@@ -30,7 +30,7 @@ def pair(system: System, first: str, second: str, attribute: str, scale: int = 1
     found = compare(system, first, second, attribute, scale)
     title = attribute_at_scale(attribute, scale)
     if found.method == "earth-mover" and any(found.first) and any(found.second):
-        has_words = bool(system.attributes[system.attribute_index(attribute)].order)
+        has_words = bool(system.attributes[system.attribute_index(attribute)].line)
         return _cumulative(found, first, second, title, has_words)
     return figure(
         [_bars(first, found.first, CORE), _bars(second, found.second, OBJECT)],

@@ -33,6 +33,7 @@ EVERY_OPTION = {
     "multi": ("a", "b"),
     "text": ("7",),
     "numbers": ("code",),
+    "order": (("poor", "fair, or so", "good"), {"sweet": ("<=5", ">5")}),
     "decimal": ",",
     "missing": ("*", "NA"),
     "header": False,

@@ -68,8 +68,11 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
     builder = GridBuilder(keep_blank=True)
     codes = np.empty((len(frame) + 1, len(header)), np.int32)
     codes[0] = builder.coded(header)
-    for position in range(len(header)):
+    orders = {}
+    for position, name in enumerate(header):
         column = frame.iloc[:, position]
+        if isinstance(column.dtype, pd.CategoricalDtype) and column.dtype.ordered:
+            orders[cleaned(name)] = tuple(str(typed(category)) for category in column.dtype.categories)
         if column.dtype == object or (column.dtype.kind == "O" and not isinstance(column.dtype, pd.StringDtype)):
             codes[1:, position] = builder.coded(map(typed, column))
         else:
@@ -77,4 +80,4 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
             values = np.asarray(distinct) if column.dtype.kind == "f" else distinct
             codes[1:, position] = builder.coded([*map(typed, values), ""])[which]
     builder.add(codes.ravel(), np.full(len(codes), len(header)), np.arange(len(codes)))
-    return replace(builder.grid(), declared=Declared(header=True, labelled=labelled))
+    return replace(builder.grid(), declared=Declared(header=True, labelled=labelled, orders=orders))

@@ -86,6 +86,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         ids_as_written=any(fixed.get(said.resolve(name)) is Role.ID for name in options.text),
         fill_down=options.fill_down,
         consensus=options.consensus,
+        order=options.order,
     )
 
 
