@@ -87,6 +87,8 @@ class NewValues:
         if self.given_decimal or len(set(found.by_mark.values())) == 1:
             return self.given_decimal or "."
         separator = self.source.grid.separator
+        if "," in text and separator == ";" and self.known_decimal == ".":
+            return ""  # Semicolons mostly come with a decimal comma.
         if "." not in text or separator == ";":
             return self.known_decimal
         if self.known_decimal != ",":

@@ -180,3 +180,11 @@ def test_a_rule_with_no_conditions_does_not_hide_that_a_condition_is_met():
     sentence = rules.poll({"a": "p", "b": "q"}).sentence()
     assert "meets no condition" not in sentence
     assert "have no conditions" in sentence
+
+
+def test_a_comma_between_semicolons_is_not_silently_taken_for_thousands_after_a_point():
+    system = read("v,d / 1.5,low / 2.5,low / 900,high", decision="d", id="")
+    with pytest.raises(rv.RoughvizError, match=r"could be 1\.234 or 1234"):
+        decisions(system, "v;w / 1,234;a / 850,5;b")
+    assert decisions(system, "v;w / 1,234;a / 850,5;b", decimal=",") == {"a": "low", "b": "high"}
+    assert decisions(system, 'v,w / "1,234",a') == {"a": "high"}
