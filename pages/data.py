@@ -5,9 +5,13 @@ import streamlit as st
 from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.remarks import Offer
 from roughviz.io.system_file import dumps
-from roughviz.model.language import later, tr
+from roughviz.model.language import later, tr, trn
+from roughviz.model.words import sentences
+from roughviz.scenes import keeper
+from roughviz.scenes.course import tab_on_show
 from roughviz.ui import controls, relay, widgets
 from roughviz.ui.data.cell_editor import cells
+from roughviz.ui.data.order_editor import ask_where_new_words_go
 from roughviz.ui.data.raw_rows import actions, raw_rows
 from roughviz.ui.data.reading_options import correct, more_options, sources, with_buttons
 from roughviz.ui.data.scale_editor import scale_editor
@@ -18,7 +22,9 @@ page = current_page()
 view = page.view
 bench = view.bench
 system = page.system
-draft = bench.waiting or view.draft
+tab = tab_on_show(view)
+waiting = bench.waiting if tab == "reading" else None
+draft = waiting.latest if waiting else view.latest
 definition = tr("Read a table, give its attributes scales, and save both as one system file.")
 controls.heading(view, tr("Bring your own data"), definition)
 
@@ -31,11 +37,11 @@ def system_file() -> str:
     try:
         return dumps(page.analysis.result.with_settings)
     except OutOfTimeError:
-        return dumps(system)
+        return dumps(view.system_to_save)
 
 
 def rename(title: str) -> None:
-    view.change(lambda: view.draft.amended(title=" ".join(title.split())))
+    view.change(lambda latest: latest.amended(title=" ".join(title.split())))
 
 
 def what_was_read() -> None:
@@ -49,7 +55,7 @@ def what_was_read() -> None:
 
 
 def reading() -> None:
-    if bench.waiting:
+    if draft.problems:
         actions(view, draft)
         raw_rows(view, draft, was_read=False)
     else:
@@ -66,13 +72,53 @@ def reading() -> None:
             more_options(view, draft)
 
 
+def problems() -> None:
+    """What could not be done, and what cannot be read yet."""
+    if bench.refusal:
+        with_buttons(bench.refusal, "error", take)
+        kept = tr("Nothing has changed.")
+    else:
+        with_buttons(draft.problems, "error", take)
+        kept = tr("All that you entered is kept. Until it can be read, other pages and the system file are as before.")
+    if bench.refusal or draft.problems:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            say(kept, "small")
+            if bench.refusal or waiting:
+                widgets.button("dismiss", tr("Dismiss"), bench.dismiss)
+
+
+def what_could_be_lost() -> None:
+    if bench.removed:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            say(trn("{count} table was removed.", "{count} tables were removed.", len(bench.removed)), "small")
+            widgets.button("bring-back", tr("Bring back the last"), view.bring_back, type="tertiary")
+    if view.example in bench.own and relay.relay().cannot_store:
+        say(tr("This browser does not let the tab keep your work. Download the system file before you reload."), "note")
+    elif view.example in keeper.too_large_for_the_tab(bench):
+        say(
+            tr("This table is too large for the tab to keep. If the server restarts, only a download saves it."), "note"
+        )
+
+
+def typing() -> None:
+    with st.container(key="typing"):
+        cells(view)
+    problems()
+    if not draft.problems:
+        ask_where_new_words_go(view)
+        with_buttons(draft.proposals, "warning", take)
+        remarks = [remark.text for remark in draft.remarks]
+        say(sentences(tr("Read {summary}.", summary=system.summary), *remarks), "small")
+
+
 with st.container(horizontal=True, vertical_alignment="center"):
-    tab = controls.tabs(view)
+    controls.tabs(view)
     st.space("stretch")
     if view.example in bench.own:
         widgets.text("title", tr("Name"), str(system.title), rename, max_chars=80, placeholder=tr("Name"), width=170)
-        widgets.button("remove", tr("Remove"), view.remove)
-    relay.button("undo", tr("Undo"), view.undo, disabled=not bench.earlier)
+        widgets.button(f"remove-{view.example}", tr("Remove"), view.remove)
+    undo = view.undo_the_waiting if waiting else view.undo
+    relay.button("undo", tr("Undo"), undo, disabled=not (waiting or view.work).can_undo)
     widgets.download(
         "system-file",
         tr("Download the system file"),
@@ -81,18 +127,17 @@ with st.container(horizontal=True, vertical_alignment="center"):
         mime="application/toml",
         on_click=partial(bench.mark_downloaded, view.example),
     )
-if tab == "reading":
-    sources(view)
-if bench.problems and (tab == "reading" or not bench.waiting):
-    with_buttons(bench.problems, "error", take)
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        say(tr("Nothing is lost: the system in the sidebar is as it was."), "small")
-        widgets.button("dismiss", tr("Dismiss"), bench.dismiss)
-
+with st.container():  # so that the cells below keep the focus when a note comes or goes
+    what_could_be_lost()
 if tab == "cells":
-    with st.container(key="typing"):
-        cells(view)
-elif tab == "scales":
-    scale_editor(page)
+    typing()
 else:
-    reading()
+    if tab == "reading":
+        sources(view)
+    problems()
+    if not waiting:
+        ask_where_new_words_go(view)
+    if tab == "scales":
+        scale_editor(page)
+    else:
+        reading()

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from itertools import chain
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 from roughviz.io.account import Account
-from roughviz.io.editing import edited, grid_of
+from roughviz.io.editing import edited, grid_of, with_distances_of
+from roughviz.io.edits import Edit, Named, edited_table
 from roughviz.io.files import is_meant_as_system
 from roughviz.io.formats.file import File
-from roughviz.io.grid import Cell, Declared, Grid, GridBuilder, cleaned
+from roughviz.io.grid import Grid
+from roughviz.io.guess.columns import guess_id
 from roughviz.io.guess.layouts import better_layout
 from roughviz.io.guess.roles import roles_of
 from roughviz.io.guess.rows import propose_rows
 from roughviz.io.guess.second_looks import second_looks
 from roughviz.io.guess.types import propose_types
 from roughviz.io.layout import Layout, lay_out
-from roughviz.io.options import NAMING_ONE, NAMING_SEVERAL, Options, option_name
+from roughviz.io.options import Options, option_name
 from roughviz.io.plan import Plan, Roles, Rows
 from roughviz.io.reading import check_limits, read
 from roughviz.io.recipe import recipe_of
-from roughviz.io.remarks import Doubt, Remark, offer, remark
+from roughviz.io.remarks import Doubt, Remark, offer, remark, remarks_of
+from roughviz.io.renaming import Said, attached, detached
 from roughviz.io.system_file import loads
 from roughviz.io.table import Table, table_of
 from roughviz.model import limits
@@ -34,25 +37,33 @@ from roughviz.model.cells import Ints, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
+from roughviz.model.orders import orders_in, words_by_column
 from roughviz.model.own_similarity import Function
 from roughviz.model.system import System
+
+T = TypeVar("T")
+Key: TypeAlias = int | str
+"""A column's place. An attribute that has no column of its own, as in a long table, is known by its name."""
 
 
 @dataclass(frozen=True, eq=False)
 class Draft:
-    """A file or a grid with options and ladders, or a finished system (`origin`) that becomes a grid when it is edited.
+    """A file or a grid, or a finished system (`origin`), with all that a user has said of it and typed into it.
 
     Each stage of the reading is worked out when it is first needed, so those before a refusal can still be shown.
+    The title, the similarity, the ladders and the orders stand in place of what the source gives.
     """
 
     source: File | Grid | None = None
     options: Options = field(default_factory=Options)
-    ladders: Mapping[str, tuple[Binning, ...]] = field(default_factory=dict)
     origin: System | None = None
+    edits: tuple[Edit, ...] = ()
+    said: Mapping[int, Said] = field(default_factory=dict)
+    """What the options said of each renamed column whose name is not its own alone."""
+    ladders: Mapping[Key, tuple[Binning, ...]] = field(default_factory=dict)
+    orders: Mapping[Key, tuple[Value, ...]] = field(default_factory=dict)
     title: str = ""
     similarity: str | Function | None = None
-    orders: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    """The title, the similarity and the orders stand in place of what the file gives."""
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
@@ -62,8 +73,11 @@ class Draft:
 
     @staticmethod
     def of_system(system: System) -> Draft:
-        ladders = {attribute.name: attribute.binnings for attribute in system.attributes}
-        return Draft(ladders=ladders, origin=system, orders={a.name: a.order for a in system.attributes if a.order})
+        ladders: dict[Key, tuple[Binning, ...]] = dict(enumerate((one.binnings for one in system.attributes), 1))
+        orders: dict[Key, tuple[Value, ...]] = {
+            place: order for place, order in enumerate(orders_in(system).values(), 1) if order
+        }
+        return Draft(origin=system, ladders=ladders, orders=orders)
 
     @cached_property
     def _accounts(self) -> dict[str, Account]:
@@ -110,10 +124,23 @@ class Draft:
 
     @cached_property
     def table(self) -> Table:
-        return table_of(self.grid, self.rows)
+        table = table_of(self.grid, self.rows)
+        if not self.edits:
+            return table
+        if self.rows.header is not None and _starts_with_an_id(table):  # that must not change as names are typed
+            table = replace(table, grid=replace(self.grid, declared=replace(self.grid.declared, labelled=True)))
+        return edited_table(table, self.edits)
+
+    @property
+    def has_table(self) -> bool:
+        with suppress(RoughvizError):
+            return bool(self.table.header)
+        return False
 
     @cached_property
     def roles(self) -> Roles:
+        if not len(self.table):
+            raise RoughvizError(later("No row is left."))
         with self._stage("roles") as account:
             return roles_of(self.table, self.rows.header is not None, self.options, account)
 
@@ -144,7 +171,7 @@ class Draft:
 
     @property
     def _is_untouched(self) -> bool:
-        return self.source is None and self.options == Options()
+        return self.source is None and not self.edits and self.options == Options()
 
     @cached_property
     def _as_read(self) -> System:
@@ -157,7 +184,7 @@ class Draft:
         except Doubt as doubt:
             # The layout comes first, since it may settle the doubt.
             raise Doubt(*self._better_layouts(), *doubt.remarks) from None
-        return edited(self.origin, system) if self.origin else system
+        return edited(self.origin, system, self._keys) if self.origin else system
 
     def _better_layouts(self) -> list[Remark]:
         with suppress(RoughvizError):
@@ -166,22 +193,85 @@ class Draft:
         return []
 
     @cached_property
+    def _keys(self) -> dict[str, list[Key]]:
+        """Of each attribute. Ladders and orders are kept under these, so they belong to columns and not to names."""
+        if self.origin and self._is_untouched:
+            return {name: [place] for place, name in enumerate(orders_in(self.origin), 1)}
+        keys: defaultdict[str, list[Key]] = defaultdict(list)
+        for place, column in zip(self.table.places, self.roles.columns, strict=True):
+            if column.attribute and column.scale == 1:
+                keys[column.attribute].append(place)
+        return dict(keys)
+
+    def keys_of(self, name: str) -> list[Key]:
+        return self._keys.get(name, [name])
+
+    def _by_key(self, by_name: Mapping[str, Sequence[T]]) -> dict[Key, tuple[T, ...]]:
+        return {key: tuple(given) for name, given in by_name.items() for key in self.keys_of(name)}
+
+    def _given_for(self, name: str, by_key: Mapping[Key, tuple[T, ...]], usual: tuple[T, ...]) -> tuple[T, ...]:
+        return next((by_key[key] for key in self.keys_of(name) if key in by_key), usual)
+
+    @cached_property
+    def _orders_by_name(self) -> dict[str, tuple[Value, ...]]:
+        return {name: self._given_for(name, self.orders, read) for name, read in orders_in(self._as_read).items()}
+
+    def order_of(self, name: str) -> tuple[Value, ...]:
+        """Even while it lacks a word, and the system therefore has no such order."""
+        return self._orders_by_name[name]
+
+    @cached_property
+    def unplaced(self) -> dict[str, list[Value]]:
+        """The words that have come since a column's order was set."""
+        if not any(self._orders_by_name.values()):
+            return {}
+        found = {}
+        for name, values in words_by_column(self._as_read).items():
+            placed = set(self.order_of(name))
+            if placed and not placed.issuperset(values):
+                found[name] = [value for value in values if value not in placed]
+        return found
+
+    def _orders_that_apply(self) -> dict[str, tuple[Value, ...]]:
+        """Numbers have their own order, so a column in which no word is left has no other."""
+        system = self._as_read
+        numbers = {attribute.name: attribute.raw.values for attribute in system.attributes if attribute.raw.numeric}
+        if system.decision and system.decision.name not in words_by_column(system):
+            numbers[system.decision.name] = system.decision.classes
+        orders = {}
+        for name, order in self._orders_by_name.items():
+            applies = name not in self.unplaced and set(order).issuperset(numbers.get(name, ()) if order else ())
+            orders[name] = order if applies else ()
+        return orders
+
+    @cached_property
     def system(self) -> System:
         """It raises where the options or ladders do not fit the table."""
         system = self._as_read
-        own = {attribute.name: attribute.binnings for attribute in system.attributes}
-        wanted = {name: ladder for name, ladder in self.ladders.items() if ladder != own.get(name, ladder)}
-        if wanted:
-            system = system.with_scales(wanted)
-        ordered = {}
+        as_read = orders_in(system)
+        orders = {name: order for name, order in self._orders_that_apply().items() if order != as_read[name]}
+        ladders = {}
         for attribute in system.attributes:
-            order = self.orders.get(attribute.name, attribute.order)
-            if order != attribute.order:
-                ordered[attribute.name] = order
-        if ordered:
-            system = system.with_order(ordered)
+            ladder = self._given_for(attribute.name, self.ladders, attribute.binnings)
+            if ladder != attribute.binnings:
+                ladders[attribute.name] = ladder
+        if orders:
+            system = system.with_order(orders)
+        if ladders:
+            system = system.with_scales(ladders)
+        if self.origin and system is not self.origin:
+            system = with_distances_of(self.origin, system, self._keys)
         system = system.with_similarity(self.similarity or system.similarity)
         return replace(system, title=self.title) if self.title else system
+
+    @cached_property
+    def problems(self) -> tuple[Remark, ...]:
+        """Why it gives no system, if it does not."""
+        try:
+            self.system  # noqa: B018 (reading it is the check)
+        except RoughvizError as refusal:
+            return remarks_of(refusal)
+        return ()
 
     def under(self, similarity: str) -> System:
         """The system under a similarity. It is the same object each time, so that its results are remembered."""
@@ -222,62 +312,73 @@ class Draft:
         """All that could be the decision."""
         return list(self._layout.sources)
 
-    def with_options(self, options: Options) -> Draft:
-        """The file is read again only if that could give another grid."""
-        draft = replace(self, options=options)
-        old = self.options
-        same = (options.sheet, options.encoding, options.separator) == (old.sheet, old.encoding, old.separator)
-        if same and "grid" in vars(self) and not self.grid.cut:
+    def _anew(self, **changes: Any) -> Draft:
+        """Only the grid is not worked out again."""
+        draft = replace(self, **changes)
+        if "grid" in vars(self) and not self.grid.cut:
             vars(draft)["grid"] = self.grid
         return draft
 
-    def with_ladders_of(self, system: System) -> Draft:
-        """This draft with the scales of `system`, a copy of its own system."""
-        pairs = zip(system.attributes, self.system.attributes, strict=True)
-        changed = {new.name: new.binnings for new, old in pairs if new.binnings != old.binnings}
-        return self.amended(ladders={**self.ladders, **changed})
+    def at_rest(self) -> Draft:
+        """The same, without the memory that its reading takes."""
+        return self._anew() if "table" in vars(self) else self
+
+    def is_another_table(self, options: Options) -> bool:
+        """Whether these options give other columns, which this draft's edits, ladders and orders are not for."""
+        return (options.sheet, options.separator) != (self.options.sheet, self.options.separator)
+
+    def with_options(self, options: Options) -> Draft:
+        if self.is_another_table(options) and self.origin is None:
+            return Draft(self.source, options, title=self.title, similarity=self.similarity)
+        if options.encoding != self.options.encoding or self.is_another_table(options):
+            return replace(self, options=options)
+        return self._anew(options=options)
 
     def amended(self, **changes: Any) -> Draft:
         """With other ladders, orders, title or similarity. Nothing needs reading again."""
         draft = replace(self, **changes)
-        stale = (*changes, "system", "_under")
+        stale = (*changes, "system", "problems", "unplaced", "_orders_by_name", "_under")
         vars(draft).update({name: stage for name, stage in vars(self).items() if name not in stale})
         return draft
 
-    def with_cells(self, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Draft:
-        """This draft after an edit of its table. Options and ladders follow a column that is renamed."""
-        old = self.table
-        now = {name: cleaned(new) for name, new in zip(old.header, header, strict=False)}
+    def with_scales(self, ladders: Mapping[str, Sequence[Binning]]) -> Draft:
+        return self.amended(ladders={**self.ladders, **self._by_key(ladders)})
 
-        def follow(name: str | None) -> str | None:
-            return name and now.get(name, name)
+    def with_orders(self, orders: Mapping[str, Sequence[Value]]) -> Draft:
+        return self.amended(orders={**self.orders, **self._by_key(orders)})
 
-        was = self.grid.declared
-        options = self.options
-        declared = Declared(
-            header=True,
-            labelled=was.labelled or (0 in old.unnamed and self.rows.header is not None),
-            decision=follow(was.decision) or None,
-            ignore=tuple(filter(None, map(follow, was.ignore))),
-            marks=was.marks,
-            is_lers=was.is_lers,
-            nominal=frozenset(filter(None, map(follow, was.nominal))),
-        )
-        grid = GridBuilder().add_rows(enumerate(chain([header], rows))).grid(self.grid.separator)
-        changes: dict[str, Any] = {name: follow(getattr(options, name)) for name in NAMING_ONE}
-        changes |= {name: tuple(filter(None, map(follow, getattr(options, name)))) for name in NAMING_SEVERAL}
-        changes["leave_out"] = {follow(name) or "": values for name, values in options.leave_out.items()}
-        if self.rows.header is None and options.id is None:
-            changes["id"] = ""
-        options = replace(options, sheet=None, header=None, header_line=None, set_aside=(), bring_back=(), **changes)
-        ladders = {now.get(name, name): binnings for name, binnings in self.ladders.items()}
-        orders = {now.get(name, name): order for name, order in self.orders.items()}
-        return Draft(
-            replace(grid, name=self.grid.name, declared=declared),
-            options,
-            ladders,
-            self.origin,
-            self.title,
-            self.similarity,
-            orders,
-        )
+    def changes_of_scale(self, system: System) -> dict[Key, tuple[Binning, ...]]:
+        """The ladders in which `system` differs from this draft's own, of which it is a copy."""
+        pairs = zip(system.attributes, self.system.attributes, strict=True)
+        return self._by_key({new.name: new.binnings for new, old in pairs if new.binnings != old.binnings})
+
+    def with_edit(self, edit: Edit) -> Draft:
+        """The orders that were read go over to their columns, so that a new word or name cannot undo one."""
+        if self.problems:
+            return self._anew(edits=(*self.edits, edit))
+        read_with = {name: order for name, order in orders_in(self._as_read).items() if order}
+        orders = {**self.orders, **self._by_key({name: self.order_of(name) for name in read_with})}
+        return self._anew(edits=(*self.edits, edit), orders=orders, options=replace(self.options, order=()))
+
+    def renamed(self, names: Mapping[int, str]) -> Draft:
+        """With these names for the columns at these places. A place beyond the last makes a new column."""
+        *others, last = (Named(place, name) for place, name in names.items())
+        draft = self.with_edit(last)._anew(edits=(*self.edits, *others, last))
+        options = draft.options
+        said = dict(self.said)
+        before = dict(zip(self.table.places, self.table.header, strict=True))
+        settled = Counter(name for place, name in before.items() if place not in said)
+        for place in names.keys() & before.keys() - said.keys():
+            settled[before[place]] -= 1
+            options, said[place] = detached(options, before[place], is_shared=settled[before[place]] > 0)
+        for place, name in zip(draft.table.places, draft.table.header, strict=True):
+            if place in said and draft.table.header.count(name) == 1:
+                options = attached(options, name, said.pop(place))
+        return draft._anew(options=options, said=said)
+
+
+def _starts_with_an_id(table: Table) -> bool:
+    try:
+        return bool(guess_id(table, Options(), (), ()))
+    except Doubt:
+        return False

@@ -1,6 +1,6 @@
 """A finished system as a grid to edit, and the system that the edit gives."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -11,7 +11,7 @@ from roughviz.model.cells import Cells, Value
 from roughviz.model.language import later
 from roughviz.model.notation import EMPTY
 from roughviz.model.progress import tracked
-from roughviz.model.system import System
+from roughviz.model.system import Attribute, System
 
 
 def _item(value: Value) -> Word | int | float:
@@ -43,13 +43,35 @@ def grid_of(system: System) -> Grid:
     return replace(grid, declared=replace(declared, decision=decision.name) if decision else declared)
 
 
-def edited(origin: System, new: System) -> System:
+def _before(origin: System, keys: Sequence[int | str]) -> Attribute | None:
+    """The attribute that stood in the first of these columns of `grid_of`."""
+    places = [key for key in keys if isinstance(key, int) and 1 <= key <= len(origin.attributes)]
+    return origin.attributes[places[0] - 1] if places else None
+
+
+def with_distances_of(origin: System, new: System, keys: Mapping[str, Sequence[int | str]]) -> System:
+    """An attribute that had no distances has none for as long as its scales are the same."""
+    if all(attribute.distances for attribute in origin.attributes):
+        return new
+    attributes = []
+    for attribute in new.attributes:
+        before = _before(origin, keys.get(attribute.name, ()))
+        is_the_same = before is not None and (before.binnings, before.order) == (attribute.binnings, attribute.order)
+        attributes.append(replace(attribute, distances=before.distances) if before and is_the_same else attribute)
+    return replace(new, attributes=tuple(attributes))
+
+
+def edited(origin: System, new: System, keys: Mapping[str, Sequence[int | str]]) -> System:
     """The new table with what a grid cannot hold. What was said of the old one may no longer be true."""
-    units = {a.name: a.unit for a in origin.attributes} | {a.name: a.unit for a in new.attributes if a.unit}
+
+    def with_its_unit(attribute: Attribute) -> Attribute:
+        before = _before(origin, keys.get(attribute.name, ()))
+        return replace(attribute, unit=attribute.unit or before.unit) if before and attribute.raw.numeric else attribute
+
     return replace(
         origin,
         objects=new.objects,
-        attributes=tuple(replace(a, unit=units.get(a.name, "") if a.raw.numeric else "") for a in new.attributes),
+        attributes=tuple(map(with_its_unit, new.attributes)),
         decision=new.decision,
         moments=(),
         preserve=origin.preserve if new.decision else None,

@@ -173,7 +173,7 @@ def draft_of(
     if similarity is not None:
         draft = draft.amended(similarity=similarity)
     if bins is not None:
-        draft = draft.with_ladders_of(with_bins(draft.system, bins))
+        draft = draft.amended(ladders={**draft.ladders, **draft.changes_of_scale(with_bins(draft.system, bins))})
     return draft
 
 

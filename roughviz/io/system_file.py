@@ -95,7 +95,7 @@ def dumps(system: System) -> str:
             fields["distances"] = False
         if attribute.nominal:
             fields["nominal"] = True
-        scales = "".join(f"    {_inline(_binning_fields(binning))},\n" for binning in attribute.binnings)
+        scales = "".join(f"    {_inline(binning_fields(binning))},\n" for binning in attribute.binnings)
         order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
         parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{order}scales = [\n{scales}]\n")
     bar = " | " if len(system) * len(system.attributes) < _MOST_SPACED_CELLS else "|"
@@ -134,7 +134,7 @@ def _inline(value: object) -> str:
     return tomli_w.dumps({"_": value}).removeprefix("_ = ").strip()
 
 
-def _binning_fields(binning: Binning) -> dict[str, object]:
+def binning_fields(binning: Binning) -> dict[str, object]:
     if isinstance(binning, Groups):
         return {
             "rule": binning.kind,
@@ -305,7 +305,7 @@ def _attribute(fields: Any, cells: Cells) -> Attribute:
     return Attribute(
         name,
         cells,
-        tuple(_binning(name, scale) for scale in scales),
+        tuple(binning_of(name, scale) for scale in scales),
         unit,
         _order(fields, "order", name),
         _field(fields, "distances", bool, True),
@@ -313,7 +313,7 @@ def _attribute(fields: Any, cells: Cells) -> Attribute:
     )
 
 
-def _binning(name: str, fields: Any) -> Binning:
+def binning_of(name: str, fields: Any) -> Binning:
     kind = _field(fields, "rule", str)
     if kind not in BINNINGS:
         raise unknown(later("rule"), kind, BINNINGS)

@@ -1,72 +1,83 @@
-"""A table while it is being typed in. It keeps every cell, whether or not the table can be read."""
-
-from __future__ import annotations
+"""Typing and pasting into a draft's table. The table grows to fit."""
 
 import csv
 import io
-from dataclasses import dataclass, field, replace
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 
 from roughviz.io.draft import Draft
+from roughviz.io.edits import Deleted, Typed, next_line, next_place
 from roughviz.io.formats.file import File
-from roughviz.io.grid import Cell
+from roughviz.io.options import Options
 from roughviz.io.plan import Role
-from roughviz.io.remarks import Offer, Remark
 from roughviz.model import limits
+from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 
 BLANK = File("new table", b"U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n")
+HEADER = -1
+"""It stands for the header's line."""
 
 
-@dataclass
-class Sheet:
-    base: Draft
-    made: Draft
-    """The last draft that could be read from it."""
-    rows: list[list[Cell]]
-    """The header comes first. A cell that was not typed in keeps its type."""
-    taken: list[Offer] = field(default_factory=list)
-    problems: tuple[Remark, ...] = ()
-    corner: tuple[int, int] = (1, 0)
-    """The first row and column on screen."""
+def line_of_a_new_row(draft: Draft) -> int:
+    return next_line(draft.grid, draft.edits)
 
-    @staticmethod
-    def of(draft: Draft) -> Sheet:
-        return Sheet(draft, draft, [list(draft.table.header), *draft.table.rows()])
 
-    def copy(self) -> Sheet:
-        return replace(self, rows=list(self.rows), taken=list(self.taken))
+def pasted(draft: Draft, line: int, column: int, text: str) -> Draft:
+    """Cells as a spreadsheet copies them. Pasted at its corner, they replace an untouched blank table whole."""
+    if (line, column) == (HEADER, 0) and draft.source == BLANK and not draft.edits:
+        options = Options(encoding="utf-8", separator="\t", header=True)
+        return Draft(File(BLANK.name, text.encode(errors="replace")), options, title=draft.title)
+    block = [row or [""] for row in csv.reader(io.StringIO(text, newline=""), delimiter="\t")]
+    return typed(draft, line, column, block or [[""]])
 
-    def draft(self) -> Draft:
-        draft = self.base.with_cells([str(name) for name in self.rows[0]], self.rows[1:])
-        for offer in self.taken:
-            draft = draft.with_options(offer.applied_to(draft.options))
+
+def typed(draft: Draft, line: int, column: int, block: Sequence[Sequence[str]]) -> Draft:
+    """`column` is a position in the table. A new column gets a name, and a new row an id."""
+    table = draft.table
+    width = max(len(table.header), column + max(map(len, block)))
+    limits.at_most(limits.COLUMNS, width, later("columns"))
+    new_places = list(islice(count(next_place(table)), width - len(table.header)))
+    places = [*table.places, *new_places][column:]
+    names = dict(zip(new_places, _unused("a", table.header), strict=False))
+    if line == HEADER:
+        names |= {place: name for place, name in zip(places, block[0], strict=False) if name or place not in names}
+        block = block[1:]
+    edited = draft.renamed(names) if names else draft
+    if not block:
+        return edited
+    first_new = line_of_a_new_row(draft)
+    lines = [later_line for later_line in table.lines.tolist() if later_line >= line]
+    if line != HEADER and line < first_new and line not in lines:  # its row has gone since the cell was typed
+        lines.insert(0, line)
+    lines = [*lines, *range(first_new, first_new + len(block))][: len(block)]
+    cells = Typed(tuple(lines), tuple(places[: max(map(len, block))]), tuple(map(tuple, block)))
+    return _with_ids(edited.with_edit(cells), [new for new in lines if new >= first_new], _id_column(draft))
+
+
+def without_row(draft: Draft, line: int) -> Draft:
+    return draft.with_edit(Deleted(line)) if line in draft.table.lines else draft
+
+
+def _unused(stem: str, used: Sequence[str]) -> Iterator[str]:
+    taken = set(used)
+    return (name for number in count(1) if (name := f"{stem}{number}") not in taken)
+
+
+def _id_column(draft: Draft) -> int | None:
+    try:
+        return next(iter(draft.roles.having(Role.ID)), None)
+    except RoughvizError:
+        return 0 if draft.table.grid.declared.labelled and draft.options.id is None else None
+
+
+def _with_ids(draft: Draft, new_lines: list[int], column: int | None) -> Draft:
+    if column is None or not new_lines or draft.options.fill_down:
         return draft
-
-    def paste(self, top: int, left: int, text: str) -> None:
-        """Cells as a spreadsheet copies them. Pasted at its corner, they replace a blank table whole."""
-        block = [row or [""] for row in csv.reader(io.StringIO(text, newline=""), delimiter="\t")]
-        if (top, left) == (0, 0) and self.base.source == BLANK and not any(any(row[1:]) for row in self.rows[1:]):
-            self.rows = [[""] * max(map(len, block)) for _ in block]
-        self.put(top, left, block)
-
-    def put(self, top: int, left: int, block: list[list[str]]) -> None:
-        """The table grows to fit. A new column gets a name, and a new row an id."""
-        width = max(len(self.rows[0]), left + max(map(len, block)))
-        limits.at_most(limits.COLUMNS, width, later("columns"))
-        old_width = len(self.rows[0])
-        old_length = len(self.rows)
-        if width > old_width:
-            self.rows = [[*row, *[""] * (width - old_width)] for row in self.rows]
-        self.rows += [[""] * width for _ in range(top + len(block) - old_length)]
-        for row, texts in enumerate(block, top):
-            self.rows[row] = [*self.rows[row][:left], *texts, *self.rows[row][left + len(texts) :]]
-        self._name([(0, column) for column in range(old_width, width)], "a", set(self.rows[0]))
-        for column in self.made.roles.having(Role.ID):
-            places = [(row, column) for row in range(old_length, len(self.rows))]
-            self._name(places, "x", {row[column] for row in self.rows} if places else set())
-
-    def _name(self, places: list[tuple[int, int]], stem: str, used: set[Cell]) -> None:
-        names = (name for number in count(1) if (name := f"{stem}{number}") not in used)
-        for row, column in places:
-            self.rows[row][column] = self.rows[row][column] or next(names)
+    table = draft.table
+    ids = [str(table.grid.cells[code]) for code in table.codes[:, column].tolist()]
+    lacking = [line for line, name in zip(new_lines, ids[-len(new_lines) :], strict=True) if not name]
+    if not lacking:
+        return draft
+    block = tuple((name,) for name in islice(_unused("x", ids), len(lacking)))
+    return draft.with_edit(Typed(tuple(lacking), (table.places[column],), block))

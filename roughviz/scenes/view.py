@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from roughviz.algorithms.rule_sets import Kind, kind_of
 from roughviz.io.draft import Draft
 from roughviz.io.examples import EXAMPLES
 from roughviz.io.formats.file import File
+from roughviz.io.options import Options
+from roughviz.io.remarks import remarks_of
 from roughviz.model import limits
+from roughviz.model.errors import RoughvizError
 from roughviz.model.language import ENGLISH, Language, Text
 from roughviz.model.system import System
+from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
-from roughviz.scenes.workbench import Settings, Workbench
+from roughviz.scenes.work import Settings, Work
+from roughviz.scenes.workbench import Workbench
 
 CLAIM = "claim"
 """The key of the attempt that is about the system on show, and not about an exercise."""
@@ -94,6 +100,8 @@ class View(Linked):
     """The position of the new object whose votes are shown."""
     picked: str = ""
     """The row or column of the file that was clicked."""
+    corner: tuple[int, int] = (1, 0)
+    """The first row and column that the table of cells shows."""
     bench: Workbench = field(default_factory=Workbench)
 
     @staticmethod
@@ -108,6 +116,16 @@ class View(Linked):
         if self.example in self.bench.own:
             return self.bench.own[self.example].draft
         return SHELF.get(self.example) or built_in(self.example)
+
+    @property
+    def work(self) -> Work:
+        """On the system that is shown. For one that is on offer, it has not begun."""
+        return self.bench.own.get(self.example) or Work((self.draft,), copy_of=self.example)
+
+    @property
+    def latest(self) -> Draft:
+        """With all that has been entered, whether or not it can be read."""
+        return self.work.latest
 
     @property
     def system(self) -> System:
@@ -144,7 +162,8 @@ class View(Linked):
     @property
     def _is_for_teaching(self) -> bool:
         """Lessons and homework are on certain rules. A table of one's own is mostly there to predict."""
-        if self.example in EXAMPLES or exercise_sizes(self.example):
+        name = self.work.copy_of
+        if name in EXAMPLES or exercise_sizes(name):
             return True
         return self.draft.source is not None and self.draft.grid.declared.is_lers
 
@@ -176,6 +195,7 @@ class View(Linked):
         self.page = page
         self.tab = ""
         self.notices = []
+        self.bench.refusal = ()
         self.restart()
 
     def attempt(self, key: str) -> Attempt:
@@ -206,29 +226,133 @@ class View(Linked):
             settings = self.bench.own[name].settings
         self.reset(settings)
 
-    def change(self, make: Callable[[], Draft], new: bool = False, wait: bool = False) -> None:
-        """Try a change and show it. A `new` system, or a changed example, joins the visitor's own."""
-        self.note_settings()
-        attribute = self.attribute
-        rule_kind = self.rule_kind
-        replaces = None if new else self.example
-        name = self.bench.attempt(make, replaces, (self.example, self.settings), wait)
-        if name:
-            self._show(name, None if new else self.settings)
-            self.attribute = attribute if attribute in self.system.names else None
-            if not new:
-                self.rule_kind = rule_kind
+    def form(self, attribute: str, which: str) -> Form:
+        """It belongs to the attribute's column, so it outlasts a change of name."""
+        entries = self.bench.forms.setdefault(self.example, {})
+        return Form(entries, f"{self.draft.keys_of(attribute)[0]!r} {which}: ")
 
-    def remove(self) -> None:
-        """Remove the visitor's own system that is on show."""
-        self.bench.remove(self.example, (self.example, self.settings))
-        self._show(next(iter([*self.bench.own, *SHELF, *EXAMPLES])))
+    @contextmanager
+    def _trying(self) -> Iterator[None]:
+        """A change that is refused leaves everything as it was."""
+        self.note_settings()
+        self.bench.refusal = ()
+        self.bench.version += 1
+        try:
+            yield
+        except RoughvizError as error:
+            self.bench.refusal = remarks_of(error)
+
+    def open(self, make: Callable[[], Draft]) -> None:
+        """A new table joins the visitor's own, or waits until its reading has been corrected."""
+        with self._trying():
+            draft = make()
+            self._take_in(Work((draft,), downloaded=draft.origin is not None))
+
+    def _take_in(self, work: Work) -> None:
+        if work.readable:
+            name = self.bench.free_name()
+            self.bench.own[name] = work
+            self.bench.forms.pop(name, None)
+            self._show(name)
+        self.bench.put_away(self.bench.waiting)
+        self.bench.waiting = None if work.readable else work
+
+    def _go_on_with_the_waiting(self, work: Work) -> None:
+        self.bench.waiting = work
+        if work.readable:
+            self.bench.free_name()
+            self.bench.waiting = None
+            self._take_in(replace(work, history=work.history[-1:]))
+
+    def change(self, make: Callable[[Draft], Draft], done: Form | None = None) -> None:
+        """Make a change to the latest draft, and keep it even if it cannot be read. `done` is then emptied.
+
+        A system on offer first becomes one of the visitor's own.
+        """
+        with self._trying():
+            work = self.work
+            draft = make(work.latest)
+            if draft is work.latest:
+                return
+            name = self.example if self.example in self.bench.own else self.bench.free_name()
+            if done:
+                done.clear()
+            self.bench.forms[name] = self.bench.forms.pop(self.example, {})
+            self._become(name, work.then(draft))
+
+    def _become(self, name: str, work: Work | None) -> None:
+        """The settings and the attribute that is shown stay."""
+        keys = self.draft.keys_of(self.attribute) if self.attribute else []
+        kept = {"corner": self.corner, "rule_kind": self.rule_kind}
+        if work:
+            self.bench.own[name] = work
+        else:
+            del self.bench.own[self.example]
+        self._show(name, self.settings)
+        self.attribute = next((one for one in self.system.names if self.draft.keys_of(one)[:1] == keys[:1]), None)
+        for field_name, value in kept.items():
+            setattr(self, field_name, value)
+
+    def rescale(self, make: Callable[[], System], done: Form | None = None) -> None:
+        """`make` gives the system on show with other scales."""
+        shown = self.draft
+        self.change(lambda draft: draft.amended(ladders={**draft.ladders, **shown.changes_of_scale(make())}), done)
+
+    def correct(self, draft: Draft, options: Options) -> None:
+        """Read a draft by other options. Another sheet is another table, so the work on this one stays beside it."""
+        waiting = self.bench.waiting
+        if waiting and draft is waiting.latest:
+            with self._trying():
+                self._go_on_with_the_waiting(waiting.then(draft.with_options(options)))
+        elif draft.is_another_table(options) and (draft.edits or draft.ladders or draft.orders):
+            self.open(lambda: draft.with_options(options))
+        else:
+            self.change(lambda latest: latest.with_options(options))
 
     def undo(self) -> None:
-        if self.bench.earlier:
-            self._show(*self.bench.undo())
+        """The last change to the system on show, and to no other."""
+        work = self.work
+        if not work.can_undo:
+            return
+        with self._trying():
+            earlier = work.undone()
+            is_as_on_offer = work.copy_of and not earlier.can_undo and earlier.is_as_it_began
+            if is_as_on_offer and (work.copy_of in self.names or exercise_sizes(work.copy_of)):
+                self.bench.forms[work.copy_of] = self.bench.forms.pop(self.example, {})
+                self._become(work.copy_of, None)
+            else:
+                self._become(self.example, earlier)
+
+    def undo_the_waiting(self) -> None:
+        if self.bench.waiting and self.bench.waiting.can_undo:
+            self.bench.waiting = self.bench.waiting.undone()
+
+    def remove(self) -> None:
+        """Remove the visitor's own system that is on show. It can be brought back."""
+        if self.example in self.bench.own:
+            with self._trying():
+                self.bench.put_away(self.bench.own.pop(self.example))
+                self._show(next(iter([*self.bench.own, *SHELF, *EXAMPLES])))
+
+    def bring_back(self) -> None:
+        """What was removed last."""
+        if self.bench.removed:
+            with self._trying():
+                *others, work = self.bench.removed
+                if work.readable:
+                    self.bench.free_name()
+                self.bench.removed = tuple(others)
+                self._take_in(work)
+
+    @property
+    def system_to_save(self) -> System:
+        """With the settings on show. It needs no analysis."""
+        system = self.system
+        alpha = system.alpha if self.alpha == system.threshold(None) else self.alpha
+        search = self.search if isinstance(system.search, str) else system.search
+        return replace(system, alpha=alpha, preserve=self.preserve, search=search, keep=self.keep)
 
 
 NAMING_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set", "new")
 """The linked fields that hold names or values of a system."""
-_OF_ONE_SYSTEM = (*NAMING_THE_DATA, "scale", "hand", "rule", "cuts", "compare_all", "new_objects", "voted_on")
+_OF_ONE_SYSTEM = (*NAMING_THE_DATA, "scale", "hand", "rule", "cuts", "compare_all", "new_objects", "voted_on", "corner")

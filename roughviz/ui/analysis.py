@@ -8,7 +8,7 @@ from roughviz.engine.budget import OutOfTimeError
 from roughviz.model.language import tr
 from roughviz.model.words import sentences
 from roughviz.scenes.view import View
-from roughviz.scenes.workbench import Settings
+from roughviz.scenes.work import Settings
 from roughviz.theory.criteria import PositiveRegion, WholeRelation
 from roughviz.ui.script import Script
 

@@ -12,7 +12,7 @@ from roughviz.model.language import later, tr
 from roughviz.scenes import captions
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
 from roughviz.scenes.view import View
-from roughviz.scenes.workbench import OWN_SEARCH
+from roughviz.scenes.work import OWN_SEARCH
 from roughviz.ui import widgets
 from roughviz.ui.page import Page
 from roughviz.ui.text import say

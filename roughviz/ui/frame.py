@@ -13,11 +13,12 @@ from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.model.language import latern, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
+from roughviz.scenes import keeper
 from roughviz.scenes.course import COURSE, LESSONS, Lesson, drop_unknown_tab
 from roughviz.scenes.link import Link, follow, link_of
 from roughviz.scenes.view import View
 from roughviz.scenes.workbench import is_own, own_title
-from roughviz.ui import keeper, widgets
+from roughviz.ui import widgets
 from roughviz.ui.component import asset
 from roughviz.ui.navigation import page_of
 from roughviz.ui.page import Page
@@ -57,7 +58,7 @@ def _progress_bar() -> Iterator[None]:
 def _welcome_back(view: View, hello: dict[str, Any]) -> None:
     """A tab has come to a new session with what it knows of the last one."""
     lost: list[str] = []
-    if hello["copy"] and not view.bench.own:
+    if hello["copy"] and not view.bench.own and not view.bench.waiting:
         view.bench, lost = keeper.restored(hello["secret"], hello["copy"])
     if hello["link"]:
         follow(view, parse_qs(hello["link"], keep_blank_values=True))

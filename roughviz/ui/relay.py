@@ -21,8 +21,10 @@ class Relay:
     session: str = field(default_factory=secrets.token_urlsafe)
     done: int = 0
     """The number of the last input that was carried out."""
-    holds: str = ""
-    """Which copy of the visitor's work the browser says that it holds."""
+    holds: list[str] = field(default_factory=list)
+    """Which texts of the visitor's work the browser says that it holds."""
+    cannot_store: bool = False
+    """Whether the browser refused to keep them."""
     moment: str = ""
     """What the page was asking when the present input was given."""
     handlers: dict[str, Handler] = field(default_factory=dict)
@@ -35,6 +37,7 @@ class Relay:
             return []
         new = [given for given in message["inputs"] if given["number"] > self.done]
         self.holds = message["holds"]
+        self.cannot_store = message.get("cannotStore", False)
         for given in new:
             self.done = given["number"]
             self.moment = given["moment"]

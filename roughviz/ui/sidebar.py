@@ -16,7 +16,8 @@ from roughviz.model.words import exact
 from roughviz.scenes.captions import why_alpha_is_idle
 from roughviz.scenes.shelf import SHELF
 from roughviz.scenes.view import View
-from roughviz.scenes.workbench import Settings, own_title
+from roughviz.scenes.work import Settings
+from roughviz.scenes.workbench import own_title
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import relay, widgets
 from roughviz.ui.navigation import page_of
@@ -33,7 +34,7 @@ _MOST_MOMENTS = 8
 
 def open_file(view: View, file: File, options: Options | None = None) -> None:
     view.picked = ""
-    view.change(lambda: Draft.of_file(file, options), new=True, wait=True)
+    view.open(lambda: Draft.of_file(file, options))
 
 
 def upload_box(view: View, place: str) -> None:
@@ -43,6 +44,7 @@ def upload_box(view: View, place: str) -> None:
     if upload is not None:
         open_file(view, File(upload.name, upload.getvalue()))
         if view.page != _DATA_PAGE:
+            view.page = _DATA_PAGE  # as if it had arrived, since an arrival would wipe a refusal of the file
             st.switch_page(page_of(_DATA_PAGE))
         view.tab = ""
         st.rerun()
@@ -86,8 +88,17 @@ def sidebar(page: Page) -> None:
             _answer(page)
         if view.keep < 1:
             widgets.button("no-loss", tr("Accept no loss"), partial(setting("keep", restart=True), 1.0))
-        if view.draft.proposals and view.page != _DATA_PAGE:
-            say(tr("The Data page has questions about how this table was read."), "warning")
+        if view.page != _DATA_PAGE:
+            _pointer_to_the_data_page(view)
+
+
+def _pointer_to_the_data_page(view: View) -> None:
+    if view.bench.refusal:
+        say(view.bench.refusal[0].text, "error")
+    if view.latest.problems:
+        say(tr("Your last changes on the Data page cannot be read yet, so this is the table before them."), "warning")
+    elif view.draft.proposals or view.draft.unplaced:
+        say(tr("The Data page has questions about how this table was read."), "warning")
 
 
 def _report(page: Page) -> None:
@@ -138,18 +149,16 @@ def _moment(view: View) -> str:
 
 
 def _remedies(view: View, result: rv.Result) -> None:
-    def without_noise() -> Draft:
-        options = view.draft.options
-        ignore = tuple(dict.fromkeys([*options.ignore, *result.no_signal]))
-        return view.draft.with_options(replace(options, ignore=ignore))
-
-    def binned() -> Draft:
-        return view.draft.with_ladders_of(rv.propose_scales(view.system))
+    def without_noise(draft: Draft) -> Draft:
+        ignore = tuple(dict.fromkeys([*draft.options.ignore, *result.no_signal]))
+        return draft.with_options(replace(draft.options, ignore=ignore))
 
     if result.noise and len(result.no_signal) < len(view.system.names):
         widgets.button("no-noise", tr("Leave out what shows no signal"), partial(view.change, without_noise))
     if result.needs_bins:
-        widgets.button("bins", tr("Put the numbers in bins"), partial(view.change, binned))
+        widgets.button(
+            "bins", tr("Put the numbers in bins"), partial(view.rescale, partial(rv.propose_scales, view.system))
+        )
 
 
 def _alpha(view: View, system: rv.System) -> None:

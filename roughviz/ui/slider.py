@@ -10,7 +10,7 @@ from roughviz.engine.cache import Cache
 from roughviz.model.language import later, tr
 from roughviz.model.words import exact, quoted
 from roughviz.scenes.view import View
-from roughviz.scenes.workbench import OWN_SEARCH
+from roughviz.scenes.work import OWN_SEARCH
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import relay
 from roughviz.ui.component import mount

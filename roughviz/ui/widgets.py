@@ -90,7 +90,7 @@ def slider(name: str, label: str, ends: tuple[Any, Any], now: object, changed: C
 
 
 def text(name: str, label: str, now: str, changed: Changed, **look: Any) -> None:
-    st.text_input(label, **_bound(name, now, changed), **_NO_LABEL, **look)
+    st.text_input(label, **_bound(name, now, changed), **(_NO_LABEL | look))
 
 
 def button(name: str, label: Text, action: Callable[[], None], **look: Any) -> None:

@@ -75,17 +75,10 @@ def test_rows_and_empty_objects_can_be_left_out():
     assert draft.with_options(draft.proposals[0].offers[0].applied_to(draft.options)).system.objects == ("A", "C")
 
 
-def test_roles_and_ladders_follow_a_renamed_column():
-    draft = Draft.of_system(rv.example("phones"))
-    edited = draft.with_cells(["phone", "chip", "fluency", "battery"], draft.table.rows()).system
-    assert edited.table(2).to_numpy().tolist() == rv.example("phones").table(2).to_numpy().tolist()
-    assert edited.names[0] == "chip"
-
-
 @pytest.mark.parametrize("name", rv.EXAMPLES)
 def test_a_system_survives_becoming_a_table(name):
     draft = Draft.of_system(rv.example(name))
-    again = draft.with_cells(draft.table.header, draft.table.rows()).system
+    again = draft.renamed({0: "name"}).system
     assert (again.objects, again.attributes, again.decision) == (
         draft.system.objects,
         draft.system.attributes,

@@ -43,7 +43,7 @@ CHOICES = {
 }
 NOT_IN_A_LINK = {
     *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at", "attempts"),
-    *("compare_all", "new_objects", "voted_on", "picked", "bench"),
+    *("compare_all", "new_objects", "voted_on", "picked", "corner", "bench"),
 }
 
 
@@ -88,8 +88,8 @@ def test_a_link_gives_the_same_view_whatever_was_on_show():
 def test_nothing_from_a_visitors_table_or_typed_cells_is_in_the_public_link():
     view = View.of()
     table = b"id,secret_a,secret_b,secret_d\nsecret_1,1,2,secret_yes\nsecret_2,2,2,secret_no\n"
-    view.change(lambda: Draft.of_file(File("secret.csv", table)), new=True)
-    view.change(lambda: view.draft.amended(title="secret title"))
+    view.open(lambda: Draft.of_file(File("secret.csv", table)))
+    view.change(lambda draft: draft.amended(title="secret title"))
     private = {
         "attributes": ["secret_a"],
         "attribute": "secret_b",
@@ -133,7 +133,7 @@ def test_every_link_in_the_manual_opens_as_it_is_written():
 
 def test_going_back_keeps_the_choices_that_no_link_may_hold():
     view = View.of()
-    view.change(lambda: Draft.of_file(File("mine.csv", b"id,a,b\nA,1,2\nB,2,2\n")), new=True)
+    view.open(lambda: Draft.of_file(File("mine.csv", b"id,a,b\nA,1,2\nB,2,2\n")))
     view.attributes = ["b"]
     assert opened(address_of(view), view).attributes == ["b"]
     assert opened("/classes?example=flu", view).attributes is None

@@ -15,11 +15,9 @@ from streamlit.testing.v1 import AppTest
 import roughviz as rv
 from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
 from roughviz.model.markup import cell_text
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import SHELF
-from roughviz.scenes.view import View
 from roughviz.ui import memory, server
 
 VIEWS = {lesson.name: [tab.key for tab in lesson.tabs] or [""] for lesson in COURSE}
@@ -253,21 +251,6 @@ def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
     assert (test.sidebar.selectbox[0].value, test.session_state.view.system.depth) == ("your data", 3)
     assert "your data" not in visit().session_state.view.names
     assert press(test, "Undo").session_state.view.system is rv.example("balance")
-
-
-def test_a_failed_upload_loses_nothing_and_a_new_one_can_be_undone():
-    view = View()
-
-    def upload(name, data):
-        view.change(lambda: Draft.of_file(File(name, data)), new=True, wait=True)
-        return view.system.names
-
-    assert upload("a.csv", b"id,v\nA,1\n") == upload("b.csv", b"id,x\nA,1\nB\n") == ("v",)
-    assert "Line 3 of b.csv" in view.bench.problems[0].text
-    view.alpha = 0.3
-    assert (upload("c.csv", b"id,w\nA,1\n"), view.alpha) == (("w",), 0.5)
-    view.undo()
-    assert (view.system.names, view.alpha) == (("v",), 0.3)
 
 
 @pytest.mark.parametrize(

@@ -4,19 +4,13 @@ import re
 import signal
 import socket
 import sys
-import time
 from urllib.parse import urlsplit
 
 import pytest
 from browsing import answer, choose, click, download, go, server, settle, slider, upload, visit
 from playwright.sync_api import expect
 
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.scenes.sheet import BLANK, Sheet
-from roughviz.scenes.view import View
-from roughviz.scenes.workbench import MOST_OWN
-from roughviz.ui import keeper
+import roughviz as rv
 
 TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 
@@ -57,13 +51,71 @@ def test_work_outlasts_a_cut_connection_and_a_restart_that_forgets_every_session
         expect(answer(settle(tab))).to_have_text(before)
 
 
+LATER = "const now = Date.now; Date.now = () => now() + 600_000"
+
+
+def test_back_from_another_site_finds_the_work_however_long_it_took(tab, address):
+    before = with_teas(tab, address)
+    tab.on("dialog", lambda dialog: dialog.accept())
+    tab.route("http://elsewhere.localhost/", lambda route: route.fulfill(body="Another site"))
+    for _ in range(2):  # the second time, the history does not grow
+        tab.goto("http://elsewhere.localhost/")
+        tab.add_init_script(LATER)
+        tab.go_back()
+        expect(answer(settle(tab))).to_have_text(before)
+
+
 def test_a_closed_tab_that_is_reopened_later_holds_no_work(tab, address):
+    """No script can reopen a tab. So this one is left as a closed tab is: with no word of where it goes."""
+    tab.add_init_script("addEventListener('pageswap', (event) => event.stopImmediatePropagation(), true)")
+    tab.add_init_script("Object.defineProperty(history, 'length', { value: 1 })")
     with_teas(tab, address)
     tab.on("dialog", lambda dialog: dialog.accept())
     tab.goto("about:blank")
-    tab.add_init_script("const now = Date.now; Date.now = () => now() + 600_000")
+    tab.add_init_script(LATER)
     tab.go_back()
     expect(tab.get_by_text("Uploaded data stays with the browser tab")).to_be_visible()
+
+
+def test_after_a_restart_all_that_was_entered_is_there_and_downloads_work(tab):
+    with server() as (address, _):
+        upload(visit(tab, f"{address}/data"), "teas.csv", b"name,Email,v\nassam,a,1\nsencha,b,2\n")
+        click(settle(tab), "2. Cells", "radio").get_by_label("Row 1, column 3", exact=True).fill("7")
+        tab.get_by_label("Row 2, column 3", exact=True).fill("{1,2")
+        tab.keyboard.press("Enter")
+        expect(tab.get_by_role("alert")).to_contain_text("malformed")
+        settle(tab)
+    expect(tab.get_by_test_id("stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+    with server(port=urlsplit(address).port):
+        expect(tab.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
+        assert b'assam = "a | 7"' in download(settle(tab), "Download the system file")
+        expect(tab.get_by_label("Header, column 1", exact=True)).to_have_value("name")
+        expect(tab.get_by_label("Row 2, column 3", exact=True)).to_have_value("{1,2")
+        click(tab, "Undo")
+        expect(tab.get_by_label("Row 2, column 3", exact=True)).to_have_value("2")
+
+
+def test_a_double_click_deletes_one_row(tab, address):
+    visit(tab, f"{address}/data?example=flu&tab=cells").get_by_title("Delete row 2").dblclick(delay=250)
+    expect(tab.get_by_text(f"Read {len(rv.example('flu')) - 1} objects")).to_be_visible()
+    expect(settle(tab).get_by_label("Row 2, column 1", exact=True)).to_have_value("3")
+
+
+def test_an_order_wipes_no_group_and_a_new_word_is_asked_about(tab, address):
+    visit(tab, f"{address}/data")
+    upload(tab, "teas.csv", b"id,taste\nA,poor\nB,good\nC,fair\n")
+    click(settle(tab), "3. Scales", "radio").get_by_label("Row 1, column 2").click()
+    tab.keyboard.type("fine\nfine\n")
+    click(tab, "Set this order")
+    expect(tab.get_by_role("button", name="Set this order")).to_be_disabled()
+    click(tab, "Set this scale")
+    click(tab, "2. Cells", "radio").get_by_label("Row 3, column 2", exact=True).fill("superb")
+    tab.get_by_label("Header, column 2", exact=True).fill("flavour")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_text("Where does “superb” go in the order of flavour?")).to_be_visible()
+    file = download(choose(settle(tab), "Choose its place", "above good"), "Download the system file")
+    assert b'order = ["poor", "fair", "good", "superb"]' in file
+    assert b'{ label = "fine", values = ["fair", "good"] }' in file
 
 
 def paste(tab, label, text):
@@ -139,61 +191,6 @@ def test_a_public_host_is_let_in_and_no_other(name, lets_in):
         except InvalidStatus:
             opened = False
     assert opened is lets_in
-
-
-def opened(view, name, data=TEAS):
-    view.change(lambda: Draft.of_file(File(name, data)), new=True, wait=True)
-    return view
-
-
-def test_a_changed_example_joins_the_list_and_each_system_keeps_its_name_and_settings():
-    view = opened(View(), "teas.csv")
-    view.alpha = 0.3
-    view.change(lambda: view.draft.amended(title="Mine"))
-    view.switch_to("balance")
-    view.change(lambda: view.draft.amended(title="Scales"))
-    assert [own.draft.system.title for own in view.bench.own.values()] == ["Mine", "Scales"]
-    view.switch_to("your data")
-    assert view.alpha == 0.3
-    view.remove()
-    view.undo()
-    assert (view.system.title, view.alpha) == ("Mine", 0.3)
-
-
-def test_a_full_list_refuses_and_drops_nothing():
-    view = View()
-    for number in range(MOST_OWN + 1):
-        opened(view, f"{number}.csv")
-    assert [own.draft.system.title for own in view.bench.own.values()] == list(map(str, range(MOST_OWN)))
-    assert "Remove one" in view.bench.problems[0].text
-
-
-def test_a_large_system_waits_on_the_server_for_hours_but_not_for_ever(monkeypatch):
-    monkeypatch.setattr(keeper, "_MOST_VALUES", 0)
-    bench, now = opened(View(), "teas.csv").bench, time.monotonic()
-    keeper.keep("secret", bench)
-    copy = keeper.for_the_tab(bench, "")
-    for hours, lost in ((2, []), (25, ["your data"])):
-        monkeypatch.setattr(keeper.time, "monotonic", lambda hours=hours: now + 3600 * hours)
-        keeper.keep("another", bench)
-        assert keeper.restored("secret", copy)[1] == lost
-    assert keeper.restored("a guess", copy)[0].own == {}
-
-
-@pytest.mark.parametrize(
-    ("edits", "objects", "names"),
-    [
-        ([(1, 1, "1\t2\t3\t4\t5\n" * 6)], "x1 x2 x3 x4 x5 x6", "a1 a2 a3 a4 a5"),
-        ([(0, 0, "colour\tsize\nred\t1\nred\t2\n")], "x1 x2", "colour size"),
-        ([(1, 0, "\t1\t2\t3\n" * 4)], "x1 x2 x3 x4", "a1 a2 a3"),
-    ],
-)
-def test_a_paste_is_kept_whole(edits, objects, names):
-    sheet = Sheet.of(Draft(BLANK))
-    for edit in edits:
-        sheet.paste(*edit)
-    system = sheet.draft().system
-    assert (" ".join(system.objects), " ".join(system.names)) == (objects, names)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send this signal to one process")

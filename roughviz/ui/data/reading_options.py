@@ -26,8 +26,7 @@ _MOST_REMARKS = 6
 
 
 def correct(view: View, draft: Draft, options: Options) -> None:
-    is_new = draft is view.bench.waiting and view.bench.waiting_is_new
-    view.change(lambda: draft.with_options(options), new=is_new, wait=True)
+    view.correct(draft, options)
 
 
 def sources(view: View) -> None:

@@ -7,7 +7,7 @@ const filled = (sentence, blanks) => sentence.replace(/\{(\w+)\}/g, (_, name) =>
 function build(parent, key) {
   const place = parent.appendChild(document.createElement("div"));
   const body = place.appendChild(document.createElement("table")).createTBody();
-  const report = (how, { dataset }, text) => send(key, { how, row: +dataset.row, column: +dataset.column, text });
+  const report = (how, { dataset }, text) => send(key, { how, key: +dataset.key, column: +dataset.column, text });
   const commit = ({ target }) => {
     if (target.typed) report("type", target, target.value);
     target.typed = false;
@@ -16,7 +16,10 @@ function build(parent, key) {
   body.addEventListener("input", ({ target }) => (target.typed = true));
   body.addEventListener("focusout", commit);
   body.addEventListener("focusin", ({ target }) => target.select?.());
-  body.addEventListener("click", ({ target }) => target.matches("button") && report("delete", target));
+  body.addEventListener("click", ({ target, detail }) => {
+    // After the first click of a double click, another row may already stand under the pointer.
+    if (target.matches("button") && detail < 2) report("delete", target);
+  });
   body.addEventListener("keydown", (event) => {
     if (!MOVES[event.key] || event.isComposing || !event.target.matches("input")) return;
     event.preventDefault();
@@ -50,13 +53,13 @@ export default function ({ data, parentElement }) {
   const body = (parentElement.querySelector(".cells") ?? build(parentElement, data.key)).querySelector("tbody");
   if (unconfirmed(data.key, data.done).length) return;
   fit(body, data.rows.length, () => document.createElement("tr"));
-  data.rows.forEach(([row, texts], position) => {
+  data.rows.forEach(([row, key, texts], position) => {
     fit(body.rows[position], texts.length + 1, cell);
     const [remove, ...boxes] = [...body.rows[position].cells].map((one) => one.firstChild);
     Object.assign(remove, { textContent: `${row} ×`, hidden: data.fixed || !row, tabIndex: -1, title: filled(data.words.remove, { row }) });
-    remove.dataset.row = row;
+    remove.dataset.key = key;
     boxes.forEach((box, offset) => {
-      Object.assign(box.dataset, { row, column: data.left + offset });
+      Object.assign(box.dataset, { key, column: data.left + offset });
       const label = row ? data.words.cell : data.words.header;
       box.setAttribute("aria-label", filled(label, { row, column: data.left + offset + 1 }));
       box.readOnly = data.fixed && (!row || offset < texts.length - 1);

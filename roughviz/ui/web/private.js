@@ -12,6 +12,12 @@ const firstPath = new URL(performance.getEntriesByType("navigation")[0]?.name ??
 
 export const isRunning = () => !document.querySelector(SELECTORS.idle);
 
+export function onReconnection(then) {
+  const app = document.querySelector(SELECTORS.app);
+  const changed = () => app.dataset.testConnectionState === "CONNECTED" && then();
+  new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
+}
+
 // Streamlit remembers the theme only for the address that the tab was opened at.
 export function shareTheme(pages) {
   const share = () => {

@@ -1,14 +1,14 @@
 // Sends inputs to Python in order, one message at a time, until each is confirmed. See relay.py.
-import { hello, remember } from "./keeper.js";
+import { cannotStore, hello, remember } from "./keeper.js";
 import { keepFocus, watchClicks } from "./page.js";
-import { isRunning, shareTheme } from "./private.js";
+import { isRunning, onReconnection, shareTheme } from "./private.js";
 
 const PATIENCE = 400;
 let queue = [];
 let post, state, timer;
 let numbered = 0;
 let attempt = 0;
-let holds = "";
+let holds = [];
 
 export const isBehind = () => queue.length > 0;
 export const isIdle = () => !isBehind() && !isRunning();
@@ -30,7 +30,7 @@ function flush() {
   if (!post || !state || !queue.length) return;
   const inputs = queue[0].name === "hello" ? [queue[0]] : queue; // the others need the page that it brings back
   for (const input of inputs) input.number ??= ++numbered;
-  post("message", { session: state.session, holds, attempt: ++attempt, inputs: structuredClone(inputs) });
+  post("message", { session: state.session, holds, cannotStore, attempt: ++attempt, inputs: structuredClone(inputs) });
   timer = setTimeout(repeat, 2000);
 }
 
@@ -74,7 +74,11 @@ function writeLink() {
 export const confirmed = () => state;
 
 export default function ({ data, setStateValue }) {
-  if (!post && !state) watchClicks();
+  if (!post && !state) {
+    watchClicks();
+    // After a restart, Streamlit waits for an input before it runs the page, and refuses downloads until then.
+    onReconnection(() => send("look"));
+  }
   if (data.key === "inbox") {
     post = setStateValue;
     if (queue.length && !queue[0].number) flush();

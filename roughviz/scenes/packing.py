@@ -1,0 +1,130 @@
+"""A visitor's work as plain data, which her browser tab can hold, and back.
+
+A draft is its file, its options and its edits. Files are packed apart from the rest, since they are large and never
+change, and each is known by a label.
+"""
+
+import base64
+import json
+import secrets
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import astuple, fields
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from roughviz.io.draft import Draft
+from roughviz.io.edits import Deleted, Edit, Named, Typed
+from roughviz.io.formats.file import File
+from roughviz.io.options import Options
+from roughviz.io.system_file import binning_fields, binning_of, dumps, loads
+from roughviz.model import limits
+from roughviz.model.errors import RoughvizError
+from roughviz.model.system import System
+from roughviz.scenes.work import Work
+
+_EDITS = {kind.__name__: kind for kind in (Typed, Named, Deleted)}
+_MOST_BYTES = 20_000_000
+_MOST_VALUES = 500_000
+_SOURCES: WeakKeyDictionary[object, tuple[str, str]] = WeakKeyDictionary()
+
+
+def _squeezed(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data)).decode()
+
+
+def _unsqueezed(text: str) -> bytes:
+    return zlib.decompressobj().decompress(base64.b64decode(text), limits.FILE_BYTES)
+
+
+def values_in(system: System) -> int:
+    return sum(int(attribute.raw.counts.nnz) for attribute in system.attributes)
+
+
+def _source_text(draft: Draft) -> str:
+    if isinstance(draft.source, File):
+        return _squeezed(draft.source.data) if len(draft.source.data) <= _MOST_BYTES else ""
+    if draft.origin is None or values_in(draft.origin) > _MOST_VALUES:
+        return ""
+    try:
+        return _squeezed(dumps(draft.origin).encode())
+    except RoughvizError:  # it holds a function
+        return ""
+
+
+def packed_source(draft: Draft) -> tuple[str, str]:
+    """Its label, and its text. That is empty where the source cannot be packed."""
+    source = draft.source or draft.origin
+    if source not in _SOURCES:
+        _SOURCES[source] = secrets.token_hex(6), _source_text(draft)
+    return _SOURCES[source]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, range):
+        return {"range": [value.start, value.stop]}
+    if isinstance(value, Mapping):
+        return {"mapping": [[key, _plain(item)] for key, item in value.items()]}
+    if isinstance(value, tuple | list):
+        return list(map(_plain, value))
+    return value
+
+
+def _typed(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(map(_typed, value))
+    if not isinstance(value, dict):
+        return value
+    return range(*value["range"]) if "range" in value else {key: _typed(item) for key, item in value["mapping"]}
+
+
+def pack(work: Work) -> str:
+    """Its drafts share their edits, so each edit is written once."""
+    edits = list(dict.fromkeys(edit for draft in work.history for edit in draft.edits))
+    number = {edit: position for position, edit in enumerate(edits)}
+    drafts = [
+        {
+            "source": packed_source(draft)[0],
+            "file": draft.source.name if isinstance(draft.source, File) else None,
+            "options": {field.name: _plain(getattr(draft.options, field.name)) for field in fields(Options)},
+            "edits": [number[edit] for edit in draft.edits],
+            "said": _plain(draft.said),
+            "ladders": [[key, list(map(binning_fields, ladder))] for key, ladder in draft.ladders.items()],
+            "orders": _plain(draft.orders),
+            "title": draft.title,
+            "similarity": draft.similarity if isinstance(draft.similarity, str) else None,
+        }
+        for draft in work.history
+    ]
+    written = [[type(edit).__name__, astuple(edit)] for edit in edits]
+    return _squeezed(
+        json.dumps({"edits": written, "drafts": drafts, "began": (work.copy_of, work.is_as_it_began)}).encode()
+    )
+
+
+def unpack(text: str, sources: Mapping[str, str]) -> Work:
+    saved = json.loads(_unsqueezed(text))
+    edits: list[Edit] = [_EDITS[kind](*_typed(values)) for kind, values in saved["edits"]]
+    opened: dict[str, Any] = {}
+
+    def source(label: str, make: Callable[[bytes], object]) -> Any:
+        if label not in opened:
+            opened[label] = make(_unsqueezed(sources[label]))
+        return opened[label]
+
+    def draft(one: dict[str, Any]) -> Draft:
+        is_a_file = one["file"] is not None
+        return Draft(
+            source=source(one["source"], lambda data: File(one["file"], data)) if is_a_file else None,
+            origin=None if is_a_file else source(one["source"], loads),
+            options=Options(**{name: _typed(value) for name, value in one["options"].items()}),
+            edits=tuple(edits[number] for number in one["edits"]),
+            said=_typed(one["said"]),
+            ladders={key: tuple(binning_of(str(key), scale) for scale in ladder) for key, ladder in one["ladders"]},
+            orders=_typed(one["orders"]),
+            title=one["title"],
+            similarity=one["similarity"],
+        )
+
+    copy_of, is_as_it_began = saved["began"]
+    return Work(tuple(map(draft, saved["drafts"])), copy_of=copy_of, is_as_it_began=is_as_it_began)

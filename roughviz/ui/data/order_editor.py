@@ -1,0 +1,75 @@
+"""The order of an attribute's words, and the place of a new word in it."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+import streamlit as st
+
+from roughviz.io.draft import Draft
+from roughviz.model.cells import Value
+from roughviz.model.language import tr
+from roughviz.model.orders import orders_in, reaching, usual_order
+from roughviz.model.system import Attribute
+from roughviz.model.words import quoted, shortened
+from roughviz.scenes.view import View
+from roughviz.ui import widgets
+from roughviz.ui.text import say
+
+
+def order_form(view: View, attribute: Attribute) -> None:
+    """Other attributes with these words get the order too."""
+    form = view.form(attribute.name, "order")
+    now = view.draft.order_of(attribute.name)
+    words = {str(word): word for word in (*now, *attribute.raw.values)}
+    usual = () if now else usual_order(attribute.raw.values)
+    picked = [text for text in form.get("words", list(map(str, now or usual))) if text in words]
+    order = tuple(words[text] for text in picked)
+
+    def declare(draft: Draft) -> Draft:
+        view.system.with_order({attribute.name: order})  # it refuses one that lacks a word
+        return draft.with_orders(reaching(view.system, attribute.name, order))
+
+    label = tr("Order of the words: pick them from low to high")
+    choose = partial(form.fill, "words")
+    look = {"label_visibility": "visible", "select_all": False}
+    widgets.several("order", label, list(words), picked, choose, tr("No order"), **look)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        submit = partial(view.change, declare, form)
+        widgets.button("set-order", tr("Set this order"), submit, disabled=order == now)
+        if usual and order == usual:
+            say(tr("This order is only proposed."), "small")
+        else:
+            say(tr("Once it is set, earth mover's similarity and the test for signal use the order."), "small")
+
+
+def ask_where_new_words_go(view: View) -> None:
+    """One word at a time."""
+    draft = view.draft
+    if not draft.unplaced:
+        return
+    name, (word, *_) = next(iter(draft.unplaced.items()))
+    order = draft.order_of(name)
+
+    def place(position: int | None) -> None:
+        if position is not None:
+            longer = (*order[:position], word, *order[position:])
+            sharing = [other for other in orders_in(draft.system) if draft.order_of(other) == order]
+            view.change(lambda latest: latest.with_orders(dict.fromkeys(sharing, longer)))
+
+    question = tr(
+        "Where does {word} go in the order of {attribute}? Until you say, {attribute} counts as unordered, also in the "
+        "system file.",
+        word=quoted(word),
+        attribute=name,
+    )
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        say(question, "warning")
+        label = tr("Choose its place")
+        widgets.select(f"place-{word}", label, _places(order), None, place, index=None, placeholder=label, width=280)
+
+
+def _places(order: Sequence[Value]) -> dict[int, str]:
+    words = [shortened(str(word), 30) for word in order]
+    between = (tr("between {low} and {high}", low=low, high=high) for low, high in pairwise(words))
+    return dict(enumerate([tr("below {word}", word=words[0]), *between, tr("above {word}", word=words[-1])]))

@@ -1,0 +1,140 @@
+"""A visitor's own systems: opening, changing, undoing, removing and keeping them."""
+
+import json
+import time
+from dataclasses import replace
+
+import pytest
+from helpers import saved, workbook
+
+import roughviz as rv
+from roughviz.io.draft import Draft
+from roughviz.io.formats.file import File
+from roughviz.scenes import keeper, packing, sheet
+from roughviz.scenes.view import View
+from roughviz.scenes.work import MOST_UNDONE
+from roughviz.scenes.workbench import MOST_OWN
+
+TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
+
+
+def opened(view, name, data=TEAS):
+    view.open(lambda: Draft.of_file(File(name, data)))
+    return view
+
+
+def type_in(view, line, column, text):
+    view.change(lambda draft: sheet.pasted(draft, line, column, text))
+
+
+def restarted(view):
+    return keeper.restored("unknown", json.loads(json.dumps(keeper.for_the_tab(view.bench, []))))[0]
+
+
+def test_a_changed_example_joins_the_list_and_each_system_keeps_its_name_and_settings():
+    view = opened(View(), "teas.csv")
+    view.alpha = 0.3
+    view.change(lambda draft: draft.amended(title="Mine"))
+    view.switch_to("balance")
+    view.change(lambda draft: draft.amended(title="Scales"))
+    assert [work.draft.system.title for work in view.bench.own.values()] == ["Mine", "Scales"]
+    view.switch_to("your data")
+    assert view.alpha == 0.3
+    view.remove()
+    view.bench = restarted(view)
+    view.bring_back()
+    assert (view.system.title, view.alpha) == ("Mine", 0.3)
+
+
+def test_a_full_list_refuses_and_drops_nothing():
+    view = View()
+    for number in range(MOST_OWN + 1):
+        opened(view, f"{number}.csv")
+    assert [work.draft.system.title for work in view.bench.own.values()] == list(map(str, range(MOST_OWN)))
+    assert "Remove one" in view.bench.refusal[0].text
+
+
+def test_a_table_that_cannot_be_read_waits_through_other_work_and_a_restart():
+    view = opened(opened(View(), "a.csv", b"id,v\nA,1\n"), "b.csv", b"id,x\nA,1\nB\n")
+    type_in(view, 2, 1, "5")
+    view.bench = restarted(view)
+    waiting = view.bench.waiting.latest
+    assert (view.system.table().v.tolist(), "Line 3 of b.csv" in waiting.problems[0].text) == (["5"], True)
+    view.correct(waiting, waiting.problems[0].offers[0].applied_to(waiting.options))
+    assert (view.system.names, len(view.bench.own), view.bench.waiting) == (("x",), 2, None)
+
+
+def test_a_large_system_waits_on_the_server_for_hours_but_not_for_ever(monkeypatch):
+    monkeypatch.setattr(packing, "_MOST_BYTES", 0)
+    bench = opened(View(), "large.csv").bench
+    now = time.monotonic()
+    keeper.keep("secret", bench)
+    copy = keeper.for_the_tab(bench, [])
+    assert keeper.too_large_for_the_tab(bench) == ["your data"]
+    for hours, lost in ((2, []), (25, ["your data"])):
+        monkeypatch.setattr(keeper.time, "monotonic", lambda hours=hours: now + 3600 * hours)
+        keeper.keep("another", bench)
+        assert keeper.restored("secret", copy)[1] == lost
+    assert keeper.restored("a guess", copy)[0].own == {}
+
+
+def test_the_tab_is_sent_a_file_once():
+    view = opened(View(), "teas.csv")
+    held = list(keeper.for_the_tab(view.bench, [])["texts"])
+    type_in(view, 2, 1, "5")
+    assert [text is None for text in keeper.for_the_tab(view.bench, held)["texts"].values()] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("edits", "objects", "names"),
+    [
+        ([(2, 1, "1\t2\t3\t4\t5\n" * 6)], "x1 x2 x3 x4 x5 x6", "a1 a2 a3 a4 a5"),
+        ([(sheet.HEADER, 0, "colour\tsize\nred\t1\nred\t2\n")], "x1 x2", "colour size"),
+        ([(2, 0, "\t1\t2\t3\n" * 4)], "x1 x2 x3 x4", "a1 a2 a3"),
+        ([(2, 0, "Rioja"), (sheet.HEADER, 0, "wine")], "Rioja x2 x3 x4", "a1 a2 a3"),
+    ],
+)
+def test_what_is_pasted_into_a_blank_table_is_kept_whole(edits, objects, names):
+    view = opened(View(), sheet.BLANK.name, sheet.BLANK.data)
+    for line, column, text in edits:
+        type_in(view, line, column, text)
+    assert (" ".join(view.system.objects), " ".join(view.system.names)) == (objects, names)
+
+
+def test_a_row_of_totals_stays_aside_when_a_cell_above_it_changes():
+    view = opened(View(), "sums.csv", b"id,v,w\nA,1,2\nB,2,2\nC,3,2\nTotal,6,6\n")
+    type_in(view, 2, 1, "9")
+    assert view.system.table().v.to_dict() == {"A": "9", "B": "2", "C": "3"}
+
+
+def test_a_renamed_column_of_an_example_keeps_its_unit_and_scales():
+    view = View.of("phones")
+    type_in(view, sheet.HEADER, 3, "charge")
+    assert view.system.names[2] == "charge"
+    for scale in (1, 2):
+        assert view.system.table(scale).charge.equals(rv.example("phones").table(scale).battery.rename("charge"))
+
+
+def test_another_sheet_is_another_system_once_there_is_work_on_this_one():
+    book = saved(workbook([["id", "v"], ["A", 1], ["B", 2]], Other=[["id", "w"], ["C", 3], ["D", 4]]))
+    view = opened(View(), "book.xlsx", book)
+    type_in(view, 2, 1, "9")
+    view.correct(view.latest, replace(view.latest.options, sheet="Other"))
+    tables = [work.draft.system.table().iloc[:, 0].tolist() for work in view.bench.own.values()]
+    assert tables == [["9", "2"], ["3", "4"]]
+
+
+def test_undo_never_goes_back_past_the_last_table_that_could_be_read():
+    view = View.of("flu")
+    for _ in range(MOST_UNDONE + 5):
+        type_in(view, 1, 1, "{")
+    while view.work.can_undo:
+        view.undo()
+    assert (view.latest.problems, view.system.table().equals(rv.example("flu").table())) == ((), True)
+
+
+def test_the_system_to_save_has_the_settings_on_show():
+    view = View.of("cars")
+    view.alpha, view.preserve, view.search, view.keep = 0.7, "discernibility", "forward", 0.9
+    system = view.system_to_save
+    assert (system.alpha, system.preserve, system.search, system.keep) == (0.7, "discernibility", "forward", 0.9)
