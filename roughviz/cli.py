@@ -14,6 +14,7 @@ import click
 
 import roughviz as rv
 from roughviz.io.options import OPTIONS, Kind, Option
+from roughviz.io.spelling import columns_of_arguments
 from roughviz.model.deferred import later_listing
 from roughviz.model.hosts import Host, hosted_by
 from roughviz.model.language import later, tr
@@ -33,13 +34,13 @@ Command = Callable[..., None]
 _TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)
 
 
-def _repeated(flag: str, metavar: str | None, help_: str) -> Callable[[Command], Command]:
-    return click.option(flag, metavar=metavar, multiple=True, help=f"{help_} May be repeated.")
+def _repeated(flag: str, metavar: str | None, help_: str, *name: str) -> Callable[[Command], Command]:
+    return click.option(flag, *name, metavar=metavar, multiple=True, help=f"{help_} May be repeated.")
 
 
 def _flag(option: Option) -> Callable[[Command], Command]:
     if option.takes_several:
-        return _repeated(option.flag, option.metavar, option.help)
+        return _repeated(option.flag, option.metavar, option.help, option.name)
     match option.kind:
         case Kind.SWITCH:
             return click.option(option.flag, is_flag=True, help=option.help)
@@ -194,6 +195,7 @@ def _reading_options(options: dict[str, Any]) -> dict[str, Any]:
     for wanted in options["leave_out"]:
         column, _, value = wanted.rpartition("=")
         leave_out.setdefault(column, []).append(value)
+    given["columns"] = columns_of_arguments(options["columns"])
     return given | {"leave_out": leave_out, "order": [_order(words) for words in options["order"]]}
 
 

@@ -19,6 +19,9 @@ class Account:
     missing: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """For each mark, how often each column holds it."""
 
+    strays: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """For each word that stands among numbers, the attributes that hold it."""
+
     def say(self, text: Words, *offers: Offer) -> None:
         self.remarks.append(remark(text, *offers))
 

@@ -39,6 +39,7 @@ def columns_set_aside(why: Unused, names: Iterable[str]) -> Words:
         Unused.ASKED: later("Set aside {columns}, as you asked.", columns=columns),
         Unused.DECLARED: later("Set aside {columns}, as the file says.", columns=columns),
         Unused.BY_LAYOUT: later("Set aside {columns}, which this layout does not use.", columns=columns),
+        Unused.NO_OBJECT: later("Set aside {columns}, as each row is a rater and no object is given.", columns=columns),
         Unused.EXPORT: later("Set aside {columns}, which the survey's export added.", columns=columns),
         Unused.EMPTY: later("Set aside {columns}, which is empty.", columns=columns),
         Unused.SPARSE: latern(

@@ -17,7 +17,7 @@ from roughviz.io.files import is_meant_as_system
 from roughviz.io.formats.file import File
 from roughviz.io.grid import Grid
 from roughviz.io.guess.columns import guess_id
-from roughviz.io.guess.layouts import better_layout
+from roughviz.io.guess.layouts import better_layouts, side_by_side
 from roughviz.io.guess.roles import roles_of
 from roughviz.io.guess.rows import propose_rows
 from roughviz.io.guess.second_looks import second_looks
@@ -31,6 +31,7 @@ from roughviz.io.remarks import Doubt, Remark, offer, remark, remarks_of
 from roughviz.io.renaming import Said, attached, detached
 from roughviz.io.system_file import loads
 from roughviz.io.table import Table, table_of
+from roughviz.io.trial import answerable, tried
 from roughviz.model import limits
 from roughviz.model.binning import Binning
 from roughviz.model.cells import Ints, Value
@@ -110,7 +111,7 @@ class Draft:
     def _may_fit(self, start: Grid) -> bool:
         """Whether a file with more rows than there may be objects is worth reading to its end."""
         options = self.options
-        if options.rater_rows or options.leave_out or options.set_aside:
+        if options.rows_are_raters or options.leave_out or options.set_aside:
             return True
         if not options.id:
             return False
@@ -183,13 +184,12 @@ class Draft:
                 system = read(self._layout, self.plan, recipe, account)
         except Doubt as doubt:
             # The layout comes first, since it may settle the doubt.
-            raise Doubt(*self._better_layouts(), *doubt.remarks) from None
+            raise Doubt(*self._better_layouts(), *answerable(self, doubt.remarks)) from None
         return edited(self.origin, system, self._keys) if self.origin else system
 
     def _better_layouts(self) -> list[Remark]:
         with suppress(RoughvizError):
-            if found := better_layout(self.table, self.options):
-                return [found]
+            return side_by_side(tried(self, better_layouts(self.table, self.options)))
         return []
 
     @cached_property
@@ -297,7 +297,8 @@ class Draft:
     def proposals(self) -> list[Remark]:
         if self._is_untouched:
             return []
-        return [*self._better_layouts(), *second_looks(self._layout, self.roles, self._as_read)]
+        looks = second_looks(self._layout, self.roles, self._as_read, self._accounts["cells"])
+        return [*self._better_layouts(), *tried(self, looks)]
 
     @property
     def used_lines(self) -> Ints:

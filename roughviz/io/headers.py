@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+ONE_QUESTION = "rating"
+"""The name of an attribute that its headers do not name."""
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _TO_DIGITS = str.maketrans(_SUPERSCRIPTS + "₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
 _SCALE_HEADER = re.compile(rf"\$?(.+?) ?(?:\^\{{?(\d{{1,3}})\}}?|([{_SUPERSCRIPTS}]{{1,3}}))\$?")

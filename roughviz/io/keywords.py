@@ -51,6 +51,8 @@ def _checked(option: Option, value: Any) -> Any:
             return _values_by_column(option, value)
         case Kind.ORDERS:
             return _orders(value)
+        case Kind.ATTRIBUTE_BY_COLUMN:
+            return _attribute_by_column(option, value)
     return value
 
 
@@ -110,6 +112,25 @@ def _words(order: Any, fewest: int) -> tuple[str, ...]:
             )
         )
     return words
+
+
+def _attribute_by_column(option: Option, wanted: Any) -> dict[str, tuple[str, str]]:
+    is_mapping = hasattr(wanted, "items")
+    found = {}
+    for column, holds in wanted.items() if is_mapping else ():
+        parts = _texts(holds)
+        if holds is not None and len(parts) in (1, 2):
+            found[str(column)] = (parts[0], "".join(parts[1:]))
+    if not is_mapping or len(found) < len(wanted):
+        raise RoughvizError(
+            later(
+                "{option} must map each column to an attribute, or to an attribute and an object, "
+                'as in {{"Q1": "sweet"}} or {{"Q1": ("sweet", "plum")}}, not {found}.',
+                option=option_name(option.name),
+                found=repr(wanted),
+            )
+        )
+    return found
 
 
 def _line_range(option: Option, lines: object) -> range:

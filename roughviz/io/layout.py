@@ -48,7 +48,15 @@ def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
     if len(objects) < len(table):
         id_ = table.header[roles.having(Role.ID)[0]]
         account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=id_))
-    sources = _long(table, roles, owner, account) | _wide(table, roles, owner, account)
+    long = _long(table, roles, owner, account)
+    wide = _wide(table, roles, owner, account)
+    for name in sorted(long.keys() & wide.keys() - {*roles.decisions}):
+        raise RoughvizError(
+            later(
+                "The long table has an attribute {name}, so a column cannot hold one of that name.", name=quoted(name)
+            )
+        )
+    sources = long | wide
     wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
     return Layout(table, objects, wanted, owner, is_named=bool(roles.having(Role.ID)))
 
@@ -146,7 +154,7 @@ def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
     for position, column in enumerate(roles.columns):
         if column.role in (Role.ATTRIBUTE, Role.DECISION, Role.COUNTS):
             found[column.attribute][column.scale].append(position)
-    limits.at_most(limits.ATTRIBUTES, len(found.keys() - {roles.decision}), later("attributes"))
+    limits.at_most(limits.ATTRIBUTES, len(found.keys() - roles.decisions), later("attributes"))
     sources = {}
     for name, scales in found.items():
         limits.at_most(limits.SCALES, len(scales), later("scales"), name)
@@ -158,7 +166,10 @@ def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
                     scales=later_listing(sorted(scales)),
                 )
             )
-        if roles.columns[scales[1][0]].role is Role.COUNTS:
+        are_counts = [roles.columns[position].role is Role.COUNTS for position in scales[1]]
+        if any(are_counts) and not all(are_counts):
+            raise RoughvizError(later("The columns of {name} must hold counts or ratings, not both.", name=name))
+        if all(are_counts):
             sources[name] = [_counted(table, roles, name, scales[1], owner)]
             account.say(
                 latern(
@@ -227,7 +238,7 @@ def _long(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
         return {}
     column = table.header[roles.having(Role.NAMES)[0]]
     codes, names = table.distinct(column)
-    limits.at_most(limits.ATTRIBUTES, len(set(names) - {roles.decision, *roles.ignored}), later("attributes"))
+    limits.at_most(limits.ATTRIBUTES, len(set(names) - {*roles.decisions, *roles.ignored}), later("attributes"))
     name_near_twins(column, names, account)
     values = table.codes[:, roles.having(Role.VALUES)[0]]
     return {

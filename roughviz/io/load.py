@@ -41,10 +41,13 @@ def load(
     *,
     id: str | None = None,
     fill_down: bool = False,
-    decision: str | None = None,
+    rater: str | None = None,
+    decision: OneOrMore | None = None,
     consensus: str | None = None,
     ignore: OneOrMore = (),
     use: OneOrMore = (),
+    columns: Mapping[Any, str | tuple[str, str]] | None = None,
+    objects: OneOrMore = (),
     pool: OneOrMore = (),
     counts: OneOrMore = (),
     attribute: str | None = None,
@@ -82,14 +85,22 @@ def load(
         The column that names the objects, or "" for none. Rows that share an id are pooled.
     fill_down
         Whether a blank id is the one above it.
+    rater
+        The column that names the raters. It is no attribute.
     decision
-        The decision's column, or "" for none.
+        The decision's column, or "" for none. Several columns make one decision.
     consensus
         "median" or "majority": which decision an object takes where its raters disagree.
     ignore
         Columns to leave out.
     use
         Columns that are attributes, whatever was guessed.
+    columns
+        The attribute that each column holds, as in {"Q1": "sweet"}. Columns that share an attribute are pooled. Where
+        a row is a rater, give the object too, as in {"Q1": ("sweet", "plum")}. Other columns are read as before.
+    objects
+        The things that were rated, where a row is a rater. A header that holds a name belongs to that object, and the
+        rest of it names the attribute.
     pool
         Columns whose names start so are ratings of one attribute.
     counts

@@ -1,10 +1,13 @@
 """A table of new objects, laid out as the known table was. Where the system has no recipe, it shows the way itself."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from roughviz.io.account import Account
+from roughviz.io.column_map import Holds, given_columns, key_of
 from roughviz.io.draft import Draft
 from roughviz.io.grid import Bag, cleaned
 from roughviz.io.guess.roles import roles_of
@@ -36,6 +39,8 @@ def _present(names: Iterable[str], table: Table) -> tuple[str, ...]:
 
 
 def _decision(system: System) -> list[str]:
+    if system.recipe and system.recipe.decision:
+        return list(system.recipe.decision)
     return [system.decision.name] if system.decision else []
 
 
@@ -59,8 +64,55 @@ def _table(system: System, draft: Draft, recipe: Recipe) -> Table:
     )
 
 
+def _known_columns(known: Recipe, table: Table) -> dict[str, Holds]:
+    """The option `columns` for the new table. Columns that share a header are told apart by their order."""
+    by_header = defaultdict[str, list[Holds]](list)
+    for header, attribute, rated in known.columns:
+        by_header[header].append((attribute, rated))
+    found = {}
+    for name in table.columns:
+        positions = table.positions(name)
+        header = found_among(name, by_header)
+        said = by_header[header] if header else _of_a_new_object(known, name)
+        if len(set(said)) == 1:
+            found[name] = said[0]
+        elif len(said) == len(positions):
+            found |= {key_of(table, position): holds for position, holds in zip(positions, said, strict=True)}
+        elif said:
+            raise RoughvizError(
+                later(
+                    "The columns named {name} are told apart by their order, so there must be {known}, not {found}.",
+                    name=quoted(name),
+                    known=len(said),
+                    found=len(positions),
+                )
+            )
+    return found
+
+
+def _of_a_new_object(known: Recipe, name: str) -> list[Holds]:
+    """What a header holds, if it is a known one with another name in place of the object's."""
+    fits = []
+    for header, attribute, rated in known.columns:
+        if not known.objects or not rated:
+            continue
+        for place in re.finditer(re.escape(rated), header, re.IGNORECASE):
+            around = [re.escape(header[: place.start()]), re.escape(header[place.end() :])]
+            if any(around) and (match := re.fullmatch("(.+)".join(around), name)):
+                fits.append((attribute, match[1]))
+    return sorted(fits, key=lambda holds: len(holds[1]))[:1]
+
+
 def _known_layout(known: Recipe, table: Table, needed: Sequence[str]) -> dict[str, Any]:
     """The options of the known table's layout, as far as the new table has its columns."""
+    columns = _known_columns(known, table)
+    has_objects = any(rated for _, rated in columns.values())
+    if has_objects and len(table.columns) == len(table.header) and set(needed) <= set(table.columns):
+        columns = {}
+    return _known_shape(known, table, needed) | {"columns": columns}
+
+
+def _known_shape(known: Recipe, table: Table, needed: Sequence[str]) -> dict[str, Any]:
     if known.rater_rows:
         is_plain = len(table.columns) == len(table.header) and len(_present(needed, table)) == len(needed)
         applies = not is_plain and questions(table.header, known.object_first)
@@ -117,8 +169,9 @@ def _id(system: System, table: Table, spare: Sequence[str], labelled: bool) -> s
 
 
 def _spare_columns(system: System, table: Table, options: Options, recipe: Recipe) -> list[str]:
-    known = [*system.names, *_decision(system), *recipe.ignore]
-    taken = {*_present(known, table), options.attribute, options.value, *options.ignore}
+    known = [*system.names, *_decision(system), recipe.rater, *recipe.ignore]
+    given = (table.header[position] for position in given_columns(table, options))
+    taken = {*given, options.rater, *_present(known, table), options.attribute, options.value, *options.ignore}
     prefixes = tuple(filter(None, (*options.pool, *options.counts)))
     return [
         name
@@ -129,14 +182,16 @@ def _spare_columns(system: System, table: Table, options: Options, recipe: Recip
 
 def _options(system: System, given: Options, table: Table, needed: Sequence[str], recipe: Recipe) -> Options:
     said = {name: getattr(given, name) for name in OPTIONS if getattr(given, name) != getattr(Options(), name)}
-    gives_a_layout = said.keys() & {"attribute", "value", "rater_rows", "pool", "counts"}
+    gives_a_layout = said.keys() & {"attribute", "value", "rater_rows", "pool", "counts", "columns", "objects"}
     known = {} if gives_a_layout else _known_layout(recipe, table, needed)
-    options = replace(Options(**(known | said)), decision="", multi=(), numbers=(), text=())
-    if options.id is None and not options.rater_rows:
+    options = replace(Options(**(known | said)), decision=("",), multi=(), numbers=(), text=())
+    if options.id is None and not options.rows_are_raters:
         spare = _spare_columns(system, table, options, recipe)
         options = replace(options, id=_id(system, table, spare, table.grid.declared.labelled))
-    in_use = (options.id, options.attribute, options.value, *options.use)
-    unused = [name for name in _present([*recipe.ignore, *_decision(system)], table) if name not in in_use]
+    spoken_of = (table.header[position] for position in given_columns(table, options))
+    in_use = (options.id, options.rater, options.attribute, options.value, *options.use, *spoken_of)
+    unwanted = _present([recipe.rater, *recipe.ignore, *_decision(system)], table)
+    unused = [name for name in unwanted if name not in in_use]
     return replace(
         options,
         ignore=(*options.ignore, *(name for name in unused if name not in needed)),

@@ -41,6 +41,8 @@ class Kind(Enum):
     LINE = auto()
     LINES = auto()
     VALUES_BY_COLUMN = auto()
+    ATTRIBUTE_BY_COLUMN = auto()
+    """For each column a pair: an attribute, and an object or the empty text."""
     ORDERS = auto()
 
 
@@ -65,6 +67,8 @@ class Option(NamedTuple):
 
     @property
     def flag(self) -> str:
+        if self.kind is Kind.ATTRIBUTE_BY_COLUMN:
+            return "--column"
         return "--" + self.name.replace("_", "-")
 
     @property
@@ -73,14 +77,21 @@ class Option(NamedTuple):
 
     @property
     def takes_several(self) -> bool:
-        return self.kind in (Kind.TEXTS, Kind.COLUMNS, Kind.LINES, Kind.VALUES_BY_COLUMN, Kind.ORDERS)
+        return self.kind in (
+            Kind.TEXTS,
+            Kind.COLUMNS,
+            Kind.LINES,
+            Kind.VALUES_BY_COLUMN,
+            Kind.ATTRIBUTE_BY_COLUMN,
+            Kind.ORDERS,
+        )
 
 
 @dataclass(frozen=True)
 class Options:
     """Each is a keyword of `load`, which explains them. None leaves it to the file or to a guess.
 
-    An empty `id` or `decision` says that there is none. In `leave_out`, the empty name stands for the objects' names.
+    The empty name as `id` or `decision` says that there is none. In `leave_out`, it stands for the objects' names.
     """
 
     id: Annotated[
@@ -90,10 +101,21 @@ class Options:
     fill_down: Annotated[
         bool, Option(Kind.SWITCH, later("A blank id is the one above"), "A blank id is the one above it.")
     ] = False
-    decision: Annotated[
+    rater: Annotated[
         str | None,
-        Option(Kind.COLUMN, later("Decision"), "The decision column.", "COL", unset=later("as the file says")),
+        Option(Kind.COLUMN, later("Rater"), "The column that names the raters. It is no attribute.", "COL"),
     ] = None
+    decision: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.COLUMNS,
+            later("Decision"),
+            "The decision column. Several make one decision.",
+            "COL",
+            unset=later("as the file says"),
+            empty=later("no decision"),
+        ),
+    ] = ()
     consensus: Annotated[
         str | None,
         Option(
@@ -108,6 +130,25 @@ class Options:
     use: Annotated[
         tuple[str, ...],
         Option(Kind.COLUMNS, later("Attribute"), "Make a column an attribute, whatever was guessed.", "COL"),
+    ] = ()
+    columns: Annotated[
+        Mapping[str, tuple[str, str]],
+        Option(
+            Kind.ATTRIBUTE_BY_COLUMN,
+            later("Say what each column is"),
+            "A column's attribute; columns that share one are pooled. Where a row is a rater, add @OBJECT.",
+            "COL=ATTRIBUTE",
+        ),
+    ] = field(default_factory=dict)
+    objects: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.TEXTS,
+            later("Objects named in the headers"),
+            "A thing that was rated. A header that holds its name belongs to it, and each row is a rater.",
+            "NAME",
+            unset=later("type the name of each thing that was rated"),
+        ),
     ] = ()
     pool: Annotated[
         tuple[str, ...],
@@ -243,6 +284,10 @@ class Options:
             unset=later("guess"),
         ),
     ] = None
+
+    @property
+    def rows_are_raters(self) -> bool:
+        return self.rater_rows or bool(self.objects) or any(rated for _, rated in self.columns.values())
 
 
 OPTIONS: dict[str, Option] = {

@@ -31,6 +31,7 @@ class Unused(Enum):
     ASKED = auto()
     DECLARED = auto()
     BY_LAYOUT = auto()
+    NO_OBJECT = auto()
     EXPORT = auto()
     EMPTY = auto()
     SPARSE = auto()
@@ -50,6 +51,7 @@ class Rows:
 class Role(StrEnum):
     ATTRIBUTE = "attribute"
     ID = "id"
+    RATER = "rater"
     DECISION = "decision"
     ASIDE = "set aside"
     NAMES = "attribute names"
@@ -72,8 +74,10 @@ class Column:
 @dataclass(frozen=True)
 class Roles:
     columns: tuple[Column, ...]
-    decision: str | None
-    """A column, or an attribute that the layout gives."""
+    decisions: tuple[str, ...]
+    """The parts of the decision. Each is a column, or an attribute that the layout gives."""
+    rater: str
+    """The column that names the raters, if one does."""
     ignored: tuple[str, ...]
     """Attributes that the layout gives, but that are not wanted."""
     leave_out: Mapping[str, tuple[str, ...]]

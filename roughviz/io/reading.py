@@ -1,6 +1,6 @@
 """From a layout and its attributes' types to a system."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import PurePath
@@ -21,6 +21,7 @@ from roughviz.model.cells import Bools, Cells, Value
 from roughviz.model.deferred import later_listing, later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.language import Words, later, latern
+from roughviz.model.notation import write_value
 from roughviz.model.progress import tracked
 from roughviz.model.recipe import Recipe
 from roughviz.model.system import Attribute, Decision, System
@@ -35,7 +36,7 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
             raise unknown(later("object"), name, layout.objects, 8)
         layout = _without(layout, np.isin(layout.objects, unwanted), _left_out, account)
     layout, decision = _decided(layout, plan, account)
-    names = [name for name in layout.sources if name != plan.roles.decision]
+    names = [name for name in layout.sources if name not in plan.roles.decisions]
     attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
     title = PurePath(layout.table.grid.name).stem
     system = System(tuple(layout.objects), attributes, decision, title=title, recipe=recipe)
@@ -47,14 +48,14 @@ def check_limits(layout: Layout, roles: Roles) -> None:
     if len(layout.objects) <= limits.OBJECTS or layout.pooled or roles.leave_out.get(""):
         return
     undecided = np.zeros(len(layout.objects), np.bool_)
-    for name, (source, *_) in sorted(layout.sources.items(), key=lambda item: item[0] != roles.decision):
+    for name, (source, *_) in sorted(layout.sources.items(), key=lambda item: item[0] not in roles.decisions):
         if source.times is not None or len(source.which) != len(undecided):
             continue
         unfit = [
             cell in roles.marks or (isinstance(cell, str) and cell[0] in "{｛" and "," in cell) for cell in source.cells
         ]
-        if name == roles.decision:
-            undecided = np.array(unfit)[source.which]
+        if name in roles.decisions:
+            undecided |= np.array(unfit)[source.which]
         elif any(unfit) and (rows := np.array(unfit)[source.which] & ~undecided).any():
             line = source.grid.place(source.lines[rows.argmax()])
             cause = later("{line} must have exactly one known value for {name}.", line=line, name=name)
@@ -99,10 +100,26 @@ def _without(layout: Layout, gone: Bools, note_on: Callable[[int, Words], Words]
 
 
 def _decided(layout: Layout, plan: Plan, account: Account) -> tuple[Layout, Decision | None]:
-    name = plan.roles.decision
-    consensus = plan.roles.consensus
-    if not name:
+    """An object stays only if it has every part of the decision."""
+    names = plan.roles.decisions
+    if not names:
         return layout, None
+    parts = []
+    for name in names:
+        layout, labels = _labels(name, layout, plan, account)
+        parts.append(dict(zip(layout.objects, labels, strict=True)))
+    if len(names) == 1:
+        return layout, Decision(names[0], labels)
+    together = tuple(_as_one(write_value(part[x]) for part in parts) for x in layout.objects)
+    return layout, Decision(_as_one(names), together)
+
+
+def _as_one(parts: Iterable[str]) -> str:
+    return f"({', '.join(parts)})"
+
+
+def _labels(name: str, layout: Layout, plan: Plan, account: Account) -> tuple[Layout, tuple[Value, ...]]:
+    consensus = plan.roles.consensus
     cells = read_cells(layout.sources[name][0], plan.types[name], plan.roles, len(layout.objects), account)[0]
     held = np.diff(cells.counts.indptr)
     starts = cells.counts.indptr[:-1]
@@ -118,7 +135,7 @@ def _decided(layout: Layout, plan: Plan, account: Account) -> tuple[Layout, Deci
     tied = np.array([label is None for label in labels]) & (held > 0)
     layout = _without(layout, held == 0, _undecided, account)
     layout = _without(layout, tied[held > 0], _tied, account)
-    return layout, Decision(name, tuple(label for label in labels if label is not None))
+    return layout, tuple(label for label in labels if label is not None)
 
 
 def _settled(name: str, objects: int, consensus: str) -> Words:

@@ -1,10 +1,22 @@
 """What is worth remembering of a reading."""
 
+from roughviz.io.column_map import given_columns
 from roughviz.io.guess.types import decimal_mark_shown
 from roughviz.io.layout import Layout
 from roughviz.io.options import Options
 from roughviz.io.plan import USUAL_MARKS, Plan, Role, Several
 from roughviz.model.recipe import Recipe
+
+
+def _said_of_columns(layout: Layout, plan: Plan, options: Options) -> tuple[tuple[str, str, str], ...]:
+    """Columns that share a header are all listed, so that their order tells them apart."""
+    header = layout.table.header
+    spoken_of = {header[position] for position in given_columns(layout.table, options)}
+    found = []
+    for name, column in zip(header, plan.roles.columns, strict=True):
+        if name in spoken_of or (options.objects and column.rated):
+            found.append((name, column.attribute, column.rated))
+    return tuple(found)
 
 
 def recipe_of(layout: Layout, plan: Plan, options: Options, has_header: bool) -> Recipe:
@@ -24,6 +36,10 @@ def recipe_of(layout: Layout, plan: Plan, options: Options, has_header: bool) ->
         id="".join(columns(Role.ID)),
         pooled=layout.pooled,
         fill_down=options.fill_down,
+        rater=plan.roles.rater,
+        decision=plan.roles.decisions if len(plan.roles.decisions) > 1 else (),
+        columns=_said_of_columns(layout, plan, options),
+        objects=options.objects,
         attribute="".join(columns(Role.NAMES)),
         value="".join(columns(Role.VALUES)),
         use=columns(Role.ATTRIBUTE) if options.attribute else (),

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from roughviz.io.options import Options
+from roughviz.io.options import OPTIONS, Kind, Options
 from roughviz.io.spelling import as_flags, as_keywords
 from roughviz.model.errors import RoughvizError
 from roughviz.model.hosts import Host, current_host
 from roughviz.model.language import Text, Words, tr
-from roughviz.model.words import quoted
+from roughviz.model.words import quoted, sentences
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class Offer:
     words: Words
     """The button's label. It never holds a user's text."""
     changes: Mapping[str, Any]
+    outcome: Text = ""
+    """What it would give, once it has been tried."""
 
     @property
     def label(self) -> str:
@@ -31,6 +33,8 @@ class Offer:
             old = getattr(options, name)
             if isinstance(old, tuple):
                 changes[name] = tuple(dict.fromkeys((*old, *new)))
+            elif OPTIONS[name].kind is Kind.ATTRIBUTE_BY_COLUMN:
+                changes[name] = {**old, **new}
             elif isinstance(old, Mapping):
                 grown = {column: (*old.get(column, ()), *values) for column, values in new.items()}
                 changes[name] = {**old, **grown}
@@ -62,7 +66,8 @@ class Remark:
     def __str__(self) -> str:
         if not self.offers:
             return self.text
-        return f"{self.text} ({'; '.join(map(str, self.offers))})"
+        with_offers = f"{self.text} ({'; '.join(map(str, self.offers))})"
+        return sentences(with_offers, *(str(offer.outcome) for offer in self.offers))
 
 
 def remark(words: Text, *offers: Offer) -> Remark:

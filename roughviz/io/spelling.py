@@ -5,10 +5,13 @@ import io
 import json
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from roughviz.io.options import OPTIONS, Kind, Option, Orders
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later
+from roughviz.model.words import quoted
 
 _MOST_VALUES = 8
 
@@ -62,6 +65,8 @@ def _flags(option: Option, value: Any) -> Iterator[str]:
         arguments = [f"{column}={one}" for column in value for one in value[column][:_MOST_VALUES]]
     elif option.kind is Kind.ORDERS:
         arguments = list(_order_arguments(value))
+    elif option.kind is Kind.ATTRIBUTE_BY_COLUMN:
+        arguments = [_column_argument(column, *holds) for column, holds in value.items()]
     elif option.kind is Kind.LINES:
         arguments = [str(_lines(lines)) for lines in value]
     elif option.takes_several:
@@ -84,6 +89,28 @@ def _with_commas(words: tuple[str, ...]) -> str:
     line = io.StringIO()
     csv.writer(line, lineterminator="").writerow(words)
     return line.getvalue()
+
+
+def _column_argument(column: str, attribute: str, rated: str) -> str:
+    return f"{column}={attribute}@{rated}" if rated or "@" in attribute else f"{column}={attribute}"
+
+
+def columns_of_arguments(arguments: Iterable[str]) -> dict[str, tuple[str, str]]:
+    """The option `columns`, from what follows each of its flags.
+
+    >>> columns_of_arguments(["Q1=sweet", "1=low=firm@plum"])
+    {'Q1': ('sweet', ''), '1=low': ('firm', 'plum')}
+    """
+    found = {}
+    for argument in arguments:
+        column, _, holds = argument.rpartition("=")
+        if not column:
+            raise RoughvizError(
+                later("--column must look like Q1=sweet or Q1=sweet@plum, not {found}.", found=quoted(argument))
+            )
+        attribute, at, rated = holds.rpartition("@")
+        found[column] = (attribute, rated) if at else (holds, "")
+    return found
 
 
 def _for_a_shell(text: str) -> str:

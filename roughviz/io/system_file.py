@@ -214,11 +214,24 @@ def _recipe(fields: dict[str, object]) -> Recipe:
     _only(fields, *usual)
     said: dict[str, Any] = {}
     for key in fields:
-        if isinstance(usual[key], tuple):
+        if key == "columns":
+            said[key] = tuple(map(_said_of_a_column, _field(fields, key, list)))
+        elif isinstance(usual[key], tuple):
             said[key] = tuple(map(str, _field(fields, key, list)))
         else:
             said[key] = _field(fields, key, type(usual[key]))
     return Recipe(**said)
+
+
+def _said_of_a_column(entry: object) -> tuple[str, ...]:
+    if not isinstance(entry, list) or len(entry) != 3:
+        raise RoughvizError(
+            later(
+                "In a system file, each of columns must list a header, an attribute and an object, not {found}.",
+                found=quoted(entry),
+            )
+        )
+    return tuple(map(str, entry))
 
 
 def _moment(fields: object) -> tuple[float, str]:

@@ -20,6 +20,8 @@ from roughviz.model.deferred import later_listing
 from roughviz.model.language import later
 from roughviz.model.notation import CURRENCIES, as_number, unquoted
 
+_SELDOM = 3
+
 
 def read_cells(source: Source, type_: Type, roles: Roles, objects: int, account: Account) -> tuple[Cells, str]:
     """A cell for each object, and the unit of its numbers."""
@@ -142,6 +144,11 @@ class _Reader:
     ) -> None:
         few = words and sum(uses[item] for item in words) < 0.4 * sum(uses.values())
         if few and not all(isinstance(value, str) for value in value_of.values()):
+            # A word that is as common as any number, such as "more" after 2 and 4, is a step of the scale.
+            commonest = max(_SELDOM + 1, *(uses[item] for item in value_of))
+            for word in list(words)[:3]:
+                if uses[word] < commonest:
+                    self.account.strays[word].append(self.source.name)
             odd = later_listing([self.source.sighting(item, self.type.several) for item in list(words)[:3]])
             self.account.say(
                 later(

@@ -11,6 +11,12 @@ class Recipe:
     pooled: bool = False
     """Whether some rows shared an id."""
     fill_down: bool = False
+    rater: str = ""
+    decision: tuple[str, ...] = ()
+    """The parts of a decision that has several."""
+    columns: tuple[tuple[str, str, str], ...] = ()
+    """A header, its attribute and its object, for each column that `columns` or `objects` spoke of, in order."""
+    objects: tuple[str, ...] = ()
     attribute: str = ""
     value: str = ""
     use: tuple[str, ...] = ()

@@ -66,7 +66,7 @@ def test_letters_are_not_taken_for_oranges_header():
     [
         (
             "long.csv",
-            "--id jam --attribute criterion --value score",
+            "--id jam --attribute criterion --value score --rater taster",
             "plum pear fig lime",
             {"sweet": "{1, 1, 1}", "firm": "{5, 5, 5}"},
             [("sweet", "firm")],
@@ -87,7 +87,7 @@ def test_letters_are_not_taken_for_oranges_header():
         ),
         (
             "rater-rows.csv",
-            "--rater-rows",
+            "--rater-rows --rater taster",
             "A B C",
             {"sweet": "{1, 1, 1, 1, 1}", "firm": "{2, 2, 2, 2, 2}"},
             [("sweet", "firm")],
@@ -100,7 +100,7 @@ def test_letters_are_not_taken_for_oranges_header():
             [("Comfort", "Grip")],
         ),
         ("rater-columns.csv", "--pool rater", "s1 s2 s3 s4 s5", {"rater": "{1, 1, 2}"}, [("rater",)]),
-        ("triples.csv", "--id task --ignore worker", "t1 t2 t3 t4 t5 t6", {"label": "{0, 1, 1}"}, [()]),
+        ("triples.csv", "--id task --rater worker", "t1 t2 t3 t4 t5 t6", {"label": "{0, 1, 1}"}, [()]),
     ],
 )
 def test_a_layout_is_proposed_and_then_read(name, flags, objects, first_row, reducts, run, tmp_path):

@@ -49,7 +49,7 @@ def test_a_decision_must_agree_within_an_object_and_objects_without_one_are_name
 
 def test_a_panel_is_recognised_and_its_bookkeeping_pointed_out():
     data = saved(workbook(tasting_rows()))
-    assert 'id="Product", ignore=["Judge", "Code"]' in notes(read(data))
+    assert 'id="Product", rater="Judge", ignore="Code"' in notes(read(data))
     pooled = notes(read(data, id="Product"))
     assert "Judge is the same for every object" in pooled
     assert "Code is different for every object" in pooled
@@ -107,8 +107,8 @@ def test_a_bad_option_is_named(options, message):
 @pytest.mark.parametrize(
     ("header", "advice"),
     [
-        ("Participant,Product,sweet", 'id="Product", ignore="Participant"'),
-        ("评酒员,样品,甜度", 'id="样品", ignore="评酒员"'),
+        ("Participant,Product,sweet", 'id="Product", rater="Participant"'),
+        ("评酒员,样品,甜度", 'id="样品", rater="评酒员"'),
         ("Name,Product,sweet", 'id="Product", ignore="Name"'),
     ],
 )
@@ -118,7 +118,7 @@ def test_the_rated_thing_is_proposed_as_the_id(header, advice):
 
 def test_a_row_counter_is_never_left_to_be_the_reduct_unremarked():
     text = ",Judge,Product,sweet / 1,J0,A,5 / 2,J0,B,5 / 3,J0,C,4 / 4,J1,A,5 / 5,J1,B,4 / 6,J1,C,5"
-    assert 'id="Product", ignore=["column 1", "Judge"]' in notes(read(text))
+    assert 'id="Product", rater="Judge", ignore="column 1"' in notes(read(text))
     assert "column 1 is different in every row" in notes(read(text, id="Product", ignore="Judge"))
     assert "Patient is different for every object" in notes(read("Patient,a / p1,y / p2,y / p3,n / p4,n"))
 

@@ -132,7 +132,7 @@ class DataPage(RuleBasedStateMachine):
         if column in self.now.ignored or column == self.now.decision:
             return
         if is_decision:
-            self.view.correct(draft, replace(draft.options, decision=name))
+            self.view.correct(draft, replace(draft.options, decision=(name,)))
             self.entering().decision = column
         else:
             self.view.correct(draft, replace(draft.options, ignore=(*draft.options.ignore, name)))
@@ -172,7 +172,7 @@ class DataPage(RuleBasedStateMachine):
         now = self.now
         if len(set(now.header)) == 5:
             assert set(draft.options.ignore) == {now.header[column] for column in now.ignored}
-            assert (draft.options.decision or None) == (now.decision and now.header[now.decision])
+            assert draft.options.decision == ((now.header[now.decision],) if now.decision else ())
         for column in range(1, 5):
             if name := self.attribute_in(column):
                 attribute = draft.system.attributes[draft.system.attribute_index(name)]

@@ -85,7 +85,7 @@ def test_a_report_works_offline_and_its_slider_is_live(tab, tmp_path):
 
 def test_a_tasting_panel_from_upload_to_reopening(tab, address, browser):
     upload(visit(tab, f"{address}/data"), "panel.xlsx", saved(workbook(tasting_rows())))
-    expect(tab.get_by_text("Pool them by Product and ignore Judge and Code")).to_be_visible()
+    expect(tab.get_by_text("Pool them by Product and ignore Code. Judge looks like the rater.")).to_be_visible()
     click(settle(tab), "Pool the rows")
     expect(tab.get_by_text("panel: 4 objects, 2 attributes, 1 scale, 3 values a cell")).to_be_visible()
 
@@ -120,7 +120,7 @@ def test_a_long_table_and_a_survey_export_from_upload_to_answer_by_clicks(tab, a
     upload(visit(tab, f"{address}/data"), "long.csv", (forms / "long.csv").read_bytes())
     click(tab, "Read it as a long table")
     expect(answer(tab)).to_contain_text("The only reduct is {sweet, firm}")
-    expect(tab.locator(".raw thead button")).to_have_text(["id", "set aside", "attribute names", "values"])
+    expect(tab.locator(".raw thead button")).to_have_text(["id", "rater", "attribute names", "values"])
 
     upload(tab, "qualtrics.csv", (forms / "qualtrics.csv").read_bytes())
     expect(tab.locator(".raw tr.aside")).to_have_count(2)

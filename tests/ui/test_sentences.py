@@ -81,7 +81,7 @@ def test_other_rules_are_suggested_only_where_no_rule_is_certain(monkeypatch):
 
 def test_a_table_of_ones_own_opens_on_likely_rules_and_a_lesson_on_certain_ones(monkeypatch):
     for name, text in (("own.csv", "v,d\n1,yes\n2,no"), ("lers.d", "[ v d ]\n1 yes\n2 no")):
-        monkeypatch.setitem(SHELF, name, Draft.of_file(File(name, text.encode()), Options(decision="d")))
+        monkeypatch.setitem(SHELF, name, Draft.of_file(File(name, text.encode()), Options(decision=("d",))))
     for example, words in (("own.csv", "2 likely rules"), ("lers.d", "2 certain rules"), ("cars", "2 certain rules")):
         assert words in said(visit("rules", example=example, tab="list"))
 

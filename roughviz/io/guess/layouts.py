@@ -1,4 +1,4 @@
-"""A layout that fits a table better than a row for each object. It is offered, and never taken unasked."""
+"""Layouts that fit a table better than a row for each object. They are offered, and never taken unasked."""
 
 import re
 from collections import defaultdict
@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from roughviz.engine.grouping import numbered
+from roughviz.io.column_map import given_columns
 from roughviz.io.guess import words
 from roughviz.io.guess.words import is_label, is_rater_or_round, is_total_or_mean
 from roughviz.io.headers import questions, two_parts
@@ -20,22 +21,44 @@ from roughviz.model.language import later
 _LEADING_COLUMNS = 6
 
 
-def better_layout(table: Table, options: Options) -> Remark | None:
-    if options.attribute or options.rater_rows or options.counts or len(table.header) < 2:
-        return None
-    taken = (options.decision, *options.ignore)
+def better_layouts(table: Table, options: Options) -> list[Remark]:
+    """All that fit, with the likeliest first. Any other reading of a long table would mix its attributes."""
+    if options.attribute or options.rows_are_raters or options.counts or len(table.header) < 2:
+        return []
+    given = (table.header[position] for position in given_columns(table, options))
+    taken = {*options.decision, options.rater, *options.ignore, *given}
     free = [name for name in table.columns if name not in taken and not name.startswith(options.pool)]
-    by_columns = _rows_of_raters(table, options) or _columns_of_ratings(table, free) or _one_count(table, free)
-    found = _long(table, free) or by_columns or _rows_of_ratings(table, options, free)
-    if found and found is not by_columns and (times := next(filter(words.FREQUENCY.fullmatch, free), None)):
-        return remark(
-            later(
-                "The rows look like ratings, and {column} like how often each was given. "
-                "To pool them, save the table with a column of counts for each value.",
-                column=times,
-            )
-        )
-    return found
+    long = _long(table, options, free)
+    by_columns = _rows_of_raters(table, options, free)
+    if not by_columns and (by_groups := _columns_of_ratings(table, free) or _one_count(table, free)):
+        by_columns = [by_groups]
+    by_rows = long or _rows_of_ratings(table, options, free)
+    if not by_rows:
+        return by_columns
+    if not (times := next(filter(words.FREQUENCY.fullmatch, free), None)):
+        return [long] if long else [*by_columns, by_rows]
+    if by_columns and not long:
+        return by_columns
+    said = later(
+        "The rows look like ratings, and {column} like how often each was given. "
+        "To pool them, save the table with a column of counts for each value.",
+        column=times,
+    )
+    return [remark(said)]
+
+
+def side_by_side(layouts: list[Remark]) -> list[Remark]:
+    """Layouts exclude one another, so several make one question."""
+    if len(layouts) < 2:
+        return layouts
+    offers = [offer for layout in layouts for offer in layout.offers]
+    return [remark(later("More than one layout fits this table. Choose by what each would give."), *offers)]
+
+
+def _rater(options: Options, names: list[str]) -> dict[str, str]:
+    """The option that names the raters' column, unless one is given or no name is like a rater's."""
+    found = [*filter(words.RATER.fullmatch, names), *filter(words.PERSON.fullmatch, names)]
+    return {"rater": found[0]} if found and not options.rater else {}
 
 
 def _labelled(table: Table, name: str) -> bool:
@@ -60,7 +83,7 @@ def _tell_rows_apart(*keys: Ints) -> bool:
     return distinct == len(together)
 
 
-def _long(table: Table, free: list[str]) -> Remark | None:
+def _long(table: Table, options: Options, free: list[str]) -> Remark | None:
     """One column is named like values, and the others say whose they are."""
     if not (value := next(filter(words.VALUES.fullmatch, free), None)):
         return None
@@ -79,14 +102,15 @@ def _long(table: Table, free: list[str]) -> Remark | None:
         attribute=attribute,
         value=value,
     )
-    return remark(said, offer(later("Read it as a long table"), id=id_, attribute=attribute, value=value))
+    rater = _rater(options, [name for name in free if name != id_])
+    return remark(said, offer(later("Read it as a long table"), id=id_, attribute=attribute, value=value, **rater))
 
 
-def _rows_of_raters(table: Table, options: Options) -> Remark | None:
-    """The headers ask the same questions of each object."""
+def _rows_of_raters(table: Table, options: Options, free: list[str]) -> list[Remark]:
+    """The headers ask the same questions of each object, or else of each rater."""
     asked = questions(table.header)
-    if options.pool or len(asked) < max(2, len(table.header) / 3) or table.is_unnamed:
-        return None
+    if options.pool or options.columns or len(asked) < max(2, len(table.header) / 3) or table.is_unnamed:
+        return []
     firsts = list(dict.fromkeys(first for first, _ in asked.values()))
     seconds = list(dict.fromkeys(second for _, second in asked.values()))
     others = [name for position, name in enumerate(table.header) if position not in asked]
@@ -97,15 +121,19 @@ def _rows_of_raters(table: Table, options: Options) -> Remark | None:
     is_code = re.compile(r"\w*\d|(.* )?\w").fullmatch
     object_first = all(map(is_code, firsts)) and not any(map(is_code, seconds))
     if len(asked) != len(firsts) * len(seconds) or not (of_raters or as_a_form) or (len(one) < 2 and not object_first):
-        return None
+        return []
     objects = later_listing(firsts if object_first else seconds, 4)
     said = later("Each row looks like one rater, who rates {objects}.", objects=objects)
     orders: list[dict[str, bool]] = [{}, {"object_first": True}]
     likely, other = reversed(orders) if object_first else orders
-    ways = [offer(later("Read each row as a rater"), rater_rows=True, **likely)]
+    rater = _rater(options, [name for name in others if name in free])
+    ways = [offer(later("Read each row as a rater"), rater_rows=True, **likely, **rater)]
     if len(firsts) > 1 and not any(map(is_code, [*firsts, *seconds])):
-        ways.append(offer(later("Those are the attributes"), rater_rows=True, **other))
-    return remark(said, *ways)
+        ways.append(offer(later("Those are the attributes"), rater_rows=True, **other, **rater))
+    if of_raters or object_first or len(table.columns) < len(table.header):
+        return [remark(said, *ways)]
+    pooled = later("The columns look like several ratings of {names}.", names=later_listing(firsts))
+    return [remark(said, *ways), remark(pooled, offer(later("Pool the columns"), pool=tuple(firsts)))]
 
 
 def _could_be_counts(numbers: Floats) -> bool:
@@ -117,6 +145,11 @@ def _are_counts(numbers: Floats, named_so: bool) -> bool:
     totals = numbers.sum(axis=1)
     same_totals = len(totals) > 1 and np.mean(totals == np.median(totals)) > 0.7
     return _could_be_counts(numbers) and bool(same_totals or (named_so and np.mean(numbers == 0) > 0.1))
+
+
+def _mix_words_and_numbers(numbers: Floats) -> bool:
+    """Whether one column holds only words and another only numbers, as no ratings of one attribute do."""
+    return bool(np.isnan(numbers).all(axis=0).any() and (numbers > 0).all(axis=0).any())
 
 
 def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
@@ -137,6 +170,8 @@ def _columns_of_ratings(table: Table, free: list[str]) -> Remark | None:
             "The columns look like counts: how many raters gave each value of {names}.", names=later_listing(stems)
         )
         return remark(said, offer(later("Read them as counts"), counts=stems))
+    if any(map(_mix_words_and_numbers, numbers)):
+        return None
     if of_raters or (even and not any(_could_be_counts(some) and some.min() == 0 for some in numbers)):
         said = later("The columns look like several ratings of {names}.", names=later_listing(stems))
         pooled = [name for stem in stems for name in groups[stem]]
@@ -151,7 +186,8 @@ def _one_count(table: Table, free: list[str]) -> Remark | None:
     named_so = all(re.fullmatch(r"-?\d\d?", name) for name in names)
     if 2 < len(names) <= 20 and len(table) > 2 and _are_counts(table.numbers(names), named_so):
         said = later("The columns look like counts: how many raters gave each value.")
-        return remark(said, offer(later("Read them as counts"), counts=("",)))
+        no_header = {"header": False, "id": "" if names == free else free[0]} if table.is_unnamed else {}
+        return remark(said, offer(later("Read them as counts"), counts=("",), **no_header))
     return None
 
 
@@ -164,18 +200,22 @@ def _rows_of_ratings(table: Table, options: Options, free: list[str]) -> Remark 
         return None
     counter = [name for name in free[:1] if name not in keys and (0 in table.unnamed or words.ID.fullmatch(name))]
     twins = [name for name in free if name != id_ and np.array_equal(_groups(table, name), keys[id_])]
-    ignore = tuple(dict.fromkeys([*counter, *raters, *twins]))
+    named_so = [name for name in free if words.RATER.fullmatch(name) and name != id_] if raters else []
+    rater = _rater(options, [*named_so, *raters])
+    ignore = tuple(name for name in dict.fromkeys([*counter, *raters, *twins]) if name not in rater.values())
     if ignore:
         advice = later("Pool them by {id} and ignore {columns}.", id=id_, columns=later_listing(ignore))
     else:
         advice = later("Pool them by {id}.", id=id_)
     said = later_sentences(later("The rows look like ratings, several of each object."), advice)
+    if rater:
+        said = later_sentences(said, later("{column} looks like the rater.", column=rater["rater"]))
     summaries = {}
     for name in raters:
         if found := tuple(filter(is_total_or_mean, table.distinct(name)[1])):
             summaries[name] = found
     more = {"fill_down": True} if table.names_blocks(id_) else {}
-    return remark(said, offer(later("Pool the rows"), id=id_, ignore=ignore, leave_out=summaries, **more))
+    return remark(said, offer(later("Pool the rows"), id=id_, **rater, ignore=ignore, leave_out=summaries, **more))
 
 
 def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dict[str, Ints]) -> tuple[str, list[str]]:
@@ -185,7 +225,7 @@ def _rated_and_raters(table: Table, options: Options, free: list[str], keys: dic
     others = sorted((name for name in keys if name not in raters), key=lambda name: not _labelled(table, name))
     if rated := next(filter(words.RATED.fullmatch, keys), None):
         return rated, [*raters, *filter(words.RATER_OR_RATED.fullmatch, others)]
-    if raters or any(map(words.RATER.fullmatch, options.ignore)):
+    if raters or options.rater or any(map(words.RATER.fullmatch, options.ignore)):
         for name in others:
             if _labelled(table, name) or name == first or _tell_rows_apart(*(keys[key] for key in (name, *raters))):
                 return name, raters

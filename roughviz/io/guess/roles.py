@@ -1,11 +1,14 @@
 """Each column's role: as the user said, else as the file says, else as was guessed."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from roughviz.io.account import Account
 from roughviz.io.aside import columns_set_aside
+from roughviz.io.column_map import Holds, check_objects, columns_of_objects, given_columns
 from roughviz.io.guess.columns import guess_bookkeeping, guess_id
-from roughviz.io.headers import counted_value, questions, scale_header
+from roughviz.io.guess.words import EXPORT_MARKS
+from roughviz.io.headers import ONE_QUESTION, counted_value, questions, scale_header
 from roughviz.io.options import Options, option_name
 from roughviz.io.plan import USUAL_MARKS, Column, Role, Roles, Unused
 from roughviz.io.remarks import Doubt, offer, remark
@@ -19,12 +22,14 @@ _MOST_NAMED = 30
 _MOST_OFFERED = 6
 _OPTION_OF = {
     Role.ID: "id",
+    Role.RATER: "rater",
+    Role.ATTRIBUTE: "columns",
     Role.DECISION: "decision",
     Role.NAMES: "attribute",
     Role.VALUES: "value",
     Role.ASIDE: "ignore",
 }
-_LAYOUT_OPTIONS = ("attribute", "value", "rater_rows", "pool", "counts")
+_LAYOUT_OPTIONS = ("attribute", "value", "rater_rows", "objects", "pool", "counts")
 _LONG_TABLE_NEEDS = {
     "attribute": later("In a long table, one column names the attributes. Which is it?"),
     "value": later("In a long table, one column holds the values. Which is it?"),
@@ -36,13 +41,11 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
     said = _Said(table, options)
     declared = table.grid.declared
     fixed = dict(said.roles)
-    decision = said.decision
-    spoken_for = {*said.roles, *said.used, said.decision}
-    aside = dict.fromkeys(declared.ignore, Unused.DECLARED)
-    if has_header:
-        aside |= guess_bookkeeping(table, options)
+    spoken_for = {*said.roles, *said.used, *said.decisions, *(table.header[position] for position in said.holds)}
+    guessed = guess_bookkeeping(table, options) if has_header else {}
+    aside = dict.fromkeys(declared.ignore, Unused.DECLARED) | guessed
     aside = {name: why for name, why in aside.items() if name not in spoken_for}
-    if options.id is None and has_header and not options.rater_rows:
+    if options.id is None and has_header and not options.rows_are_raters:
         if id_ := guess_id(table, options, spoken_for, aside):
             fixed[id_] = Role.ID
             account.say(later("Took {column} as the id.", column=id_))
@@ -51,43 +54,76 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
 
     free = {position: name for position, name in enumerate(table.header) if name not in fixed and name not in aside}
     feeds = _feeds(table, options, free, said.used)
+    for position, holds in said.holds.items():
+        feeds[position] = _as_said(feeds.get(position), holds)
     columns = []
     reasons = defaultdict[Unused, list[str]](list)
     for position, name in enumerate(table.header):
         feed = feeds.get(position)
         if name in fixed:
             columns.append(Column(fixed[name]))
-        elif name == decision or (feed and feed.role is Role.ATTRIBUTE and feed.attribute == decision):
-            columns.append(Column(Role.DECISION, decision or "", rated=feed.rated if feed else ""))
-        elif feed and feed.attribute not in said.ignored:
-            columns.append(feed)
-        else:
+        elif name in said.decisions and position not in said.holds:
+            columns.append(Column(Role.DECISION, name, rated=feed.rated if feed else ""))
+        elif not feed:
             columns.append(Column(Role.ASIDE))
-            reasons[aside.get(name, Unused.ASKED if feed else Unused.BY_LAYOUT)].append(name)
-    if decision and options.rater_rows and not any(c.rated for c in columns if c.role is Role.DECISION):
-        raise RoughvizError(
-            later(
-                "Where a row is a rater, the decision must be asked of each object. {decision} is not.",
-                decision=decision,
-            )
-        )
+            reasons[aside.get(name, Unused.BY_LAYOUT)].append(name)
+        elif feed.attribute in ("", *said.ignored):
+            columns.append(Column(Role.ASIDE))
+            reasons[Unused.ASKED].append(name)
+        elif options.rows_are_raters and not feed.rated:
+            columns.append(Column(Role.ASIDE))
+            reasons[Unused.NO_OBJECT].append(name)
+        elif feed.role is Role.ATTRIBUTE and feed.attribute in said.decisions:
+            columns.append(Column(Role.DECISION, feed.attribute, rated=feed.rated))
+        else:
+            columns.append(feed)
+    _check_columns(columns, said)
+    if said.rater:
+        account.say(later("{column} names the raters, so it is no attribute.", column=said.rater))
     if said.ignored:
         account.say(later("Ignored {columns}.", columns=later_listing(said.ignored, _MOST_NAMED)))
     for why, names in reasons.items():
         account.say(columns_set_aside(why, names))
 
+    usual_marks = EXPORT_MARKS if Unused.EXPORT in guessed.values() else USUAL_MARKS
     return Roles(
         columns=tuple(columns),
-        decision=decision,
+        decisions=said.decisions,
+        rater=said.rater,
         ignored=said.ignored,
         leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
-        marks=(declared.marks or USUAL_MARKS) if options.missing is None else frozenset(["", *options.missing]),
+        marks=(declared.marks or usual_marks) if options.missing is None else frozenset(["", *options.missing]),
         marks_beat_words=options.missing is not None,
         ids_as_written=any(fixed.get(said.resolve(name)) is Role.ID for name in options.text),
         fill_down=options.fill_down,
         consensus=options.consensus,
         order=options.order,
     )
+
+
+def _as_said(feed: Column | None, holds: Holds) -> Column:
+    """A column keeps its scale, and its object unless it is given another."""
+    attribute, rated = holds
+    if feed and feed.role is Role.ATTRIBUTE:
+        return replace(feed, attribute=attribute, rated=rated or feed.rated)
+    return Column(Role.ATTRIBUTE, attribute, rated=rated)
+
+
+def _check_columns(columns: list[Column], said: "_Said") -> None:
+    options = said.options
+    if options.rows_are_raters and not any(column.rated for column in columns):
+        raise RoughvizError(later("Where a row is a rater, some column must rate an object, but none is left."))
+    for decision in said.decisions:
+        own = [column for column in columns if column.attribute == decision]
+        if options.rows_are_raters and not any(column.rated for column in own):
+            raise RoughvizError(
+                later(
+                    "Where a row is a rater, the decision must be asked of each object. {decision} is not.",
+                    decision=decision,
+                )
+            )
+        if not own and decision not in said.long_attributes:
+            raise RoughvizError(later("No column is left for the decision {decision}.", decision=quoted(decision)))
 
 
 class _Said:
@@ -97,33 +133,72 @@ class _Said:
         self.table = table
         self.options = options
         self.attributes = [*(scale_header(name)[0] for name in table.header), *options.pool, *options.counts]
-        if options.attribute:
-            self.attributes += table.distinct(table.resolve(options.attribute))[1]
+        self.long_attributes = table.distinct(table.resolve(options.attribute))[1] if options.attribute else []
+        self.given = given_columns(table, options)
+        self.holds = self._of_objects() | self.given
+        self.attributes += [*self.long_attributes, *(attribute for attribute, _ in self.holds.values() if attribute)]
         if options.rater_rows:
             self.attributes += [question for question, _ in questions(table.header, options.object_first).values()]
         self.ignored = tuple(dict.fromkeys(map(self.resolve, options.ignore)))
         self.used = tuple(map(self.resolve, options.use))
-        self.decision = self._decision()
+        self.rater = table.resolve(options.rater) if options.rater else ""
+        self.decisions = self._decisions()
         self.roles = self._roles()
         self._check_layout()
 
     def resolve(self, name: str) -> str:
         return self.table.resolve(name, self.attributes)
 
-    def _decision(self) -> str | None:
-        if self.options.decision is not None:
-            return self.resolve(self.options.decision) if self.options.decision else None
-        declared = self.table.grid.declared.decision and self.resolve(self.table.grid.declared.decision)
-        return None if declared in (*self.ignored, *self.used, self.options.id) else declared
+    def _of_objects(self) -> dict[int, Holds]:
+        options = self.options
+        if not options.objects:
+            return {}
+        check_objects(self.table, options.objects)
+        taken = {name.casefold() for name in (options.id, options.rater, *options.ignore) if name}
+        headers = {}
+        for position, name in enumerate(self.table.header):
+            has_an_object = position in self.given and self.given[position][1]
+            if not has_an_object and taken.isdisjoint([name.casefold(), str(position + 1)]):
+                headers[position] = name
+        found = columns_of_objects(headers, options.objects)
+        for position in found.keys() & self.given.keys():
+            self.given[position] = (self.given[position][0], found[position][1])
+        return found
+
+    def _decisions(self) -> tuple[str, ...]:
+        if self.options.decision:
+            names = (self._attribute_of(self.resolve(name)) for name in self.options.decision if name)
+            return tuple(dict.fromkeys(names))
+        if not self.table.grid.declared.decision:
+            return ()
+        declared = self.resolve(self.table.grid.declared.decision)
+        if declared in (*self.ignored, *self.used, self.options.id, self.rater):
+            return ()
+        return (self._attribute_of(declared),)
+
+    def _attribute_of(self, name: str) -> str:
+        """The header of a column that was given an attribute stands for that attribute."""
+        held = [self.holds[position][0] for position in self.table.positions(name) if position in self.holds]
+        is_an_attribute = any(name == attribute for attribute, _ in self.holds.values())
+        return held[0] if held and held[0] and not is_an_attribute else name
 
     def _roles(self) -> dict[str, Role]:
         options = self.options
         roles = dict[str, Role]()
-        single = {Role.ID: options.id, Role.NAMES: options.attribute, Role.VALUES: options.value}
+        single = {
+            Role.ID: options.id,
+            Role.RATER: options.rater,
+            Role.NAMES: options.attribute,
+            Role.VALUES: options.value,
+        }
         named = [(self.table.resolve(name), role) for role, name in single.items() if name]
+        taken = dict.fromkeys(self.decisions, Role.DECISION)
+        for position, (attribute, _) in self.given.items():
+            if attribute:
+                taken[self.table.header[position]] = Role.ATTRIBUTE
         for name, role in [*named, *((name, Role.ASIDE) for name in self.ignored)]:
-            if roles.setdefault(name, role) is not role or name == self.decision:
-                other = Role.DECISION if name == self.decision else roles[name]
+            if roles.setdefault(name, role) is not role or name in taken:
+                other = taken.get(name, roles[name])
                 raise RoughvizError(
                     later(
                         "The column {column} can have one role only, but was given two: {options}.",
@@ -131,8 +206,11 @@ class _Said:
                         options=later_listing(option_name(_OPTION_OF[one]) for one in (other, role)),
                     )
                 )
-        for one in (self.decision, *(name for name, _ in named)):
-            if one and len(self.table.positions(one)) > 1 and not options.rater_rows:
+        alone = [name for name, _ in named if name == self.rater or not options.rows_are_raters]
+        if not options.rows_are_raters:
+            alone += self.decisions
+        for one in alone:
+            if len(set(self.table.positions(one)) - self.given.keys()) > 1:
                 raise RoughvizError(
                     later("This role needs one column, but several are named {name}.", name=quoted(one))
                 )
@@ -141,8 +219,10 @@ class _Said:
     def _check_layout(self) -> None:
         options = self.options
         is_long = bool(self.options.attribute or self.options.value)
-        if is_long + options.rater_rows + bool(options.counts or options.pool) > 1:
+        if is_long + options.rows_are_raters + bool(options.counts or options.pool) > 1:
             given = [option_name(name) for name in _LAYOUT_OPTIONS if getattr(options, name)]
+            if any(rated for _, rated in options.columns.values()):
+                given.append(option_name("columns"))
             raise RoughvizError(
                 later(
                     "A table has one layout: long, a row for each rater, or columns to pool or count. "
@@ -152,7 +232,7 @@ class _Said:
             )
         for option, question in _LONG_TABLE_NEEDS.items():
             if is_long and not getattr(options, option):
-                free = [name for name in self.table.columns if name not in self.roles and name != self.decision]
+                free = [name for name in self.table.columns if name not in (*self.roles, *self.decisions)]
                 ways = []
                 for name in free[:_MOST_OFFERED]:
                     label = later("It is column {number}", number=self.table.header.index(name) + 1)
@@ -164,6 +244,8 @@ def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str
     """The attribute that each free column belongs to, in the layout that was asked for."""
     if options.attribute:
         return {position: Column(Role.ATTRIBUTE, name) for position, name in free.items() if name in used}
+    if options.objects or (options.rows_are_raters and not options.rater_rows):
+        return {}
     if options.rater_rows:
         if not (asked := questions(table.header, options.object_first)):
             raise RoughvizError(
@@ -186,7 +268,7 @@ def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str
     for position, name in free.items():
         prefix = max(filter(name.startswith, prefixes), key=len, default=None)
         if prefix is not None and prefix in options.counts:
-            attribute = prefix.rstrip("_.:- [(") or "rating"
+            attribute = prefix.rstrip("_.:- [(") or ONE_QUESTION
             found[position] = Column(Role.COUNTS, attribute, counted=counted_value(name, prefix, names))
         else:
             attribute, scale = scale_header(name) if scale_header(name)[0] in with_scales else (name, 1)

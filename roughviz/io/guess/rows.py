@@ -90,7 +90,7 @@ def _header(grid: Grid, first: list[int], options: Options, account: Account) ->
     sample = [grid.texts(row) for row in first]
     is_export = options.header is not False and any(map(EXPORT_ROW.fullmatch, (c for row in sample[1:3] for c in row)))
     top = 0 if is_export and len(filled(sample[0])) > 1 else rows_above(sample, options.header is not False)
-    needs_names = options.counts or options.rater_rows or options.attribute or is_export
+    needs_names = options.counts or options.rater_rows or options.objects or options.attribute or is_export
     has_header = options.header
     if has_header is None:
         has_header = bool(needs_names) or is_header(sample[top], sample[top + 1 :])
@@ -125,6 +125,8 @@ def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, As
     for row, cells in zip(first[:2], sample, strict=False):
         if any(EXPORT_ROW.fullmatch(cell) or EXPORT_COLUMN.fullmatch(cell) for cell in cells):
             found[row] = Aside.EXPORT_HEADER
+    if len(sample) > 1 and any(cell.startswith('{"ImportId"') for cell in sample[1]):
+        found = dict.fromkeys(first[:2], Aside.EXPORT_HEADER)  # the questions stand above it, in any language
     if len(sample) > 1 and _numbers_the_columns(grid.texts(header), sample[0]):
         found[first[0]] = Aside.NUMBERING
         if not grid.texts(header)[0] and filled(sample[1]) == sample[1][:1]:  # as pandas names a pivot's index

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from roughviz.io.account import Account
 from roughviz.io.guess.header import Sign, signs
 from roughviz.io.guess.words import ID, is_rater_or_round
 from roughviz.io.layout import Layout
@@ -19,9 +20,10 @@ from roughviz.model.words import quoted
 from roughviz.theory.signal import LEVEL, p_value
 
 _SAMPLE = 300
+_MOST_UNUSUAL = 0.2
 
 
-def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remark]:
+def second_looks(layout: Layout, roles: Roles, system: System, cells_read: Account) -> Iterator[Remark]:
     table = layout.table
     first, *below = [list(map(str, row)) for row in table.rows(0, _SAMPLE)]
     names = signs(first, below)[1:].count(Sign.NAME)
@@ -31,12 +33,13 @@ def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remar
             "{line} has words above columns of numbers, and is read as an object.", line=table.grid.place(line)
         )
         yield remark(said, offer(later("Set it aside"), set_aside=(range(line, line + 1),)))
+    yield from _stray_words(roles, cells_read)
     for position, attribute in enumerate(system.attributes):
         name = attribute.name
         could_be_id = position == 0 and not roles.having(Role.ID)
         why = _bookkeeping(attribute, layout.pooled, could_be_id)
         if why and name in table.header and len(system.attributes) > 1:
-            yield remark(later_sentences(why, later("Is it only a label?")), offer(later("Ignore it"), ignore=(name,)))
+            yield _what_it_is(name, why, layout, roles, system)
         elif example := _choices(attribute.raw):
             said = later("{name} holds {value}, which looks like several choices.", name=name, value=quoted(example))
             yield remark(said, offer(later("Split the choices"), multi=(name,)))
@@ -46,6 +49,43 @@ def second_looks(layout: Layout, roles: Roles, system: System) -> Iterator[Remar
             "No value is known for {objects}. Such an object is similar to every other.", objects=later_listing(blank)
         )
         yield remark(said, offer(later("Leave out"), leave_out={"": blank}))
+
+
+def _stray_words(roles: Roles, cells_read: Account) -> Iterator[Remark]:
+    """Marks that are given replace the usual ones, so those that the table uses are given too."""
+    in_use = sorted(roles.marks.intersection(cells_read.missing) - {""})
+    for word, names in cells_read.strays.items():
+        said = later(
+            "{word} stands among the numbers of {names}. Is it a missing value?",
+            word=quoted(word),
+            names=later_listing(names),
+        )
+        yield remark(said, offer(later("Make it missing"), missing=(*in_use, word)))
+
+
+def _what_it_is(name: str, why: Words, layout: Layout, roles: Roles, system: System) -> Remark:
+    if not layout.pooled or system.attributes[system.attribute_index(name)].raw.single_valued:
+        return remark(later_sentences(why, later("Is it only a label?")), offer(later("Ignore it"), ignore=(name,)))
+    question = later("Should it be set aside?")
+    ways = [offer(later("Set it aside"), ignore=(name,))]
+    if not roles.rater:
+        question = later("Is it the rater, or should it be set aside?")
+        ways.insert(0, offer(later("It is the rater"), rater=name))
+    others = [other for other in system.names if other != name]
+    if len(others) == 1 and not system.attributes[system.attribute_index(name)].raw.numeric:
+        ways.append(offer(later("It names the attributes"), attribute=name, value=others[0]))
+    return remark(later_sentences(why, question), *ways)
+
+
+def _nearly_the_same(cells: Cells) -> bool:
+    """Most objects have each of several values equally often, as a panel's design gives them and ratings seldom do."""
+    if len(cells) < 3 or 2 * cells.counts.nnz < len(cells) * len(cells.values):
+        return False
+    counts = cells.counts.toarray()
+    usual = np.ceil(np.median(counts, axis=0))
+    held = usual[usual > 0]
+    is_even = len(held) >= 3 and held.max() - held.min() <= held.min() // 2
+    return bool(is_even and np.abs(counts - usual).sum() <= _MOST_UNUSUAL * counts.sum())
 
 
 def _choices(cells: Cells) -> str | None:
@@ -84,6 +124,8 @@ def _bookkeeping(attribute: Attribute, pooled: bool, could_be_id: bool) -> Words
         return later(
             "{name} shows no signal and never repeats within an object, as a judge or a round would.", name=name
         )
+    if like_codes and _nearly_the_same(cells):
+        return later("{name} is nearly the same for every object, as a judge or a round would be.", name=name)
     if is_rater_or_round(name):
         return later("{name} is named like a judge or a round.", name=name)
     return None

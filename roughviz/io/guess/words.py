@@ -33,6 +33,7 @@ RATER = _column_of(
 ROUND = _column_of("session|s[eé]ance|round|rep|replicate|replication|repetition|rank|order|position|trial|hour|轮次")
 RATED = _column_of("product|produit|sample|item|task|wine|stimulus|样品|酒样|产品|樣品")
 RESPONDENT = _any_of("timestamp|respondent|participant|student|respon(dent|se) ?id")
+PERSON = _column_of("subject|participant|respondent|student")
 RATER_OR_RATED = _column_of("subject|participant|respondent|student|name|id|day|timestamp")
 NAMES = _column_of("attribute|criteri(on|a)|variable|question|descriptor|measure|dimension|aspect|feature|指标|属性")
 VALUES = _column_of("value|score|rating|answer|response|grade|mark|points|得分|评分|分数")
@@ -40,6 +41,8 @@ FREQUENCY = _any_of("n|counts?|freq(uency)?|频数|人数")
 TOTAL = _any_of("(grand )?totals?|all|sum|summe|gesamt|somme|suma|合计|总计|合計|總計")
 MEAN = _any_of("mean|average|avg|mittelwert|moyenne|m[eé]dia|promedio|平均值?|均值")
 
+EXPORT_MARKS = USUAL_MARKS | {"(空)"}
+"""Of a missing value, in a survey's export."""
 EXPORT_ROW = re.compile(r'\{"ImportId".*|(Open-Ended )?Response')
 EXPORT_COLUMN = _any_of(
     r"(respon(dent|se)|collector) ?id|(start|end|recorded) ?date|ip ?address|duration \(in seconds\)|completion time",

@@ -19,10 +19,12 @@ from roughviz.scenes.view import View
 from roughviz.ui import relay, widgets
 from roughviz.ui.component import mount
 from roughviz.ui.data import corrections
-from roughviz.ui.data.reading_options import correct
+from roughviz.ui.data.column_grid import column_grid
+from roughviz.ui.data.reading_options import correct, typed_texts
 from roughviz.ui.text import say
 
 T = TypeVar("T")
+_GRID_IS_OPEN = "column-grid"
 _ROWS = 60
 _LAST_ROWS = 8
 _COLUMNS = 60
@@ -31,6 +33,7 @@ _ROLES = {role: OPTIONS[name].label for role, name in corrections.OPTION_OF_ROLE
 _CAPTIONS = {
     Role.ATTRIBUTE: later("attribute"),
     Role.ID: later("id"),
+    Role.RATER: later("rater"),
     Role.DECISION: later("decision"),
     Role.ASIDE: later("set aside"),
     Role.NAMES: later("attribute names"),
@@ -52,7 +55,11 @@ def actions(view: View, draft: Draft) -> None:
     table = _if_known(lambda: draft.table)
     kind, _, number = view.picked.partition("-")
     with st.container(horizontal=True, vertical_alignment="center", key="actions"):
-        if kind == "line" and grid and int(number) in grid.lines:
+        if table:
+            st.toggle(str(OPTIONS["columns"].label), key=_GRID_IS_OPEN)
+        if table and st.session_state.get(_GRID_IS_OPEN):
+            typed_texts(view, draft, "objects", "grid-objects", width="stretch")
+        elif kind == "line" and grid and int(number) in grid.lines:
             _line_actions(view, draft, int(number))
         elif kind == "column" and table and int(number) in table.places:
             _column_actions(view, draft, table.places.index(int(number)))
@@ -62,6 +69,9 @@ def actions(view: View, draft: Draft) -> None:
 
 def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
     if not (grid := _if_known(lambda: draft.grid)):
+        return
+    if st.session_state.get(_GRID_IS_OPEN) and _if_known(lambda: draft.table):
+        column_grid(view, draft)
         return
     place = st.container()
     first_line = 0
@@ -101,23 +111,16 @@ def _column_actions(view: View, draft: Draft, position: int) -> None:
     options = draft.options
 
     def change_role(role: Role) -> None:
-        correct(view, draft, corrections.with_role(options, name, role))
+        correct(view, draft, corrections.with_role(draft, position, role))
 
     def change_type(type_: str) -> None:
         correct(view, draft, corrections.with_type(options, name, type_ or None))
 
     st.text(f"{shortened(name, 14)}:")
-    role = _columns(draft)[position].role
+    role = corrections.columns_of(draft)[position].role
     widgets.segments(f"role-{position}", tr("Role"), _ROLES, role if role in _ROLES else None, change_role)
     given = [type_ for type_ in corrections.TYPES if name in getattr(options, type_)]
     widgets.segments(f"type-{position}", tr("Type"), _TYPES, given[0] if given else "", change_type)
-
-
-def _columns(draft: Draft) -> tuple[Column, ...]:
-    """Where the roles were refused, those that the user has given so far."""
-    if roles := _if_known(lambda: draft.roles):
-        return roles.columns
-    return tuple(Column(corrections.role_given(draft.options, name)) for name in draft.table.header)
 
 
 def _caption(draft: Draft, column: Column, was_read: bool) -> str:
@@ -138,7 +141,7 @@ def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_colu
     grid = draft.grid
     rows = _if_known(lambda: draft.rows)
     table = _if_known(lambda: draft.table)
-    columns = dict(zip(table.places, _columns(draft), strict=True)) if table else {}
+    columns = dict(zip(table.places, corrections.columns_of(draft), strict=True)) if table else {}
     aside = rows.aside if rows else {}
     header = rows.header if rows else None
     start = int(np.searchsorted(grid.lines, first_line))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -14,6 +15,7 @@ from roughviz.io.options import OPTIONS, Options
 from roughviz.io.remarks import Offer, Remark
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import Text, tr
+from roughviz.model.words import sentences
 from roughviz.scenes.sheet import BLANK
 from roughviz.scenes.view import View
 from roughviz.ui import widgets
@@ -49,12 +51,53 @@ def sources(view: View) -> None:
 
 
 def with_buttons(remarks: Sequence[Remark], tone: Tone, take: Callable[[Offer], None]) -> None:
-    """Each offer is a button. Its label is the reader's own text, and never a user's."""
+    """Each offer is a button, beside what it would give. Its label is the reader's own text, and never a user's."""
     for position, remark in enumerate(remarks[:_MOST_REMARKS]):
-        with st.container(horizontal=True, vertical_alignment="center", wrap=len(remark.offers) > 3):
-            say(remark.text, tone)
-            for number, offer in enumerate(remark.offers):
-                widgets.button(f"offer-{tone}-{position}-{number}", offer.label, partial(take, offer))
+        _with_its_buttons(remark, tone, f"offer-{tone}-{position}", take)
+
+
+def _with_its_buttons(remark: Remark, tone: Tone, name: str, take: Callable[[Offer], None]) -> None:
+    def button(number: int, offer: Offer) -> None:
+        widgets.button(f"{name}-{number}", offer.label, partial(take, offer))
+
+    outcomes = [str(offer.outcome) for offer in remark.offers if offer.outcome]
+    if len(outcomes) > 1:
+        say(remark.text, tone)
+        for number, place in enumerate(st.columns(len(remark.offers))):
+            with place, st.container(gap="xxsmall"):
+                button(number, remark.offers[number])
+                say(remark.offers[number].outcome, "small")
+        return
+    with st.container(horizontal=True, vertical_alignment="center", wrap=len(remark.offers) > 3):
+        say(sentences(remark.text, *outcomes), tone)
+        for number, offer in enumerate(remark.offers):
+            button(number, offer)
+
+
+def typed_texts(view: View, draft: Draft, field: str, name: str, choices: Sequence[str] = (), **look: Any) -> None:
+    """The control of an option that takes several texts."""
+    option = OPTIONS[field]
+    now = getattr(draft.options, field) or ()
+    offered = [*option.choices, *choices]
+    if option.empty:
+        offered.insert(0, "")
+
+    def chosen(texts: list[str]) -> None:
+        changes: dict[str, Any] = {field: tuple(texts) or getattr(Options(), field)}
+        correct(view, draft, replace(draft.options, **changes))
+
+    widgets.several(
+        name,
+        str(option.label),
+        list(dict.fromkeys([*now, *offered])),
+        now,
+        chosen,
+        str(option.unset),
+        format_func=widgets.naming_the_empty(str(option.empty or "")),
+        accept_new_options=True,
+        select_all=False,
+        **look,
+    )
 
 
 def more_options(view: View, draft: Draft) -> None:
@@ -74,26 +117,8 @@ def more_options(view: View, draft: Draft) -> None:
 
         widgets.select(field, str(option.label), shown, now, chosen, label_visibility="visible")
 
-    def typed(field: str) -> None:
-        option = OPTIONS[field]
-        now = getattr(options, field) or ()
-        offered = ["", *option.choices] if option.empty else list(option.choices)
-
-        def chosen(texts: list[str]) -> None:
-            give(field, tuple(texts) or getattr(Options(), field))
-
-        widgets.several(
-            field,
-            str(option.label),
-            list(dict.fromkeys([*now, *offered])),
-            now,
-            chosen,
-            str(option.unset),
-            label_visibility="visible",
-            format_func=widgets.naming_the_empty(str(option.empty or "")),
-            accept_new_options=True,
-            select_all=False,
-        )
+    def typed(field: str, choices: Sequence[str] = ()) -> None:
+        typed_texts(view, draft, field, field, choices, label_visibility="visible")
 
     def switch(field: str) -> None:
         widgets.toggle(field, str(OPTIONS[field].label), getattr(options, field), partial(give, field))
@@ -109,12 +134,14 @@ def more_options(view: View, draft: Draft) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         typed("pool")
         typed("counts")
+        typed("objects")
+    with st.container(horizontal=True):
         switch("fill_down")
         switch("rater_rows")
         if options.rater_rows:
             switch("object_first")
     with suppress(RoughvizError), st.container(horizontal=True):
-        choose("decision", widgets.as_they_are(draft.attribute_names[:MOST_OPTIONS]))
+        typed("decision", draft.attribute_names[:MOST_OPTIONS])
         choose("consensus")
         _leave_out(view, draft)
 

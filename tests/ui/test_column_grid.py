@@ -1,0 +1,131 @@
+"""Forms that no guess reads are read by clicks."""
+
+import pytest
+from browsing import answer, choose, click, settle, upload, visit
+from helpers import ROOT
+from playwright.sync_api import expect
+from ui.test_pages import visit as open_page
+
+from roughviz.io.draft import Draft
+from roughviz.io.formats.file import File
+from roughviz.io.plan import Role
+from roughviz.scenes.view import View
+
+FORMS = ROOT / "tests/files/forms"
+
+
+class DataPage:
+    def __init__(self, data):
+        self.view = View.of()
+        self.view.open(lambda: Draft.of_file(File("table.csv", data)))
+        self.test = open_page("data", self.view, example=self.view.example)
+        self.test.toggle(key="column-grid").set_value(True).run()
+
+    def control(self, kind, label):
+        assert not self.test.exception
+        return next(control for control in self.test.get(kind) if control.label == label)
+
+    def click(self, label):
+        self.control("button", label).click().run()
+
+    def role(self, number, role):
+        self.control("selectbox", f"Role of column {number}").set_value(role).run()
+
+    def attribute(self, number, text):
+        self.control("text_input", f"Attribute of column {number}").set_value(text).run()
+
+    def object(self, number, text):
+        self.control("text_input", f"Object of column {number}").set_value(text).run()
+
+    def objects(self, *names):
+        self.control("multiselect", "Objects named in the headers").set_value(list(names)).run()
+
+    @property
+    def read(self):
+        """The number of objects, and the size of each attribute's first cell."""
+        assert not self.test.exception
+        system = self.view.system
+        return len(system), {attribute.name: int(attribute.raw.sizes[0]) for attribute in system.attributes}
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "read"),
+    [
+        ("empty-column", [("click", "Pool the rows")], (2, {"taste": 2, "note": 0})),
+        ("qualtrics-translated", [], (2, {"Q1": 1, "Q2": 1})),
+        (
+            "sentence-headers",
+            [("objects", "Digestive", "Rich Tea", "Ginger Nut")],
+            (3, {"The … is sweet": 5, "I like the": 5}),
+        ),
+        (
+            "long-other-names",
+            [("click", "Pool the rows"), ("click", "It names the attributes")],
+            (3, {"clarity": 2, "rigour": 2}),
+        ),
+        (
+            "long-other-names",
+            [("role", 3, Role.NAMES), ("role", 4, Role.VALUES), ("role", 1, Role.ID)],
+            (3, {"clarity": 2, "rigour": 2}),
+        ),
+        ("counts-no-header", [("click", "Read them as counts")], (6, {"rating": 5})),
+        ("rater-initials", [("click", "Pool the columns"), ("role", 2, Role.ASIDE)], (5, {"valid": 3, "clear": 3})),
+        ("review-export", [("click", "Pool the rows")], (3, {"Score": 2})),
+        (
+            "review-export",
+            [("role", 1, Role.ID), ("role", 2, Role.ASIDE), ("role", 3, Role.RATER), ("role", 4, Role.ASIDE)],
+            (3, {"Score": 2}),
+        ),
+        ("blank-mark-chinese", [], (4, {"1、口味": 1, "2、价格": 0})),
+    ],
+)
+def test_a_form_is_read_by_clicks(name, steps, read):
+    page = DataPage((FORMS / f"{name}.csv").read_bytes())
+    for action, *arguments in steps:
+        getattr(page, action)(*arguments)
+    assert page.read == read
+
+
+def test_the_grid_gives_objects_and_shows_the_reading():
+    page = DataPage(b"who,p,q\nAl,1,5\nBo,2,5\n")
+    for number, jam in ((2, "plum"), (3, "fig")):
+        page.attribute(number, "sweet")
+        page.object(number, jam)
+    assert (page.view.system.objects, page.read) == (("plum", "fig"), (2, {"sweet": 2}))
+    assert [box.value for box in page.test.selectbox if "Role" in box.label] == [Role.ASIDE, *[Role.ATTRIBUTE] * 2]
+    page.view.undo()
+    page.test.run()
+    assert page.control("text_input", "Object of column 3").value == ""
+
+
+def test_the_grid_makes_a_decision_of_two_columns_and_takes_one_back():
+    page = DataPage(b"id,a,d,e\nA,1,y,1\nB,2,y,2\n")
+    page.role(3, Role.DECISION)
+    page.role(4, Role.DECISION)
+    assert page.view.system.decision.labels == ("(y, 1)", "(y, 2)")
+    page.role(3, Role.ATTRIBUTE)
+    assert (page.view.system.decision.labels, page.view.system.names) == ((1, 2), ("a", "d"))
+
+
+def test_the_grid_reaches_one_of_many_columns_with_the_same_header():
+    page = DataPage(("id" + ",v" * 200 + "\nA" + ",1" * 200 + "\nB" + ",2" * 200).encode())
+    page.control("number_input", "Show from column").set_value(190).run()
+    page.role(200, Role.ASIDE)
+    page.attribute(201, "w")
+    assert page.read == (2, {"v": 198, "w": 1})
+
+
+def test_numbered_headers_are_pooled_in_the_browser(tab, address):
+    upload(visit(tab, f"{address}/data"), "papers.csv", (FORMS / "numbered-header.csv").read_bytes())
+    expect(tab.get_by_text("papers: 5 objects")).to_be_visible()
+    click(click(settle(tab), "Line 1"), "Make it the header")
+    tab.get_by_text("Say what each column is").click()
+    choose(settle(tab), "Role of column 1", "Id")
+    for number in (2, 3, 4):
+        tab.get_by_label(f"Attribute of column {number}").fill("score")
+        tab.keyboard.press("Enter")
+        settle(tab)
+    choose(tab, "Role of column 5", "Decision")
+    expect(tab.get_by_text("papers: 4 objects, 1 attribute, 1 scale, 2 to 3 values a cell")).to_be_visible()
+    expect(answer(tab)).to_contain_text("{score}")
+    expect(tab.get_by_label("Object of column 5")).to_be_in_viewport(ratio=1)
