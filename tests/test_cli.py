@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from helpers import ROOT
 
 import roughviz as rv
+from roughviz import cli
 from roughviz.cli import CHOICES
 from roughviz.explain.reduction.searches import SEARCHES
 from roughviz.model.system import SIMILARITY_NAMES
@@ -145,3 +147,13 @@ def test_predictions_are_by_likely_rules_unless_others_are_asked_for(flags, kind
     (only,) = values["predictions"]
     assert (values["predicted_by"], "rules" in values) == (kind, lists_rules)
     assert (only["object"], only["decision"]) == ("17", "new")
+
+
+def test_a_star_is_not_expanded_on_windows(monkeypatch, tmp_path, capsys):
+    (tmp_path / "t.csv").write_text("id,v\nA,*\nB,2\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr("sys.argv", ["roughviz", "analyze", "t.csv", "--missing", "*"])
+    with pytest.raises(SystemExit, match="0"):
+        cli.main()
+    assert "Took “*” as missing" in capsys.readouterr().err

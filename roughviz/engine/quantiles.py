@@ -9,6 +9,15 @@ from roughviz.model.cells import Floats
 from roughviz.model.language import later
 
 _MOST_NUMBERS = 50_000_000
+_HALF_OF_THE_LARGEST = np.finfo(float).max / 2
+
+
+def along(line: Floats, places: Floats) -> Floats:
+    """How far along the line each place is, from 0 at its start to 1 at its end."""
+    if max(-line[0], line[-1]) > _HALF_OF_THE_LARGEST:  # the line's length could overflow
+        line = line / 2
+        places = places / 2
+    return (places - line[0]) / ((line[-1] - line[0]) or 1.0)
 
 
 def city_block_points(shares: Sparse, *places: Floats) -> Floats:
@@ -17,10 +26,12 @@ def city_block_points(shares: Sparse, *places: Floats) -> Floats:
     The area between two cumulative curves can be cut into upright strips, one between each two places, or into flat
     ones, one between each two cumulative shares. Whichever gives fewer is taken.
     """
-    rows, sizes = shares.shape[0], np.diff(shares.indptr)
+    rows = shares.shape[0]
+    sizes = np.diff(shares.indptr)
     running = np.cumsum(shares.data.astype(np.longdouble))
     reached = (running - np.repeat(np.append(0, running)[shares.indptr[:-1]], sizes)).astype(float).round(12)
-    heights, line = np.union1d(reached, [1.0]), np.unique(np.concatenate(places))
+    heights = np.union1d(reached, [1.0])
+    line = np.unique(np.concatenate(places))
     strips = min(len(heights), len(line))
     limits.at_most(_MOST_NUMBERS, rows * strips, later("distinct cells times distinct values"), later("an attribute"))
     if len(line) <= len(heights):

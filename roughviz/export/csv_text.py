@@ -5,11 +5,9 @@ import io
 
 import pandas as pd
 
+from roughviz.io.formats.guard import guarded
 from roughviz.model.language import later
-from roughviz.model.notation import as_number
 from roughviz.model.progress import tracked
-
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def rows_of(table: pd.DataFrame) -> list[list[object]]:
@@ -22,13 +20,11 @@ def rows_of(table: pd.DataFrame) -> list[list[object]]:
 def _inert(value: object) -> str:
     if value is None or value is pd.NA or value != value:
         return ""
-    text = str(value)
-    is_formula = text.lstrip().startswith(_FORMULA_STARTS) and as_number(text) is None
-    return "'" + text if is_formula else text
+    return guarded(str(value))
 
 
 def to_csv(table: pd.DataFrame, stamp: str = "") -> str:
-    """A table as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    """A table as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe, which `load` drops.
 
     Parameters
     ----------

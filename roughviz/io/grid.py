@@ -165,7 +165,7 @@ class GridBuilder(dict[Cell, int]):
 
     def add(self, codes: Codes, widths: Ints, lines: Ints) -> None:
         limits.at_most(limits.COLUMNS, int(widths.max(initial=0)), later("columns"))
-        filled_so_far = np.append(0, np.cumsum(codes != BLANK, dtype=np.int32))
+        filled_so_far = np.insert(np.cumsum(codes != BLANK, dtype=np.int32), 0, 0)
         filled = np.diff(filled_so_far[np.cumsum(widths)], prepend=0) > 0
         if not (self._keep_blank or filled.all()):
             codes = codes[np.repeat(filled, widths)]

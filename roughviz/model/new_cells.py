@@ -10,11 +10,11 @@ import numpy as np
 from scipy import sparse
 
 from roughviz.model.binning import Groups, Raw
-from roughviz.model.cells import Bools, Cells, Floats, Ints, Value
+from roughviz.model.cells import Bools, Cells, Ints, Value
 from roughviz.model.language import later
 from roughviz.model.notation import as_number
 from roughviz.model.progress import tracked
-from roughviz.model.scales import Scale
+from roughviz.model.scales import Scale, places_of
 from roughviz.model.system import Attribute
 
 _BOOLEANS = {"False": 0, "True": 1}
@@ -93,7 +93,7 @@ def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cell
     off_the_line = np.zeros(len(new), np.bool_)
     if scale.places is not None:
         low, high = scale.spans
-        places = _places(unseen, attribute)
+        places = places_of(unseen, attribute.line, scale.origin)
         inside_a_level = np.searchsorted(low, places, "right") > np.searchsorted(high, places)
         nowhere = np.isnan(places) | inside_a_level
         off_the_line = np.asarray(new.counts[:, fresh[nowhere]].sum(axis=1) > 0)
@@ -103,13 +103,5 @@ def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cell
     old = scale.cells.take(known).mapped(np.arange(len(level)), labels)
     counts = sparse.csr_array(sparse.vstack([old.counts, new.mapped(image, labels).counts]))
     cells = Cells(labels, counts).mapped(np.argsort(order), tuple(labels[position] for position in order))
-    widened = Scale(Raw(), cells, cells.values, np.arange(len(order)), (), scale.places, spans)
+    widened = Scale(Raw(), cells, cells.values, np.arange(len(order)), (), scale.places, spans, scale.origin)
     return Placed(widened, unseen, off_the_line)
-
-
-def _places(values: Sequence[Value], attribute: Attribute) -> Floats:
-    """Where each value lies on the attribute's line, or NaN."""
-    if attribute.line:
-        rank = {value: position for position, value in enumerate(attribute.line, 1)}
-        return np.array([rank.get(value, np.nan) for value in values], float)
-    return np.array([np.nan if isinstance(value, str) else value for value in values], float)

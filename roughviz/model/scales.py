@@ -22,6 +22,9 @@ from roughviz.model.notation import tidy
 from roughviz.model.words import quoted
 
 Interval = tuple[float, float]
+_EXACT_AS_FLOAT = 2**53
+_LONGEST_WHOLE = 1e100
+"""Larger numbers are only ever read as floats."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +40,8 @@ class Scale:
     """Where each raw value lies on a line, if the values are ordered and every scale only merges neighbours."""
     known_spans: tuple[Floats, Floats] | None = None
     """For cells that were put into the levels of another scale."""
+    origin: int = 0
+    """The number from which the places are measured."""
 
     @cached_property
     def cells(self) -> Cells:
@@ -97,9 +102,31 @@ def ladder(
     is_on_a_line = distances and (raw.numeric or bool(order))
     if not is_on_a_line or any(np.any(np.diff(scale.level_of) < 0) for scale in scales):
         return tuple(scales)
-    rank = {value: position for position, value in enumerate(order, 1)}
-    places = np.array([rank[value] for value in raw.values] if order else raw.values, float)
-    return tuple(replace(scale, places=places) for scale in scales)
+    origin = 0 if order else _origin(_numbers(raw))
+    places = places_of(raw.values, order, origin)
+    return tuple(replace(scale, places=places, origin=origin) for scale in scales)
+
+
+def _origin(numbers: Sequence[float]) -> int:
+    """Floats cannot tell huge whole numbers apart. Where those lie close together, they are measured from the least."""
+    is_huge = _EXACT_AS_FLOAT < max(abs(numbers[0]), abs(numbers[-1])) < _LONGEST_WHOLE
+    return int(numbers[0]) if is_huge and numbers[-1] - numbers[0] < _EXACT_AS_FLOAT / 2 else 0
+
+
+def places_of(values: Sequence[Value], order: Sequence[Value], origin: int) -> Floats:
+    """Where each value lies on the line. It is NaN for a word that is not in the order."""
+    if order:
+        rank = {value: position for position, value in enumerate(order, 1)}
+        return np.array([rank.get(value, np.nan) for value in values], float)
+    numbers = [math.nan if isinstance(value, str) else value for value in values]
+    if origin:
+        numbers = [_from_origin(number, origin) for number in numbers]
+    return np.array(numbers, float)
+
+
+def _from_origin(number: float, origin: int) -> float:
+    """A whole number is subtracted exactly. A fraction is too far from the origin for its last digits to count."""
+    return int(number) - origin if number % 1 == 0 else number - origin
 
 
 def _numbers(raw: Cells) -> Sequence[float]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from numbers import Integral, Real
 from typing import Any, TypeAlias
 
@@ -22,7 +22,7 @@ from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Text, later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
-from roughviz.model.notation import show_cell
+from roughviz.model.notation import show_cell, write_value
 from roughviz.model.orders import Order, agreement_scale
 from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
@@ -537,7 +537,8 @@ class System:
             write = partial(self.cell, attribute=position, scale=choice[position], quoted=quoted)
             columns[self.names[position]] = self.attributes[position].raw.each(write, rows)
         if self.decision:
-            columns[self.decision.name] = [str(self.decision.labels[x]) for x in rows]
+            write_label = cache(write_value) if quoted else str
+            columns[self.decision.name] = [write_label(self.decision.labels[x]) for x in rows]
         return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
 
     def take(self, rows: Ints, scales: bool = True) -> System:

@@ -29,9 +29,10 @@ def pair(system: System, first: str, second: str, attribute: str, scale: int = 1
     """
     found = compare(system, first, second, attribute, scale)
     title = attribute_at_scale(attribute, scale)
-    if found.method == "earth-mover" and any(found.first) and any(found.second):
-        has_words = bool(system.attributes[system.attribute_index(attribute)].line)
-        return _cumulative(found, first, second, title, has_words)
+    if found.method == "earth-mover" and np.isfinite(found.range) and any(found.first) and any(found.second):
+        position = system.attribute_index(attribute)
+        names_ticks = bool(system.attributes[position].line or system.ladders[position][0].origin)
+        return _cumulative(found, first, second, title, names_ticks)
     return figure(
         [_bars(first, found.first, CORE), _bars(second, found.second, OBJECT)],
         250,
@@ -57,7 +58,7 @@ def _bars(name: str, counts: Sequence[int], colour: str) -> Spec:
     }
 
 
-def _cumulative(found: CellPair, first: str, second: str, title: str, has_words: bool) -> go.Figure:
+def _cumulative(found: CellPair, first: str, second: str, title: str, names_ticks: bool) -> go.Figure:
     """Where a level is a span, a cell has two curves: with its values at the low ends, and at the high ends."""
     lows, highs = np.array(found.spans).T
     is_merged = not np.array_equal(lows, highs)
@@ -71,8 +72,8 @@ def _cumulative(found: CellPair, first: str, second: str, title: str, has_words:
         *_stairs(line, second_curves, second, CONTRAST, "dash"),
     ]
     across: Spec = {"title": {"text": title, "standoff": 4}}
-    if has_words:
-        across["tickvals"] = ((lows + highs) / 2).tolist()
+    if names_ticks:
+        across["tickvals"] = (lows / 2 + highs / 2).tolist()
         across["ticktext"] = [safe(value, 20) for value in found.values]
     down = {"range": [-0.03, 1.05], "title": {"text": tr("share up to here")}}
     note = tr("This scale merges values, so each cell lies between two curves.") if is_merged else ""

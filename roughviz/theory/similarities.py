@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from roughviz.engine.pairing import ROW_BY_ROW, Pairing, Sparse, Table, dense
-from roughviz.engine.quantiles import city_block_points
+from roughviz.engine.quantiles import along, city_block_points
 from roughviz.engine.similarities import Similarities
 from roughviz.engine.similarity import Similarity
 from roughviz.model.cells import Bools, Floats
@@ -43,7 +43,7 @@ class EarthMover(Similarity):
     """SIM = 1 − W / range, where W is the least mean distance that one cell's values must move to become the other's.
 
     Where a level merges values, a move costs the gap between the levels' spans, so SIM never falls at a coarser scale.
-    An attribute with no order keeps Hellinger's similarity.
+    Words with no order are placed on a common scale of agreement if they fit one, and else keep Hellinger's similarity.
     """
 
     has_spans: bool = False
@@ -64,10 +64,8 @@ class EarthMover(Similarity):
     def points(self, shares: Sparse, scale: Scale) -> Floats:
         """The cell with its values at the low ends of their spans, and beside that at the high ends."""
         assert scale.places is not None
-        least = scale.places[0]
-        value_range = np.ptp(scale.places) or 1
         ends = scale.spans if self.has_spans else scale.spans[:1]
-        return city_block_points(shares, *((end - least) / value_range for end in ends))
+        return city_block_points(shares, *(along(scale.places, end) for end in ends))
 
     def on(self, scale: Scale) -> Similarity:
         if scale.places is None:

@@ -1,6 +1,7 @@
 """The scripts in web/, which draw and relay. The browser loads each once, and a run sends only their data."""
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,13 @@ from starlette.routing import Route
 
 from roughviz.ui.private import PLOTLY_SCRIPT
 
-_FILES = {path.name: path for path in Path(__file__).with_name("web").iterdir()}
-_FILES["plotly.js"] = PLOTLY_SCRIPT
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """The scripts and styles, without what a file manager or an editor leaves beside them."""
+    return {path.name: path for path in folder.iterdir() if re.fullmatch(r"\w+\.(js|css)", path.name)}
+
+
+_FILES = files_in(Path(__file__).with_name("web")) | {"plotly.js": PLOTLY_SCRIPT}
 
 
 @cache

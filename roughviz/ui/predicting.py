@@ -10,6 +10,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.io.formats.file import File
 from roughviz.io.remarks import Offer, Remark, remarks_of
+from roughviz.model import limits
 from roughviz.model.language import later, tr, trn
 from roughviz.model.notation import write_cell
 from roughviz.model.words import listing, sentences
@@ -48,7 +49,8 @@ def _verdict(votes: rv.Predictions, position: int, sentence: str) -> None:
 
 def _upload_box(view: View) -> None:
     """The view takes the file at once, since Streamlit forgets it on a change of tab."""
-    upload = st.file_uploader(tr("Or upload a table of new objects, laid out like the known one"), key="new-objects")
+    label = tr("Or upload a table of new objects, laid out like the known one")
+    upload = st.file_uploader(label, key="new-objects", max_upload_size=limits.FILE_BYTES // 2**20)
     if upload:
         view.new_objects = NewFile(File(upload.name, upload.getvalue()))
         view.voted_on = 0

@@ -11,6 +11,7 @@ from roughviz.io.draft import Draft
 from roughviz.io.examples import ABOUT
 from roughviz.io.formats.file import File
 from roughviz.io.options import Options
+from roughviz.model import limits
 from roughviz.model.language import tr
 from roughviz.model.words import exact
 from roughviz.scenes.captions import why_alpha_is_idle
@@ -40,7 +41,13 @@ def open_file(view: View, file: File, options: Options | None = None) -> None:
 def upload_box(view: View, place: str) -> None:
     """An upload is read at once and the box is emptied, since Streamlit forgets its file on a page switch."""
     key = f"upload-{place}-{view.bench.version}"
-    upload = st.file_uploader(tr("A table or a system file"), key=key, label_visibility="collapsed")
+    # The box would state only the larger limit, so private.css hides its own words.
+    label = tr(
+        "A table of up to {table} MB, or a system file of up to {system} MB",
+        table=limits.FILE_BYTES // 2**20,
+        system=st.get_option("server.maxUploadSize"),
+    )
+    upload = st.file_uploader(label, key=key)
     if upload is not None:
         open_file(view, File(upload.name, upload.getvalue()))
         if view.page != _DATA_PAGE:

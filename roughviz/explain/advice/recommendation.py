@@ -13,6 +13,7 @@ from roughviz.explain.advice.advice_steps import Move, Moves
 from roughviz.explain.advice.evidence import sample_sentence, score_text
 from roughviz.explain.advice.signal import signal
 from roughviz.explain.reduction.analysis import analyze
+from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import title_of, written
 from roughviz.model import limits
 from roughviz.model.language import later, tr, trn
@@ -148,7 +149,7 @@ class Recommendation:
         """The advice, and how far to trust it."""
         sample = sample_sentence(self.system, self.objects)
         if self.is_supported:
-            return sentences(self._advice, self._trust, sample)
+            return sentences(self._advice, *about_distances(self.system, self.scales), self._trust, sample)
         none = tr("These data support no recommendation.")
         return sentences(none, self._why_none, tr("More objects or ratings may help."), sample)
 

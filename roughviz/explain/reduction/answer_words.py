@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from roughviz.algorithms.deciders import Decider, what_decided
+from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, score_words
 from roughviz.model.hosts import by_host
 from roughviz.model.language import later, tr, trn
@@ -161,3 +162,4 @@ def cautions(result: Result) -> Iterator[str]:
             attributes=listing(result.needs_bins),
         )
         yield sentences(found, _HOW_TO_BIN)
+    yield from about_distances(result.system, result.system.names)

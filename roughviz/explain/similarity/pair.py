@@ -1,5 +1,6 @@
 """The working behind the SIM of one pair."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -36,7 +37,8 @@ class CellPair:
     method
         What compared these two cells: "hellinger", "earth-mover" or "own".
     spans, range
-        For earth mover's similarity, where each value lies, and the range of the attribute.
+        For earth mover's similarity, where each value lies, and the range of the attribute. Whole numbers that are too
+        long for a float are measured from the attribute's least.
     """
 
     values: tuple[Value, ...]
@@ -72,7 +74,7 @@ class CellPair:
         result = self._result(alpha)
         if self.method == "hellinger":
             return self._hellinger(most_terms, result)
-        if self.method == "earth-mover" and self.range:
+        if self.method == "earth-mover" and 0 < self.range < math.inf:
             return self._earth_mover(result)
         return rf"\mathrm{{SIM}} = {result}"
 

@@ -5,8 +5,10 @@ import re
 from dataclasses import dataclass, field, replace
 
 from roughviz.io.formats.arff import arff_grid
-from roughviz.io.formats.courses import course_grid, with_orange_header
+from roughviz.io.formats.courses import course_grid
 from roughviz.io.formats.delimited import decode, delimited_grid
+from roughviz.io.formats.guard import without_guards
+from roughviz.io.formats.orange import with_orange_header
 from roughviz.io.formats.workbook import is_workbook, workbook_grid
 from roughviz.io.grid import Grid
 from roughviz.io.options import Options, option_name
@@ -38,7 +40,7 @@ class File:
         most = float("inf") if whole else limits.CLASSICAL_OBJECTS + 100
         grid = arff_grid(text, most) or course_grid(text, most)
         if grid is None:
-            grid = with_orange_header(delimited_grid(text, options.separator, most))
+            grid = with_orange_header(without_guards(delimited_grid(text, options.separator, most), text))
         return replace(grid, name=self.name, cut=len(grid) > most).noting(
             later("The encoding is {encoding}.", encoding=encoding)
         )

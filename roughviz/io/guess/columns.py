@@ -43,7 +43,9 @@ def guess_id(table: Table, options: Options, taken: Collection[str | None], asid
     codes, texts = table.distinct(first)
     repeated = [text for text, uses in zip(texts, np.bincount(codes).tolist(), strict=True) if text and uses > 1]
     if first in aside:
-        return first if ID.fullmatch(first) and not repeated and all(texts) else ""
+        declared = table.grid.declared
+        is_for_names = ID.fullmatch(first) or (declared.labelled and first in declared.ignore)
+        return first if is_for_names and not repeated and all(texts) else ""
     if ID.fullmatch(first) or 0 in table.unnamed or table.grid.declared.labelled:
         if repeated:
             question = later(
