@@ -18,7 +18,7 @@ class DataPage:
     def __init__(self, data):
         self.view = View.of()
         self.view.open(lambda: Draft.of_file(File("table.csv", data)))
-        self.test = open_page("data", self.view, example=self.view.example)
+        self.test = open_page("data", self.view)
         self.test.toggle(key="column-grid").set_value(True).run()
 
     def control(self, kind, label):
