@@ -31,9 +31,9 @@ def shuffled(system: System, seed: int = 0) -> System:
     for attribute in tracked(system.attributes, later("Shuffling")):
         raw = attribute.raw
         limits.at_most(MOST_RATINGS, int(raw.totals.sum()), later("ratings to shuffle"), attribute.name)
-        attributes.append(replace(attribute, raw=_dealt(raw, random)))
+        attributes.append(replace(attribute, raw=_dealt(raw, random), ratings=None))
     title = later("{title} (shuffled)", title=system.title) if system.title else later("(shuffled)")
-    return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=())
+    return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=(), raters=())
 
 
 def _dealt(raw: Cells, random: np.random.Generator) -> Cells:

@@ -26,6 +26,7 @@ from roughviz.model.notation import show_cell, write_value
 from roughviz.model.orders import Order, agreement_scale
 from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
+from roughviz.model.ratings import Ratings
 from roughviz.model.recipe import Recipe
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.single_scale import single_binning
@@ -93,12 +94,16 @@ class Attribute:
     """Its numbers are only labels, so rules never cut them."""
     assumed_order: Order = ()
     """A common scale of agreement, which stands in for an order under earth mover's similarity and nowhere else."""
+    ratings: Ratings | None = None
+    """Who gave each rating, where the system knows its raters. Pooled, they are `raw`."""
 
     def __post_init__(self) -> None:
         if self.line:
             _check_order(self.name, self.raw.values, self.line)
             rank = {value: position for position, value in enumerate(self.line)}
             object.__setattr__(self, "raw", self.raw.arranged(sorted(self.raw.values, key=rank.__getitem__)))
+        if self.ratings:
+            object.__setattr__(self, "ratings", self.ratings.with_values_of(self.raw))
 
     @property
     def line(self) -> Order:
@@ -209,6 +214,8 @@ class System:
         The share of the pairs that must stay apart.
     seed
         For whatever is drawn at random.
+    raters
+        Their names, where it is known who gave each rating.
     recipe
         How its table was read, for reading new objects in the same way.
     notes
@@ -228,6 +235,7 @@ class System:
     search: str | Callable[..., Any] = "backward"
     keep: float = 1
     seed: int = 0
+    raters: tuple[str, ...] = ()
     recipe: Recipe | None = field(default=None, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
@@ -554,7 +562,9 @@ class System:
         attributes = []
         for attribute in self.attributes:
             binnings = attribute.binnings if scales else (Raw(),)
-            attributes.append(replace(attribute, raw=attribute.raw.take(rows).compact(), binnings=binnings))
+            raw = attribute.raw.take(rows).compact()
+            ratings = attribute.ratings and attribute.ratings.of_objects(rows, len(self))
+            attributes.append(replace(attribute, raw=raw, binnings=binnings, ratings=ratings))
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
         some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=())
         try:

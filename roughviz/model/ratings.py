@@ -1,0 +1,64 @@
+"""Who gave each rating of one attribute."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from roughviz.model.cells import Bools, Cells, Ints, one_hot
+
+
+@dataclass(frozen=True, eq=False)
+class Ratings:
+    """Row i of `cells` is what the rater `raters[i]` gave to the object `objects[i]`.
+
+    There is one row for each pair that has a rating, sorted by object and then by rater. `of` makes them so.
+    """
+
+    objects: Ints
+    raters: Ints
+    cells: Cells
+
+    @staticmethod
+    def of(objects: Ints, raters: Ints, cells: Cells) -> Ratings:
+        """From rows in any order. Those of one pair are pooled, and empty ones are left out."""
+        given = np.flatnonzero(cells.sizes)
+        stride = int(raters.max(initial=0)) + 1
+        pairs, pair_of = np.unique(objects[given] * stride + raters[given], return_inverse=True)
+        return Ratings(pairs // stride, pairs % stride, _summed(cells.take(given), pair_of, len(pairs)))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Ratings)
+            and np.array_equal(self.objects, other.objects)
+            and np.array_equal(self.raters, other.raters)
+            and self.cells == other.cells
+        )
+
+    def pooled(self, objects: int) -> Cells:
+        """A multiset for each of this many objects."""
+        return _summed(self.cells, self.objects, objects)
+
+    def where(self, wanted: Bools) -> Ratings:
+        rows = np.flatnonzero(wanted)
+        return Ratings(self.objects[rows], self.raters[rows], self.cells.take(rows))
+
+    def of_objects(self, rows: Ints, objects: int) -> Ratings:
+        """Of these of all the `objects`, which are numbered anew in that order."""
+        new_number = np.full(objects, -1)
+        new_number[rows] = np.arange(len(rows))
+        some = self.where(new_number[self.objects] >= 0)
+        return Ratings.of(new_number[some.objects], some.raters, some.cells)
+
+    def with_values_of(self, raw: Cells) -> Ratings:
+        """Its cells with the values of `raw`, in that order. They must include all that occur here."""
+        if self.cells.values == raw.values:
+            return self
+        used = self.cells.compact()
+        level = {value: position for position, value in enumerate(raw.values)}
+        return replace(self, cells=used.mapped(np.array([level[value] for value in used.values], np.int64), raw.values))
+
+
+def _summed(cells: Cells, group_of: Ints, groups: int) -> Cells:
+    return Cells(cells.values, one_hot(group_of, groups).T.tocsr() @ cells.counts)
