@@ -79,8 +79,8 @@ def expected_controls(address):
         **{f"Part {number}": [] for number in range(1, 7)},
         "Predict": "predict" in link,
         "Chance": "chance" in link,
-        "Possible rules": "possible" in link,
-        "Cuts on numbers": "cuts" in link,
+        "Kind of rules": "Possible" if "possible" in link else "Certain",
+        "Cuts": "cuts" in link,
         "Choose the attributes": "by_attributes" in link,
         "The set X": "X: objects of your choice",
     }
@@ -145,8 +145,8 @@ def test_every_control_shows_the_state_on_every_tab(tab, address):
 
 
 def test_back_undoes_what_was_chosen_on_the_later_page(tab, address):
-    go(visit(tab, f"{address}/scale?example=students&tab=hand"), "Rules").get_by_text("Possible rules").click()
-    choose(go(settle(tab), "Reducts"), "What to preserve", "Preserve assignment")
+    click(go(visit(tab, f"{address}/scale?example=students&tab=hand"), "Rules"), "Possible", "radio")
+    choose(go(tab, "Reducts"), "What to preserve", "Preserve assignment")
     for earlier in ("rules?example=students&alpha=0.5&possible=true", "scale?example=students&alpha=0.5&tab=hand"):
         tab.go_back()
         check_controls(settle(tab))
@@ -154,7 +154,7 @@ def test_back_undoes_what_was_chosen_on_the_later_page(tab, address):
 
 
 def test_the_report_lists_the_rules_that_are_on_screen(tab, address):
-    visit(tab, f"{address}/rules?example=students&tab=list").get_by_text("Cuts on numbers").click()
+    visit(tab, f"{address}/rules?example=students&tab=list").get_by_text("Cuts", exact=True).click()
     report = download(go(settle(tab), "Overview"), "Report").decode()
     with_cuts = rv.lem2(rv.example("students"), cuts=True)
     assert set(map(str, with_cuts)) != set(map(str, rv.lem2(rv.example("students"))))
