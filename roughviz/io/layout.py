@@ -22,6 +22,8 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.language import Words, later, latern
 from roughviz.model.words import quoted
 
+_STOPS = tuple(".,;:。，")
+
 
 @dataclass(frozen=True, eq=False)
 class Layout:
@@ -138,6 +140,10 @@ def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], I
     if merged := [f"{short} = {text}" for text, short in whole.items() if short != text]:
         said = later("In {column}, these are one object: {names}.", column=name, names=later_listing(merged, 5))
         account.say(said, offer(later("If they are not"), text=(name,)))
+    if apart := [f"{text[:-1]} ≠ {text}" for text in texts if text.endswith(_STOPS) and text[:-1] in known]:
+        account.say(
+            later("In {column}, these are different objects: {names}.", column=name, names=later_listing(apart, 5))
+        )
     name_of = merged_by_case(name, whole, dict(zip(texts, np.bincount(codes).tolist(), strict=True)), account)
     position = {text: number for number, text in enumerate(dict.fromkeys(name_of.values()))}
     return list(position), np.array([position[name_of[text]] for text in texts])[codes]

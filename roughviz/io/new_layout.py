@@ -72,8 +72,8 @@ def _known_columns(known: Recipe, table: Table) -> dict[str, Holds]:
     found = {}
     for name in table.columns:
         positions = table.positions(name)
-        header = found_among(name, by_header)
-        said = by_header[header] if header else _of_a_new_object(known, name)
+        spelled = found_among(name, by_header)
+        said = by_header[spelled] if spelled else _of_a_new_object(known, name)
         if len(set(said)) == 1:
             found[name] = said[0]
         elif len(said) == len(positions):

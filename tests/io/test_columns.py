@@ -232,3 +232,8 @@ def test_a_stray_word_can_be_made_missing_and_the_other_marks_stay():
     system = draft.with_options(way.applied_to(draft.options)).system
     assert cells(system) == {"v": ["1", "*", "3", "3"], "w": ["*", "2", "4", "1"]}
     assert not draft_of(" / ".join(["doors,d", *["2,y", "4,n", "more,y"] * 4])).proposals
+
+
+def test_a_stray_full_stop_makes_no_object_unremarked():
+    assert "these are different objects: fig ≠ fig." in said("jam,v / fig,1 / fig,2 / fig.,3", id="jam")
+    assert "different objects" not in said("jam,v / fig,1 / fig,2 / plum.,3", id="jam")

@@ -2,8 +2,9 @@
 
 import pytest
 from browsing import answer, choose, click, settle, upload, visit
-from helpers import ROOT
+from helpers import BRACKETS, ROOT, unbracketed
 from playwright.sync_api import expect
+from ui.test_language import shown_texts
 from ui.test_pages import visit as open_page
 
 from roughviz.io.draft import Draft
@@ -129,3 +130,13 @@ def test_numbered_headers_are_pooled_in_the_browser(tab, address):
     expect(tab.get_by_text("papers: 4 objects, 1 attribute, 1 scale, 2 to 3 values a cell")).to_be_visible()
     expect(answer(tab)).to_contain_text("{score}")
     expect(tab.get_by_label("Object of column 5")).to_be_in_viewport(ratio=1)
+
+
+def test_the_grid_and_what_offers_would_give_are_translated():
+    view = View(language=BRACKETS)
+    view.reset()
+    view.open(lambda: Draft.of_file(File("t.csv", b"task,worker,v\nA,p,1\nA,q,2\nB,p,3\nB,q,3\n")))
+    texts = shown_texts(open_page("data", view).toggle(key="column-grid").set_value(True).run())
+    ours = [text for text in texts if "would give" in text or "column" in text.lower()]
+    assert len(ours) > 9
+    assert [text for text in ours if unbracketed(text, ["task", "worker", "v", "A", "B"])] == []
