@@ -17,7 +17,7 @@ def along(line: Floats, places: Floats) -> Floats:
     if max(-line[0], line[-1]) > _HALF_OF_THE_LARGEST:  # the line's length could overflow
         line = line / 2
         places = places / 2
-    return (places - line[0]) / ((line[-1] - line[0]) or 1.0)
+    return (places - float(line[0])) / float((line[-1] - line[0]) or 1)
 
 
 def city_block_points(shares: Sparse, *places: Floats) -> Floats:

@@ -38,6 +38,7 @@ def test_a_lers_file_that_has_lost_a_value_is_not_shifted_in_silence():
     [
         "k,note,x,y / discrete,string,continuous,discrete / ,,,class / 1,so so,5,p / 2,fine,6,q",
         "k\tnote\tx\ty / d\ts\tc\td / \t\t\tc / 1\tso so\t5\tp / 2\tfine\t6\tq",
+        "k\tnote\tx\ty / d\ts\tc\td /  / \t\t\tclass / 1\tso so\t5\tp / 2\tfine\t6\tq",
         "D#k,S#note,x,cD#y / 1,so so,5,p / 2,fine,6,q",
         "D#k,i#note,C#x,Dc#y / 1,so so,5,p / 2,fine,6,q",
     ],

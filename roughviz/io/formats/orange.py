@@ -24,7 +24,9 @@ def _three_lines(grid: Grid) -> Grid | None:
     if len(grid) < 3 or grid.lines[:2].tolist() != [1, 2]:
         return None
     types = grid.texts(1)
-    flags = grid.texts(2) if grid.lines[2] == 3 else []
+    flags = grid.texts(2)
+    if grid.lines[2] > 3 and set(flags) - {"", "class", "meta", "ignore"}:  # it is data, after an empty line of roles
+        flags = []
     if not (all(map(_TYPE.fullmatch, types)) and all(map(_FLAGS.fullmatch, flags))):
         return None
     # Single letters alone could be data.
