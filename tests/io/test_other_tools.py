@@ -93,3 +93,5 @@ def test_any_words_read_back_and_none_would_run():
 
 def test_a_quoted_word_keeps_its_sign_and_loses_both_quotes():
     assert cells(read("id,v / A,'-x' / B,'-z / C,y"))["v"][:2] == ["-x", "-z"]
+    ours = rv.to_csv(pd.DataFrame({"v": ["-5'", "'=a", "b"]}, index=list("ABC")))
+    assert cells(read(ours))["v"] == ["-5'", "'=a", "b"]

@@ -40,7 +40,7 @@ def sources(view: View) -> None:
         open_file(view, BLANK)
         view.tab = "cells"
 
-    upload, other = st.columns([3, 2], vertical_alignment="center")
+    upload, other = st.columns([3, 2], vertical_alignment="bottom")
     with upload:
         upload_box(view, "page")
     with other, st.container(horizontal=True):
