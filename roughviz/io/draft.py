@@ -12,7 +12,7 @@ import numpy as np
 
 from roughviz.io.account import Account
 from roughviz.io.editing import edited, grid_of, with_distances_of
-from roughviz.io.edits import Edit, Named, edited_table
+from roughviz.io.edits import Edit, Named, edited_table, next_line
 from roughviz.io.files import is_meant_as_system
 from roughviz.io.formats.file import File
 from roughviz.io.grid import Grid
@@ -24,13 +24,13 @@ from roughviz.io.guess.second_looks import second_looks
 from roughviz.io.guess.types import propose_types
 from roughviz.io.layout import Layout, lay_out
 from roughviz.io.options import Options, option_name
-from roughviz.io.plan import Plan, Roles, Rows
+from roughviz.io.plan import Aside, Plan, Roles, Rows
 from roughviz.io.reading import check_limits, read
 from roughviz.io.recipe import recipe_of
 from roughviz.io.remarks import Doubt, Remark, offer, remark, remarks_of
 from roughviz.io.renaming import Said, attached, detached
 from roughviz.io.system_file import loads
-from roughviz.io.table import Table, table_of
+from roughviz.io.table import Table, data_rows, table_of
 from roughviz.io.trial import answerable, tried
 from roughviz.model import limits
 from roughviz.model.binning import Binning
@@ -111,7 +111,7 @@ class Draft:
     def _may_fit(self, start: Grid) -> bool:
         """Whether a file with more rows than there may be objects is worth reading to its end."""
         options = self.options
-        if options.rows_are_raters or options.leave_out or options.set_aside:
+        if options.rows_are_raters or options.leave_out or options.without_raters or options.set_aside:
             return True
         if not options.id:
             return False
@@ -150,9 +150,15 @@ class Draft:
         if self.grid.cut:
             raise self.too_long()
         with self._stage("layout") as account:
-            layout = lay_out(self.table, self.roles, account)
+            layout = lay_out(self.table, self.roles, account, self._numbered_lines())
         check_limits(layout, self.roles)
         return layout
+
+    def _numbered_lines(self) -> Ints:
+        """The lines of data, with those that the user has set aside or deleted."""
+        no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
+        in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
+        return np.append(in_the_grid, np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits)))
 
     def too_long(self) -> RoughvizError:
         limit = limits.CLASSICAL_OBJECTS
@@ -188,6 +194,8 @@ class Draft:
         return edited(self.origin, system, self._keys) if self.origin else system
 
     def _better_layouts(self) -> list[Remark]:
+        if self.grid.declared.rater:
+            return []
         with suppress(RoughvizError):
             return side_by_side(tried(self, better_layouts(self.table, self.options)))
         return []
@@ -341,6 +349,9 @@ class Draft:
         stale = (*changes, "system", "problems", "unplaced", "_orders_by_name", "_under")
         vars(draft).update({name: stage for name, stage in vars(self).items() if name not in stale})
         return draft
+
+    def without_rater(self, name: str) -> Draft:
+        return self.with_options(replace(self.options, without_raters=(*self.options.without_raters, name)))
 
     def with_scales(self, ladders: Mapping[str, Sequence[Binning]]) -> Draft:
         return self.amended(ladders={**self.ladders, **self._by_key(ladders)})

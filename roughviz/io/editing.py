@@ -26,20 +26,30 @@ def _cell(cells: Cells, position: int) -> Cell:
     return first if len(items) == 1 and times == 1 else Bag(items)
 
 
+def _unused(name: str, names: Sequence[str]) -> str:
+    while name in names:
+        name += "′"
+    return name
+
+
 def grid_of(system: System) -> Grid:
+    """Attribute i stands at place i + 1. Known raters each have a row for an object, and are named last."""
     decision = system.decision
-    id_ = "U"
     names = [*system.names, *([decision.name] if decision else [])]
-    while id_ in names:
-        id_ += "′"
-    columns: list[Iterable[Cell]] = [map(Word, system.objects)]
-    for attribute in tracked(system.attributes, later("Writing")):
-        columns.append(attribute.raw.each(partial(_cell, attribute.raw), range(len(system))))
+    sheet = system.sheet()
+    columns: list[Iterable[Cell]] = [map(Word, system.objects_at(sheet.objects.tolist()))]
+    for cells in tracked(sheet.columns, later("Writing")):
+        columns.append(cells.each(partial(_cell, cells), range(len(cells))))
     if decision:
-        columns.append(map(_item, decision.labels))
-    grid = GridBuilder().add_rows(enumerate(chain([(id_, *names)], zip(*columns, strict=True)))).grid()
+        columns.append(_item(decision.labels[x]) for x in sheet.objects.tolist())
     nominal = frozenset(attribute.name for attribute in system.attributes if attribute.nominal)
     declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]), nominal=nominal)
+    if system.raters:
+        declared = replace(declared, rater=_unused("rater", names))
+        names.append(declared.rater)
+        columns.append(Word(system.raters[rater]) for rater in sheet.raters.tolist())
+    header = (_unused("U", names), *names)
+    grid = GridBuilder().add_rows(enumerate(chain([header], zip(*columns, strict=True)))).grid()
     return replace(grid, declared=replace(declared, decision=decision.name) if decision else declared)
 
 
@@ -73,6 +83,7 @@ def edited(origin: System, new: System, keys: Mapping[str, Sequence[int | str]])
         objects=new.objects,
         attributes=tuple(map(with_its_unit, new.attributes)),
         decision=new.decision,
+        raters=new.raters,
         moments=(),
         preserve=origin.preserve if new.decision else None,
         description=before_editing(origin.description),

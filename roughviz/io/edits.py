@@ -92,6 +92,7 @@ def _with_names(grid: Grid, now: dict[str, str]) -> Grid:
     declared = replace(
         was,
         decision=was.decision and now.get(was.decision, was.decision),
+        rater=now.get(was.rater, was.rater),
         ignore=tuple(now.get(name, name) for name in was.ignore),
         nominal=frozenset(now.get(name, name) for name in was.nominal),
         orders={now.get(name, name): order for name, order in was.orders.items()},

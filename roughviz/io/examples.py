@@ -20,6 +20,7 @@ class About(NamedTuple):
 
 ABOUT = {
     "phones": About(later("the paper's example"), later("Ratings, scales and α, small enough to follow by hand.")),
+    "jams": About(later("six tasters"), later("Raters use a scale differently, and one is at odds: see Advice.")),
     "nodules": About(later("30 lung nodules"), later("The method on real ratings by four radiologists.")),
     "nodules-all": About(
         later("2,637 lung nodules"), later("With many objects, nothing may go unless some loss is accepted.")

@@ -73,6 +73,8 @@ class Declared:
     labelled: bool = False
     """The first column is meant to name the objects."""
     decision: str | None = None
+    rater: str = ""
+    """The column that names the raters. Rows that share a label are then one object, and all names are as written."""
     ignore: tuple[str, ...] = ()
     marks: frozenset[str] | None = None
     """Of a missing value."""

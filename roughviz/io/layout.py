@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from roughviz.io.grid import Cell, cleaned
 from roughviz.io.letter_case import merged_by_case, name_near_twins
 from roughviz.io.numbers import number_in
 from roughviz.io.plan import Role, Roles
+from roughviz.io.raters import Raters, raters_of, rows_by
 from roughviz.io.remarks import Offer, offer
 from roughviz.io.source import Source
 from roughviz.io.table import Table
@@ -36,16 +37,25 @@ class Layout:
     """Each row's object, unless a row is a rater."""
     is_named: bool = True
     """False where the objects are only numbered."""
+    raters: Raters | None = None
 
     @property
     def pooled(self) -> bool:
         return len(self.objects) < len(self.table)
 
 
-def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
+def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None = None) -> Layout:
+    """Where a row is a rater, `numbered` are all the lines that count in giving her a number."""
+    numbered = table.lines if numbered is None else numbered
     table = _wanted_rows(table, roles, account)
+    raters = raters_of(table, roles, numbered, account)
+    if roles.without_raters:
+        rows = rows_by(raters, roles.without_raters)
+        note = later("Left out the ratings by {raters}.", raters=later_listing(roles.without_raters, 20))
+        table = _without(table, rows, note, account)
+        raters = raters and raters.without(rows)
     if any(column.rated for column in roles.columns):
-        return _a_row_for_each_rater(table, roles, account)
+        return replace(_a_row_for_each_rater(table, roles, account), raters=raters)
     objects, owner = _objects(table, roles, account)
     if len(objects) < len(table):
         id_ = table.header[roles.having(Role.ID)[0]]
@@ -60,7 +70,7 @@ def lay_out(table: Table, roles: Roles, account: Account) -> Layout:
         )
     sources = long | wide
     wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
-    return Layout(table, objects, wanted, owner, is_named=bool(roles.having(Role.ID)))
+    return Layout(table, objects, wanted, owner, is_named=bool(roles.having(Role.ID)), raters=raters)
 
 
 def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: Offer) -> Table:
@@ -150,8 +160,8 @@ def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], I
 
 
 def _columns_as_one(table: Table, name: str, positions: list[int], owner: Ints) -> Source:
-    lines = table.lines if len(positions) == 1 else np.tile(table.lines, len(positions))
-    return Source.of(table.grid, name, table.codes[:, positions].ravel("F"), lines, owner)
+    rows = table.row_numbers if len(positions) == 1 else np.tile(table.row_numbers, len(positions))
+    return Source.of(table, name, table.codes[:, positions].ravel("F"), rows, owner)
 
 
 def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str, list[Source]]:
@@ -234,7 +244,7 @@ def _counted(table: Table, roles: Roles, name: str, positions: list[int], owner:
     given = np.flatnonzero(all_times)
     used, which = np.unique(given // len(table), return_inverse=True)
     return Source(
-        table.grid, name, [values[n] for n in used], which, counts.lines[given], counts.owner[given], all_times[given]
+        table, name, [values[n] for n in used], which, counts.rows[given], counts.owner[given], all_times[given]
     )
 
 
@@ -248,7 +258,7 @@ def _long(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
     name_near_twins(column, names, account)
     values = table.codes[:, roles.having(Role.VALUES)[0]]
     return {
-        name: [Source.of(table.grid, name, values[rows], table.lines[rows], owner[rows])]
+        name: [Source.of(table, name, values[rows], rows, owner[rows])]
         for name, rows in zip(names, members_by_group(codes), strict=True)
     }
 

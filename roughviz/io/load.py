@@ -65,6 +65,7 @@ def load(
     set_aside: Lines = (),
     bring_back: Lines = (),
     leave_out: Mapping[str, OneOrMore] | None = None,
+    without_raters: OneOrMore = (),
     sheet: str | None = None,
     encoding: str | None = None,
     separator: str | None = None,
@@ -86,7 +87,8 @@ def load(
     fill_down
         Whether a blank id is the one above it.
     rater
-        The column that names the raters. It is no attribute.
+        The column that names the raters. It is no attribute, and the system keeps who gave each rating. Without it,
+        rows that are raters are numbered r1, r2 and so on.
     decision
         The decision's column, or "" for none. Several columns make one decision.
     consensus
@@ -136,6 +138,8 @@ def load(
         Lines that are data, whatever was guessed.
     leave_out
         Rows to leave out, by what they hold, as in {"judge": "J3"}. The column "" stands for the objects' names.
+    without_raters
+        Raters to leave out, by their names in the system's `raters`.
     sheet
         The name of the workbook's sheet.
     encoding

@@ -103,7 +103,12 @@ class Options:
     ] = False
     rater: Annotated[
         str | None,
-        Option(Kind.COLUMN, later("Rater"), "The column that names the raters. It is no attribute.", "COL"),
+        Option(
+            Kind.COLUMN,
+            later("Rater"),
+            "The column that names the raters. The system keeps who gave each rating.",
+            "COL",
+        ),
     ] = None
     decision: Annotated[
         tuple[str, ...],
@@ -258,6 +263,10 @@ class Options:
             empty=later("object"),
         ),
     ] = field(default_factory=dict)
+    without_raters: Annotated[
+        tuple[str, ...],
+        Option(Kind.TEXTS, later("Raters to leave out"), "Leave out a rater's ratings.", "NAME", unset=later("nobody")),
+    ] = ()
     sheet: Annotated[
         str | None,
         Option(Kind.TEXT, later("Sheet"), "The workbook's sheet.", "NAME", unset=later("the first table")),

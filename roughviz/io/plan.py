@@ -89,6 +89,8 @@ class Roles:
     fill_down: bool
     consensus: str | None
     order: Orders = ()
+    raters_as_written: bool = False
+    without_raters: tuple[str, ...] = ()
 
     def having(self, role: Role) -> list[int]:
         return [position for position, column in enumerate(self.columns) if column.role is role]

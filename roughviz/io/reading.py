@@ -23,6 +23,7 @@ from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.language import Words, later, latern
 from roughviz.model.notation import write_value
 from roughviz.model.progress import tracked
+from roughviz.model.ratings import Ratings
 from roughviz.model.recipe import Recipe
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import quoted
@@ -39,7 +40,8 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
     names = [name for name in layout.sources if name not in plan.roles.decisions]
     attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
     title = PurePath(layout.table.grid.name).stem
-    system = System(tuple(layout.objects), attributes, decision, title=title, recipe=recipe)
+    raters = layout.raters.names if layout.raters else ()
+    system = System(tuple(layout.objects), attributes, decision, title=title, raters=raters, recipe=recipe)
     return with_orders(system, layout.table, plan.roles, account)
 
 
@@ -186,7 +188,14 @@ def _disagreement(name: str, cells: Cells, torn: list[int], objects: list[str], 
 def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attribute:
     sources = layout.sources[name]
     type_ = plan.types[name]
-    raw, unit = read_cells(sources[0], type_, plan.roles, len(layout.objects), account)
+    ratings = None
+    if layout.raters:
+        pairs = layout.raters.pairs_in(sources[0])
+        cells, unit = read_cells(sources[0].owned_by(pairs.of_entry), type_, plan.roles, len(pairs.objects), account)
+        ratings = Ratings(pairs.objects, pairs.raters, cells).given()
+        raw = ratings.pooled(len(layout.objects))
+    else:
+        raw, unit = read_cells(sources[0], type_, plan.roles, len(layout.objects), account)
     limits.check_objects(
         len(raw),
         raw.single_valued and not raw.missing,
@@ -195,7 +204,7 @@ def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attri
     if not raw.values:
         account.say(later("{name} holds no value at all.", name=name))
     binnings = (Raw(), *_coarser_scales(sources, layout, plan, account))
-    return Attribute(name, raw, binnings, unit, nominal=type_.nominal and raw.numeric)
+    return Attribute(name, raw, binnings, unit, nominal=type_.nominal and raw.numeric, ratings=ratings)
 
 
 def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: Account) -> list[Binning]:
@@ -205,7 +214,7 @@ def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: 
     name = sources[0].name
     binnings = list[Binning]()
     lines, first = np.unique(sources[0].lines, return_index=True)
-    by_row = (replace(source, owner=np.searchsorted(lines, source.lines)) for source in sources)
+    by_row = (source.owned_by(np.searchsorted(lines, source.lines)) for source in sources)
     cells = [read_cells(source, plan.types[name], plan.roles, len(lines), Account())[0] for source in by_row]
     for scale, (finer, coarser) in enumerate(pairwise(cells), 2):
         groups, one_of_several = recover(

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
 from roughviz.io.grid import Bag, Cell, Grid, Item
 from roughviz.io.plan import Several
+from roughviz.io.table import Table
 from roughviz.model.cells import Ints
 from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several
@@ -26,21 +27,35 @@ Items = Sequence[tuple[Item, int]]
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """Entry i is `cells[which[i]]`. It stood on `lines[i]`, belongs to `owner[i]`, and counts `times[i]` times."""
+    """Entry i is `cells[which[i]]`. It stood in `rows[i]`, belongs to `owner[i]`, and counts `times[i]` times."""
 
-    grid: Grid
+    table: Table
     name: str
     cells: list[Cell]
     which: Ints
-    lines: Ints
+    rows: Ints
     owner: Ints
     times: Ints | None = None
     _split: dict[Several, list[Items]] = field(default_factory=dict, init=False)
 
     @staticmethod
-    def of(grid: Grid, name: str, codes: np.ndarray, lines: Ints, owner: Ints) -> Source:
+    def of(table: Table, name: str, codes: np.ndarray, rows: Ints, owner: Ints) -> Source:
         which, found = pd.factorize(codes)
-        return Source(grid, name, [grid.cells[code] for code in found.tolist()], which, lines, owner)
+        return Source(table, name, [table.grid.cells[code] for code in found.tolist()], which, rows, owner)
+
+    @property
+    def grid(self) -> Grid:
+        return self.table.grid
+
+    @cached_property
+    def lines(self) -> Ints:
+        return self.table.lines[self.rows]
+
+    def owned_by(self, owner: Ints) -> Source:
+        """The same entries with other owners. Their cells need not be split again."""
+        source = replace(self, owner=owner)
+        source._split.update(self._split)
+        return source
 
     def of_objects(self, new_owner: Ints) -> Source:
         """Only the entries whose owner has a new number, which is not -1."""
@@ -48,7 +63,7 @@ class Source:
         which, found = pd.factorize(self.which[stays])
         cells = [self.cells[code] for code in found.tolist()]
         times = None if self.times is None else self.times[stays]
-        return Source(self.grid, self.name, cells, which, self.lines[stays], new_owner[self.owner[stays]], times)
+        return Source(self.table, self.name, cells, which, self.rows[stays], new_owner[self.owner[stays]], times)
 
     @cached_property
     def texts(self) -> list[str]:

@@ -20,6 +20,7 @@ from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later, latern
 from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
+from roughviz.model.ratings import Ratings, Sheet
 from roughviz.model.recipe import Recipe
 from roughviz.model.system import Attribute, Decision, System
 from roughviz.model.words import quoted
@@ -42,6 +43,7 @@ _PLAIN_KEYS = {
     "keep": object,
     "seed": int,
 }
+_OTHER_KEYS = ("decision", "decision_order", "raters", "reading", "moments", "attributes", "objects")
 
 
 def is_system_file(data: bytes) -> bool:
@@ -53,16 +55,24 @@ def is_system_file(data: bytes) -> bool:
     return all(isinstance(document.get(key), kind) for key, kind in kinds.items())
 
 
-def _written_rows(system: System) -> list[tuple[str, ...]]:
-    """Each object's cells and decision, in the notation that `read_cell` reads."""
+def _written_objects(system: System) -> dict[str, Any]:
+    """Each object's line of cells, in the notation that `read_cell` reads. With raters, it has a line for each."""
 
     def written(raw: Cells) -> list[str]:
         return raw.each(lambda position: write_cell(raw[position]), range(len(raw)))
 
-    columns = [written(attribute.raw) for attribute in tracked(system.attributes, later("Writing"))]
+    sheet = system.sheet()
+    columns = [written(cells) for cells in tracked(sheet.columns, later("Writing"))]
     if system.decision:
-        columns.append([write_value(label) for label in system.decision.labels])
-    return list(zip(*columns, strict=True))
+        columns.append([write_value(system.decision.labels[x]) for x in sheet.objects.tolist()])
+    bar = " | " if len(sheet.objects) * len(system.attributes) < _MOST_SPACED_CELLS else "|"
+    lines = map(bar.join, zip(*columns, strict=True))
+    if not system.raters:
+        return dict(zip(system.objects, lines, strict=True))
+    by_rater: dict[str, dict[str, str]] = {name: {} for name in system.objects}
+    for x, rater, line in zip(sheet.objects.tolist(), sheet.raters.tolist(), lines, strict=True):
+        by_rater[system.objects[x]][system.raters[rater]] = line
+    return by_rater
 
 
 def dumps(system: System) -> str:
@@ -82,6 +92,8 @@ def dumps(system: System) -> str:
             )
         )
     parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **_head(system)})]
+    if system.raters:
+        parts[0] += f"raters = {_inline(system.raters)}\n"
     if system.recipe:
         said = {key: value for key, value in asdict(system.recipe).items() if value}
         parts.append("[reading]\n" + "".join(f"{key} = {_inline(value)}\n" for key, value in said.items()))
@@ -98,9 +110,7 @@ def dumps(system: System) -> str:
         scales = "".join(f"    {_inline(binning_fields(binning))},\n" for binning in attribute.binnings)
         order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
         parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{order}scales = [\n{scales}]\n")
-    bar = " | " if len(system) * len(system.attributes) < _MOST_SPACED_CELLS else "|"
-    rows = {name: bar.join(row) for name, row in zip(system.objects, _written_rows(system), strict=True)}
-    text = "\n".join([*parts, tomli_w.dumps({"objects": rows})])
+    text = "\n".join([*parts, tomli_w.dumps({"objects": _written_objects(system)})])
     if len(text.encode()) > limits.SYSTEM_FILE_BYTES:
         raise RoughvizError(
             later(
@@ -179,7 +189,7 @@ def loads(data: bytes) -> System:
         )
         advice = later("Upgrade roughviz to open it.") if version > FORMAT else ""
         raise RoughvizError(later_sentences(problem, advice))
-    _only(document, "format", *_PLAIN_KEYS, "decision", "decision_order", "reading", "moments", "attributes", "objects")
+    _only(document, "format", *_PLAIN_KEYS, *_OTHER_KEYS)
     described = _field(document, "attributes", list)
     objects = _field(document, "objects", dict)
     decision = _field(document, "decision", str, "")
@@ -188,13 +198,18 @@ def loads(data: bytes) -> System:
         raise RoughvizError(later("This system file has a decision_order, but no decision."))
     limits.at_most(limits.ATTRIBUTES, len(described), later("attributes"))
     limits.check_objects(len(objects), classical=True)
-    columns = _columns(objects, len(described) + bool(decision))
-    attributes = tuple(_attribute(fields, columns[n]) for n, fields in enumerate(described))
+    raters = tuple(map(str, _field(document, "raters", list, [])))
+    sheet = _sheet(objects, raters, len(described) + bool(decision))
+    attributes = []
+    for fields, cells in zip(described, sheet.columns, strict=False):
+        ratings = Ratings.of(sheet.objects, sheet.raters, cells) if raters else None
+        attributes.append(_attribute(fields, ratings.pooled(len(objects)) if ratings else cells, ratings))
     return System(
         tuple(objects),
-        attributes,
-        Decision(decision, _labels(list(objects), columns[-1]), order) if decision else None,
+        tuple(attributes),
+        Decision(decision, _labels(list(objects), sheet), order) if decision else None,
         **_settings(document),
+        raters=raters,
         recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
         moments=tuple(map(_moment, _field(document, "moments", list, []))),
     )
@@ -261,11 +276,31 @@ def _only(fields: dict[str, object], *keys: str) -> None:
             raise unknown(later("key"), key, keys)
 
 
-def _columns(objects: dict[str, object], width: int) -> list[Cells]:
+def _sheet(objects: dict[str, object], raters: tuple[str, ...], width: int) -> Sheet:
+    if not raters:
+        columns = _columns([(name, _field(objects, name, str)) for name in objects], width)
+        return Sheet(np.arange(len(objects)), np.zeros(len(objects), np.int64), columns)
+    number = {name: position for position, name in enumerate(raters)}
+    pairs = []
+    lines = []
+    for x, name in enumerate(objects):
+        by_rater = _field(objects, name, dict)
+        if not by_rater:
+            raise RoughvizError(later("The object {name} must have a line for some rater.", name=quoted(name)))
+        for rater in by_rater:
+            if rater not in number:
+                raise unknown(later("rater"), rater, raters, 20)
+            pairs.append((x, number[rater]))
+            lines.append((name, _field(by_rater, rater, str)))
+    of_line = np.array(pairs, np.int64).reshape(-1, 2)
+    return Sheet(of_line[:, 0], of_line[:, 1], _columns(lines, width))
+
+
+def _columns(lines: list[tuple[str, str]], width: int) -> list[Cells]:
+    """Each line comes after its object's name."""
     known = dict[str, int]()
     rows = []
-    for name in tracked(list(objects), later("Reading")):
-        line = _field(objects, name, str)
+    for name, line in tracked(lines, later("Reading")):
         cells = _CELLS.findall(line) if '"' in line else line.split("|")
         if len(cells) != width:
             raise RoughvizError(
@@ -286,7 +321,7 @@ def _columns(objects: dict[str, object], width: int) -> list[Cells]:
         try:
             return read_cell(texts[code].strip())
         except RoughvizError as error:
-            name = list(objects)[np.argwhere(codes == code)[0, 0]]
+            name = lines[np.argwhere(codes == code)[0, 0]][0]
             where = later("The cell {cell} of {name} is malformed.", cell=quoted(texts[code].strip()), name=name)
             raise RoughvizError(later_sentences(where, error.words)) from None
 
@@ -297,10 +332,14 @@ def _columns(objects: dict[str, object], width: int) -> list[Cells]:
     return columns
 
 
-def _labels(objects: list[str], cells: Cells) -> tuple[Value, ...]:
-    for position in np.flatnonzero(cells.sizes != 1):
-        raise RoughvizError(later("The object {name} must have one decision.", name=quoted(objects[position])))
-    return tuple(cells.values[code] for code in cells.counts.indices.tolist())
+def _labels(objects: list[str], sheet: Sheet) -> tuple[Value, ...]:
+    """All lines of an object must give the same one."""
+    cells = sheet.columns[-1]
+    first_lines = np.searchsorted(sheet.objects, np.arange(len(objects)))
+    differs = cells.first_equal != cells.first_equal[first_lines[sheet.objects]]
+    for x in sheet.objects[differs | (cells.sizes != 1)]:
+        raise RoughvizError(later("The object {name} must have one decision.", name=quoted(objects[x])))
+    return tuple(cells.values[code] for code in cells.counts.indices[first_lines].tolist())
 
 
 def _order(fields: object, key: str, name: str) -> tuple[Value, ...]:
@@ -310,7 +349,7 @@ def _order(fields: object, key: str, name: str) -> tuple[Value, ...]:
     return order
 
 
-def _attribute(fields: Any, cells: Cells) -> Attribute:
+def _attribute(fields: Any, cells: Cells, ratings: Ratings | None) -> Attribute:
     name = _field(fields, "name", str)
     scales = _field(fields, "scales", list, [{"rule": "raw"}])
     _only(fields, "name", "unit", "order", "distances", "nominal", "scales")
@@ -323,6 +362,7 @@ def _attribute(fields: Any, cells: Cells) -> Attribute:
         _order(fields, "order", name),
         _field(fields, "distances", bool, True),
         _field(fields, "nominal", bool, False),
+        ratings=ratings,
     )
 
 

@@ -38,6 +38,11 @@ class Table:
         """The distinct names."""
         return list(dict.fromkeys(self.header))
 
+    @cached_property
+    def row_numbers(self) -> Ints:
+        """One array for all columns to share."""
+        return np.arange(len(self))
+
     @property
     def is_unnamed(self) -> bool:
         return len(self.unnamed) == len(self.header)

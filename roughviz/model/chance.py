@@ -10,6 +10,7 @@ from roughviz.model.captions import Caption
 from roughviz.model.cells import Cells
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
+from roughviz.model.ratings import Ratings
 from roughviz.model.system import System, check_seed
 
 MOST_RATINGS = 10_000_000
@@ -18,6 +19,8 @@ _MANY = 1_000
 
 def shuffled(system: System, seed: int = 0) -> System:
     """A copy with each attribute's ratings shuffled among the objects. Every cell keeps its size.
+
+    Where the raters are known, each keeps her own ratings, so a harsh rater stays harsh.
 
     Parameters
     ----------
@@ -31,9 +34,25 @@ def shuffled(system: System, seed: int = 0) -> System:
     for attribute in tracked(system.attributes, later("Shuffling")):
         raw = attribute.raw
         limits.at_most(MOST_RATINGS, int(raw.totals.sum()), later("ratings to shuffle"), attribute.name)
-        attributes.append(replace(attribute, raw=_dealt(raw, random), ratings=None))
+        if attribute.ratings:
+            ratings = _dealt_by_rater(attribute.ratings, random)
+            attributes.append(replace(attribute, raw=ratings.pooled(len(raw)), ratings=ratings))
+        else:
+            attributes.append(replace(attribute, raw=_dealt(raw, random)))
     title = later("{title} (shuffled)", title=system.title) if system.title else later("(shuffled)")
-    return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=(), raters=())
+    return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=())
+
+
+def _dealt_by_rater(ratings: Ratings, random: np.random.Generator) -> Ratings:
+    cells = ratings.cells
+    rows = np.repeat(np.arange(len(cells)), cells.sizes)
+    values = np.repeat(cells.counts.indices, cells.counts.data)
+    raters = ratings.raters[rows]
+    in_turn = np.argsort(raters, kind="stable")
+    at_random = np.lexsort((random.random(len(rows)), raters))
+    entries = (rows[in_turn], values[at_random])
+    counts = sparse.csr_array((np.ones(len(rows), np.int64), entries), shape=cells.counts.shape)
+    return replace(ratings, cells=Cells(cells.values, counts))
 
 
 def _dealt(raw: Cells, random: np.random.Generator) -> Cells:

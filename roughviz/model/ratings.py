@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
@@ -44,6 +47,18 @@ class Ratings:
         rows = np.flatnonzero(wanted)
         return Ratings(self.objects[rows], self.raters[rows], self.cells.take(rows))
 
+    def given(self) -> Ratings:
+        """Without the rows that are empty."""
+        return self.where(self.cells.sizes > 0) if self.cells.missing else self
+
+    def fits(self, raw: Cells, raters: int) -> bool:
+        """Whether they are by so many raters, and as many for each object and each value as `raw` holds."""
+        if self.raters.max(initial=-1) >= raters or self.objects.max(initial=-1) >= len(raw):
+            return False
+        sizes = np.zeros(len(raw), np.int64)
+        np.add.at(sizes, self.objects, self.cells.sizes)
+        return np.array_equal(sizes, raw.sizes) and np.array_equal(self.cells.totals, raw.totals)
+
     def of_objects(self, rows: Ints, objects: int) -> Ratings:
         """Of these of all the `objects`, which are numbered anew in that order."""
         new_number = np.full(objects, -1)
@@ -58,6 +73,26 @@ class Ratings:
         used = self.cells.compact()
         level = {value: position for position, value in enumerate(raw.values)}
         return replace(self, cells=used.mapped(np.array([level[value] for value in used.values], np.int64), raw.values))
+
+
+class Sheet(NamedTuple):
+    """A row for each object and each of its raters, with a column of cells for each attribute."""
+
+    objects: Ints
+    raters: Ints
+    columns: list[Cells]
+
+    @staticmethod
+    def of(by_attribute: Sequence[Ratings], objects: int, raters: int) -> Sheet:
+        """An object that nobody rated has one empty row, under the first rater."""
+        keys = [ratings.objects * raters + ratings.raters for ratings in by_attribute]
+        rated = reduce(np.union1d, keys)
+        unrated = np.setdiff1d(np.arange(objects), rated // raters)
+        pairs = np.union1d(rated, unrated * raters)
+        columns = []
+        for ratings, own in zip(by_attribute, keys, strict=True):
+            columns.append(_summed(ratings.cells, np.searchsorted(pairs, own), len(pairs)))
+        return Sheet(pairs // raters, pairs % raters, columns)
 
 
 def _summed(cells: Cells, group_of: Ints, groups: int) -> Cells:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import compress
 from numbers import Integral, Real
 from typing import Any, TypeAlias
 
@@ -19,6 +20,7 @@ from roughviz.model.cells import Cells, Ints, Value, in_order
 from roughviz.model.choice import Choice
 from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.hosts import by_host
 from roughviz.model.language import Text, later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
@@ -26,7 +28,7 @@ from roughviz.model.notation import show_cell, write_value
 from roughviz.model.orders import Order, agreement_scale
 from roughviz.model.own_similarity import Function, check_function
 from roughviz.model.progress import tracked
-from roughviz.model.ratings import Ratings
+from roughviz.model.ratings import Ratings, Sheet
 from roughviz.model.recipe import Recipe
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.single_scale import single_binning
@@ -246,6 +248,7 @@ class System:
         self._check_size()
         self._check_names()
         self._check_settings()
+        self._check_raters()
         object.__setattr__(self, "attributes", tuple(each.under(self.similarity) for each in self.attributes))
         decisions = self.decision.codes if self.decision else None
         attributes = tracked(self.attributes, later("Making the scales"))
@@ -273,6 +276,16 @@ class System:
         columns = (*self.names, self.decision.name) if self.decision else self.names
         if len(set(columns)) < len(columns):
             raise RoughvizError(later("Two columns are named {name}.", name=_commonest(columns)))
+
+    def _check_raters(self) -> None:
+        if len(set(self.raters)) < len(self.raters):
+            raise RoughvizError(later("Two raters are named {name}.", name=_commonest(self.raters)))
+        for attribute in self.attributes:
+            ratings = attribute.ratings
+            if bool(ratings) != bool(self.raters) or (ratings and not ratings.fits(attribute.raw, len(self.raters))):
+                raise RoughvizError(
+                    later("The system's raters and the ratings of {name} do not go together.", name=attribute.name)
+                )
 
     def _check_settings(self) -> None:
         if not callable(self.similarity) and self.similarity not in SIMILARITY_NAMES:
@@ -559,19 +572,73 @@ class System:
         scales
             If it is false, only the raw values are kept.
         """
+        attributes = [each if scales else replace(each, binnings=(Raw(),)) for each in self.attributes]
+        return self._part(rows, attributes, self.raters)
+
+    def _part(self, rows: Ints, whole: Sequence[Attribute], raters: tuple[str, ...]) -> System:
         attributes = []
-        for attribute in self.attributes:
-            binnings = attribute.binnings if scales else (Raw(),)
+        for attribute in whole:
             raw = attribute.raw.take(rows).compact()
             ratings = attribute.ratings and attribute.ratings.of_objects(rows, len(self))
-            attributes.append(replace(attribute, raw=raw, binnings=binnings, ratings=ratings))
+            attributes.append(replace(attribute, raw=raw, ratings=ratings))
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
-        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=())
+        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), raters=raters)
         try:
             return some(attributes=tuple(attributes))
         except RoughvizError:
             codes = decision.codes if decision else None
             return some(attributes=tuple(attribute.nesting(codes) for attribute in attributes))
+
+    def need_raters(self) -> list[Ratings]:
+        """Each attribute's ratings by rater, or a refusal if the raters are unknown."""
+        if not self.raters:
+            raise RoughvizError(
+                later(
+                    "This system does not know who gave each rating. Name the raters' column with {option}.",
+                    option=by_host("rater", "--rater", later("the role “rater” on the Data page")),
+                )
+            )
+        return [attribute.ratings for attribute in self.attributes if attribute.ratings]
+
+    def sheet(self) -> Sheet:
+        """The raw cells, with a row for each object and each of its raters. If they are unknown, it has one row."""
+        if self.raters:
+            return Sheet.of(self.need_raters(), len(self), len(self.raters))
+        return Sheet(np.arange(len(self)), np.zeros(len(self), np.int64), [each.raw for each in self.attributes])
+
+    def without_raters(self, names: str | Iterable[str]) -> System:
+        """A copy without some raters' ratings, with the scales fitted anew. Objects that only they rated go too.
+
+        The decision stays as it is. To settle it anew, give `load` the option `without_raters`.
+
+        Parameters
+        ----------
+        names
+            One or more of `raters`.
+
+        Examples
+        --------
+        >>> from roughviz import example
+        >>> example("jams").without_raters("T5").raters
+        ('T1', 'T2', 'T3', 'T4', 'T6')
+        """
+        by_attribute = self.need_raters()
+        unwanted = list(map(str, names)) if isinstance(names, Iterable) and not isinstance(names, str) else [str(names)]
+        for name in unwanted:
+            if name not in self.raters:
+                raise unknown(later("rater"), name, self.raters, 20)
+        stays = ~np.isin(self.raters, unwanted)
+        if not stays.any():
+            raise RoughvizError(later("No rater is left."))
+        new_number = np.cumsum(stays) - 1
+        attributes = []
+        for attribute, ratings in zip(self.attributes, by_attribute, strict=True):
+            left = ratings.where(stays[ratings.raters])
+            left = replace(left, raters=new_number[left.raters])
+            attributes.append(replace(attribute, raw=left.pooled(len(self)), ratings=left))
+        was_rated = np.any([attribute.raw.sizes for attribute in self.attributes], axis=0)
+        is_rated = np.any([attribute.raw.sizes for attribute in attributes], axis=0)
+        return self._part(np.flatnonzero(is_rated == was_rated), attributes, tuple(compress(self.raters, stays)))
 
     def reduced(self, scales: Scales) -> System:
         """A system with only some attributes, each with exactly one scale. Its table and SIMs are this one's there.

@@ -38,7 +38,8 @@ def _unsqueezed(text: str) -> bytes:
 
 
 def values_in(system: System) -> int:
-    return sum(int(attribute.raw.counts.nnz) for attribute in system.attributes)
+    columns = (each.ratings.cells if each.ratings else each.raw for each in system.attributes)
+    return sum(int(cells.counts.nnz) for cells in columns)
 
 
 def _source_text(draft: Draft) -> str:

@@ -87,7 +87,7 @@ def test_letters_are_not_taken_for_oranges_header():
         ),
         (
             "rater-rows.csv",
-            "--rater-rows --rater taster",
+            "--rater-rows",
             "A B C",
             {"sweet": "{1, 1, 1, 1, 1}", "firm": "{2, 2, 2, 2, 2}"},
             [("sweet", "firm")],

@@ -44,6 +44,7 @@ EVERY_OPTION = {
     "set_aside": (range(7, 12), range(20, 21)),
     "bring_back": (range(5, 6),),
     "leave_out": {"judge": ("J1", "J 2"), "": ("x1",)},
+    "without_raters": ("J3", "Al B"),
     "sheet": "Sheet 2",
     "encoding": "gbk",
     "separator": ";",

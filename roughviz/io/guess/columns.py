@@ -47,7 +47,7 @@ def guess_id(table: Table, options: Options, taken: Collection[str | None], asid
         is_for_names = ID.fullmatch(first) or (declared.labelled and first in declared.ignore)
         return first if is_for_names and not repeated and all(texts) else ""
     if ID.fullmatch(first) or 0 in table.unnamed or table.grid.declared.labelled:
-        if repeated:
+        if repeated and not table.grid.declared.rater:
             question = later(
                 "The column {column} looks like an id, but {value} repeats. Are such rows ratings of one object?",
                 column=quoted(first),

@@ -29,7 +29,7 @@ def better_layouts(table: Table, options: Options) -> list[Remark]:
     taken = {*options.decision, options.rater, *options.ignore, *given}
     free = [name for name in table.columns if name not in taken and not name.startswith(options.pool)]
     long = _long(table, options, free)
-    by_columns = _rows_of_raters(table, options, free)
+    by_columns = _rows_of_raters(table, options)
     if not by_columns and (by_groups := _columns_of_ratings(table, free) or _one_count(table, free)):
         by_columns = [by_groups]
     by_rows = long or _rows_of_ratings(table, options, free)
@@ -106,7 +106,7 @@ def _long(table: Table, options: Options, free: list[str]) -> Remark | None:
     return remark(said, offer(later("Read it as a long table"), id=id_, attribute=attribute, value=value, **rater))
 
 
-def _rows_of_raters(table: Table, options: Options, free: list[str]) -> list[Remark]:
+def _rows_of_raters(table: Table, options: Options) -> list[Remark]:
     """The headers ask the same questions of each object, or else of each rater."""
     asked = questions(table.header)
     if options.pool or options.columns or len(asked) < max(2, len(table.header) / 3) or table.is_unnamed:
@@ -126,10 +126,10 @@ def _rows_of_raters(table: Table, options: Options, free: list[str]) -> list[Rem
     said = later("Each row looks like one rater, who rates {objects}.", objects=objects)
     orders: list[dict[str, bool]] = [{}, {"object_first": True}]
     likely, other = reversed(orders) if object_first else orders
-    rater = _rater(options, [name for name in others if name in free])
-    ways = [offer(later("Read each row as a rater"), rater_rows=True, **likely, **rater)]
+    # No column is offered as the rater's: it may hold names or addresses, and the rows can be numbered.
+    ways = [offer(later("Read each row as a rater"), rater_rows=True, **likely)]
     if len(firsts) > 1 and not any(map(is_code, [*firsts, *seconds])):
-        ways.append(offer(later("Those are the attributes"), rater_rows=True, **other, **rater))
+        ways.append(offer(later("Those are the attributes"), rater_rows=True, **other))
     if of_raters or object_first or len(table.columns) < len(table.header):
         return [remark(said, *ways)]
     pooled = later("The columns look like several ratings of {names}.", names=later_listing(firsts))

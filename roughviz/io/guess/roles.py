@@ -80,11 +80,16 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
     _check_columns(columns, said)
     if said.rater:
         account.say(later("{column} names the raters, so it is no attribute.", column=said.rater))
+    elif declared.rater:
+        account.say(later("No column names the raters now, so the system does not know who gave each rating."))
     if said.ignored:
         account.say(later("Ignored {columns}.", columns=later_listing(said.ignored, _MOST_NAMED)))
     for why, names in reasons.items():
         account.say(columns_set_aside(why, names))
 
+    as_written = {fixed.get(said.resolve(name)) for name in options.text}
+    if declared.rater:
+        as_written = {Role.ID, Role.RATER}
     usual_marks = EXPORT_MARKS if Unused.EXPORT in guessed.values() else USUAL_MARKS
     return Roles(
         columns=tuple(columns),
@@ -94,10 +99,12 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
         marks=(declared.marks or usual_marks) if options.missing is None else frozenset(["", *options.missing]),
         marks_beat_words=options.missing is not None,
-        ids_as_written=any(fixed.get(said.resolve(name)) is Role.ID for name in options.text),
+        ids_as_written=Role.ID in as_written,
         fill_down=options.fill_down,
         consensus=options.consensus,
         order=options.order,
+        raters_as_written=Role.RATER in as_written,
+        without_raters=tuple(dict.fromkeys(options.without_raters)),
     )
 
 
@@ -141,13 +148,24 @@ class _Said:
             self.attributes += [question for question, _ in questions(table.header, options.object_first).values()]
         self.ignored = tuple(dict.fromkeys(map(self.resolve, options.ignore)))
         self.used = tuple(map(self.resolve, options.use))
-        self.rater = table.resolve(options.rater) if options.rater else ""
+        self.rater = self._rater()
         self.decisions = self._decisions()
         self.roles = self._roles()
         self._check_layout()
 
     def resolve(self, name: str) -> str:
         return self.table.resolve(name, self.attributes)
+
+    def _rater(self) -> str:
+        """The column that the file gives, unless it has been given another role."""
+        options = self.options
+        declared = self.table.grid.declared.rater
+        if options.rater is not None or not declared:
+            return self.table.resolve(options.rater) if options.rater else ""
+        named = filter(None, (options.id, options.attribute, options.value, *options.decision))
+        taken = {*self.ignored, *self.used, *map(self.resolve, named)}
+        taken.update(self.table.header[position] for position in self.given)
+        return "" if declared in taken else declared
 
     def _of_objects(self) -> dict[int, Holds]:
         options = self.options
@@ -187,7 +205,7 @@ class _Said:
         roles = dict[str, Role]()
         single = {
             Role.ID: options.id,
-            Role.RATER: options.rater,
+            Role.RATER: options.rater or self.rater,
             Role.NAMES: options.attribute,
             Role.VALUES: options.value,
         }

@@ -121,6 +121,8 @@ def _column_actions(view: View, draft: Draft, position: int) -> None:
     widgets.segments(f"role-{position}", tr("Role"), _ROLES, role if role in _ROLES else None, change_role)
     given = [type_ for type_ in corrections.TYPES if name in getattr(options, type_)]
     widgets.segments(f"type-{position}", tr("Type"), _TYPES, given[0] if given else "", change_type)
+    if role is Role.RATER:
+        say(tr("With another role for this column, the system no longer knows who gave each rating."), "small")
 
 
 def _caption(draft: Draft, column: Column, was_read: bool) -> str:

@@ -144,6 +144,8 @@ def more_options(view: View, draft: Draft) -> None:
         typed("decision", draft.attribute_names[:MOST_OPTIONS])
         choose("consensus")
         _leave_out(view, draft)
+        if options.without_raters or draft.system.raters:
+            typed("without_raters", () if draft.problems else draft.system.raters[:MOST_OPTIONS])
 
 
 def _sheets(file: File) -> list[str]:
