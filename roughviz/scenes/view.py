@@ -262,7 +262,7 @@ class View(Linked):
         if work.readable:
             self.bench.free_name()
             self.bench.waiting = None
-            self._take_in(replace(work, history=work.history[-1:]))
+            self._take_in(work)
 
     def change(self, make: Callable[[Draft], Draft], done: Form | None = None) -> None:
         """Make a change to the latest draft, and keep it even if it cannot be read. `done` is then emptied.
@@ -310,14 +310,18 @@ class View(Linked):
             self.change(lambda latest: latest.with_options(options))
 
     def undo(self) -> None:
-        """The last change to the system on show, and to no other."""
+        """The last change to the system on show, and to no other. If that made it readable, the table waits again."""
         work = self.work
         if not work.can_undo:
             return
         with self._trying():
             earlier = work.undone()
             is_as_on_offer = work.copy_of and not earlier.can_undo and earlier.is_as_it_began
-            if is_as_on_offer and (work.copy_of in self.names or exercise_sizes(work.copy_of)):
+            if not earlier.readable:
+                self._leave()
+                self._take_in(earlier)
+                self.tab = "reading"
+            elif is_as_on_offer and (work.copy_of in self.names or exercise_sizes(work.copy_of)):
                 self.bench.forms[work.copy_of] = self.bench.forms.pop(self.example, {})
                 self._become(work.copy_of, None)
             else:
@@ -331,8 +335,13 @@ class View(Linked):
         """Remove the visitor's own system that is on show. It can be brought back."""
         if self.example in self.bench.own:
             with self._trying():
-                self.bench.put_away(self.bench.own.pop(self.example))
-                self._show(next(iter([*self.bench.own, *SHELF, *EXAMPLES])))
+                self.bench.put_away(self._leave())
+
+    def _leave(self) -> Work:
+        """Take the system on show off the list, and show the first that is left."""
+        work = self.bench.own.pop(self.example)
+        self._show(next(iter([*self.bench.own, *SHELF, *EXAMPLES])))
+        return work
 
     def bring_back(self) -> None:
         """What was removed last."""

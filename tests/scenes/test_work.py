@@ -138,3 +138,35 @@ def test_the_system_to_save_has_the_settings_on_show():
     view.alpha, view.preserve, view.search, view.keep = 0.7, "discernibility", "forward", 0.9
     system = view.system_to_save
     assert (system.alpha, system.preserve, system.search, system.keep) == (0.7, "discernibility", "forward", 0.9)
+
+
+def test_undo_takes_back_the_answer_that_made_a_table_readable():
+    view = opened(View(), "ratings.csv", b"id,v\nA,1\nA,2\nB,3\n")
+    question = view.bench.waiting.latest
+    view.correct(question, question.problems[0].offers[0].applied_to(question.options))
+    assert view.system.objects == ("A", "B")
+    opened(view, "ragged.csv", b"id,x\nA,1\nB\n")
+    view.bench = restarted(view)
+    view.tab = "cells"
+    view.undo()
+    assert (view.bench.own, view.example, view.tab) == ({}, "phones", "reading")
+    assert view.bench.waiting.latest.options == question.options
+    assert [work.latest.source.name for work in view.bench.removed] == ["ragged.csv"]
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "names", "decisions"),
+    [
+        (b"id,a,d,e\nA,1,y,1\nB,2,y,2\n", {"decision": ("d", "e")}, ("a",), ("(y, 1)", "(y, 2)")),
+        (b"who,A sweet,B sweet\nAl,1,5\nBo,2,5\n", {"objects": ("A", "B"), "rater": "who"}, ("sweet",), None),
+        (b"who,p,q\nAl,1,5\nBo,2,5\n", {"columns": {"p": ("sweet", "A"), "q": ("sweet", "B")}}, ("sweet",), None),
+        (b"id,p,q\nA,1,5\nB,2,5\n", {"columns": {"p": ("sweet", ""), "q": ("sweet", "")}}, ("sweet",), None),
+    ],
+)
+def test_what_was_said_of_the_columns_outlasts_a_restart(data, options, names, decisions):
+    view = opened(View(), "t.csv", data)
+    view.correct(view.latest, replace(view.latest.options, **options))
+    draft = restarted(view).own["your data"].latest
+    assert draft.options == view.latest.options
+    assert (draft.system.objects, draft.system.names) == (("A", "B"), names)
+    assert (draft.system.decision and draft.system.decision.labels) == decisions

@@ -150,6 +150,7 @@ def test_pasting_ratings_asks_whether_to_pool(tab, address):
     expect(answer(tab)).to_contain_text("The only reduct is {v}")
     click(tab, "Undo")
     expect(answer(tab)).to_contain_text("{fluency, battery}")
+    expect(tab.get_by_role("button", name="Pool the rows")).to_be_visible()
 
 
 def test_a_folder_is_listed_and_its_text_stays_text_on_every_page(tab, tmp_path):
