@@ -9,9 +9,8 @@ from helpers import BRACKETS, unbracketed
 
 import roughviz as rv
 from roughviz.model.language import speaking
-from roughviz.theory.criteria import CRITERIA
 
-SYMBOLS = ["SIM", "LEM", "log", "NaN", "nan", *CRITERIA]
+SYMBOLS = ["SIM", "LEM", "log", "NaN", "nan"]
 
 
 def words_of(value):

@@ -13,7 +13,6 @@ from roughviz.model.language import speaking
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import built_in
 from roughviz.scenes.view import View
-from roughviz.theory.criteria import CRITERIA
 
 SYMBOLS = ["SIM", "CSV", "LaTeX", "roughviz", "log", "LEM2", "utf big shift_jis"]
 TEXT_FIELDS = {"label", "body", "placeholder", "help", "content", "options", "text", "title"}
@@ -84,8 +83,6 @@ def leaks(lesson, example, **link):
     for expander in ("all-steps", "more-options"):
         test.session_state[expander] = True
     allowed = [*SYMBOLS, *data_of(example, "phones", "flu", "cars", "exercise-1-5-3-4", "exercise-1-5-3")]
-    if (lesson, link.get("tab")) == ("reducts", "compare"):
-        allowed += CRITERIA  # the comparison's rows are named as the option `preserve` names them
     texts = shown_texts(test.run())
     assert any("⟦" in text for text in texts)
     return {text[:200]: words for text in texts if (words := unbracketed(text, allowed))}

@@ -12,6 +12,7 @@ from roughviz.algorithms.optimal_scale import algorithm_1
 from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.searches import SEARCHES, AnySearch, Search, search_named
+from roughviz.explain.terms import criterion_words
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr, trn
@@ -102,7 +103,8 @@ def _is_slow(method: Search) -> bool:
 
 
 def _row(preserve: str, title: str, found: _Outcome) -> tuple[object, ...]:
-    return preserve, title, found.scale, found.answer, found.remark, found.size, found.seconds
+    name = str(criterion_words(CRITERIA[preserve]).name)
+    return name, title, found.scale, found.answer, found.remark, found.size, found.seconds
 
 
 def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) -> _Outcome:
