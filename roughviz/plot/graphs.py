@@ -13,7 +13,7 @@ from roughviz.model.language import tr
 from roughviz.model.system import Names, Scales, System
 from roughviz.plot.arrangement import FEW, sample, with_extra
 from roughviz.plot.captions import some_objects
-from roughviz.plot.labels import beside_points
+from roughviz.plot.labels import beside_points, clear_place
 from roughviz.plot.style import (
     CONFUSED,
     HIDDEN_AXIS,
@@ -33,6 +33,8 @@ from roughviz.theory.relations import similar
 
 MOST_NODES = 64
 _MANY_EDGES = 60
+_LARGE_NODE = 30
+_SMALL_NODE = 13
 _ONLY_SEEN: Spec = {"hoverinfo": "skip", "showlegend": False, "cliponaxis": False}
 
 
@@ -80,8 +82,11 @@ def graph(
         edges(confused & ~on_path, places, tr("confused"), CONFUSED, 2.5, "dot"),
         thick | {"showlegend": bool(preserve)},
     ]
-    if not preserve and (joining := _joining(relation)):
-        traces += _dotted(joining, objects, places)
+    joining = None if preserve else _joining(relation)
+    if joining:
+        coming = _matrix_of(joining.pairs, objects)
+        traces.append(edges(coming, places, tr("next to join"), SPARE, 1.5, "dot") | {"showlegend": False})
+        traces.append(_next_alpha(system, joining, objects, places, height - 20))
     lit = np.isin(objects, stressed) if centre is None else relation.matrix(np.array([centre]), objects)[0]
     traces += nodes(system, objects, places, lit)
     across, down = graph_axes(places)
@@ -123,15 +128,21 @@ def _joining(relation: Relation) -> Joining | None:
     return next_to_join(relation)
 
 
-def _dotted(joining: Joining, objects: Ints, places: Floats) -> list[Spec]:
-    """Among a few objects, one of the edges is labelled with the α at which they all join."""
-    coming = _matrix_of(joining.pairs, objects)
-    dotted = edges(coming, places, tr("next to join"), SPARE, 1.5, "dot") | {"showlegend": False}
-    label = {"type": "scatter", "mode": "text", "x": [], "y": [], "text": [], "textposition": "top center"}
-    if joining.pairs and len(objects) <= FEW:
-        x, y = places[np.argwhere(coming)[0]].mean(axis=0).tolist()
-        label.update(x=[x], y=[y], text=[tr("next: {alpha}", alpha=joining.alpha)])
-    return [dotted, label | _ONLY_SEEN]
+def _next_alpha(system: System, joining: Joining, objects: Ints, places: Floats, height: int) -> Spec:
+    """Among a few objects, the α at which the dotted edges join, as near to one of them as there is room."""
+    label = {"type": "scatter", "mode": "text", "x": [], "y": [], "text": [], **_ONLY_SEEN}
+    if not joining.pairs or len(objects) > FEW:
+        return label
+    text = tr("next: {alpha}", alpha=joining.alpha)
+    low, high = _frame(places)
+    shares = (places - low) / (high - low)
+    middle = shares[np.isin(objects, joining.pairs[0])].mean(axis=0)
+    if _names_fit_inside(system, objects):
+        share = clear_place(text, middle, shares, _LARGE_NODE, (), height)
+    else:
+        share = clear_place(text, middle, shares, _SMALL_NODE, system.objects_at(objects), height)
+    x, y = (low + share * (high - low)).tolist()
+    return label | {"x": [x], "y": [y], "text": [text]}
 
 
 def _names_fit_inside(system: System, objects: Ints) -> bool:
@@ -178,7 +189,7 @@ def _markers(system: System, objects: Ints, places: Floats, symbol: str, names_i
         "hoverinfo": "text",
         "customdata": objects.tolist(),
         "cliponaxis": False,
-        "marker": {"size": 30 if names_inside else 13, "color": OBJECT, "symbol": symbol},
+        "marker": {"size": _LARGE_NODE if names_inside else _SMALL_NODE, "color": OBJECT, "symbol": symbol},
         "unselected": {"marker": {"opacity": 1}},
     }
 

@@ -29,7 +29,7 @@ _LONGEST_NAME = 28
 _TITLE_HEIGHT = 26
 
 
-def colour_axis(alpha: float) -> Spec:
+def colour_axis(system: System, alpha: float) -> Spec:
     """The break sits just under α, and `heatmap` moves every value off it, so colour agrees with the relation."""
     edge = max(alpha - _GAP / 2, _GAP / 4)
     colours = [[0, "#F7FAFC"], [edge, "#86BBDD"], [edge, SIMILAR], [1, SIMILAR]]
@@ -43,6 +43,10 @@ def colour_axis(alpha: float) -> Spec:
         "outlinewidth": 0,
         "len": 0.9,
     }
+    if not similarities_in(system).depends_on_alpha:
+        # Every SIM is 0 or 1, so the bar is a key to two colours.
+        colours = [[0, "#F7FAFC"], [0.5, "#F7FAFC"], [0.5, SIMILAR], [1, SIMILAR]]
+        bar |= {"tickvals": [0.25, 0.75], "ticktext": ["0", "1"]}
     return {"cmin": 0, "cmax": 1, "colorscale": colours, "colorbar": bar}
 
 
@@ -168,7 +172,7 @@ def similarity(
             traces.append(trace | {"xaxis": f"x{panel}", "yaxis": f"y{panel}"})
             title = attribute_at_scale(name, drawn_scale, letters) if system.depth > 1 else safe(name, letters)
             titles.append(label_at(left, top, title, xanchor="left", yanchor="bottom", font=font))
-    colours = colour_axis(alpha)
+    colours = colour_axis(system, alpha)
     colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, grid.height - 30), "y": 1, "yanchor": "top"}
     return figure(
         traces,
@@ -224,7 +228,7 @@ def combined(
         height,
         _about_the_objects(system, objects),
         narrow=True,
-        coloraxis=colour_axis(alpha),
+        coloraxis=colour_axis(system, alpha),
         xaxis=across | fitted,
         yaxis=down | fitted,
         margin={"r": 105},

@@ -1,7 +1,10 @@
 """Labels that are whole and do not cover each other."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
+
+import numpy as np
 
 from roughviz.model.cells import Floats
 from roughviz.plot.style import FAINT, INK, Spec, lines_of, safe
@@ -59,10 +62,36 @@ def _rise(box: _Box, outward: int, height: int, taken: Sequence[_Box]) -> float:
     return outward * (half + 8)
 
 
+def _around(x: float, y: float, wide: float, high: float) -> _Box:
+    return _Box(x - wide / 2, x + wide / 2, y - high / 2, y + high / 2)
+
+
+def clear_place(text: str, near: Floats, shares: Floats, size: int, names: Sequence[str], height: int) -> Floats:
+    """The middle of a label that covers no point of this size, and no name beside one. Places are from 0 to 1."""
+    frame = np.array([_NARROWEST, height])
+    taken = [_around(x, y, size, size) for x, y in (shares * frame).tolist()]
+    if names:
+        taken += _laid_out(names, shares, shares, height)[1]
+    wide = min(LETTER * len(text), _NARROWEST)
+    across = np.linspace(wide / 2, _NARROWEST - wide / 2, 25)
+    down = np.linspace(LINE / 2, height - LINE / 2, 41)
+    spots = np.array(list(product(across, down)))
+    x, y = spots.T[:, :, None]
+    left, right, bottom, top = np.array(taken).T
+    covered = (left < x + wide / 2) & (x - wide / 2 < right) & (bottom < y + LINE / 2) & (y - LINE / 2 < top)
+    distances = np.linalg.norm(spots - (near * frame + [0, LINE / 2]), axis=1)
+    best: Floats = spots[np.lexsort((distances, covered.sum(axis=1)))[0]]
+    return best / frame
+
+
 def beside_points(names: Sequence[str], shares: Floats, places: Floats, height: int) -> list[Spec]:
     """A label above or below each point, as far away as it must be. `shares` are the points' places from 0 to 1."""
+    return _laid_out(names, shares, places, height)[0]
+
+
+def _laid_out(names: Sequence[str], shares: Floats, places: Floats, height: int) -> tuple[list[Spec], list[_Box]]:
     pixels = (shares * [_NARROWEST, height]).tolist()
-    taken = [_Box(x - 7, x + 7, y - 7, y + 7) for x, y in pixels]
+    taken = [_around(x, y, 14, 14) for x, y in pixels]
     labels = []
     for name, (x, y), place in zip(names, pixels, places.tolist(), strict=True):
         lines = lines_of(name, 20)
@@ -75,4 +104,4 @@ def beside_points(names: Sequence[str], shares: Floats, places: Floats, height: 
         taken.append(box.raised(rise))
         text = "<br>".join(map(safe, lines))
         labels.append({"x": place[0], "y": place[1], "text": text, "ax": 0, "ay": -rise, "xanchor": anchor, **_STYLE})
-    return labels
+    return labels, taken

@@ -43,7 +43,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
 
     alphas = sorted({start, *ALPHAS})
     slider = {
-        "steps": [_slider_step(at, *traces_at(at)) for at in alphas],
+        "steps": [_slider_step(system, at, *traces_at(at)) for at in alphas],
         "active": alphas.index(start),
         "currentvalue": {"prefix": "α = ", "font": {"size": 16}},
         "pad": {"t": 40},
@@ -63,13 +63,13 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         yaxis=down,
         xaxis2=columns | {"domain": [0.53, 1], "anchor": "y2"},
         yaxis2=rows | {"anchor": "x2"},
-        coloraxis=colour_axis(start),
+        coloraxis=colour_axis(system, start),
         annotations=node_labels(system, objects, places, unlit, 320),
         sliders=[slider],
     )
 
 
-def _slider_step(alpha: float, links: Spec, colours: Spec) -> Spec:
+def _slider_step(system: System, alpha: float, links: Spec, colours: Spec) -> Spec:
     """It changes traces 0 and 1: the edges and the heatmap."""
     change = {
         "x": [_in_short(links["x"]), None],
@@ -77,7 +77,11 @@ def _slider_step(alpha: float, links: Spec, colours: Spec) -> Spec:
         "z": [None, np.asarray(colours["z"], float).round(5).tolist()],
         "text": [None, colours.get("text")],
     }
-    return {"label": exact(alpha), "method": "update", "args": [change, {"coloraxis": colour_axis(alpha)}, [0, 1]]}
+    return {
+        "label": exact(alpha),
+        "method": "update",
+        "args": [change, {"coloraxis": colour_axis(system, alpha)}, [0, 1]],
+    }
 
 
 def _in_short(path: Floats) -> list[float | None]:

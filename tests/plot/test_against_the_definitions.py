@@ -365,3 +365,24 @@ def test_the_bars_of_a_pair_and_the_area_between_its_curves(seed, scale):
     area = named(rv.plot.pair(system_of(table).with_similarity("earth-mover"), "0", "1", "a0", scale), "W")
     sim = earth_mover(column[0], column[1], values, lambda value: value // scale)
     assert np.dot(area.y, area.width) == pytest.approx((1 - sim) * (max(values) - min(values)))
+
+
+@pytest.mark.parametrize("height", [170, 400])
+@pytest.mark.parametrize("alpha", [0.3, 0.5, 0.7, 0.95])
+@pytest.mark.parametrize("attribute", rv.example("phones").names)
+def test_no_node_covers_the_label_of_the_next_alpha(attribute, alpha, height):
+    figure = rv.plot.graph(rv.example("phones"), alpha, [attribute], height=height)
+    (label,) = [trace for trace in figure.data if trace.mode == "text"]
+    (nodes,) = [trace for trace in figure.data if trace.mode == "markers+text"]
+    across = 260 / np.ptp(figure.layout.xaxis.range)
+    down = (height - 20) / np.ptp(figure.layout.yaxis.range)
+    for x, y, text in zip(label.x, label.y, label.text, strict=True):
+        is_beside = abs(np.array(nodes.x) - x) * across >= (nodes.marker.size + 6 * len(text)) / 2
+        is_above_or_below = abs(np.array(nodes.y) - y) * down >= (nodes.marker.size + 14) / 2
+        assert (is_beside | is_above_or_below).all()
+
+
+@pytest.mark.parametrize("draw", [rv.plot.combined, rv.plot.similarity])
+def test_the_colour_bar_marks_alpha_only_where_it_matters(draw):
+    assert draw(rv.example("flu"), 0.5).layout.coloraxis.colorbar.ticktext == ("0", "1")
+    assert "α = 0.5" in draw(rv.example("phones"), 0.5).layout.coloraxis.colorbar.ticktext
