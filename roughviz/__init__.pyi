@@ -9,6 +9,7 @@ from .explain.advice.signal import signal
 from .explain.alpha.alpha_map import AlphaMap, alpha_map
 from .explain.alpha.intervals import AlphaRow
 from .explain.excerpt import Excerpt
+from .explain.raters import raters
 from .explain.reduction.analysis import Result, analyze
 from .explain.reduction.comparison import comparison
 from .explain.reduction.lists import reducts, scale_combinations
@@ -156,6 +157,7 @@ __all__ = [
     "plot",
     "printed_table",
     "propose_scales",
+    "raters",
     "recommend",
     "reducts",
     "report",

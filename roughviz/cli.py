@@ -71,6 +71,7 @@ _ANALYSIS = [
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
     click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
+    click.option("--agreement", is_flag=True, help="Give each rater's level and agreement with the others."),
     click.option("--rules", is_flag=True, help="List the certain rules that LEM2 gives."),
     click.option("--predict", metavar="FILE", help="Decide on new objects, by likely rules unless others are listed."),
     click.option("--likely", is_flag=True, help="List likely rules, which are made to predict."),
@@ -214,6 +215,8 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
     if options["likely"] and options["possible"]:
         raise rv.RoughvizError(later("Rules are of one kind, so give --likely or --possible, not both."))
     system = rv.load(_source(source), **_reading_options(options))
+    if options["agreement"]:
+        system.need_raters()
     if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
         raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
     result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))
@@ -235,6 +238,8 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
     from roughviz.export.answers import Answers
 
     answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
+    if options["agreement"]:
+        answers.add_raters()
     lists_rules = options["rules"] or options["likely"]
     if lists_rules or options["predict"]:
         rules = _rules(result, options)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -55,6 +56,14 @@ class Answers:
         if advice:
             answers._add_advice()
         return answers
+
+    def add_raters(self) -> None:
+        from roughviz.explain.raters import raters, verdict_on_raters
+
+        system = self.result.system
+        self.values["raters"] = raters(system).replace({math.nan: None}).reset_index().to_dict("records")
+        table = raters(system, printed=True).reset_index().to_string(index=False)
+        self._add_list(verdict_on_raters(system), table.splitlines())
 
     def add_rules(self, rules: Rules) -> None:
         self.values["rules"] = []

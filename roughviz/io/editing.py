@@ -12,6 +12,7 @@ from roughviz.model.language import later
 from roughviz.model.notation import EMPTY
 from roughviz.model.progress import tracked
 from roughviz.model.system import Attribute, System
+from roughviz.model.words import unlike_any
 
 
 def _item(value: Value) -> Word | int | float:
@@ -24,12 +25,6 @@ def _cell(cells: Cells, position: int) -> Cell:
         return EMPTY
     first, times = items[0]
     return first if len(items) == 1 and times == 1 else Bag(items)
-
-
-def _unused(name: str, names: Sequence[str]) -> str:
-    while name in names:
-        name += "′"
-    return name
 
 
 def grid_of(system: System) -> Grid:
@@ -45,10 +40,10 @@ def grid_of(system: System) -> Grid:
     nominal = frozenset(attribute.name for attribute in system.attributes if attribute.nominal)
     declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]), nominal=nominal)
     if system.raters:
-        declared = replace(declared, rater=_unused("rater", names))
+        declared = replace(declared, rater=unlike_any("rater", names))
         names.append(declared.rater)
         columns.append(Word(system.raters[rater]) for rater in sheet.raters.tolist())
-    header = (_unused("U", names), *names)
+    header = (unlike_any("U", names), *names)
     grid = GridBuilder().add_rows(enumerate(chain([header], zip(*columns, strict=True)))).grid()
     return replace(grid, declared=replace(declared, decision=decision.name) if decision else declared)
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from roughviz.io.account import Account
 from roughviz.io.column_map import Holds, given_columns, key_of
 from roughviz.io.draft import Draft
@@ -146,7 +148,7 @@ def _id(system: System, table: Table, spare: Sequence[str], labelled: bool) -> s
     """`spare` are the columns that hold nothing that the system knows."""
     known_id = [system.recipe.id] if system.recipe and system.recipe.id else []
     if found := _present(known_id, table):
-        return found[0]
+        return found[0] if any(table.distinct(found[0])[1]) else ""
     if not _rows_may_be_ratings(system, table):
         names_rows = (name for name in spare if len(set(table.distinct(name)[1]) - {""}) == len(table))
         return next(names_rows, "")
@@ -200,6 +202,39 @@ def _options(system: System, given: Options, table: Table, needed: Sequence[str]
     )
 
 
+def _ask_before_pooling_rows(system: System, layout: Layout, id_: str) -> None:
+    was_pooled = system.recipe.pooled if system.recipe else _has_multisets(system)
+    if was_pooled or not layout.pooled or layout.owner is None:
+        return
+    question = later(
+        "The known table had one row for each object, but the new one has several for {name}. "
+        "Are they ratings of one object?",
+        name=quoted(layout.objects[np.bincount(layout.owner).argmax()]),
+    )
+    raise Doubt(remark(question, offer(later("Pool the rows"), id=id_), offer(later("Each row is an object"), id="")))
+
+
+def _ask_before_pooling_columns(system: System, table: Table, options: Options, needed: Sequence[str]) -> None:
+    spoken_of = given_columns(table, options)
+    for name in needed:
+        column = found_among(name, table.columns) or ""
+        positions = [position for position in table.positions(column) if position not in spoken_of]
+        if len(positions) < 2 or column.startswith(options.pool):
+            continue
+        if system.attributes[system.attribute_index(name)].raw.sizes.max() > 1:
+            continue
+        question = later(
+            "The known objects have one value of {name} each, but the new table has several such columns. "
+            "Which is meant?",
+            name=quoted(name),
+        )
+        ways = []
+        for position in positions[:_MOST_OFFERED]:
+            others = {key_of(table, other): ("", "") for other in positions if other != position}
+            ways.append(offer(later("It is column {number}", number=position + 1), columns=others))
+        raise Doubt(remark(question, *ways, offer(later("Pool the columns"), columns={column: (column, "")})))
+
+
 def new_layout(system: System, draft: Draft, needed: Sequence[str]) -> Layout:
     """`needed` are the names of the attributes that are wanted. No row is left out without a word."""
     if draft.grid.cut:
@@ -215,4 +250,8 @@ def new_layout(system: System, draft: Draft, needed: Sequence[str]) -> Layout:
             "Every new object needs a name, but there is none on {lines}.", lines=table.grid.line_list(lines)
         )
         raise Doubt(remark(problem, offer(later("Each row is an object"), id="")))
+    if draft.options.id is None and options.id and not options.attribute:
+        _ask_before_pooling_rows(system, layout, options.id)
+    if not options.rows_are_raters:
+        _ask_before_pooling_columns(system, table, options, needed)
     return layout

@@ -32,7 +32,7 @@ from roughviz.model.ratings import Ratings, Sheet
 from roughviz.model.recipe import Recipe
 from roughviz.model.scales import Scale, ladder
 from roughviz.model.single_scale import single_binning
-from roughviz.model.words import quoted, shortened
+from roughviz.model.words import quoted, shortened, unlike_any
 
 DEFAULT_ALPHA = 0.5
 SIMILARITY_NAMES = ("hellinger", "earth-mover")
@@ -560,7 +560,7 @@ class System:
         if self.decision:
             write_label = cache(write_value) if quoted else str
             columns[self.decision.name] = [write_label(self.decision.labels[x]) for x in rows]
-        return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name="U"))
+        return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name=unlike_any("U", columns)))
 
     def take(self, rows: Ints, scales: bool = True) -> System:
         """A system of some of the objects, with the scales fitted to them alone. One that no longer nests is left out.

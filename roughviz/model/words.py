@@ -1,7 +1,7 @@
 """Numbers and lists as they are written in sentences."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING, Literal
@@ -101,6 +101,13 @@ def braces(items: Iterable[object], total: int = 0) -> str:
 def names_and_scales(choice: Mapping[str, int]) -> str:
     """Attributes and their scales, as {a:1, b:2}."""
     return braces(f"{name}:{scale}" for name, scale in choice.items())
+
+
+def unlike_any(name: str, taken: Collection[str]) -> str:
+    """The name, with as many primes as it takes to differ from the others."""
+    while name in taken:
+        name += "′"
+    return name
 
 
 def shortened(text: str, most: int) -> str:

@@ -10,6 +10,7 @@ from roughviz.plot.live_alpha import live
 from roughviz.plot.loss_curves import loss
 from roughviz.plot.measure_curves import measures
 from roughviz.plot.pairs import pair
+from roughviz.plot.raters import raters
 from roughviz.plot.regions import approximation
 from roughviz.plot.scales import histogram, ladder
 from roughviz.plot.searches import fitness, scores
@@ -31,6 +32,7 @@ __all__ = [
     "measures",
     "moves",
     "pair",
+    "raters",
     "recommendation",
     "scores",
     "similarity",

@@ -25,7 +25,7 @@ GROUP_OF_COLUMNS = _any_of(
     "(条件|决策|條件|決策)(属性|屬性)?",
 )
 
-ID = _any_of(r"|id|u|u/a|no\.?|#|name|objects?|respon(dent|se) ?id|unnamed: 0", "编号|編號|序号|序號|论域|論域")
+ID = _any_of(r"|id|u′*|u/a|no\.?|#|name|objects?|respon(dent|se) ?id|unnamed: 0", "编号|編號|序号|序號|论域|論域")
 RATER = _column_of(
     "judge|juge|rater|reader|reviewer|panell?ist|taster|assessor|annotator|inspector|expert|evaluator|consumer",
     "observer|worker|coder|评委|评审|评分者|专家|品评员|评酒员|評委|專家",
