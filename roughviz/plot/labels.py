@@ -15,6 +15,8 @@ LINE = 16
 """About how many pixels a line is high."""
 _NARROWEST = 260
 """Labels that are clear of each other in a figure this wide are clear in any wider one."""
+_SQUEEZED = _NARROWEST / 180
+"""Four graphs may stand in a row. In so narrow a figure, a thing takes this much more of the width."""
 _STYLE: Spec = {
     "yanchor": "middle",
     "arrowhead": 0,
@@ -69,10 +71,10 @@ def _around(x: float, y: float, wide: float, high: float) -> _Box:
 def clear_place(text: str, near: Floats, shares: Floats, size: int, names: Sequence[str], height: int) -> Floats:
     """The middle of a label that covers no point of this size, and no name beside one. Places are from 0 to 1."""
     frame = np.array([_NARROWEST, height])
-    taken = [_around(x, y, size, size) for x, y in (shares * frame).tolist()]
+    taken = [_around(x, y, size * _SQUEEZED, size) for x, y in (shares * frame).tolist()]
     if names:
         taken += _laid_out(names, shares, shares, height)[1]
-    wide = min(LETTER * len(text), _NARROWEST)
+    wide = min(LETTER * len(text) * _SQUEEZED, _NARROWEST)
     across = np.linspace(wide / 2, _NARROWEST - wide / 2, 25)
     down = np.linspace(LINE / 2, height - LINE / 2, 41)
     spots = np.array(list(product(across, down)))
@@ -80,8 +82,8 @@ def clear_place(text: str, near: Floats, shares: Floats, size: int, names: Seque
     left, right, bottom, top = np.array(taken).T
     covered = (left < x + wide / 2) & (x - wide / 2 < right) & (bottom < y + LINE / 2) & (y - LINE / 2 < top)
     distances = np.linalg.norm(spots - (near * frame + [0, LINE / 2]), axis=1)
-    best: Floats = spots[np.lexsort((distances, covered.sum(axis=1)))[0]]
-    return best / frame
+    best: Floats = spots[np.lexsort((distances, covered.sum(axis=1)))[0]] / frame
+    return best
 
 
 def beside_points(names: Sequence[str], shares: Floats, places: Floats, height: int) -> list[Spec]:

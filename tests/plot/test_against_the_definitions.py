@@ -374,10 +374,10 @@ def test_no_node_covers_the_label_of_the_next_alpha(attribute, alpha, height):
     figure = rv.plot.graph(rv.example("phones"), alpha, [attribute], height=height)
     (label,) = [trace for trace in figure.data if trace.mode == "text"]
     (nodes,) = [trace for trace in figure.data if trace.mode == "markers+text"]
-    across = 260 / np.ptp(figure.layout.xaxis.range)
+    across = 190 / np.ptp(figure.layout.xaxis.range)
     down = (height - 20) / np.ptp(figure.layout.yaxis.range)
     for x, y, text in zip(label.x, label.y, label.text, strict=True):
-        is_beside = abs(np.array(nodes.x) - x) * across >= (nodes.marker.size + 6 * len(text)) / 2
+        is_beside = abs(np.array(nodes.x) - x) * across >= (nodes.marker.size + 6.5 * len(text)) / 2
         is_above_or_below = abs(np.array(nodes.y) - y) * down >= (nodes.marker.size + 14) / 2
         assert (is_beside | is_above_or_below).all()
 
