@@ -114,7 +114,7 @@ def typing() -> None:
 with st.container(horizontal=True, vertical_alignment="center"):
     controls.tabs(view)
     st.space("stretch")
-    if view.example in bench.own:
+    if view.example in bench.own and not waiting:
         widgets.text("title", tr("Name"), str(system.title), rename, max_chars=80, placeholder=tr("Name"), width=170)
         widgets.button(f"remove-{view.example}", tr("Remove"), view.remove)
     undo = view.undo_the_waiting if waiting else view.undo

@@ -140,3 +140,16 @@ def test_the_grid_and_what_offers_would_give_are_translated():
     ours = [text for text in texts if "would give" in text or "column" in text.lower()]
     assert len(ours) > 9
     assert [text for text in ours if unbracketed(text, ["task", "worker", "v", "A", "B"])] == []
+
+
+def test_rows_that_were_pooled_by_the_rater_are_turned_round_by_a_click():
+    rows = [
+        f"s{subject},{jam},{subject + len(jam)},{subject // len(jam)}"
+        for subject in range(4)
+        for jam in ("fig", "plum")
+    ]
+    page = DataPage("\n".join(["subject,jam,sweet,firm", *rows]).encode())
+    page.click("Pool the rows")
+    assert page.view.system.objects == ("s0", "s1", "s2", "s3")
+    page.click("It names the objects")
+    assert (page.view.system.objects, page.read) == (("fig", "plum"), (2, {"sweet": 4, "firm": 4}))

@@ -118,6 +118,24 @@ def test_an_order_wipes_no_group_and_a_new_word_is_asked_about(tab, address):
     assert b'{ label = "fine", values = ["fair", "good"] }' in file
 
 
+def test_the_page_says_which_attributes_an_order_has_reached(tab, address):
+    upload(
+        visit(tab, f"{address}/data"),
+        "teas.csv",
+        b"id,taste,smell,leaf\nA,poor,good,big\nB,good,fair,fine\nC,fair,poor,big\n",
+    )
+    click(click(settle(tab), "3. Scales", "radio"), "Set this order")
+    expect(tab.get_by_text("This order is set for taste and smell.")).to_be_visible()
+
+
+def test_a_table_that_waits_offers_no_button_that_removes_another(tab, address):
+    with_teas(tab, address)
+    upload(click(tab, "1. Reading", "radio"), "ratings.csv", b"id,v\nA,1\nA,2\nB,3\n")
+    expect(tab.get_by_role("button", name="Pool the rows")).to_be_visible()
+    expect(settle(tab).get_by_role("button", name="Remove", exact=True)).to_have_count(0)
+    expect(click(tab, "Dismiss").get_by_role("button", name="Remove", exact=True)).to_be_visible()
+
+
 def paste(tab, label, text):
     script = """(box, text) => {
       const clipboardData = new DataTransfer();

@@ -72,8 +72,13 @@ def _what_it_is(name: str, why: Words, layout: Layout, roles: Roles, system: Sys
         question = later("Is it the rater, or should it be set aside?")
         ways.insert(0, offer(later("It is the rater"), rater=name))
     others = [other for other in system.names if other != name]
-    if len(others) == 1 and not system.attributes[system.attribute_index(name)].raw.numeric:
+    holds_words = not system.attributes[system.attribute_index(name)].raw.numeric
+    if len(others) == 1 and holds_words:
         ways.append(offer(later("It names the attributes"), attribute=name, value=others[0]))
+    ids = [layout.table.header[position] for position in roles.having(Role.ID)]
+    if holds_words and len(ids) == 1 and not roles.rater and not is_rater_or_round(name):
+        # Where everyone rates everything, the rows may have been pooled by the rater.
+        ways.append(offer(later("It names the objects"), id=name, rater=ids[0]))
     return remark(later_sentences(why, question), *ways)
 
 

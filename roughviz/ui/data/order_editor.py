@@ -11,7 +11,7 @@ from roughviz.model.cells import Value
 from roughviz.model.language import tr
 from roughviz.model.orders import orders_in, reaching, usual_order
 from roughviz.model.system import Attribute
-from roughviz.model.words import quoted, shortened
+from roughviz.model.words import listing, quoted, shortened
 from roughviz.scenes.view import View
 from roughviz.ui import widgets
 from roughviz.ui.text import say
@@ -39,6 +39,9 @@ def order_form(view: View, attribute: Attribute) -> None:
         widgets.button("set-order", tr("Set this order"), submit, disabled=order == now)
         if usual and order == usual:
             say(tr("This order is only proposed."), "small")
+        elif now and order == now:
+            sharing = [name for name in view.system.names if view.draft.order_of(name) == now]
+            say(tr("This order is set for {attributes}.", attributes=listing(sharing)), "small")
         else:
             say(tr("Once it is set, earth mover's similarity and the test for signal use the order."), "small")
 
