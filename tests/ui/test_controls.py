@@ -81,6 +81,7 @@ def expected_controls(address):
         "Chance": "chance" in link,
         "Kind of rules": "Possible" if "possible" in link else "Certain",
         "Cuts": "cuts" in link,
+        "Say what each column is": False,
         "Choose the attributes": "by_attributes" in link,
         "The set X": "X: objects of your choice",
     }
