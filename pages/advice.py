@@ -3,26 +3,85 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.algorithms.validation import RESAMPLED_SHARE
+from roughviz.explain.advice.paragraph import is_too_small
 from roughviz.explain.advice.recommendation import can_recommend
 from roughviz.export.stamp import stamp_of
+from roughviz.io.draft import Draft
 from roughviz.model.language import later, tr
+from roughviz.model.words import sentences
 from roughviz.theory.sample import has_score
 from roughviz.ui import controls, widgets
+from roughviz.ui.memory import app_time_limit
+from roughviz.ui.navigation import page_of
 from roughviz.ui.page import current_page
 from roughviz.ui.player import transport
-from roughviz.ui.text import say
+from roughviz.ui.raters_view import leave_out_buttons, show_raters
+from roughviz.ui.text import Tone, say
 
 page = current_page()
 view = page.view
 system = page.system
 call = page.script.call
 canvas = page.canvas
-definition = tr(
-    "A reduct keeps two objects apart even if they differ only by chance. This advice keeps only what the data show to "
-    "be useful. The method is our own, and is not in the papers."
-)
+definition = tr("A reduct keeps objects apart even if they differ by chance. Our own method keeps only what is useful.")
 controls.heading(view, tr("What should I do?"), definition)
+
+
+def use(chosen: rv.Recommendation | rv.Alternative) -> None:
+    """Advice on the smaller system would read as a change of mind, so she is taken to its Overview."""
+    view.open(lambda: Draft.of_system(chosen.as_system))
+    if not view.bench.refusal:
+        st.switch_page(page_of("overview"))
+
+
+def paragraph_of(advice: rv.Recommendation) -> str:
+    place = st.empty()
+    if advice.summary and not advice.search.is_tested:
+        with place:
+            say(sentences(advice.summary, tr("This is now being tested on data held out …")), "note")
+    with app_time_limit():
+        paragraph: str = page.script.part(advice, "paragraph")
+    place.empty()
+    return paragraph
+
+
+def offer_scales() -> None:
+    if system.depth == 1 and any(one.raw.numeric and len(one.raw.values) > 2 for one in system.attributes):
+        hint = tr("These attributes have no coarser scales yet. Give them some, to see how coarse they may be.")
+        propose = partial(view.rescale, lambda: rv.propose_scales(system))
+        widgets.button("try-scales", tr("Try some scales"), propose, help=hint, width="stretch")
+
+
+def the_advice(advice: rv.Recommendation) -> None:
+    paragraph = paragraph_of(advice)
+    if not advice.is_supported:
+        say(paragraph, "warning")
+        leave_out_buttons(page)
+        canvas.table(call(advice.attributes, printed=True), later("Signal"), look="compact", height=300)
+        return
+    words, buttons = st.columns([6, 1], vertical_alignment="center")
+    chosen: rv.Recommendation | rv.Alternative = advice
+    if view.point and view.point != len(advice.scales) and view.point in call(advice.prices).index:
+        chosen = call(advice.keeping, view.point)
+        paragraph = page.script.part(chosen, "sentence")
+    with words:
+        tone: Tone = "caution" if is_too_small(advice.search) else "answer"
+        say(paragraph, tone if chosen is advice else "note")
+    with buttons:
+        hint = tr("Make this choice a new system in your list, and switch to it.")
+        if st.button(tr("Use this"), type="primary", help=hint, width="stretch"):
+            use(chosen)
+        offer_scales()
+    leave_out_buttons(page)
+    if system.decision:
+        meaning = tr("The curve is a decision tree's cross-validated accuracy, on the data that were used to choose.")
+    else:
+        meaning = tr(
+            "The curve is how often half of the raters recognise what the others describe, on the data used to choose."
+        )
+    say(sentences(meaning, tr("Click a point to take it.")), "small")
+    curve = call(rv.plot.prices, advice, chosen=view.point)
+    canvas.figure(curve, later("What each attribute buys"), on_click=lambda count: setattr(view, "point", int(count)))
 
 
 def steps(advice: rv.Recommendation) -> None:
@@ -34,52 +93,32 @@ def steps(advice: rv.Recommendation) -> None:
         with moves:
             canvas.figure(call(rv.plot.moves, step), later("Scores of the moves"))
     with curve:
-        canvas.figure(call(rv.plot.recommendation, advice, steps=view.step), later("Score against what is given up"))
+        canvas.figure(call(rv.plot.recommendation, advice, steps=view.step), later("Score after each move"))
+    if not view.predict and not advice.is_supported:
+        say(tr("The search is shown for its own sake: these data support no recommendation."), "warning")
 
 
 def attributes(advice: rv.Recommendation) -> None:
-    canvas.table(call(advice.attributes, printed=True), later("Advice by attribute"), look="compact")
-    meaning = tr(
-        "With p above 0.05, objects differ no more than the ratings of one object do. The last column counts the "
-        "random samples of {share:.0%} of the objects in which the advice keeps the attribute. If it "
-        "disagrees with the advice, several choices are about equally good.",
-        share=RESAMPLED_SHARE,
-    )
-    say(meaning, "small")
+    table = call(advice.attributes, printed=True)
+    canvas.table(table, later("Advice by attribute"), look="compact")
+    meaning = tr("With p above 0.05, objects do not differ clearly more than the ratings of one object do.")
+    kept = ""
+    if advice.is_supported and advice.judged:
+        kept = tr("The last column counts the tests, each on a part of the data, in which the attribute was kept.")
+    say(sentences(meaning, kept), "small")
 
 
 def side_by_side(advice: rv.Recommendation) -> None:
-    if advice.validation:
-        canvas.table(call(advice.held_out), later("Cross-validation"), look="compact")
+    held_out = call(advice.held_out)
+    if len(held_out):
+        canvas.table(held_out, later("Tests on data held out"), look="compact")
     canvas.table(call(advice.side_by_side, view.alpha), later("Scores side by side"), look="compact")
-    caveat = tr(
-        "A tuned score is measured on the objects that were used to choose. On new objects, expect a lower one."
-    )
-    say(caveat, "small")
-
-
-def scales_of(advice: rv.Recommendation) -> list[int]:
-    return [advice.scales.get(name, 0) for name in system.names]
-
-
-def take(advice: rv.Recommendation) -> None:
-    view.similarity = str(advice.similarity)
-    view.alpha = advice.alpha
-    view.attributes = list(advice.scales)
-    view.scales_by_hand = scales_of(advice)
-
-
-def in_words(advice: rv.Recommendation) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        say(page.script.part(advice, "paragraph"), "answer" if advice.is_supported else "warning")
-        if advice.is_supported:
-            widgets.button("take", tr("Use this"), partial(take, advice))
-    in_use = (view.similarity, view.alpha, view.scales_by_hand)
-    if advice.is_supported and in_use == (advice.similarity, advice.alpha, scales_of(advice)):
-        where = tr(
-            "This advice is in use. To see its graph, open Scale and choose By hand. The sidebar's answer may differ."
-        )
-        say(where, "note")
+    if system.decision:
+        meaning = tr("A score is the share of the objects whose decision is the commonest in the rest of their class.")
+    else:
+        meaning = tr("A score is how much more often an object's two halves look alike than halves of two objects do.")
+    caveat = tr("It is measured on the data that were used to choose, so expect less on new data.")
+    say(sentences(meaning, caveat), "small")
 
 
 if not has_score(system):
@@ -88,16 +127,13 @@ elif not can_recommend(system):
     say(tr("There are too many attributes for a recommendation. Here is the signal of each."), "note")
     canvas.table(call(rv.signal, system, printed=True), later("Signal"))
 else:
-    advice = call(rv.recommend, system)
-    canvas.stamp = stamp_of(system, tr("seed {seed}", seed=advice.seed))
-    if not view.predict:
-        in_words(advice)
     tab = controls.tabs(view)
-    if tab == "steps":
-        steps(advice)
-    elif controls.hidden(view):
-        pass
-    elif tab == "attributes":
-        attributes(advice)
-    else:
-        side_by_side(advice)
+    canvas.stamp = stamp_of(system, tr("seed {seed}", seed=system.seed))
+    if tab == "raters":
+        leave_out_buttons(page)
+        show_raters(page)
+    elif tab == "steps":
+        steps(call(rv.recommend, system))
+    elif not controls.hidden(view):
+        show = {"advice": the_advice, "attributes": attributes, "compare": side_by_side}[tab]
+        show(call(rv.recommend, system))

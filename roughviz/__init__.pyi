@@ -1,10 +1,11 @@
 from . import plot
+from .algorithms.advice import Judged
 from .algorithms.facts import Added, Dropped, Started, Stopped
 from .engine.budget import Listed
 from .engine.relation import Relation
 from .explain.advice.advice_steps import Move, Moves
 from .explain.advice.evidence import Evidence, evidence
-from .explain.advice.recommendation import Recommendation, Validation, recommend
+from .explain.advice.recommendation import Alternative, Recommendation, Validation, recommend
 from .explain.advice.signal import signal
 from .explain.alpha.alpha_map import AlphaMap, alpha_map
 from .explain.alpha.intervals import AlphaRow
@@ -74,6 +75,7 @@ __all__ = [
     "Added",
     "AlphaMap",
     "AlphaRow",
+    "Alternative",
     "Approximation",
     "BlockEntropies",
     "CellPair",
@@ -88,6 +90,7 @@ __all__ = [
     "Evidence",
     "Excerpt",
     "Groups",
+    "Judged",
     "Listed",
     "Loss",
     "Matrix",

@@ -8,6 +8,8 @@ from roughviz.model.cells import Ints
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
 
+FOLDS = 5
+
 
 def stratified_folds(decisions: Ints, folds: int, seed: int) -> Ints:
     """Each object's fold. The objects are shuffled, sorted by decision, and dealt out in turn."""

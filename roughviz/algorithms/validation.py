@@ -1,42 +1,39 @@
-"""How far a recommendation can be trusted: the whole procedure, run again on parts of the objects."""
+"""How far advice with a decision can be trusted: the whole procedure, run again inside each fold."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from roughviz.algorithms.folds import each_fold, stratified_folds
-from roughviz.algorithms.recommend import Scored, rounds, scored, start
+from roughviz.algorithms.advice_facts import Scored
+from roughviz.algorithms.advice_on_decisions import rounds, scored, start
+from roughviz.algorithms.folds import FOLDS, each_fold, stratified_folds
+from roughviz.algorithms.tree import TreeJudge
 from roughviz.model.binning import Binning, ChiMerge, Cuts, NaiveScaler, Raw
 from roughviz.model.cells import Ints
+from roughviz.model.choice import Choice
 from roughviz.model.language import later
-from roughviz.model.progress import tracked
 from roughviz.model.scales import ladder
 from roughviz.model.system import System
 from roughviz.theory.evidence import commonest, held_out
 from roughviz.theory.sample import Sample
 
-FOLDS = 5
-RESAMPLES = 10
-RESAMPLED_SHARE = 0.8
-
 
 @dataclass(frozen=True)
 class Hits:
-    """How many of one fold's objects each method gets right."""
+    """How many of a fold's `objects` are right on the advice, on all attributes, and by the commonest decision."""
 
-    everything: int
-    recommended: int
+    objects: int
+    on_kept: int
+    on_all: int
     commonest: int
-    attributes_kept: int
 
 
-def _recommended(samples: Sequence[Sample], some: Ints) -> tuple[int, Sample, Scored]:
-    """Which sample wins, that sample on these objects, and its recommendation."""
-    parts = [sample.among(some) for sample in samples]
-    best, first = start(parts)
-    *_, last = rounds(parts[best], first)
-    return best, parts[best], last.held
+@dataclass(frozen=True)
+class FoldOfAdvice:
+    choice: Choice
+    of_the_tree: Hits
+    of_the_classes: Hits
 
 
 def _cut_without(system: System, known: Ints) -> System:
@@ -54,40 +51,44 @@ def _cut_without(system: System, known: Ints) -> System:
     return system.with_scales(ladders) if ladders else system
 
 
-def _refitted(samples: Sequence[Sample], known: Ints, most_pairs: float, seed: int) -> Sequence[Sample]:
-    system = _cut_without(samples[0].system, samples[0].rows[known])
+def _refitted(samples: Sequence[Sample], known: Ints, seed: int) -> Sequence[Sample]:
+    system = _cut_without(samples[0].system, known)
     if system is samples[0].system:
         return samples
     systems = (replace(system, similarity=sample.system.similarity) for sample in samples)
-    return [Sample.of(one, most_pairs, seed).remembering() for one in systems]
+    return [Sample.of(one, samples[0].rows, seed).remembering() for one in systems]
 
 
-def _hits(sample: Sample, found: Scored, known: Ints, new: Ints) -> int:
+def _votes_right(sample: Sample, found: Scored, known: Ints, new: Ints) -> int:
+    if not len(new):
+        return 0
     least = sample.least(found.choice)[0][np.ix_(new, known)]
-    given = held_out(least, sample.decisions[known], found.alpha)
+    given = held_out(least, sample.decisions[known], found.alpha or 1)
     return int(np.count_nonzero(given == sample.decisions[new]))
 
 
-def cross_validated(samples: Sequence[Sample], most_pairs: float, seed: int) -> Iterator[Hits]:
-    decisions = samples[0].decisions
+def _commonest_right(decisions: Ints, known: Ints, new: Ints) -> int:
+    return int(np.count_nonzero(decisions[new] == commonest(decisions[known])))
+
+
+def cross_validated(samples: Sequence[Sample], rows: Ints, seed: int) -> Iterator[FoldOfAdvice]:
+    """The tree sees all the `rows`. The samples hold the first of them."""
+    decisions = samples[0].system.need_decision(later("Cross-validation")).codes[rows]
+    sampled = len(samples[0].rows)
     for known, new in each_fold(stratified_folds(decisions, FOLDS, seed)):
-        fitted = _refitted(samples, known, most_pairs, seed)
-        best, training, recommended = _recommended(fitted, known)
-        everything = scored(training, training.system.choose())
-        yield Hits(
-            everything=_hits(fitted[best], everything, known, new),
-            recommended=_hits(fitted[best], recommended, known, new),
-            commonest=int(np.count_nonzero(decisions[new] == commonest(decisions[known]))),
-            attributes_kept=len(recommended.choice.attributes),
+        fitted = _refitted(samples, rows[known], seed)
+        few_known = known[known < sampled]
+        few_new = new[new < sampled]
+        parts = [sample.among(few_known) for sample in fitted]
+        best, first = start(parts)
+        judge = TreeJudge(parts[best].system, rows[known], seed)
+        *_, last = rounds(parts[best], first, judge)
+        everything = scored(parts[best], parts[best].system.choose())
+        compared = (last.held, everything)
+        tree_on_kept, tree_on_all = (judge.right_among(rows[new], one.choice) for one in compared)
+        votes_on_kept, votes_on_all = (_votes_right(fitted[best], one, few_known, few_new) for one in compared)
+        yield FoldOfAdvice(
+            last.held.choice,
+            Hits(len(new), tree_on_kept, tree_on_all, _commonest_right(decisions, known, new)),
+            Hits(len(few_new), votes_on_kept, votes_on_all, _commonest_right(decisions, few_known, few_new)),
         )
-
-
-def resampled(samples: Sequence[Sample], seed: int) -> Iterator[Scored]:
-    """Drawn without replacement, since an object's copy would vote for it."""
-    random = np.random.default_rng([seed, 1])
-    objects = len(samples[0].rows)
-    size = max(2, int(RESAMPLED_SHARE * objects))
-    for _ in tracked(range(RESAMPLES), later("Resampling")):
-        some = np.sort(random.permutation(objects)[:size])
-        *_, recommended = _recommended(samples, some)
-        yield recommended

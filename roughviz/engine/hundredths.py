@@ -1,6 +1,8 @@
 """All α at once. A pair's SIM is held in one byte, as the highest hundredth of α that it reaches."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,16 +17,22 @@ from roughviz.model.scales import Scale
 
 Bytes = NDArray[np.uint8]
 STEPS = 101
+T = TypeVar("T", bound=np.unsignedinteger[Any])
 _CHUNK = 2**16
+_FEW_PAIRS = 20_000
 
 
-def in_hundredths(part: DistinctCells, rows: Ints, columns: Ints) -> Bytes:
-    """For each line of `rows` and `columns`, the matrix of those objects."""
+def as_hundredths(sims: Floats) -> Bytes:
+    return ((sims + TOLERANCE) * 100).astype(np.uint8)
 
-    def rounded(sims: Floats) -> Bytes:
-        return ((sims + TOLERANCE) * 100).astype(np.uint8)
 
-    if part.tabulated and part.kinds**2 < rows.size * columns.shape[1]:
+def matrices(part: DistinctCells, rows: Ints, columns: Ints, rounded: Callable[[Floats], NDArray[T]]) -> NDArray[T]:
+    """For each line of `rows` and `columns`, the matrix of those objects' SIMs, in a few bytes each."""
+    pairs = rows.size * columns.shape[1]
+    if pairs <= _FEW_PAIRS:
+        first, second = np.broadcast_arrays(rows[:, :, None], columns[:, None, :])
+        return rounded(part.sims_in_pairs(first.ravel(), second.ravel())).reshape(first.shape)
+    if part.tabulated and part.kinds**2 < pairs:
         table = rounded(part.table())
         return np.stack([table[part.kind[r]].take(part.kind[c], axis=1) for r, c in zip(rows, columns, strict=True)])
     return np.stack([rounded(part.sims(r, c)) for r, c in zip(rows, columns, strict=True)])
@@ -55,8 +63,10 @@ def halves(cells: Cells, deals: int, random: np.random.Generator) -> Cells:
         10**9 - 1, int(cells.sizes.max()), later("ratings in a cell that is dealt into halves"), later("one cell")
     )
     whole = sparse.csr_array(sparse.vstack([cells.counts] * deals))
-    left, lengths = np.tile(cells.sizes, deals), np.diff(whole.indptr)
-    wanted, first = left // 2, whole.copy()
+    left = np.tile(cells.sizes, deals)
+    lengths = np.diff(whole.indptr)
+    wanted = left // 2
+    first = whole.copy()
     for position in range(lengths.max()):
         rows = np.flatnonzero(lengths > position)
         entries = whole.indptr[rows] + position
@@ -68,7 +78,10 @@ def halves(cells: Cells, deals: int, random: np.random.Generator) -> Cells:
     return Cells(cells.values, both)
 
 
-def of_halves(scale: Scale, dealt: Cells, deals: int, similarity: Similarity) -> Bytes:
+def of_halves(
+    scale: Scale, dealt: Cells, deals: int, similarity: Similarity, rounded: Callable[[Floats], NDArray[T]]
+) -> NDArray[T]:
     """For each deal, every first half with every second half."""
-    of_dealt, (first, second) = replace(scale, raw=dealt), np.arange(len(dealt)).reshape(2, deals, -1)
-    return in_hundredths(DistinctCells(of_dealt, similarity), first, second)
+    of_dealt = replace(scale, raw=dealt)
+    first, second = np.arange(len(dealt)).reshape(2, deals, -1)
+    return matrices(DistinctCells(of_dealt, similarity), first, second, rounded)

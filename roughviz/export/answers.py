@@ -98,6 +98,7 @@ class Answers:
         found = recommend(self.result.system, self.result.seed)
         values = _fields(found, ("similarity", "alpha", "scales", "score", "is_supported"))
         values["validation"] = found.validation._asdict() if found.validation else None
+        values["judged"] = found.judged._asdict() if found.judged else None
         self.values["recommendation"] = values
         self.lines += ["", found.paragraph]
 

@@ -8,8 +8,8 @@ from roughviz.algorithms.rule_sets import Kind, attributes_cut, kind_of
 from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
 from roughviz.explain.advice.evidence import evidence
 from roughviz.explain.advice.recommendation import can_recommend, recommend
-from roughviz.explain.advice.signal import signal
 from roughviz.explain.alpha.alpha_map import alpha_map
+from roughviz.explain.raters import raters
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
@@ -178,14 +178,15 @@ class Contents:
         result = self.result
         # With these settings as its own, the advice is set beside this answer and no other.
         found = recommend(result.with_settings)
-        tables = [found.held_out(), signal(result.system, printed=True), found.side_by_side(result.alpha)]
+        tables = [found.held_out(), found.attributes(printed=True), found.side_by_side(result.alpha)]
+        if result.system.raters:
+            tables.append(raters(result.system, printed=True))
+        shown = [table_html(table) for table in tables if len(table)]
+        if not found.is_supported:
+            return [found._repr_html_(), *shown]
         scores = evidence(found.system, scale=found.scales, seed=result.seed)
-        return [
-            found._repr_html_(),
-            *(table_html(table) for table in tables if len(table)),
-            drawn(plot.evidence(scores, found.alpha)),
-            found.steps._repr_html_(),
-        ]
+        figures = [drawn(plot.prices(found)), drawn(plot.evidence(scores, found.alpha))]
+        return [found._repr_html_(), figures[0], *shown, figures[1], found.steps._repr_html_()]
 
 
 def _in_time(make: Callable[[], list[str]], budget: Budget) -> list[str]:

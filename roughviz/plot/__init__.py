@@ -1,6 +1,6 @@
 """Every picture in the app, as a Plotly figure."""
 
-from roughviz.plot.advice import evidence, moves, recommendation
+from roughviz.plot.advice import evidence, moves, prices, recommendation
 from roughviz.plot.alpha import alpha_map
 from roughviz.plot.entropy_curves import entropy
 from roughviz.plot.graphs import graph
@@ -32,6 +32,7 @@ __all__ = [
     "measures",
     "moves",
     "pair",
+    "prices",
     "raters",
     "recommendation",
     "scores",

@@ -1,9 +1,10 @@
-"""The score over α, and the course of a recommendation."""
+"""The score over α, the price of each attribute, and the course of a recommendation."""
 
 import plotly.graph_objects as go
 
+from roughviz.algorithms.advice_facts import Did
 from roughviz.explain.advice.advice_steps import Move
-from roughviz.explain.advice.evidence import ALPHAS, Evidence, score_text
+from roughviz.explain.advice.evidence import ALPHAS, Evidence
 from roughviz.explain.advice.recommendation import Recommendation
 from roughviz.model.language import later, tr
 from roughviz.model.words import exact
@@ -17,6 +18,7 @@ from roughviz.plot.style import (
     Spec,
     alpha_line,
     alpha_targets,
+    axis,
     figure,
     label_at,
     level_line,
@@ -27,6 +29,8 @@ from roughviz.plot.style import (
 )
 
 _MOST_MOVES = 10
+_MOST_LABELLED = 20
+_MOST_LEVEL_LABELS = 6
 _WITH_A_DECISION = {
     "right": (later("right"), PASSING, "solid"),
     "wrong": (later("wrong"), CONTRAST, "dash"),
@@ -91,6 +95,60 @@ def _star(found: Evidence) -> Spec:
     }
 
 
+def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
+    """What each further attribute buys, with a star at the advice.
+
+    Parameters
+    ----------
+    found
+        From `recommend`.
+    chosen
+        A number of attributes, to be ringed.
+    """
+    table = found.prices()
+    advised = len(found.scales)
+    counts = table.index.tolist()
+    places = list(range(len(table)))
+    scores = table["score"].tolist()
+    curve = {
+        "type": "scatter",
+        "mode": "lines+markers+text" if len(table) <= _MOST_LABELLED else "lines+markers",
+        "x": places,
+        "y": scores,
+        "customdata": counts,
+        "text": ["" if count in (advised, chosen) else f"{score:.0%}" for count, score in table["score"].items()],
+        "textposition": "bottom center",
+        "hovertext": [safe(f"+ {added}: {score:.1%}") for added, score in zip(table["added"], scores, strict=True)],
+        "hoverinfo": "text",
+        "line": {"color": CORE, "width": 3},
+        "marker": {"size": 11},
+    }
+
+    def mark(count: int, name: str, marker: Spec) -> Spec:
+        place = counts.index(count)
+        label = tr("{name}: {score:.0%}", name=name, score=scores[place])
+        point = {"type": "scatter", "mode": "markers+text", "x": [place], "y": [scores[place]], "customdata": [count]}
+        return point | {"text": [label], "textposition": "top center", "marker": marker, "hoverinfo": "skip"}
+
+    traces = [curve, mark(advised, tr("advised"), {"symbol": "star", "size": 22, "color": CONTRAST})]
+    if chosen and chosen in counts and chosen != advised:
+        ring = {"symbol": "circle-open", "size": 24, "color": CONTRAST, "line": {"width": 3}}
+        traces.append(mark(chosen, tr("your choice"), ring))
+    labels = [f"{count}: +{safe(added, 16)}" for count, added in table["added"].items()]
+    across = axis(
+        tr("attributes kept, and the one that is added"),
+        tickvals=places,
+        ticktext=labels,
+        tickangle=0 if len(table) <= _MOST_LEVEL_LABELS else -25,
+        range=[-0.5, len(table) - 0.5],
+    )
+    room = max(0.02, 0.2 * (max(scores) - min(scores)))
+    down = axis(found.measure, tickformat=".0%", range=[min(scores) - room, max(scores) + 1.2 * room])
+    if max(scores) + 1.2 * room > 1:
+        down["labelalias"] = {f"{above}%": "" for above in range(101, 130)}
+    return figure(traces, 290, xaxis=across, yaxis=down, hovermode="x")
+
+
 def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure:
     """The tuned score after each move. A cross is the move that was refused.
 
@@ -102,8 +160,9 @@ def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure
         How many of its steps to draw. The default is all.
     """
     shown = found.steps[:steps]
-    scores = [(move.round.best or move.round.held).score for move in shown]
     refused = [move.round.best is not None and not move.is_made for move in shown]
+    scores = [move.score if move.is_made else (move.round.best or move.round.held).score for move in shown]
+    floors = [None if move.round.did == Did.GIVE_BACK else move.round.floor for move in shown]
     marker = {
         "size": 11,
         "symbol": ["x" if is_refused else "circle" for is_refused in refused],
@@ -121,17 +180,17 @@ def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure
     floor = {
         "type": "scatter",
         "mode": "lines+markers",
-        "y": [None, *(move.round.floor for move in shown[1:])],
+        "y": floors,
         "line": {"color": SPARE, "dash": "dash"},
         "marker": {"size": 4},
         "hoverinfo": "skip",
     }
     across = {
-        "title": {"text": tr("moves (dashed: the least allowed)") if len(shown) > 1 else tr("moves")},
+        "title": {"text": tr("moves (dashed: the least allowed)") if any(floors) else tr("moves")},
         "range": [-0.3, max(4, len(shown)) - 0.7],
         "dtick": 1 + len(shown) // 10,
     }
-    down: Spec = {"title": {"text": tr("tuned score")}, "tickformat": ".1%" if found.system.decision else ".2f"}
+    down: Spec = {"title": {"text": tr("tuned score")}, "tickformat": ".1%"}
     if len(shown) == 1:
         down["range"] = [scores[0] - 0.05, scores[0] + 0.05]
     return figure([course, floor], 250, xaxis=across, yaxis=down, font={"size": 12})
@@ -154,7 +213,7 @@ def moves(step: Move) -> go.Figure:
         "mode": "markers+text",
         "x": scores,
         "y": list(range(len(shown))),
-        "text": [score_text(step.system, score) for score in scores],
+        "text": [f"{score:.1%}" for score in scores],
         "textposition": "middle right",
         "marker": {"size": 11, "color": [OBJECT if move == step.round.best else tint(SPARE, 0.8) for move in shown]},
         "hoverinfo": "skip",
@@ -162,8 +221,9 @@ def moves(step: Move) -> go.Figure:
     note = ""
     if len(shown) < len(ranked):
         note = tr("Showing {shown:,} of {total:,} moves.", shown=len(shown), total=len(ranked))
-    low = min([*scores, step.round.floor])
-    high = max([*scores, step.round.floor])
+    floors = [] if step.round.floor is None else [step.round.floor]
+    low = min([*scores, *floors], default=0)
+    high = max([*scores, *floors], default=1)
     room = max(high - low, 0.01)
     return figure(
         [dots],
@@ -171,6 +231,6 @@ def moves(step: Move) -> go.Figure:
         note,
         xaxis={"range": [low - 0.1 * room, high + 0.6 * room], "visible": False},
         yaxis=ticks([names[move] for move in shown], 40) | {"range": [len(shown) - 0.5, -0.5]},
-        shapes=[upright_line(step.round.floor, SPARE)],
+        shapes=[upright_line(floor, SPARE) for floor in floors],
         font={"size": 12},
     )

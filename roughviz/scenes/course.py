@@ -96,7 +96,13 @@ COURSE = (
         "advice",
         later("Advice"),
         _MAY_GO,
-        (_STEPS, Tab("attributes", later("Each attribute")), Tab("compare", later("Side by side"))),
+        (
+            Tab("advice", later("The advice")),
+            Tab("attributes", later("Each attribute")),
+            Tab("compare", later("Side by side")),
+            Tab("raters", later("Raters")),
+            _STEPS,
+        ),
     ),
     Lesson(
         "approximations",

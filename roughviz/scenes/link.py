@@ -182,6 +182,7 @@ _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "set": _objects,
     "hand": _hand,
     "thresholds": lambda _, texts: list(check_thresholds([float(text) for text in texts])),
+    "point": _number_from_1,
     "rule": _number_from_1,
     "new": _cells,
     "tab": lambda _, texts: texts[-1],  # the course checks it against the page

@@ -65,6 +65,8 @@ class Linked:
     hand: str = ""
     """A scale for each attribute, as in 2-0-1, where 0 drops it."""
     thresholds: list[float] = field(default_factory=lambda: [0.0, 1.0])
+    point: int | None = None
+    """How many attributes are kept at the point of the price curve that was clicked."""
     rule: int = 1
     new: list[str] | None = None
     """The cells of an object to predict."""
@@ -364,4 +366,15 @@ class View(Linked):
 
 NAMING_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set", "new")
 """The linked fields that hold names or values of a system."""
-_OF_ONE_SYSTEM = (*NAMING_THE_DATA, "scale", "hand", "rule", "cuts", "compare_all", "new_objects", "voted_on", "corner")
+_OF_ONE_SYSTEM = (
+    *NAMING_THE_DATA,
+    "scale",
+    "hand",
+    "point",
+    "rule",
+    "cuts",
+    "compare_all",
+    "new_objects",
+    "voted_on",
+    "corner",
+)

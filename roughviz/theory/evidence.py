@@ -81,13 +81,15 @@ def left_out_in_turn(least: Bytes, decisions: Ints) -> dict[str, Floats]:
     return {"score": right, "right": right, "wrong": wrong, "open": left_open}
 
 
-def split_halves(least: Bytes) -> dict[str, Floats]:
-    """How much more often half of a cell is like its own other half than like half of another object's."""
-    deals, objects, _ = least.shape
+def split_halves(least: Bytes, objects: Ints) -> dict[str, Floats]:
+    """How much more often half of a cell is like its own other half than like half of another object's.
+
+    `objects` is how many take part in each split. The others have SIM 0.
+    """
     like_their_own = count_reaching(least.diagonal(axis1=1, axis2=2))[1:]
     like_another = count_reaching(least)[1:] - like_their_own
-    same = like_their_own / (deals * objects)
-    other = like_another / (deals * objects * (objects - 1))
+    same = like_their_own / max(1, objects.sum())
+    other = like_another / max(1, np.sum(objects * (objects - 1)))
     return {"score": same - other, "same": same, "other": other}
 
 

@@ -9,42 +9,47 @@ from functools import cache, reduce
 
 import numpy as np
 
-from roughviz.engine.hundredths import STEPS, Bytes, halves, in_hundredths, of_halves
-from roughviz.model.cells import Cells, Floats, Ints
+from roughviz.engine.hundredths import STEPS, Bytes, as_hundredths, matrices, of_halves
+from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
-from roughviz.model.system import System, check_seed
+from roughviz.model.system import System
 from roughviz.theory.evidence import DEALS, left_out_in_turn, split_halves
+from roughviz.theory.panel import Panel, in_drawing_order, most_ratings
 from roughviz.theory.ranking import SCORING
 from roughviz.theory.similarities import similarities_in
 
 _FEWEST_SAMPLED = 100
 
 
-def scorable(system: System) -> Ints:
-    """All objects where there is a decision, and else those that were rated more than once."""
+def is_scorable(system: System) -> Bools:
+    """All objects are where there is a decision, and else those that were rated more than once."""
     if system.decision:
-        return np.arange(len(system))
-    most_ratings = np.max([attribute.raw.sizes for attribute in system.attributes], axis=0)
-    return np.flatnonzero(most_ratings > 1)
+        return np.ones(len(system), np.bool_)
+    return most_ratings(system) > 1
 
 
 def has_score(system: System) -> bool:
-    return len(scorable(system)) > 1
+    return int(np.count_nonzero(is_scorable(system))) > 1
 
 
-def _sampled_rows(system: System, most_pairs: float, seed: int) -> Ints:
-    rows = scorable(system)
-    if len(rows) < 2:
+def drawn(system: System, most: int, seed: int) -> Ints:
+    """All scorable objects in a seeded order, or the `most` first of them."""
+    if not has_score(system):
         raise RoughvizError(later("A score needs a decision, or several ratings of each of at least two objects."))
+    rows = in_drawing_order(system, seed)
+    return np.asarray(rows[is_scorable(system)[rows]][:most])
+
+
+def affordable(system: System, most_pairs: float) -> int:
+    """How many objects a sample may have."""
     if system.decision:
         most = min(math.sqrt(most_pairs), most_pairs / STEPS / len(system.decision.classes))
     else:
         most = math.sqrt(most_pairs / DEALS)
-    shuffled = np.random.default_rng(check_seed(seed)).permutation(rows)
-    return np.sort(shuffled[: max(_FEWEST_SAMPLED, int(most))])
+    return max(_FEWEST_SAMPLED, int(most))
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,25 +57,26 @@ class Sample:
     system: System
     rows: Ints
     sims: Callable[[int, int], Bytes]
-    """For an attribute and a scale, SIM in hundredths: one matrix of the objects, or one for each deal into halves."""
+    """For an attribute and a scale, SIM in hundredths: one matrix of the objects, or one for each split into halves."""
+    counted: Bools
+    """By matrix and object, whether it takes part."""
 
     @staticmethod
-    def of(system: System, most_pairs: float, seed: int) -> Sample:
-        """All objects, or a seeded sample where there would be more pairs than that."""
+    def of(system: System, rows: Ints, seed: int) -> Sample:
         similarities = similarities_in(system)
-        rows = _sampled_rows(system, most_pairs, seed)
+        if system.decision:
 
-        @cache
-        def dealt(attribute: int) -> Cells:
-            random = np.random.default_rng([seed, attribute])
-            return halves(system.attributes[attribute].raw.take(rows), DEALS, random)
+            def of_objects(attribute: int, scale: int) -> Bytes:
+                return matrices(similarities.cells(attribute, scale), rows[None], rows[None], as_hundredths)
 
-        def sims(attribute: int, scale: int) -> Bytes:
-            if system.decision:
-                return in_hundredths(similarities.cells(attribute, scale), rows[None], rows[None])
-            return of_halves(system.ladders[attribute][scale - 1], dealt(attribute), DEALS, similarities.similarity)
+            return Sample(system, rows, of_objects, np.ones((1, len(rows)), np.bool_))
+        splits = Panel.of(system, rows).splits(DEALS, [seed])
 
-        return Sample(system, rows, sims)
+        def of_their_halves(attribute: int, scale: int) -> Bytes:
+            at_scale = system.ladders[attribute][scale - 1]
+            return of_halves(at_scale, splits.cells(attribute), splits.count, similarities.similarity, as_hundredths)
+
+        return Sample(system, rows, of_their_halves, splits.has_ratings)
 
     def remembering(self) -> Sample:
         return replace(self, sims=cache(self.sims))
@@ -82,15 +88,14 @@ class Sample:
         def sims(attribute: int, scale: int) -> Bytes:
             return self.sims(attribute, scale)[:, some].take(some, axis=2)
 
-        return Sample(self.system, self.rows[some], sims)
+        return Sample(self.system, self.rows[some], sims, self.counted[:, some])
 
     @property
     def decisions(self) -> Ints:
         return self.system.need_decision(later("This score")).codes[self.rows]
 
     def everything_similar(self) -> Bytes:
-        matrices = 1 if self.system.decision else DEALS
-        return np.full((matrices, len(self.rows), len(self.rows)), 100, np.uint8)
+        return np.asarray((self.counted[:, :, None] & self.counted[:, None, :]) * np.uint8(100))
 
     def sims_by_attribute(self, choice: Choice) -> Iterable[Bytes]:
         return (self.sims(attribute, choice[attribute]) for attribute in tracked(choice.attributes, SCORING))
@@ -102,4 +107,4 @@ class Sample:
     def curves(self, least: Bytes) -> dict[str, Floats]:
         if self.system.decision:
             return left_out_in_turn(least, self.decisions)
-        return split_halves(least)
+        return split_halves(least, self.counted.sum(axis=1))

@@ -7,6 +7,7 @@ from typing import Any
 
 import roughviz as rv
 from roughviz.engine.cache import Cache
+from roughviz.explain.terms import title_of
 from roughviz.model.language import later, tr
 from roughviz.model.words import exact, quoted
 from roughviz.scenes.view import View
@@ -77,9 +78,15 @@ def _aside(key: Hashable, make: Callable[[], Any]) -> Future[Any]:
 
 
 def _suggestion(view: View, alpha: float) -> str:
+    """It says what it is for, since the advice may be for another similarity and other attributes."""
+    blanks = {"alpha": exact(alpha), "similarity": title_of(view.system)}
+    if view.attributes is None:
+        blanks["attributes"] = tr("all attributes")
+    else:
+        blanks["attributes"] = tr("the chosen attributes")
     if view.system.depth == 1:
-        return tr("★ Suggested α: {alpha}", alpha=exact(alpha))
-    return tr("★ Suggested α at scale {scale}: {alpha}", scale=view.scale, alpha=exact(alpha))
+        return tr("★ {alpha} suits {similarity} on {attributes}", **blanks)
+    return tr("★ {alpha} suits {similarity} on {attributes} at scale {scale}", scale=view.scale, **blanks)
 
 
 def _track(system: rv.System, preserve: str | None, search: str) -> list[tuple[float, bool]]:

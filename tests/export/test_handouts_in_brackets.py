@@ -50,6 +50,7 @@ def every_figure(system):
         "graph": [(system,), (system, None, [name], 1, None, (first, second), "relation")],
         "entropy": [(system,), (system, None, None, 0.8)],
         "moves": [(step,) for step in advice.steps],
+        "prices": [(advice,), (advice, 1)] if advice.is_supported else [],
         "recommendation": [(advice,), (advice, 1)],
         "pair": [(one, first, second, name, system.depth) for one in (system, system.with_similarity("earth-mover"))],
         "scores": [(step,) for step in rv.analyze(system).steps],

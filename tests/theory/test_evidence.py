@@ -1,7 +1,4 @@
-"""Signal, scores and the recommendation."""
-
-import json
-from dataclasses import replace
+"""Signal and scores."""
 
 import numpy as np
 import pandas as pd
@@ -10,7 +7,7 @@ from helpers import notes
 from scipy import stats
 
 import roughviz as rv
-from roughviz.model.system import Decision
+from roughviz.io.files import BUNDLE
 
 SUSPICION = rv.example("nodules-suspicion")
 
@@ -29,7 +26,7 @@ def loaded(table, **options):
 
 
 def test_signal_on_the_examples():
-    assert rv.signal(rv.example("phones")).p.tolist()[:2] == pytest.approx([0.00048, 0.00089], abs=6e-6)
+    assert rv.signal(rv.example("phones")).p.tolist()[:2] == pytest.approx([0.00048, 0.0015], rel=0.03)
     p = rv.signal(rv.example("nodules")).p
     assert p[p > 0.05].round(2).to_dict() == {"internalStructure": 0.47}
     assert rv.signal(rv.example("wine")).p.isna().all()
@@ -41,7 +38,12 @@ def test_signal_agrees_with_scipy(seed):
     table["word"] = table.body.map(lambda score: "abcdefghij"[int(score)])
     found = rv.signal(loaded(table)).p
     assert found["acid"] == pytest.approx(stats.kruskal(*(rows for _, rows in table.groupby("wine").acid)).pvalue)
-    assert found["word"] == pytest.approx(stats.chi2_contingency(pd.crosstab(table.wine, table.word)).pvalue)
+    z = pd.get_dummies(table.word).astype(float)
+    z -= z.mean()
+    c = (z.T @ z).to_numpy()
+    e = np.trace(c) ** 2 / np.trace(c @ c)
+    between = sum(len(rows) * (rows.mean() ** 2).sum() for _, rows in z.groupby(table.wine))
+    assert found["word"] == pytest.approx(stats.chi2.sf(69 * e * between / np.trace(c), 11 * e))
     assert found["flat"] == 1
     assert rv.signal(loaded(table[:19])).p.isna().all()
 
@@ -95,34 +97,40 @@ def test_dice_are_named_and_not_recommended():
     assert result.answer.startswith("Caution: this answer uses dice")
 
 
-def test_noise_supports_no_recommendation():
-    assert "support no recommendation" in rv.recommend(loaded(panel(1, differences=0))).paragraph
+def test_signal_in_the_jams():
+    jams = rv.example("jams")
+    p = rv.signal(jams).p
+    assert [p.sweet, p.sour, p.shiny] == pytest.approx([0.0099, 0.034, 0.72], rel=0.02)
+    assert p.firm < 0.00001
+    pooled = rv.load(BUNDLE / "data/ratings/jams.csv", id="jam", ignore=["taster"], quiet=True)
+    assert rv.signal(pooled).p.firm == pytest.approx(0.11, abs=0.005)
 
 
-@pytest.mark.parametrize("binning", [rv.Raw(), rv.ChiMerge()])
-def test_with_shuffled_decisions_cross_validation_stays_at_the_baseline(binning):
-    wine, gains = rv.example("wine-raw"), []
-    for seed in range(4):
-        labels = tuple(np.random.default_rng(seed).permutation(wine.decision.labels).tolist())
-        system = replace(wine, decision=Decision("d", labels)).with_scales(dict.fromkeys(wine.names, binning))
-        found = rv.recommend(system)
-        assert "support no recommendation" in found.paragraph
-        gains.append(found.validation.recommended - found.validation.baseline)
-    assert -0.08 < np.mean(gains) < 0.02
+def residual_squares(columns, y):
+    x = np.column_stack([pd.get_dummies(column).astype(float) for column in columns])
+    return ((y - x @ np.linalg.lstsq(x, y, rcond=None)[0]) ** 2).sum(), len(y) - np.linalg.matrix_rank(x)
 
 
-def test_each_move_is_the_best_and_within_one_standard_error():
-    found, highest = rv.recommend(SUSPICION), 0
-    assert found.similarity == "earth-mover"
-    for step in found.steps:
-        floor = highest - (highest * (1 - highest) / 869) ** 0.5
-        assert step.score == rv.evidence(found.system, scale=step.held).score >= floor
-        assert not step.scores or step.is_made == (max(step.scores.values()) >= floor)
-        assert not step.is_made or step.score == max(step.scores.values())
-        highest = max(highest, step.score)
-    assert found.validation[:2] == pytest.approx((0.886, 0.870), abs=0.03)
-    assert "reduct" not in found.paragraph
-    assert list(rv.plot.recommendation(found).data[0].y[:-1]) == [step.score for step in found.steps[:-1]]
+@pytest.mark.parametrize("seed", range(4))
+def test_with_raters_signal_is_the_f_test_of_a_two_way_analysis(seed):
+    table = panel(seed, 0.3).assign(who=np.tile(list("abcdefgh"), 12)).sample(70, random_state=seed)
+    with_wines, freedom = residual_squares([table.who, table.wine], table.acid.to_numpy())
+    without, more_freedom = residual_squares([table.who], table.acid.to_numpy())
+    f = (without - with_wines) / (more_freedom - freedom) / (with_wines / freedom)
+    assert rv.signal(loaded(table, rater="who")).p.acid == pytest.approx(stats.f.sf(f, more_freedom - freedom, freedom))
+
+
+def test_a_few_objects_rated_twice_in_agreement_show_signal():
+    wines = [*range(100), *range(20)]
+    scores = np.random.default_rng(0).integers(1, 8, 100)[wines]
+    assert rv.signal(loaded(pd.DataFrame({"wine": wines, "acid": scores}))).signal.acid == "yes"
+
+
+def test_rare_words_with_uneven_numbers_of_raters_seldom_show_signal():
+    wines = np.repeat(np.arange(40), [2, 12] * 20)
+    words = np.random.default_rng(0).choice(["usual", "odd", "odder"], (len(wines), 300), p=[0.96, 0.02, 0.02])
+    table = pd.DataFrame(words).add_prefix("word").assign(wine=wines)
+    assert (rv.signal(loaded(table)).signal == "yes").mean() <= 0.1
 
 
 def test_a_large_table_is_scored_on_a_sample_that_is_stated():
@@ -132,44 +140,3 @@ def test_a_large_table_is_scored_on_a_sample_that_is_stated():
 def test_a_judge_who_skipped_objects_is_pointed_out():
     table = panel(0).assign(who=np.tile(np.arange(1, 9), 12)).sample(80, random_state=0)
     assert "who shows no signal and never repeats" in notes(loaded(table))
-
-
-def test_the_command_line_and_the_report_give_the_same_advice(run):
-    expected = rv.recommend(rv.example("nodules"))
-    values = json.loads(run("analyze", "nodules", "--recommend", "--json")[1])
-    assert (values["similarity"], values["no_signal"]) == ("hellinger", ["internalStructure"])
-    assert (values["recommendation"]["alpha"], values["recommendation"]["scales"]) == (expected.alpha, expected.scales)
-    assert expected.paragraph in run("analyze", "nodules", "--recommend")[1]
-    assert expected._repr_html_() in rv.report(rv.analyze(rv.example("nodules")))
-    assert "The only reduct is {fluency}" in run("analyze", "phones", "--similarity", "earth-mover")[1]
-
-
-def with_validation(advice, **shares):
-    changed = replace(advice)
-    vars(changed)["validation"] = advice.validation._replace(**shares)
-    return changed
-
-
-def test_support_needs_two_standard_errors():
-    advice = rv.recommend(rv.example("wine"))
-    error = (0.4 * 0.6 / 178) ** 0.5
-    supported = [with_validation(advice, baseline=0.4, recommended=0.4 + n * error).is_supported for n in (1.9, 2.1)]
-    assert supported == [False, True]
-    ratings = rv.recommend(rv.example("nodules"))
-    for errors, is_supported in ((1.9, False), (2.1, True)):
-        score = errors**2 / (ratings.objects + errors**2)  # so that s = errors · √(s(1 − s)/n)
-        last = replace(ratings.rounds[-1], held=replace(ratings.rounds[-1].held, score=score))
-        assert replace(ratings, rounds=(last,)).is_supported == is_supported
-
-
-def test_the_paragraph_quotes_the_figures_that_were_held_out():
-    advice = with_validation(rv.recommend(rv.example("wine")), recommended=0.71, everything=0.63, baseline=0.22)
-    assert "this method gets 71% right. All attributes get 63%" in advice.paragraph
-    assert "commonest decision gets 22%" in advice.paragraph
-    assert advice.held_out().iloc[:, 1].tolist() == ["63.0%", "71.0%", "22.0%"]
-
-
-def test_with_no_decision_the_paragraph_gives_both_scores():
-    advice = rv.recommend(rv.example("nodules"))
-    scores = [rv.evidence(advice.system, scale=scale).score for scale in (advice.scales, 1)]
-    assert "this choice scores {:.3f}, and all attributes score {:.3f}".format(*scores) in advice.paragraph

@@ -142,7 +142,7 @@ def test_a_link_within_the_app_and_the_back_button_are_followed(tab, address):
 
 def test_one_click_takes_the_suggested_alpha(tab, address):
     visit(tab, f"{address}/tune-alpha?example=nodules&tab=score&similarity=earth-mover&alpha=0.9")
-    click(tab, "★ Suggested α at scale 1: 0.5")
+    click(tab, "★ 0.5 suits earth mover's similarity on all attributes at scale 1")
     agree_on(tab, "0.5")
 
 

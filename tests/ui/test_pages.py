@@ -371,8 +371,7 @@ def test_the_rows_of_the_boundary_are_lit_in_the_data():
     assert re.findall('<th class="lit-row">(.*?)</th>', html) == ["8", "9"]
 
 
-def test_advice_that_is_in_use_says_where_to_see_it():
-    test = visit("advice", example="nodules")
-    assert "advice is in use" not in said(test)
-    next(button for button in test.button if button.label == "Use this").click().run()
-    assert "advice is in use" in said(test.run())
+def test_advice_opens_on_the_paragraph_and_a_link_keeps_the_point_that_was_clicked():
+    assert "Keep 3 of the 4 attributes" in said(visit("advice", example="jams"))
+    assert "your choice, and not the advice. Keep 2 of the 4" in said(visit("advice", example="jams", point=2))
+    assert "Keep 3 of the 4 attributes" in said(visit("advice", example="jams", point=9))

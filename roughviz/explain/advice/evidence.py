@@ -11,7 +11,7 @@ from roughviz.model.markup import as_text, paragraphs
 from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import exact, sentences
 from roughviz.theory.evidence import best_alpha, standard_error
-from roughviz.theory.sample import Sample, scorable
+from roughviz.theory.sample import Sample, affordable, drawn, is_scorable
 
 ALPHAS = [hundredths / 100 for hundredths in range(1, 101)]
 _MOST_PAIRS = 1e7
@@ -26,23 +26,18 @@ _HEADINGS = {
 }
 
 
-def score_text(system: System, score: float, more_places: int = 0) -> str:
-    if system.decision:
-        return f"{score:.{1 + more_places}%}"
-    return f"{score:.{3 + more_places}f}"
+def score_text(system: System, score: float) -> str:
+    return f"{score:.1%}" if system.decision else f"{score:z.3f}"
 
 
-def scores_apart(system: System, first: float, second: float) -> tuple[str, str]:
-    """With more places where two different scores would read the same."""
-    for more_places in range(9):
-        texts = score_text(system, first, more_places), score_text(system, second, more_places)
-        if texts[0] != texts[1]:
-            return texts
-    return score_text(system, first), score_text(system, second)
+def shares_apart(first: float, second: float) -> tuple[str, str]:
+    """In per cent, with more places where two different shares would read the same."""
+    pairs = [(f"{first:.{places}%}", f"{second:.{places}%}") for places in range(1, 10)]
+    return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
 
 
 def sample_sentence(system: System, objects: int) -> str:
-    possible = len(scorable(system))
+    possible = int(np.count_nonzero(is_scorable(system)))
     said = []
     if objects < possible:
         said.append(
@@ -138,7 +133,8 @@ def evidence(system: System, attributes: Names = None, scale: Scales = 1, seed: 
     """The score of every α, and the suggested one.
 
     With a decision, the score is the share that `leave_one_out` gets right. Without one, each cell is dealt into two
-    halves, and the score is how much more often an object's halves are similar than halves of different objects.
+    halves, by rater where they are known. The score is how much more often an object's halves are similar than halves
+    of different objects.
 
     Parameters
     ----------
@@ -155,6 +151,7 @@ def evidence(system: System, attributes: Names = None, scale: Scales = 1, seed: 
     check_system(system)
     choice = system.choose(attributes, scale)
     most_pairs = _MOST_PAIRS if system.decision else 2 * _MOST_PAIRS
-    sample = Sample.of(system, min(most_pairs, _MOST_WORK / max(1, len(choice.attributes))), seed)
+    objects = affordable(system, min(most_pairs, _MOST_WORK / max(1, len(choice.attributes))))
+    sample = Sample.of(system, drawn(system, objects, seed), seed)
     baseline = float(np.bincount(sample.decisions).max() / len(sample.rows)) if system.decision else 0.0
     return Evidence(system, sample.curves(sample.least(choice)), len(sample.rows), baseline)

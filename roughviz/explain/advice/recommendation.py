@@ -1,37 +1,37 @@
 """What to do with a table: a similarity, an α, the attributes worth keeping, and how sure that is."""
 
-from dataclasses import dataclass
-from statistics import fmean
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from roughviz.algorithms.recommend import Round, Scored, rounds, scored, start
-from roughviz.algorithms.validation import FOLDS, RESAMPLES, cross_validated, resampled
-from roughviz.explain.advice.advice_steps import Move, Moves
-from roughviz.explain.advice.evidence import sample_sentence, score_text
+from roughviz.algorithms.advice import Judged, Search, SearchOnDecisions, search_for_advice
+from roughviz.algorithms.advice_facts import Scored
+from roughviz.algorithms.advice_on_decisions import scored
+from roughviz.explain.advice.advice_steps import Moves
+from roughviz.explain.advice.evidence import evidence, score_text
+from roughviz.explain.advice.paragraph import confused, paragraph, what_to_keep
 from roughviz.explain.advice.signal import signal
 from roughviz.explain.reduction.analysis import analyze
-from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import title_of, written
 from roughviz.model import limits
+from roughviz.model.choice import Choice
+from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, paragraphs
 from roughviz.model.own_similarity import Function
-from roughviz.model.system import SIMILARITY_NAMES, System, check_system
+from roughviz.model.system import System, check_seed, check_system
 from roughviz.model.words import exact, listing, sentences
-from roughviz.theory.evidence import standard_error
 from roughviz.theory.sample import Sample, has_score
+from roughviz.theory.similarities import alpha_matters
 
 MOST_ATTRIBUTES = 100
-_MOST_PAIRS = 9e6
-_MOST_WORK = 5e8
 
 
 class Validation(NamedTuple):
-    """How the whole procedure does on objects that are held out.
+    """How the whole procedure does on objects that are held out, by the vote in the classes.
 
     Attributes
     ----------
@@ -47,15 +47,19 @@ class Validation(NamedTuple):
     attributes: float
 
 
-def _most_pairs(system: System) -> float:
-    return min(_MOST_PAIRS, _MOST_WORK / (sum(system.depths) * max(4, len(system.names))))
+class Alternative(NamedTuple):
+    """Another point of a recommendation's price curve.
 
+    Attributes
+    ----------
+    sentence
+        What to keep, and how that compares with the advice.
+    as_system
+        Those attributes alone, with the similarity and α that suit them.
+    """
 
-def _samples(system: System, seed: int) -> list[Sample]:
-    """One for each similarity. The system's own comes first."""
-    others = [name for name in SIMILARITY_NAMES if name != system.similarity and len(system) <= limits.OBJECTS]
-    systems = [system, *map(system.with_similarity, others)]
-    return [Sample.of(one, _most_pairs(system), seed).remembering() for one in systems]
+    sentence: str
+    as_system: System
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -64,24 +68,11 @@ class Recommendation:
 
     Attributes
     ----------
-    given, system
-        The system as it was given, and under the recommended similarity.
-    seed
-        Of the halves, the folds and the samples.
-    objects
-        How many were scored.
-    rounds
+    search
         What the search reported. `steps` puts it into words.
-    score_of_all
-        The tuned score of all attributes at scale 1, under the recommended similarity.
     """
 
-    given: System
-    system: System
-    seed: int
-    objects: int
-    rounds: tuple[Round, ...]
-    score_of_all: float
+    search: Search
 
     def __repr__(self) -> str:
         return self.paragraph
@@ -90,122 +81,140 @@ class Recommendation:
         return as_text(paragraphs([self.paragraph]))
 
     @property
-    def _found(self) -> Scored:
-        return self.rounds[-1].held
+    def system(self) -> System:
+        """The whole system, under the recommended similarity."""
+        return self.search.system
+
+    @property
+    def seed(self) -> int:
+        """Of the halves, the folds and the samples."""
+        return self.search.seed
 
     @property
     def similarity(self) -> str | Function:
         """The one to use."""
         return self.system.similarity
 
-    @property
+    @cached_property
     def alpha(self) -> float:
         """The one to use."""
-        return self._found.alpha
+        return self.search.found.alpha or self._suggested_alpha(self.search.found.choice)
+
+    def _suggested_alpha(self, choice: Choice) -> float:
+        return evidence(self.system, scale=self.system.named(choice), seed=self.seed).alpha
 
     @property
     def scales(self) -> dict[str, int]:
         """The attributes to keep, with their scales."""
-        return self.system.named(self._found.choice)
+        return self.system.named(self.search.found.choice)
 
     @property
     def score(self) -> float:
-        """The score that it was tuned on, which flatters it. For a forecast, see `validation`."""
-        return self._found.score
+        """The share of the objects that are predicted or recognised. It was tuned on these data, so see `judged`."""
+        return self.search.found.score
 
     @cached_property
     def steps(self) -> Moves:
         """How it was found."""
-        befores = [None, *(found.held.choice for found in self.rounds)]
-        return Moves(Move(self.system, found, before) for found, before in zip(self.rounds, befores, strict=False))
+        return Moves(self.system, self.search.rounds)
 
-    @cached_property
+    @property
+    def judged(self) -> Judged | None:
+        """The figures on data held out, where there are enough data for a test."""
+        return self.search.judged
+
+    @property
     def validation(self) -> Validation | None:
-        """Stratified five-fold cross-validation of the whole procedure, where there is a decision."""
-        if not self.system.decision or self.objects < 3:
-            return None
-        folds = list(cross_validated(_samples(self.given, self.seed), _most_pairs(self.given), self.seed))
-        return Validation(
-            everything=sum(fold.everything for fold in folds) / self.objects,
-            recommended=sum(fold.recommended for fold in folds) / self.objects,
-            baseline=sum(fold.commonest for fold in folds) / self.objects,
-            attributes=fmean(fold.attributes_kept for fold in folds),
-        )
+        """Stratified five-fold cross-validation of the vote in the classes, where there is a decision."""
+        voted = self.search.voted if isinstance(self.search, SearchOnDecisions) else None
+        return Validation(voted.all, voted.kept, voted.baseline, voted.attributes) if voted else None
 
     @property
     def is_supported(self) -> bool:
-        """Whether it beats chance by two standard errors."""
-        if not self.scales:
-            return False
-        if not self.system.decision:
-            return self.score > 2 * standard_error(self.score, self.objects)
-        found = self.validation
-        if found is None:
-            return False
-        return found.recommended - found.baseline > 2 * standard_error(found.baseline, self.objects)
+        """Whether the data hold clearly more than chance would give."""
+        return self.search.is_supported
 
     @property
     def paragraph(self) -> str:
         """The advice, and how far to trust it."""
-        sample = sample_sentence(self.system, self.objects)
-        if self.is_supported:
-            return sentences(self._advice, *about_distances(self.system, self.scales), self._trust, sample)
-        none = tr("These data support no recommendation.")
-        return sentences(none, self._why_none, tr("More objects or ratings may help."), sample)
+        return paragraph(self.search, self.alpha)
 
     @property
-    def _why_none(self) -> str:
-        if self.validation:
-            return tr(
-                "On objects held out, this method gets {recommended:.0%} right, and always giving the commonest "
-                "decision gets {baseline:.0%}.",
-                **self.validation._asdict(),
-            )
+    def summary(self) -> str:
+        """What the search chose, before any test on data held out."""
+        return what_to_keep(self.system, self.search.found.choice, self.alpha) if self.scales else ""
+
+    def _need_support(self) -> None:
+        if not self.is_supported:
+            raise RoughvizError(later("These data support no recommendation."))
+
+    def _as_system(self, choice: Choice, alpha: float, title: str, description: str) -> System:
+        reduced = self.system.reduced(self.system.named(choice))
+        own_alpha = alpha if alpha_matters(self.system) else reduced.alpha
+        return replace(reduced, alpha=own_alpha, title=title, description=description)
+
+    @property
+    def as_system(self) -> System:
+        """The kept attributes alone, each at its scale, with this similarity and α. Its description is the advice."""
+        self._need_support()
+        title = tr("{title}, as advised", title=self.system.title) if self.system.title else tr("As advised")
+        description = sentences(tr("This system follows the advice on the whole table."), self.paragraph)
+        return self._as_system(self.search.found.choice, self.alpha, title, description)
+
+    @property
+    def measure(self) -> str:
+        """What the price curve shows."""
         if self.system.decision:
-            return tr("There are too few objects to hold any out for a test.")
-        return tr("The best choice that was found does not tell the objects apart clearly better than chance.")
+            return tr("right by a tree")
+        return tr("objects recognised")
 
-    @property
-    def _advice(self) -> str:
-        use = tr("Use {similarity} at α = {alpha}.", similarity=title_of(self.system), alpha=exact(self.alpha))
-        names = listing(map(self._with_scale, self.scales), 12)
-        if len(self.scales) == len(self.system.names):
-            return sentences(use, tr("Keep every attribute: {names}.", names=names))
-        keep = tr(
-            "Keep {kept} of the {attributes} attributes: {names}.",
-            kept=len(self.scales),
-            attributes=len(self.system.names),
-            names=names,
-        )
-        return sentences(use, keep)
+    def prices(self) -> pd.DataFrame:
+        """What each further attribute buys: by the number kept, those that were `added`, and the `score`."""
+        self._need_support()
+        rows = {}
+        before: set[str] = set()
+        for point in self.search.prices:
+            names = self.system.named(point.choice)
+            rows[len(names)] = (listing([name for name in names if name not in before], 3), point.score)
+            before = set(names)
+        return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="attributes"), ["added", "score"])
 
-    def _with_scale(self, name: str) -> str:
-        if self.scales[name] == 1:
-            return name
-        return tr("{attribute} (at scale {scale})", attribute=name, scale=self.scales[name])
+    def keeping(self, attributes: int) -> Alternative:
+        """The choice at another point of the price curve.
 
-    @property
-    def _trust(self) -> str:
-        if self.validation:
-            return tr(
-                "On objects held out for testing, this method gets {recommended:.0%} right. All attributes get "
-                "{everything:.0%}, and always giving the commonest decision gets {baseline:.0%}.",
-                **self.validation._asdict(),
+        Parameters
+        ----------
+        attributes
+            How many to keep: one of the numbers in `prices`.
+        """
+        self._need_support()
+        points = {len(point.choice.attributes): point for point in self.search.prices}
+        if attributes not in points:
+            raise RoughvizError(
+                later("The price curve has no point for {attributes} attributes.", attributes=repr(attributes))
             )
-        return tr(
-            "On halves of the ratings, this choice scores {score}, and all attributes score {score_of_all}. It was "
-            "made on these same ratings, so also check how often random samples keep each attribute.",
-            score=score_text(self.system, self.score),
-            score_of_all=score_text(self.system, self.score_of_all),
+        if attributes == len(self.scales):
+            return Alternative(self.paragraph, self.as_system)
+        choice = points[attributes].choice
+        alpha = self._suggested_alpha(choice)
+        sentence = sentences(
+            tr("This is your choice, and not the advice."),
+            what_to_keep(self.system, choice, alpha),
+            tr(
+                "On the price curve it scores {score:.1%}, and the advice scores {advised:.1%}. It has not been tested "
+                "on data held out.",
+                score=points[attributes].score,
+                advised=self.search.worth,
+            ),
+            confused(self.system, choice, alpha),
         )
-
-    @cached_property
-    def _times_kept(self) -> list[int]:
-        choices = [found.choice for found in resampled(_samples(self.given, self.seed), self.seed)]
-        return [int(times) for times in np.count_nonzero(choices, axis=0)]
+        title = trn("{count:,} attribute", "{count:,} attributes", attributes)
+        if self.system.title:
+            title = tr("{title}, {attributes}", title=self.system.title, attributes=title)
+        return Alternative(sentence, self._as_system(choice, alpha, title, sentence))
 
     def attributes(self, printed: bool = False) -> pd.DataFrame:
-        """Each attribute's signal, what to do with it, and the share of resamples that keep it.
+        """Each attribute's signal and, where there is advice, what to do with it and the share of tests that keep it.
 
         Parameters
         ----------
@@ -213,54 +222,71 @@ class Recommendation:
             Whether the table is for reading, as in `signal`.
         """
         table = signal(self.system, printed)
-        advice = [
-            tr("keep, scale {scale}", scale=self.scales[name]) if name in self.scales else tr("drop")
-            for name in self.system.names
-        ]
+        advice = [self._advice_on(name) for name in self.system.names]
+        choices = self.search.choices_in_tests if self.is_supported else []
+        times_kept = np.count_nonzero(np.reshape(choices, (len(choices), len(table))), axis=0)
         if not printed:
-            return table.assign(advice=advice, kept=np.array(self._times_kept) / RESAMPLES)
-        table[tr("advice")] = advice
-        table[tr("kept")] = [tr("{some} of {all}", some=times, all=RESAMPLES) for times in self._times_kept]
+            return table.assign(advice=advice, kept=times_kept / (len(choices) or np.nan))
+        if self.is_supported:
+            table[tr("advice")] = advice
+        if choices:
+            table[tr("kept")] = [tr("{some} of {all}", some=times, all=len(choices)) for times in times_kept]
         return table
 
+    def _advice_on(self, name: str) -> str:
+        if not self.is_supported:
+            return ""
+        return tr("keep, scale {scale}", scale=self.scales[name]) if name in self.scales else tr("drop")
+
     def side_by_side(self, alpha: float | None = None) -> pd.DataFrame:
-        """The tuned scores of each similarity, the recommendation, and the reduct at `alpha`."""
-        samples = _samples(self.given, self.seed)
-        result = analyze(self.given, alpha, keep=1)
-        rows = {}
-        for sample in samples:
-            label = tr("all attributes, {similarity}", similarity=title_of(sample.system))
-            rows[label] = scored(sample, sample.system.choose())
-        rows[tr("recommended, {similarity}", similarity=title_of(self.system))] = self._found
-        blanks = {"alpha": exact(result.alpha), "similarity": title_of(self.given)}
+        """The scores of `evidence` for each similarity, for the recommendation and for the reduct.
+
+        Parameters
+        ----------
+        alpha
+            At which the reduct is found. The default is the system's own, or 0.5.
+        """
+        samples = self.search.samples()
+        own = samples[0]
+        result = analyze(own.system, alpha, keep=1)
+        rows = [(tr("all attributes"), one.system, scored(one, one.system.choose())) for one in samples]
+        if self.is_supported:
+            advised = next(one for one in samples if one.system.similarity == self.similarity)
+            choice = self.search.found.choice
+            rows.append((tr("recommended"), self.system, _scored_at(advised, choice, self.alpha)))
         if result.is_reduct:
-            label = tr("the reduct at α = {alpha}, {similarity}, at its best α", **blanks)
+            label = tr("the reduct at α = {alpha}", alpha=exact(result.alpha))
         else:
-            label = tr("the search's answer at α = {alpha}, {similarity}, at its best α", **blanks)
-        rows[label] = scored(samples[0], result.choice)
-        hundredth = max(1, round(100 * result.alpha))
-        scores = samples[0].curves(samples[0].least(result.choice))["score"]
-        rows[tr("the same, at its own α")] = Scored(result.choice, hundredth / 100, scores[hundredth - 1])
+            label = tr("the search's answer at α = {alpha}", alpha=exact(result.alpha))
+        rows.append((label, own.system, _scored_at(own, result.choice, result.alpha)))
+        rows.append((tr("the same, at its best α"), own.system, scored(own, result.choice)))
         cells = [
-            (written(self.system, row.choice), exact(row.alpha), score_text(self.system, row.score))
-            for row in rows.values()
+            (title_of(system), written(system, row.choice), exact(row.alpha or 1), score_text(system, row.score))
+            for _, system, row in rows
         ]
-        return pd.DataFrame(cells, list(rows), [tr("attributes"), "α", tr("tuned score")])
+        headings = [tr("similarity"), tr("attributes"), "α", tr("tuned score")]
+        return pd.DataFrame(cells, [label for label, *_ in rows], headings)
 
     def held_out(self) -> pd.DataFrame:
-        """`validation` as a table."""
-        found = self.validation
-        if found is None:
+        """`judged` as a table, with `validation` where α matters."""
+        judged = self.judged
+        if judged is None:
             return pd.DataFrame()
-        rows = {
-            tr("all attributes"): (str(len(self.system.names)), found.everything),
-            tr("recommended"): (tr("{mean:.1f} on average", mean=found.attributes), found.recommended),
-            tr("the commonest decision"): ("0", found.baseline),
+        baseline = tr("the commonest decision") if self.system.decision else tr("chance")
+        columns = {
+            tr("attributes"): [str(len(self.system.names)), tr("{mean:.1f} on average", mean=judged.attributes), "0"],
+            self.measure: [f"{share:.1%}" for share in (judged.all, judged.kept, judged.baseline)],
         }
-        cells = [(attributes, f"{share:.1%}") for attributes, share in rows.values()]
-        folds = min(FOLDS, self.objects)
-        right = trn("right, over {count} fold held out", "right, over {count} folds held out", folds)
-        return pd.DataFrame(cells, list(rows), [tr("attributes"), right])
+        if self.validation and alpha_matters(self.system):
+            columns[tr("right by the vote in the classes")] = [f"{share:.1%}" for share in self.validation[:3]]
+        tests = trn("{count} test on data held out", "{count} tests on data held out", judged.tests)
+        return pd.DataFrame(columns, pd.Index([tr("all attributes"), tr("chosen in this way"), baseline], name=tests))
+
+
+def _scored_at(sample: Sample, choice: Choice, alpha: float) -> Scored:
+    """At the nearest hundredth."""
+    hundredth = max(1, round(100 * alpha))
+    return Scored(choice, sample.curves(sample.least(choice))["score"][hundredth - 1], hundredth / 100)
 
 
 def can_recommend(system: System) -> bool:
@@ -268,10 +294,10 @@ def can_recommend(system: System) -> bool:
 
 
 def recommend(system: System, seed: int | None = None) -> Recommendation:
-    """A similarity, an α, and the attributes and scales that score about as well as any.
+    """A similarity, an α, and the attributes and scales that are worth keeping, tested on data held out.
 
-    It starts from the attributes that show `signal`. It then drops one or makes one coarser, for as long as the best
-    score of `evidence` stays within one standard error of the best so far.
+    With no decision, it keeps the attributes by which some raters best recognise the objects that other raters
+    describe. With one, it gives up attributes and detail for as long as the classes and a decision tree still predict.
 
     Parameters
     ----------
@@ -287,10 +313,4 @@ def recommend(system: System, seed: int | None = None) -> Recommendation:
     """
     check_system(system)
     limits.at_most(MOST_ATTRIBUTES, len(system.names), later("attributes for a recommendation"))
-    seed = system.seed if seed is None else seed
-    samples = _samples(system, seed)
-    best, first = start(samples)
-    sample = samples[best]
-    everything = system.choose()
-    of_all = first if first.choice == everything else scored(sample, everything)
-    return Recommendation(system, sample.system, seed, len(sample.rows), tuple(rounds(sample, first)), of_all.score)
+    return Recommendation(search_for_advice(system, check_seed(system.seed if seed is None else seed)))

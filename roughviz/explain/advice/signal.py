@@ -9,9 +9,9 @@ from roughviz.engine.cache import ACROSS_ALPHA
 from roughviz.model.language import later, tr, trn
 from roughviz.model.system import System, check_system
 from roughviz.model.words import listing
-from roughviz.theory.signal import LEVEL, p_value, without_signal
+from roughviz.theory.signal import LEVEL, p_of, signal_test, without_signal
 
-_TESTS = {"Kruskal-Wallis": later("Kruskal-Wallis"), "χ²": "χ²"}
+_TESTS = {"Kruskal-Wallis": later("Kruskal-Wallis"), "χ²": "χ²", "F": "F", "": ""}
 _VERDICTS = {"yes": later("yes"), "no": later("no"), "not judged": later("not judged")}
 
 
@@ -36,8 +36,9 @@ def printed_p(p: float) -> str:
 def signal(system: System, printed: bool = False) -> pd.DataFrame:
     """For each attribute, whether objects differ more than the ratings within one object do.
 
-    The test is Kruskal-Wallis for numbers and ordered words, and χ² for other words. With p above 0.05 there is no
-    signal. With one rating in each cell, or fewer than 20 in all, p is NaN.
+    Where the raters are known, the test is the F test of an analysis of variance on objects and raters. Elsewhere it is
+    Kruskal-Wallis for numbers and ordered words, and a χ² test for other words. With p above 0.05 there is no signal.
+    With one rating in each cell, or fewer than 20 in all, p is NaN.
 
     Parameters
     ----------
@@ -48,14 +49,15 @@ def signal(system: System, printed: bool = False) -> pd.DataFrame:
 
     Examples
     --------
-    >>> signal(example("phones")).p.round(5).tolist()[:2]
-    [0.00048, 0.00089]
+    >>> signal(example("phones")).p.round(4).tolist()[:2]
+    [0.0005, 0.0015]
     """
     check_system(system)
     rows = []
     for attribute in system.attributes:
-        p = p_value(attribute)
-        rows.append(("Kruskal-Wallis" if attribute.is_ordered else "χ²", p, _verdict(p)))
+        test = signal_test(attribute, attribute.raw, attribute.ratings)
+        p = p_of(test)
+        rows.append((test.name if test else "", p, _verdict(p)))
     if not printed:
         return pd.DataFrame(rows, pd.Index(system.names, name="attribute"), ["test", "p", "signal"])
     cells = [(str(_TESTS[test]), printed_p(p), str(_VERDICTS[verdict])) for test, p, verdict in rows]

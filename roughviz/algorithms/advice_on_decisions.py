@@ -1,0 +1,95 @@
+"""With a decision: give up attributes and detail for as long as the classes and a tree still predict. It is ours."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from roughviz.algorithms.advice_facts import Did, Round, Scored, best_of
+from roughviz.algorithms.tree import TreeJudge
+from roughviz.engine.canonical import attributes_by_name
+from roughviz.engine.hundredths import Bytes
+from roughviz.model.choice import Choice
+from roughviz.model.language import later
+from roughviz.model.progress import task, tracked
+from roughviz.theory.evidence import best_alpha, standard_error
+from roughviz.theory.panel import Panel
+from roughviz.theory.ranking import SCORING
+from roughviz.theory.sample import Sample
+from roughviz.theory.signal import LEVEL, p_of
+
+MOST_LOSS = 0.015
+"""Of the tree's accuracy. On new objects the loss is a little greater, and this keeps it within two points."""
+
+
+def scored(sample: Sample, choice: Choice, least: Bytes | None = None) -> Scored:
+    """At its best α. `least` is the choice's least SIMs, if they are at hand."""
+    if least is None:
+        least = sample.least(choice)
+    alpha, score = best_alpha(sample.curves(least)["score"])
+    return Scored(choice, score, alpha)
+
+
+def start(samples: Sequence[Sample]) -> tuple[int, Scored]:
+    """Which sample's similarity scores best on the attributes with signal, the first on a tie, and its score."""
+    panel = Panel.of(samples[0].system, samples[0].rows)
+    with_signal = Choice(0 if p_of(panel.signal_test(a)) > LEVEL else 1 for a in range(len(panel.cells)))
+    found = tuple(scored(sample, with_signal) for sample in tracked(samples, SCORING))
+    best = best_of(found)
+    return next(place for place, one in enumerate(found) if one is best), best
+
+
+def _moves(sample: Sample, held: Choice) -> tuple[Scored, ...]:
+    """Drops, and then coarser scales. All attributes but one are those before it together with those after it."""
+    attributes = [a for a in attributes_by_name(sample.system) if held[a]]
+    sims = [sample.sims(attribute, held[attribute]) for attribute in attributes]
+    before = sample.everything_similar()
+    from_the_end = list(accumulate(reversed(sims[1:]), np.minimum, initial=before))
+    drops = []
+    coarser = []
+    for attribute, own, after in zip(tracked(attributes, SCORING), sims, reversed(from_the_end), strict=False):
+        others = np.minimum(before, after)
+        before = np.minimum(before, own)
+        drops.append(scored(sample, held.without(attribute), others))
+        scale = held[attribute] + 1
+        if scale <= sample.system.depths[attribute]:
+            least = np.minimum(others, sample.sims(attribute, scale))
+            coarser.append(scored(sample, held.setting(attribute, scale), least))
+    return (*drops, *coarser)
+
+
+def _weakenings(sample: Sample, held: Scored) -> Iterator[Round]:
+    """Make the best move for as long as it stays within one standard error of the best score so far."""
+    highest = held.score
+    yield Round(Did.START, held)
+    with task(later("Looking for a recommendation")) as report:
+        while held.choice.attributes:
+            moves = _moves(sample, held.choice)
+            report(held.choice.count(0) / len(held.choice))
+            best = best_of(moves)
+            floor = highest - standard_error(highest, len(sample.rows))
+            if best.score < floor - 1e-12:
+                yield Round(Did.WEAKEN, held, moves, best, floor)
+                return
+            held = best
+            highest = max(highest, best.score)
+            yield Round(Did.WEAKEN, held, moves, best, floor)
+
+
+def rounds(sample: Sample, first: Scored, judge: TreeJudge) -> Iterator[Round]:
+    """While the tree then does clearly worse than on all, give back what is most important to it.
+
+    Dropped attributes come back first, and then the detail of those that were made coarser.
+    """
+    weakenings = list(_weakenings(sample, first))
+    yield from weakenings
+    held = weakenings[-1].held.choice
+    floor = judge.accuracy(sample.system.choose()) - MOST_LOSS
+    wanting = [attribute for attribute in judge.by_importance if held[attribute] != 1]
+    for attribute in tracked(sorted(wanting, key=lambda a: held[a] > 0), later("Asking a decision tree")):
+        too_low = Scored(held, judge.accuracy(held))
+        if too_low.score >= floor - 1e-12:
+            return
+        held = held.setting(attribute, 1)
+        given_back = Scored(held, judge.accuracy(held))
+        yield Round(Did.GIVE_BACK, scored(sample, held), (too_low, given_back), given_back, floor)

@@ -1,0 +1,63 @@
+"""In Chromium: the whole app follows the advice."""
+
+from html import unescape
+
+import numpy as np
+import pandas as pd
+from browsing import answer, choose, click, click_at, download, go, settle, upload, visit
+from playwright.sync_api import expect
+
+import roughviz as rv
+
+
+def wines():
+    """The dice tell all wines apart, and so make a reduct, but only the body gives the decision."""
+    random = np.random.default_rng(0)
+    body = np.repeat(np.tile([2, 7], 15), 6)
+    table = pd.DataFrame({"wine": np.repeat([f"w{n}" for n in range(30)], 6), "dice": random.integers(1, 40, 180)})
+    table["body"] = body + random.integers(-1, 2, 180)
+    return rv.load(table.assign(style=np.where(body > 4, "full", "light")), id="wine", decision="style", quiet=True)
+
+
+def test_use_this_through_overview_rules_and_the_report(tab, address, tmp_path):
+    rv.save(wines(), tmp_path / "wines.toml")
+    advice = rv.recommend(wines())
+    assert list(advice.scales) == ["body"]
+    visit(tab, f"{address}/data")
+    upload(tab, "wines.toml", (tmp_path / "wines.toml").read_bytes())
+    expect(tab.get_by_role("combobox", name="System", exact=True)).to_have_value("your data")
+    click(go(settle(tab), "Advice"), "Use this")
+
+    main = tab.get_by_test_id("stMain")
+    expect(main).to_contain_text("How much detail do we need?")
+    expect(main.get_by_role("columnheader")).to_have_text(["U", "body", "style"])
+    expect(main).to_contain_text(advice.paragraph)
+    expect(answer(tab)).to_contain_text("{body}")
+    expect(tab.get_by_label("Exact α")).to_have_value(f"{advice.alpha:g}")
+
+    click(go(tab, "Rules"), "The rules", "radio")
+    expect(main).to_contain_text("body")
+    expect(main).not_to_contain_text("dice")
+
+    report = unescape(download(tab, "Report").decode())
+    assert advice.paragraph in report
+    assert "<th>dice</th>" not in report
+
+    go(choose(tab, "System", "your data"), "Overview")
+    expect(main.get_by_role("columnheader")).to_have_text(["U", "dice", "body", "style"])
+
+
+def test_a_click_on_the_price_curve_takes_that_choice(tab, address):
+    visit(tab, f"{address}/advice?example=jams")
+    click_at(tab, tab.locator(".figure .scatterlayer .trace").first.locator(".point").nth(1))
+    expect(tab.get_by_test_id("stMain")).to_contain_text("This is your choice")
+    click(settle(tab), "Use this")
+    expect(tab.get_by_test_id("stMain").get_by_role("columnheader")).to_have_text(["U", "sour", "firm"])
+
+
+def test_one_click_leaves_out_the_rater_at_odds(tab, address):
+    main = tab.get_by_test_id("stMain")
+    click(visit(tab, f"{address}/advice?example=jams"), "Leave out T5")
+    expect(main).to_contain_text("Keep 2 of the 4 attributes: sweet and sour.")
+    click(tab, "Undo")
+    expect(main).to_contain_text("Keep 3 of the 4 attributes")
