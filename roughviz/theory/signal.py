@@ -104,7 +104,7 @@ class ChiSquared(_RatersUnknown):
 
     def p(self) -> float:
         """Where the rarer words are fewer than the objects, χ² gives too many false alarms, so shuffles must agree."""
-        counts = sparse.csr_array(self.cells.counts, dtype=np.float64)
+        counts = sparse.csr_array(self.cells.counts.astype(np.float64))
         p = float(self._p_of_squares(counts.power(2).sum(axis=1), self.cells.sizes))
         if p > LEVEL or self.ratings - self.totals.max() >= len(self.cells) or self.ratings > _MOST_SHUFFLED:
             return p

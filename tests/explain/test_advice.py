@@ -234,6 +234,12 @@ def test_what_is_said_of_other_choices(gap, words):
     assert words in planted(advice, rivals=[Scored(advice.system.choose(["sweet"]), advice.score + gap)]).paragraph
 
 
+def test_a_choice_with_more_attributes_is_no_rival():
+    advice = rv.recommend(jams(JAMS[JAMS.taster != "T5"]))
+    assert advice.prices().score[3] > advice.score - 0.02
+    assert "No other choice" in advice.paragraph
+
+
 def test_a_twin_attribute_is_a_choice_that_does_as_well():
     advice = rv.recommend(jams(ratings(0, objects=4, spread=(3,)).assign(twin=lambda table: table.a0)))
     assert advice.scales == {"a0": 1}
