@@ -62,7 +62,7 @@ def _compared(attribute: Attribute, ratings: Ratings, panel: int) -> Compared:
     shared = ratings.where(np.bincount(ratings.objects)[ratings.objects] > 1)
     objects = shared.objects
     raters = shared.raters
-    own = (shared.cells.counts @ _shares_of_range(attribute)) / shared.cells.sizes
+    own = np.asarray(shared.cells.counts @ _shares_of_range(attribute)) / shared.cells.sizes
     others = (np.bincount(objects, own)[objects] - own) / (np.bincount(objects)[objects] - 1)
 
     def centred(values: Floats) -> Floats:

@@ -188,3 +188,37 @@ def test_a_comma_between_semicolons_is_not_silently_taken_for_thousands_after_a_
         decisions(system, "v;w / 1,234;a / 850,5;b")
     assert decisions(system, "v;w / 1,234;a / 850,5;b", decimal=",") == {"a": "low", "b": "high"}
     assert decisions(system, 'v,w / "1,234",a') == {"a": "high"}
+
+
+ONE_ROW_EACH = "id,v,d / 1,1,low / 2,2,low / 3,8,high / 4,9,high"
+
+
+@pytest.mark.parametrize("through", WAYS[:2])
+def test_a_repeated_id_is_asked_about_where_no_rows_were_pooled(through):
+    system = through(read(ONE_ROW_EACH, decision="d"))
+    with pytest.raises(rv.RoughvizError, match=r'several for “7”.*id="id".*id=""'):
+        decisions(system, "id,v / 6,1 / 7,1 / 7,9")
+    assert decisions(system, "id,v / 7,1 / 7,9", id="") == {"x1": "low", "x2": "high"}
+    assert decisions(system, "id,v / 7,9 / 7,9", id="id") == {"7": "high"}
+
+
+@pytest.mark.parametrize("through", WAYS)
+def test_a_doubled_column_is_asked_about_where_cells_held_one_value(through):
+    system = through(read(ONE_ROW_EACH, decision="d"))
+    with pytest.raises(rv.RoughvizError, match="several such columns") as refusal:
+        decisions(system, "id,v,v / 7,1,9")
+    first, second, pool = (way.changes for way in refusal.value.remarks[0].offers)
+    assert decisions(system, "id,v,v / 7,1,9", **first) == {"7": "low"}
+    assert decisions(system, "id,v,v / 7,1,9", **second) == {"7": "high"}
+    assert decisions(system, "id,v,v / 7,9,9", **pool) == {"7": "high"}
+
+
+def test_an_empty_id_column_is_no_id():
+    assert decisions(read(ONE_ROW_EACH, decision="d"), "id,v / ,1 / ,9") == {"x1": "low", "x2": "high"}
+
+
+def test_a_table_with_an_attribute_named_u_is_read_back():
+    system = read("id,U / p,1 / q,2")
+    for source in (system.table(), file(system.table().to_csv())):
+        again = rv.load(source, quiet=True)
+        assert (again.objects, again.attributes) == (system.objects, system.attributes)
