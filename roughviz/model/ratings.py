@@ -55,8 +55,9 @@ class Ratings:
         """Whether they are by so many raters, and as many for each object and each value as `raw` holds."""
         if self.raters.max(initial=-1) >= raters or self.objects.max(initial=-1) >= len(raw):
             return False
-        sizes = np.zeros(len(raw), np.int64)
-        np.add.at(sizes, self.objects, self.cells.sizes)
+        counts = self.cells.counts
+        first_entries = counts.indptr[np.searchsorted(self.objects, np.arange(len(raw) + 1))]
+        sizes = np.diff(np.append(0, np.cumsum(counts.data))[first_entries])
         return np.array_equal(sizes, raw.sizes) and np.array_equal(self.cells.totals, raw.totals)
 
     def of_objects(self, rows: Ints, objects: int) -> Ratings:
