@@ -595,7 +595,7 @@ class System:
             raise RoughvizError(
                 later(
                     "This system does not know who gave each rating. Name the raters' column with {option}.",
-                    option=by_host("rater", "--rater", later("the role “rater” on the Data page")),
+                    option=by_host("rater", "--rater", later("the role “Rater” on the Data page")),
                 )
             )
         return [attribute.ratings for attribute in self.attributes if attribute.ratings]

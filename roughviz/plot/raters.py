@@ -40,7 +40,7 @@ def raters(system: System) -> go.Figure:
     labels = _names(system, found, _worth_naming(found, shown), width)
     labels.append(label_at(0.005, 0.01, tr("no agreement with the panel"), xanchor="left", font={"color": CONTRAST}))
     layout = {
-        "xaxis": axis(tr("level: below or above the others"), domain=_PANEL, range=[-width, width], tickformat="+.0%"),
+        "xaxis": axis(tr("level: below or above the others"), domain=_PANEL, range=[-width, width], tickformat=".0%"),
         "yaxis": axis(tr("agreement"), range=[-_REACH, _REACH], tickvals=[-1, -0.5, 0, 0.5, 1]),
     }
     notes = [_not_drawn(len(system.raters) - len(shown))]
@@ -102,13 +102,13 @@ def _extremes(found: Standing, lowest_first: Ints) -> list[int]:
 
 
 def _worth_naming(found: Standing, lowest_first: Ints) -> list[int]:
-    """In a large panel: the extremes of agreement and of level, and then those at odds."""
+    """In a large panel: the extremes of agreement and of level, and the two most at odds."""
     if len(lowest_first) <= _MOST_LABELS:
         return list(lowest_first.tolist())
     levels = found.level[lowest_first]
     by_level = lowest_first[[levels.argmin(), levels.argmax()]].tolist()
     odd = lowest_first[found.at_odds[lowest_first]].tolist()
-    return list(dict.fromkeys([*_extremes(found, lowest_first), *by_level, *odd]))[:_MOST_LABELS]
+    return list(dict.fromkeys([*_extremes(found, lowest_first), *by_level, *odd[:2]]))
 
 
 def _names(system: System, found: Standing, named: list[int], width: float) -> list[Spec]:

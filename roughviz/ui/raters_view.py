@@ -23,7 +23,7 @@ def show_raters(page: Page) -> None:
     if not system.raters:
         how = tr(
             "This system does not know who gave each rating. If your file has a column of raters, open the Data page, "
-            "click the role above that column, and choose “rater”. The example jams knows its raters."
+            "click the role above that column, and choose “Rater”. The example jams knows its raters."
         )
         say(how, "note")
         return
@@ -71,5 +71,7 @@ def leave_out_buttons(page: Page) -> None:
 
 
 def _as_a_label(name: str) -> str:
-    """A label is Markdown, so a name stands in it as code, which nothing acts on."""
+    """A label is Markdown, so any but the plainest name stands in it as code, which nothing acts on."""
+    if name.isalnum():
+        return shortened(name, 24)
     return "`" + shortened(" ".join(name.split()), 24).replace("`", "ˋ") + "`"
