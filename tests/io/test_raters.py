@@ -55,7 +55,8 @@ def awkward():
         ("jam,who,s,f / A,Bob,1,2 / ,Ann,3, / B,Ann,5,6 / ,Bob,7,8", {"id": "jam", "fill_down": True}),
         (ROWS + " / C,Ann,9,9", {"id": "jam", "leave_out": {"": "C"}}),
         (
-            "jam,who,q,v / A,Bob,s,1 / B,Bob,f,8 / A,Bob,f,2 / A,Ann,s,3 / B,Ann,s,5 / B,Ann,f,6 / B,Bob,s,7 / A,Ann,f,",
+            "jam,who,q,v / A,Bob,s,1 / B,Bob,f,8 / A,Bob,f,2 / A,Ann,s,3 / B,Ann,s,5 / B,Ann,f,6 / "
+            "B,Bob,s,7 / A,Ann,f,",
             {"id": "jam", "attribute": "q", "value": "v"},
         ),
         ("who,s_A,f_A,s_B,f_B / Bob,1,2,7,8 / Ann,3,,5,6", {"rater_rows": True}),

@@ -61,6 +61,16 @@ def test_against_the_definition(seed):
         assert at_odds == (rater == "J0")
 
 
+def test_the_tasters_of_the_jams():
+    jams = rv.example("jams")
+    table = rv.raters(jams)
+    assert table.columns.tolist() == ["ratings", "level", "agreement", "at_odds"]
+    assert table.agreement.round(3).tolist() == [0.684, 0.860, 0.875, 0.807, -0.541, 0.918]
+    assert at_odds_sentence(jams).startswith("T5 (agreement -0.54) is at odds with the panel")
+    assert definitions(jams).endswith("count: sweet, sour and firm.")
+    assert at_odds_sentence(jams.without_raters("T5")) == at_odds_sentence(rv.example("phones")) == ""
+
+
 def with_one_more(ratings):
     """Four raters who give each of twelve objects its number, and Z."""
     rows = [f"x{x},{who},{x}" for x in range(12) for who in "ABCD"]
