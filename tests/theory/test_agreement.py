@@ -15,7 +15,7 @@ from roughviz.model.language import speaking
 WORDS = ["bad", "poor", "unused", "fair", "good"]
 
 
-def panel(seed, raters=5, objects=9):
+def panel(seed, raters=8, objects=9):
     """With gaps, repeats, ordered words, a word with no order, noise, and a first rater who is upside down."""
     random = np.random.default_rng(seed)
     rows = []
