@@ -18,7 +18,7 @@ from roughviz.model.language import ENGLISH, Language, Text
 from roughviz.model.system import System
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
-from roughviz.scenes.work import Settings, Work
+from roughviz.scenes.work import OWN_SIMILARITY, Settings, Work
 from roughviz.scenes.workbench import Workbench
 
 CLAIM = "claim"
@@ -131,7 +131,7 @@ class View(Linked):
 
     @property
     def system(self) -> System:
-        return self.draft.under(self.similarity)
+        return self.draft.system if self.similarity == OWN_SIMILARITY else self.draft.under(self.similarity)
 
     @property
     def names(self) -> list[str]:

@@ -10,6 +10,8 @@ from roughviz.model.system import System
 
 OWN_SEARCH = "own"
 """What a view calls the search of a system that holds a function."""
+OWN_SIMILARITY = "own"
+"""Likewise for its similarity."""
 MOST_UNDONE = 100
 
 
@@ -23,7 +25,8 @@ class Settings(NamedTuple):
     @staticmethod
     def of(system: System) -> Settings:
         search = system.search if isinstance(system.search, str) else OWN_SEARCH
-        return Settings(system.threshold(None), system.preserve, search, float(system.keep), str(system.similarity))
+        similarity = system.similarity if isinstance(system.similarity, str) else OWN_SIMILARITY
+        return Settings(system.threshold(None), system.preserve, search, float(system.keep), similarity)
 
 
 @dataclass(frozen=True)
