@@ -6,12 +6,14 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.base import BaseEstimator, ClassifierMixin, OneToOneFeatureMixin, TransformerMixin
 from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from roughviz.algorithms.combination import combination
+from roughviz.algorithms.facts import answer_of
 from roughviz.algorithms.rule_sets import kind_of
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.searches import AnySearch
@@ -19,9 +21,12 @@ from roughviz.explain.rules.predictions import Predictions
 from roughviz.explain.rules.rules import rules_of
 from roughviz.io.new_objects import NewObjects
 from roughviz.io.typed_columns import typed_attribute, typed_cells
+from roughviz.model.encoding import Encoding
+from roughviz.model.language import tr
 from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins
 from roughviz.model.system import Decision, System
+from roughviz.model.words import unlike_any
 
 
 def _numbered(objects: int) -> tuple[str, ...]:
@@ -30,6 +35,17 @@ def _numbered(objects: int) -> tuple[str, ...]:
 
 def _holds_numbers(table: pd.DataFrame) -> bool:
     return all(dtype.kind in "iuf" for dtype in table.dtypes)
+
+
+def _dense(X: Any) -> Any:
+    """scikit-learn would make a sparse matrix of sparse columns, which can leave out only zeros."""
+    if not isinstance(X, pd.DataFrame) or not any(isinstance(dtype, pd.SparseDtype) for dtype in X.dtypes):
+        return X
+    dense = X.copy(deep=False)
+    for place, dtype in enumerate(X.dtypes):
+        if isinstance(dtype, pd.SparseDtype):
+            dense.isetitem(place, np.asarray(X.iloc[:, place]))
+    return dense
 
 
 class _OnASystem(BaseEstimator):  # type: ignore[misc]
@@ -45,7 +61,7 @@ class _OnASystem(BaseEstimator):  # type: ignore[misc]
 
     def _table(self, X: Any, reset: bool) -> pd.DataFrame:
         """A DataFrame's columns never pass through one array, which would give them all one type."""
-        cells = X
+        cells = _dense(X)
         if hasattr(X, "to_pandas"):
             cells = X.to_pandas()
         elif isinstance(X, list | tuple):
@@ -77,7 +93,10 @@ class _OnASystem(BaseEstimator):  # type: ignore[misc]
 
 
 class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
-    """Keeps the attributes of one reduct.
+    """Keeps the attributes of one reduct. It only picks columns, and hands them on as they came.
+
+    So `bins` changes which columns are kept, but the next step still sees their raw values. For the values at the
+    optimal scale, or for multisets, use `ScaleEncoder`.
 
     Parameters
     ----------
@@ -122,6 +141,7 @@ class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
 
     def transform(self, X: Any) -> Any:
         """The columns of `X` that are in the reduct."""
+        X = _dense(X)
         if not isinstance(X, pd.DataFrame) or _holds_numbers(X):
             return super().transform(X)
         kept = super().transform(X.astype(object))
@@ -129,6 +149,92 @@ class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
         if isinstance(kept, pd.DataFrame):
             return columns
         return columns.to_numpy(float, na_value=np.nan) if _holds_numbers(columns) else kept
+
+
+class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _OnASystem):  # type: ignore[misc]
+    """Finds a reduct or a scale combination, and gives its attributes as numbers at those scales.
+
+    An attribute with single ordered values becomes one column: the position of the value's level, from 0. Any other
+    becomes a column for each level, named like "colour=red": that level's share of the cell. The levels are those
+    that occur in `fit`. A missing cell is NaN in all its columns.
+
+    A new ordered value between two levels counts half for each, and one beyond the ends counts for the nearest. A new
+    word with no place in an order counts for no level.
+
+    Parameters
+    ----------
+    alpha, preserve, search, keep, seed
+        As in `analyze`.
+    similarity, bins
+        As in `load`.
+    combination
+        Whether to go on from the search's answer, and make each attribute as coarse as it can be.
+
+    Attributes
+    ----------
+    scales_
+        The scale of each attribute that is kept, by its name.
+    result_
+        The analysis, as a `Result`. With `combination`, its answer is the one before any attribute is made coarser.
+
+    Examples
+    --------
+    >>> encoder = ScaleEncoder(bins="4,2").fit([[0], [3], [5], [8]], ["low", "low", "high", "high"])
+    >>> encoder.scales_, encoder.transform([[1], [7]]).tolist()
+    ({'x0': 2}, [[0.0], [1.0]])
+    """
+
+    def __init__(
+        self,
+        alpha: float = 0.5,
+        similarity: str | Function = "hellinger",
+        preserve: str | None = None,
+        search: AnySearch = "backward",
+        keep: float = 1.0,
+        bins: str | int | None = None,
+        seed: int = 0,
+        combination: bool = False,
+    ) -> None:
+        self.alpha = alpha
+        self.similarity = similarity
+        self.preserve = preserve
+        self.search = search
+        self.keep = keep
+        self.bins = bins
+        self.seed = seed
+        self.combination = combination
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        """Find the attributes of `X`, their scales and their levels. The decisions `y` are as in `ReductSelector`."""
+        system, _ = self._system(X, y)
+        self.result_ = analyze(system, self.alpha, self.preserve, self.search, self.keep, self.seed)
+        choice = self.result_.choice
+        if self.combination:
+            choice = answer_of(tuple(combination(self.result_.question, choice)))
+        self.scales_ = system.named(choice)
+        self._encodings = {a: Encoding(system.attributes[a], system.ladders[a][: choice[a]]) for a in choice.attributes}
+        return self
+
+    def transform(self, X: Any) -> Any:
+        """The numbers for each row of `X`. They do not depend on the other rows."""
+        check_is_fitted(self)
+        table = self._table(X, reset=False)
+        if not self._encodings:
+            warnings.warn(tr("No attribute was kept, so there are no columns."), stacklevel=3)
+        columns = [np.empty((len(table), 0))]
+        for place, encoding in self._encodings.items():
+            columns.append(encoding.numbers(typed_cells(encoding.attribute, table.iloc[:, place])))
+        return np.hstack(columns)
+
+    def get_feature_names_out(self, input_features: Any = None) -> Any:
+        """The names of the columns that `transform` gives. `input_features` names those that it takes."""
+        check_is_fitted(self)
+        names_in = super().get_feature_names_out(input_features)
+        names: dict[str, None] = {}
+        for place, encoding in self._encodings.items():
+            for name in encoding.names(names_in[place]):
+                names[unlike_any(name, names)] = None
+        return np.array(list(names), object)
 
 
 class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]

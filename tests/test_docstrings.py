@@ -11,7 +11,7 @@ from roughviz import estimators
 PUBLIC = {
     **{name: getattr(rv, name) for name in rv.__all__},
     **{f"plot.{name}": getattr(rv.plot, name) for name in rv.plot.__all__},
-    **{name: getattr(estimators, name) for name in ("ReductSelector", "RuleClassifier")},
+    **{name: getattr(estimators, name) for name in ("ReductSelector", "RuleClassifier", "ScaleEncoder")},
 }
 
 

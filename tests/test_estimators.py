@@ -6,11 +6,19 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_val_sco
 from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from roughviz.estimators import ReductSelector, RuleClassifier
+from roughviz.estimators import ReductSelector, RuleClassifier, ScaleEncoder
 
 
 @pytest.mark.filterwarnings("ignore")
-@parametrize_with_checks([ReductSelector(), RuleClassifier(), RuleClassifier(certain=True)])
+@parametrize_with_checks(
+    [
+        ReductSelector(),
+        RuleClassifier(),
+        RuleClassifier(certain=True),
+        ScaleEncoder(),
+        ScaleEncoder(bins="8,4,2", combination=True),
+    ]
+)
 def test_scikit_learns_own_checks(estimator, check):
     check(estimator)
 
@@ -143,3 +151,17 @@ def test_periods_are_dates():
     months = pd.DataFrame({"month": pd.period_range("2020-01", periods=6, freq="M")})
     fitted = RuleClassifier().fit(months[:4], ["early", "early", "late", "late"])
     assert fitted.predict(months[4:]).tolist() == ["late", "late"]
+
+
+@pytest.mark.parametrize("output", ["default", "pandas"])
+@pytest.mark.parametrize("fill", [0, 2, np.nan])
+@pytest.mark.parametrize("beside", [{}, {"one": 1}, {"word": "w"}])
+def test_a_sparse_column_is_like_a_dense_one(output, fill, beside):
+    dense = pd.DataFrame({"a": [0, 0, 1, 2.0], **beside})
+    sparse = dense.astype({"a": pd.SparseDtype(float, fill)})
+    labels = [0, 0, 1, 1]
+    for transformer in (ReductSelector(), ScaleEncoder()):
+        found = transformer.set_output(transform=output).fit_transform(sparse, labels)
+        assert np.asarray(found).tolist() == [[0], [0], [1], [2]]
+    assert RuleClassifier().fit(sparse, labels).predict(sparse).tolist() == labels
+    assert isinstance(sparse.dtypes["a"], pd.SparseDtype)

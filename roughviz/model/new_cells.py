@@ -62,7 +62,7 @@ class KnownValues:
         return value
 
 
-def _label(value: Value, ladder: Sequence[Scale]) -> Value | None:
+def label_at(value: Value, ladder: Sequence[Scale]) -> Value | None:
     """At the last of these scales. It is None for a number in an interval that was empty."""
     label: Value | None = value
     for scale in ladder:
@@ -83,7 +83,7 @@ def placed(attribute: Attribute, ladder: Sequence[Scale], known: Ints, new: Cell
     scale = ladder[-1]
     level: dict[Value | None, int] = {label: position for position, label in enumerate(scale.labels)}
     values = tracked(new.values, later("Placing the new values"))
-    image = np.array([level.get(_label(value, ladder), -1) for value in values], np.int64)
+    image = np.array([level.get(label_at(value, ladder), -1) for value in values], np.int64)
     fresh = np.flatnonzero(image < 0)
     unseen = tuple(new.values[position] for position in fresh)
     image[fresh] = len(level) + np.arange(len(fresh))
