@@ -3,13 +3,13 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.advice.paragraph import is_too_small
+from roughviz.explain.advice.paragraph import about_the_curve, is_too_small
 from roughviz.explain.advice.recommendation import can_recommend
 from roughviz.export.stamp import stamp_of
 from roughviz.io.draft import Draft
 from roughviz.model.language import later, tr
 from roughviz.model.words import sentences
-from roughviz.theory.sample import has_score
+from roughviz.theory.sample import has_score, why_no_score
 from roughviz.ui import controls, widgets
 from roughviz.ui.memory import app_time_limit
 from roughviz.ui.navigation import page_of
@@ -65,7 +65,7 @@ def the_advice(advice: rv.Recommendation) -> None:
         chosen = call(advice.keeping, view.point)
         paragraph = page.script.part(chosen, "sentence")
     with words:
-        tone: Tone = "caution" if is_too_small(advice.search) else "answer"
+        tone: Tone = "caution" if is_too_small(advice.search) or system.advised else "answer"
         say(paragraph, tone if chosen is advice else "note")
     with buttons:
         hint = tr("Make this choice a new system in your list, and switch to it.")
@@ -73,13 +73,7 @@ def the_advice(advice: rv.Recommendation) -> None:
             use(chosen)
         offer_scales()
     leave_out_buttons(page)
-    if system.decision:
-        meaning = tr("The curve is a decision tree's cross-validated accuracy, on the data that were used to choose.")
-    else:
-        meaning = tr(
-            "The curve is how often half of the raters recognise what the others describe, on the data used to choose."
-        )
-    say(sentences(meaning, tr("Click a point to take it.")), "small")
+    say(sentences(about_the_curve(advice.search), tr("Click a point to take it.")), "small")
     curve = call(rv.plot.prices, advice, chosen=view.point)
     canvas.figure(curve, later("What each attribute buys"), on_click=lambda count: setattr(view, "point", int(count)))
 
@@ -122,7 +116,7 @@ def side_by_side(advice: rv.Recommendation) -> None:
 
 
 if not has_score(system):
-    say(tr("Advice needs a decision, or several ratings of each object. This table has neither."), "note")
+    say(sentences(why_no_score(system), tr("This table has neither, so there is no advice.")), "note")
 elif not can_recommend(system):
     say(tr("There are too many attributes for a recommendation. Here is the signal of each."), "note")
     canvas.table(call(rv.signal, system, printed=True), later("Signal"))

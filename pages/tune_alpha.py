@@ -6,7 +6,7 @@ import roughviz as rv
 from roughviz.model.language import later, tr
 from roughviz.model.words import braces, exact, sentences
 from roughviz.scenes.captions import why_alpha_is_idle
-from roughviz.theory.sample import has_score
+from roughviz.theory.sample import has_score, why_no_score
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import controls, relay, widgets
 from roughviz.ui.analysis import differing
@@ -81,7 +81,7 @@ def the_score() -> None:
         attributes = controls.attributes(page)
         scale = controls.scale(page)
     if not has_score(system):
-        say(tr("A score needs a decision, or several ratings of each object. This table has neither."), "note")
+        say(sentences(why_no_score(system), tr("This table has neither.")), "note")
         return
     found = call(rv.evidence, system, attributes=attributes, scale=scale)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):

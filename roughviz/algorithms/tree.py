@@ -2,7 +2,6 @@
 
 import warnings
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -76,22 +75,31 @@ class TreeJudge:
         self.rows = rows
         self.seed = seed
         self.decisions = system.need_decision(later("A decision tree")).codes
-        self.accuracy = cache(self._accuracy)
-        self._columns = cache(self._columns_at)
+        # Not functools.cache, since advice holds its judge and must survive pickling.
+        self._accuracies: dict[Choice, float] = {}
+        self._tables: dict[tuple[int, int], Table] = {}
 
     def _columns_at(self, attribute: int, scale: int) -> Table:
-        return _columns(self.system.attributes[attribute], self.system.ladders[attribute][scale - 1].cells)
+        if (attribute, scale) not in self._tables:
+            cells = self.system.ladders[attribute][scale - 1].cells
+            self._tables[attribute, scale] = _columns(self.system.attributes[attribute], cells)
+        return self._tables[attribute, scale]
 
     def _features(self, choice: Choice) -> Features:
-        columns = {a: self._columns(a, choice[a]) for a in attributes_by_name(self.system) if choice[a]}
+        columns = {a: self._columns_at(a, choice[a]) for a in attributes_by_name(self.system) if choice[a]}
         return Features.of(columns, len(self.system))
 
     def _right(self, features: Features, known: Ints, new: Ints) -> int:
         predicted, *_ = by_tree(features, self.decisions, known, new, self.seed)
         return int(np.count_nonzero(predicted == self.decisions[new]))
 
-    def _accuracy(self, choice: Choice) -> float:
+    def accuracy(self, choice: Choice) -> float:
         """Under stratified cross-validation."""
+        if choice not in self._accuracies:
+            self._accuracies[choice] = self._cross_validated(choice)
+        return self._accuracies[choice]
+
+    def _cross_validated(self, choice: Choice) -> float:
         if len(self.rows) < 2:
             return 0.0
         features = self._features(choice)

@@ -50,13 +50,14 @@ def report(
     with_alpha_map
         Whether to give the answer for every α.
     advice
-        Whether to give a recommendation, where the system allows one.
+        Whether to give a recommendation, where the system allows one. A system that follows advice has it in its
+        description, and gets no second one.
     likely, possible, cuts
         Which rules to list, as in `likely_rules` and `lem2`. The default is certain rules.
     seconds
         The sections share this CPU time. One that does not finish says so in place of its content.
     """
-    advice = advice and can_recommend(result.system)
+    advice = advice and can_recommend(result.system) and not result.system.advised
     contents = Contents(result, seconds, combinations, with_alpha_map, advice, kind_of(not likely, possible), cuts)
     return page(result.system.title or tr("Report"), stamp(result), contents.sections())
 

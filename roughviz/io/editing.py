@@ -80,6 +80,7 @@ def edited(origin: System, new: System, keys: Mapping[str, Sequence[int | str]])
         decision=new.decision,
         raters=new.raters,
         moments=(),
+        advised=False,
         preserve=origin.preserve if new.decision else None,
         description=before_editing(origin.description),
         credit=before_editing(origin.credit),

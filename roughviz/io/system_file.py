@@ -42,6 +42,7 @@ _PLAIN_KEYS = {
     "search": str,
     "keep": object,
     "seed": int,
+    "advised": bool,
 }
 _OTHER_KEYS = ("decision", "decision_order", "raters", "reading", "moments", "attributes", "objects")
 

@@ -222,6 +222,8 @@ class System:
         How its table was read, for reading new objects in the same way.
     notes
         How the file was read.
+    advised
+        Whether its attributes and α were chosen on these data, from a recommendation.
     """
 
     objects: tuple[str, ...]
@@ -240,6 +242,7 @@ class System:
     raters: tuple[str, ...] = ()
     recipe: Recipe | None = field(default=None, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
+    advised: bool = False
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
     token: object = field(init=False, compare=False, default_factory=object)
     """Stands for this system in caches without keeping it alive."""

@@ -1,5 +1,7 @@
 """The score over α, the price of each attribute, and the course of a recommendation."""
 
+from itertools import pairwise
+
 import plotly.graph_objects as go
 
 from roughviz.algorithms.advice_facts import Did
@@ -31,6 +33,8 @@ from roughviz.plot.style import (
 _MOST_MOVES = 10
 _MOST_LABELLED = 20
 _MOST_LEVEL_LABELS = 6
+_STEEP = 0.15
+"""Of the curve's height. A line that rises more would run through a label straight below or above a point."""
 _WITH_A_DECISION = {
     "right": (later("right"), PASSING, "solid"),
     "wrong": (later("wrong"), CONTRAST, "dash"),
@@ -110,14 +114,19 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
     counts = table.index.tolist()
     places = list(range(len(table)))
     scores = table["score"].tolist()
+    steep = _STEEP * (max(scores) - min(scores))
+    rises = [after - before > steep for before, after in pairwise(scores)]
+    rises_to = [False, *rises]
+    rises_from = [*rises, False]
     curve = {
         "type": "scatter",
         "mode": "lines+markers+text" if len(table) <= _MOST_LABELLED else "lines+markers",
         "x": places,
         "y": scores,
         "customdata": counts,
-        "text": ["" if count in (advised, chosen) else f"{score:.0%}" for count, score in table["score"].items()],
-        "textposition": "bottom center",
+        # A space, as Plotly never draws a label again once it has been empty.
+        "text": [" " if count in (advised, chosen) else f"{score:.0%}" for count, score in table["score"].items()],
+        "textposition": ["bottom right" if rise else "bottom center" for rise in rises_to],
         "hovertext": [safe(f"+ {added}: {score:.1%}") for added, score in zip(table["added"], scores, strict=True)],
         "hoverinfo": "text",
         "line": {"color": CORE, "width": 3},
@@ -128,7 +137,8 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
         place = counts.index(count)
         label = tr("{name}: {score:.0%}", name=name, score=scores[place])
         point = {"type": "scatter", "mode": "markers+text", "x": [place], "y": [scores[place]], "customdata": [count]}
-        return point | {"text": [label], "textposition": "top center", "marker": marker, "hoverinfo": "skip"}
+        position = "bottom right" if rises_from[place] else "top center"
+        return point | {"text": [label], "textposition": position, "marker": marker, "hoverinfo": "skip"}
 
     traces = [curve, mark(advised, tr("advised"), {"symbol": "star", "size": 22, "color": CONTRAST})]
     if chosen and chosen in counts and chosen != advised:

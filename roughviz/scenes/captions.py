@@ -17,6 +17,11 @@ from roughviz.theory.similarities import alpha_matters
 
 def introduction(system: System) -> str:
     """What kind of table this is, and what is asked of it, in Markdown."""
+    if system.advised:
+        return tr(
+            "These attributes were chosen with **new data** in mind. A reduct only has to fit this table, so it may "
+            "leave out some that are worth keeping."
+        )
     if all(attribute.raw.single_valued for attribute in system.attributes):
         cells = tr("Each row is an **object**, and each column is an **attribute**.")
     else:

@@ -13,7 +13,7 @@ from roughviz.engine.hundredths import STEPS, Bytes, as_hundredths, matrices, of
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later
+from roughviz.model.language import Text, later
 from roughviz.model.progress import tracked
 from roughviz.model.system import System
 from roughviz.theory.evidence import DEALS, left_out_in_turn, split_halves
@@ -35,10 +35,16 @@ def has_score(system: System) -> bool:
     return int(np.count_nonzero(is_scorable(system))) > 1
 
 
+def why_no_score(system: System) -> Text:
+    if system.raters:
+        return later("A score needs a decision, or at least two objects that each have more than one rater.")
+    return later("A score needs a decision, or several ratings of each of at least two objects.")
+
+
 def drawn(system: System, most: int, seed: int) -> Ints:
     """All scorable objects in a seeded order, or the `most` first of them."""
     if not has_score(system):
-        raise RoughvizError(later("A score needs a decision, or several ratings of each of at least two objects."))
+        raise RoughvizError(why_no_score(system))
     rows = in_drawing_order(system, seed)
     return np.asarray(rows[is_scorable(system)[rows]][:most])
 

@@ -46,7 +46,10 @@ def _leave_out(view: View, name: str) -> None:
 
 
 def leave_out_buttons(page: Page) -> None:
-    """One for each of the raters who are most at odds. Once one is left out, Undo is offered here too."""
+    """One for each of the raters who are most at odds. Once one is left out, Undo is offered here too.
+
+    Any change that the page was refused is explained above them.
+    """
     view = page.view
     history = view.work.history
     left_out = view.latest.options.without_raters
@@ -56,7 +59,7 @@ def leave_out_buttons(page: Page) -> None:
         cannot = tr("The last change to the table cannot be read, so this page shows the table as it was.")
         say(sentences(cannot, view.latest.problems[0].text), "warning")
         names = []
-    if names and view.bench.refusal:
+    if view.bench.refusal:
         say(view.bench.refusal[0].text, "error")
     if not names and not left_out:
         return

@@ -53,8 +53,10 @@ def track(view: View) -> dict[str, Any]:
     marks: dict[str, Any] = {"track": []}
     if view.predict or not alpha_matters(system):
         return marks
+    works = {}
     key: Hashable = (system.token, "suggested", repr(view.attributes), view.scale)
-    works = {"suggested": _aside(key, partial(_suggested, system, view.attributes, view.scale))}
+    if not system.advised:  # other halves would suggest a slightly other α than the advised one
+        works["suggested"] = _aside(key, partial(_suggested, system, view.attributes, view.scale))
     if view.keep == 1 and view.search != OWN_SEARCH and len(system) ** 2 * len(system.names) <= _MOST_WORK:
         key = (system.token, "track", view.preserve, view.search)
         works["track"] = _aside(key, partial(_track, system, view.preserve, view.search))

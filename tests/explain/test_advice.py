@@ -1,7 +1,9 @@
 """The recommendation: its worked values, its definitions, and what its paragraph claims."""
 
 import json
+import pickle
 from dataclasses import replace
+from html import unescape
 from itertools import combinations
 
 import numpy as np
@@ -11,6 +13,8 @@ from scipy import stats
 
 import roughviz as rv
 from roughviz.algorithms.advice_facts import Scored
+from roughviz.explain.advice.paragraph import about_the_curve
+from roughviz.io.draft import Draft
 from roughviz.io.files import BUNDLE
 from roughviz.model.system import Decision
 
@@ -222,7 +226,7 @@ def test_the_paragraph_quotes_the_figures_that_were_held_out():
     for kept, is_too_small in ((0.53, True), (0.55, False)):
         advice = planted(rv.recommend(jams()), judged=rv.Judged(kept, 0.6, 0.1, 3, 5))
         assert ("too small" in advice.paragraph) == is_too_small
-        assert f"recognise {kept:.1%} of the objects, against 60.0% with all" in advice.paragraph
+        assert f"recognise {kept:.1%} of the objects by their mean ratings, against 60.0% with all" in advice.paragraph
 
 
 @pytest.mark.parametrize(
@@ -259,9 +263,9 @@ def test_the_objects_that_are_named_are_those_that_the_advice_confuses():
         advice = rv.recommend(jams(ratings(seed, raters=3)))
         before, after = (classes(advice.system, advice.alpha, scale) for scale in (1, advice.scales))
         pairs = {f"{x} ~ {y}" for x in after for y in set(after[x]) - set(before[x]) if x < y}
-        assert advice.paragraph.count(" ~ ") == (len(pairs) if len(pairs) <= 4 else 0)
-        assert len(pairs) > 4 or all(pair in advice.paragraph for pair in pairs)
-        named += 0 < len(pairs) <= 4
+        assert advice.paragraph.count(" ~ ") == (len(pairs) if len(pairs) <= 6 else 0)
+        assert len(pairs) > 6 or all(pair in advice.paragraph for pair in pairs)
+        named += 0 < len(pairs) <= 6
     assert named
 
 
@@ -272,6 +276,48 @@ def test_the_advice_as_a_system(tmp_path):
     assert (system.names, system.depth, system.similarity) == (tuple(advice.scales), 1, "earth-mover")
     assert classes(system, None, 1) == classes(advice.system, advice.alpha, advice.scales)
     assert advice.paragraph in system.description
+
+
+def test_a_system_that_follows_advice_gets_no_second_advice_unawares(tmp_path):
+    advice = rv.recommend(jams())
+    rv.save(advice.as_system, tmp_path / "advised.toml")
+    advised = rv.load(tmp_path / "advised.toml")
+    again = rv.recommend(advised)
+    assert "second round" not in advice.paragraph
+    assert again.paragraph.startswith("These attributes were already chosen on the same data")
+    assert again.as_system.title == advised.title
+    report = unescape(rv.report(rv.analyze(advised)))
+    assert advice.paragraph in report
+    assert report.count("When half of the raters choose") == 1
+
+
+def test_other_cells_are_not_the_data_that_the_advice_was_for():
+    draft = Draft.of_system(rv.recommend(jams()).as_system)
+    assert draft.system.advised
+    assert not draft.without_rater("T5").system.advised
+
+
+@pytest.mark.parametrize("name", ["jams", "flu"])
+def test_advice_survives_pickling(name):
+    advice = rv.recommend(rv.example(name))
+    paragraph = advice.paragraph
+    assert pickle.loads(pickle.dumps(advice)).paragraph == paragraph
+
+
+def test_repeats_by_few_raters_are_not_called_too_few_ratings():
+    table = ratings(0, raters=6)
+    assert "needs 4 raters" in rv.recommend(jams(table.assign(taster=["Ann", "Bob"] * 30))).paragraph
+    with pytest.raises(rv.RoughvizError, match="more than one rater"):
+        rv.recommend(jams(table.assign(taster="Ann")))
+
+
+def test_the_curve_and_the_judge_are_told_apart():
+    advice = rv.recommend(rv.example("nodules"))
+    assert rv.plot.prices(advice).layout.yaxis.title.text == "recognised by similarity"
+    assert list(advice.held_out())[1] == "recognised by mean ratings"
+    assert max(advice.scales.values()) > 1
+    assert "Only the star" in about_the_curve(advice.search)
+    assert "Only the star" not in about_the_curve(rv.recommend(jams()).search)
 
 
 def test_the_price_curve_and_another_point_of_it():

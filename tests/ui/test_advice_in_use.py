@@ -32,6 +32,8 @@ def test_use_this_through_overview_rules_and_the_report(tab, address, tmp_path):
     expect(main).to_contain_text("How much detail do we need?")
     expect(main.get_by_role("columnheader")).to_have_text(["U", "body", "style"])
     expect(main).to_contain_text(advice.paragraph)
+    expect(main).to_contain_text("chosen with new data in mind")
+    expect(tab.get_by_test_id("stSidebar")).not_to_contain_text("suits")
     expect(answer(tab)).to_contain_text("{body}")
     expect(tab.get_by_label("Exact α")).to_have_value(f"{advice.alpha:g}")
 
@@ -41,6 +43,7 @@ def test_use_this_through_overview_rules_and_the_report(tab, address, tmp_path):
 
     report = unescape(download(tab, "Report").decode())
     assert advice.paragraph in report
+    assert report.count("On objects held out") == 1
     assert "<th>dice</th>" not in report
 
     go(choose(tab, "System", "your data"), "Overview")
@@ -53,6 +56,14 @@ def test_a_click_on_the_price_curve_takes_that_choice(tab, address):
     expect(tab.get_by_test_id("stMain")).to_contain_text("This is your choice")
     click(settle(tab), "Use this")
     expect(tab.get_by_test_id("stMain").get_by_role("columnheader")).to_have_text(["U", "sour", "firm"])
+
+
+def test_a_point_gets_its_label_back(tab, address):
+    curve = tab.locator(".figure .scatterlayer .trace").first
+    visit(tab, f"{address}/advice?example=jams&point=2")
+    expect(curve).not_to_contain_text("44%")
+    click_at(tab, curve.locator(".point").first)
+    expect(curve).to_contain_text("44%")
 
 
 def test_one_click_leaves_out_the_rater_at_odds(tab, address):

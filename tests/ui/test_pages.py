@@ -375,3 +375,9 @@ def test_advice_opens_on_the_paragraph_and_a_link_keeps_the_point_that_was_click
     assert "Keep 3 of the 4 attributes" in said(visit("advice", example="jams"))
     assert "your choice, and not the advice. Keep 2 of the 4" in said(visit("advice", example="jams", point=2))
     assert "Keep 3 of the 4 attributes" in said(visit("advice", example="jams", point=9))
+
+
+def test_use_this_says_why_a_full_list_takes_no_more(monkeypatch):
+    monkeypatch.setattr("roughviz.scenes.workbench.MOST_OWN", 0)
+    test = press(visit("advice", example="phones"), "Use this")
+    assert any("Remove one on the Data page" in element.proto.body for element in test.main.get("html"))

@@ -16,7 +16,7 @@ from roughviz.model.words import braces, exact, listing, sentences
 from roughviz.theory.similarities import alpha_matters
 
 MOST_LOSS_ON_RATINGS = 0.06
-_FEW_PAIRS = 4
+_FEW_PAIRS = 6
 _MOST_OBJECTS_FOR_PAIRS = 2_000
 
 
@@ -26,7 +26,9 @@ def paragraph(search: Search, alpha: float) -> str:
         none = tr("These data support no recommendation.")
         return sentences(none, _why_none(search), at_odds_sentence(system), *_samples(search))
     choice = search.found.choice
+    second_round = tr("These attributes were already chosen on the same data, so a second round is no fair test.")
     return sentences(
+        second_round if system.advised else "",
         tr("This panel is too small to choose among the attributes safely.") if is_too_small(search) else "",
         what_to_keep(system, choice, alpha),
         *about_distances(system, system.named(choice)),
@@ -58,6 +60,17 @@ def _why_none(search: Search) -> str:
 def is_too_small(search: Search) -> bool:
     judged = search.judged
     return not search.system.decision and judged is not None and judged.all - judged.kept > MOST_LOSS_ON_RATINGS
+
+
+def about_the_curve(search: Search) -> str:
+    """Its figures are not those of the paragraph, and a reader will set the two side by side."""
+    if search.system.decision:
+        return tr("The curve is a decision tree's cross-validated accuracy, on the data that were used to choose.")
+    meaning = tr(
+        "The curve is no held-out test: halves of the raters match objects by similarity, not by mean ratings."
+    )
+    is_coarser = max(search.found.choice) > 1
+    return sentences(meaning, tr("Only the star has coarser scales.") if is_coarser else "")
 
 
 def what_to_keep(system: System, choice: Choice, alpha: float) -> str:
@@ -100,15 +113,20 @@ def _without_signal(system: System, choice: Choice) -> Iterator[str]:
 
 def _held_out(search: Search) -> Iterator[str]:
     judged = search.judged
-    if judged is None:
+    if judged is None and search.system.raters:
+        yield tr(
+            "A test on other raters needs {fewest} raters of an object, so this advice is untested.",
+            fewest=FEWEST_RATINGS_FOR_A_TEST,
+        )
+    elif judged is None:
         yield tr(
             "A test on other raters needs {fewest} ratings of an object, so this advice is untested.",
             fewest=FEWEST_RATINGS_FOR_A_TEST,
         )
     elif not isinstance(search, SearchOnDecisions):
         yield tr(
-            "When half of the raters choose in this way, the other half recognise {kept:.1%} of the objects, against "
-            "{all:.1%} with all attributes and {baseline:.1%} by chance.",
+            "When half of the raters choose in this way, the other half recognise {kept:.1%} of the objects by their "
+            "mean ratings, against {all:.1%} with all attributes and {baseline:.1%} by chance.",
             **judged._asdict(),
         )
     else:

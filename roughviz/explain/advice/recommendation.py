@@ -151,13 +151,15 @@ class Recommendation:
     def _as_system(self, choice: Choice, alpha: float, title: str, description: str) -> System:
         reduced = self.system.reduced(self.system.named(choice))
         own_alpha = alpha if alpha_matters(self.system) else reduced.alpha
-        return replace(reduced, alpha=own_alpha, title=title, description=description)
+        return replace(reduced, alpha=own_alpha, title=title, description=description, advised=True)
 
     @property
     def as_system(self) -> System:
         """The kept attributes alone, each at its scale, with this similarity and α. Its description is the advice."""
         self._need_support()
-        title = tr("{title}, as advised", title=self.system.title) if self.system.title else tr("As advised")
+        title = self.system.title or tr("As advised")
+        if self.system.title and not self.system.advised:
+            title = tr("{title}, as advised", title=title)
         description = sentences(tr("This system follows the advice on the whole table."), self.paragraph)
         return self._as_system(self.search.found.choice, self.alpha, title, description)
 
@@ -166,7 +168,7 @@ class Recommendation:
         """What the price curve shows."""
         if self.system.decision:
             return tr("right by a tree")
-        return tr("objects recognised")
+        return tr("recognised by similarity")
 
     def prices(self) -> pd.DataFrame:
         """What each further attribute buys: by the number kept, those that were `added`, and the `score`."""
@@ -273,9 +275,10 @@ class Recommendation:
         if judged is None:
             return pd.DataFrame()
         baseline = tr("the commonest decision") if self.system.decision else tr("chance")
+        measure = self.measure if self.system.decision else tr("recognised by mean ratings")
         columns = {
             tr("attributes"): [str(len(self.system.names)), tr("{mean:.1f} on average", mean=judged.attributes), "0"],
-            self.measure: [f"{share:.1%}" for share in (judged.all, judged.kept, judged.baseline)],
+            measure: [f"{share:.1%}" for share in (judged.all, judged.kept, judged.baseline)],
         }
         if self.validation and alpha_matters(self.system):
             columns[tr("right by the vote in the classes")] = [f"{share:.1%}" for share in self.validation[:3]]
