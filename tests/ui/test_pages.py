@@ -15,6 +15,7 @@ from streamlit.testing.v1 import AppTest
 import roughviz as rv
 from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.draft import Draft
+from roughviz.model.hosts import Host, hosted_by
 from roughviz.model.markup import cell_text
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import SHELF
@@ -75,7 +76,8 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     test = visit(lesson, example=example, tab=tab, step=2)
     drawn, printed, screen = [], [], " ".join(said(test).split())
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
-    exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
+    with hosted_by(Host.APP):  # a hint names a button in the app, and a parameter in Python
+        exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
     charts = figures(test)
     assert drawn in (charts, charts[::-1])
     for value in printed[:1]:
