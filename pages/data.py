@@ -4,11 +4,11 @@ import streamlit as st
 
 from roughviz.engine.budget import OutOfTimeError
 from roughviz.io.remarks import Offer
-from roughviz.io.system_file import dumps
 from roughviz.model.language import later, tr, trn
 from roughviz.model.words import sentences
 from roughviz.scenes import keeper
 from roughviz.scenes.course import tab_on_show
+from roughviz.scenes.functions import file_without_functions, functions_of, not_in_the_file
 from roughviz.ui import controls, relay, widgets
 from roughviz.ui.data.cell_editor import cells
 from roughviz.ui.data.order_editor import ask_where_new_words_go
@@ -35,9 +35,9 @@ def take(offer: Offer) -> None:
 
 def system_file() -> str:
     try:
-        return dumps(page.analysis.result.with_settings)
+        return file_without_functions(page.analysis.result.with_settings)
     except OutOfTimeError:
-        return dumps(view.system_to_save)
+        return file_without_functions(view.system_to_save)
 
 
 def rename(title: str) -> None:
@@ -92,8 +92,12 @@ def what_could_be_lost() -> None:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             say(trn("{count} table was removed.", "{count} tables were removed.", len(bench.removed)), "small")
             widgets.button("bring-back", tr("Bring back the last"), view.bring_back, type="tertiary")
+    if functions_of(system):
+        say(not_in_the_file(view.system_to_save), "note")
     if view.example in bench.own and relay.relay().cannot_store:
         say(tr("This browser does not let the tab keep your work. Download the system file before you reload."), "note")
+    elif view.example in bench.own and functions_of(view.draft.system):
+        say(tr("The tab cannot keep a system with a function. When the app stops, only a download saves it."), "note")
     elif view.example in keeper.too_large_for_the_tab(bench):
         say(
             tr("This table is too large for the tab to keep. If the server restarts, only a download saves it."), "note"

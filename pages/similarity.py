@@ -8,6 +8,7 @@ from roughviz.model import limits
 from roughviz.model.language import later, tr
 from roughviz.model.words import listing, sentences
 from roughviz.scenes import captions
+from roughviz.scenes.work import OWN_SIMILARITY
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
@@ -23,6 +24,7 @@ FORMULAS = {
         r"The similarity is $\mathrm{{SIM}} = 1 - W / \text{{range}}$, where $W$ is the mean distance that "
         "the values of one cell must move to become the other cell."
     ),
+    OWN_SIMILARITY: tr("The similarity is your own function of $p$ and $q$, the values' shares in the two cells."),
 }
 page = current_page()
 view = page.view
@@ -34,9 +36,12 @@ controls.heading(view, tr("How alike are two cells?"), definition)
 if len(system) <= limits.OBJECTS:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         choose = widgets.setting("similarity", restart=True)
-        widgets.segments("similarity", tr("Similarity"), TITLES, view.similarity, choose)
+        own = {OWN_SIMILARITY: tr("Your own")} if callable(view.draft.system.similarity) else {}
+        widgets.segments("similarity", tr("Similarity"), own | TITLES, view.similarity, choose)
         if view.similarity == "hellinger":
             remark = tr("The paper uses this one. It ignores order: {{1, 1}} is as far from {{2, 2}} as from {{9, 9}}.")
+        elif view.similarity == OWN_SIMILARITY:
+            remark = tr("It came with the system from Python. Switch to compare it with ours.")
         else:
             remark = captions.kept_by_hellinger(system)
         say(remark, "small")

@@ -48,7 +48,8 @@ def by_chance(real: rv.Result) -> str:
 
 def the_map() -> None:
     lossless = page.exact_result()
-    found = call(rv.alpha_map, system, preserve=page.preserve, seconds=SECONDS)
+    options = {"preserve": page.preserve, **differing(system, search="backward"), "seconds": SECONDS}
+    found = call(rv.alpha_map, system, **options)
     with top:
         controls.preserve(page)
         for side, label in enumerate((tr("Previous change"), tr("Next change"))):
@@ -61,7 +62,7 @@ def the_map() -> None:
     say(sentences(*call(found.reach, view.alpha)), "answer", lines=3)
     chance = None
     if view.chance:
-        chance = call(rv.alpha_map, call(rv.shuffled, system), preserve=page.preserve, seconds=SECONDS)
+        chance = call(rv.alpha_map, call(rv.shuffled, system), **options)
     canvas.figure(call(rv.plot.alpha_map, found, alpha=view.alpha, chance=chance), later("Map of every α"), set_alpha)
     if view.chance:
         say(by_chance(lossless), "note")

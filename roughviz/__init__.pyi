@@ -68,6 +68,7 @@ from .theory.measures import (
 )
 from .theory.question import Question
 from .theory.relations import classes, non_transitive_triple, similar
+from .ui.launch import App, app
 
 __all__ = [
     "EXAMPLES",
@@ -76,6 +77,7 @@ __all__ = [
     "AlphaMap",
     "AlphaRow",
     "Alternative",
+    "App",
     "Approximation",
     "BlockEntropies",
     "CellPair",
@@ -124,6 +126,7 @@ __all__ = [
     "accuracy",
     "alpha_map",
     "analyze",
+    "app",
     "approximate",
     "block_entropies",
     "blocks",

@@ -11,8 +11,10 @@ from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later
 from roughviz.model.system import System, check_share
 from roughviz.model.words import exact, quoted, sentences
+from roughviz.scenes.functions import functions_of
 from roughviz.scenes.shelf import built_in, has_raters
 from roughviz.scenes.view import NAMING_THE_DATA, Linked, View
+from roughviz.scenes.work import Settings
 from roughviz.scenes.workbench import is_own
 from roughviz.theory.criteria import criterion_for
 
@@ -70,12 +72,18 @@ def _follow_part(view: View, name: str, texts: list[str]) -> None:
     try:
         if name == "example":
             _open(view, texts[-1])
+        elif _names_a_function(view.draft.system, name, texts[-1]):
+            setattr(view, name, texts[-1])
         else:
             setattr(view, name, _READERS[name](view.system, texts))
     except RoughvizError as error:
         view.notices.append(Words(sentences, unusable(name, texts[-1]), error.words))
     except ValueError:
         view.notices.append(unusable(name, texts[-1]))
+
+
+def _names_a_function(system: System, part: str, text: str) -> bool:
+    return part in functions_of(system) and text == getattr(Settings.of(system), part)
 
 
 def unusable(part: str, text: str) -> Words:

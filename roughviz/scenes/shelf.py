@@ -11,6 +11,8 @@ from roughviz.model.language import Language, current_language
 
 SHELF: dict[str, Draft] = {}
 """The systems named on the command line, which every visitor sees beside the examples."""
+FROM_PYTHON = "from-python"
+"""What the shelf and a link call the system that was given to `rv.app`."""
 _EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)(?:-(\d))?")
 
 

@@ -18,7 +18,7 @@ from roughviz.model.language import ENGLISH, Language, Text
 from roughviz.model.system import System
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
-from roughviz.scenes.work import OWN_SIMILARITY, Settings, Work
+from roughviz.scenes.work import OWN_SEARCH, OWN_SIMILARITY, Settings, Work
 from roughviz.scenes.workbench import Workbench
 
 CLAIM = "claim"
@@ -360,7 +360,7 @@ class View(Linked):
         """With the settings on show. It needs no analysis."""
         system = self.system
         alpha = system.alpha if self.alpha == system.threshold(None) else self.alpha
-        search = self.search if isinstance(system.search, str) else system.search
+        search = system.search if self.search == OWN_SEARCH else self.search
         return replace(system, alpha=alpha, preserve=self.preserve, search=search, keep=self.keep)
 
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs, urlencode
 import streamlit as st
 
 from roughviz.explain.excerpt import LIT_STYLE
-from roughviz.model.language import latern, tr
+from roughviz.model.language import later, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
 from roughviz.scenes import keeper
@@ -63,10 +63,8 @@ def _welcome_back(view: View, hello: dict[str, Any]) -> None:
     if hello["link"]:
         follow(view, parse_qs(hello["link"], keep_blank_values=True))
     if lost:
-        notice = latern(
-            "The server no longer has {systems}, which was too large to keep in this tab.",
-            "The server no longer has {systems}, which were too large to keep in this tab.",
-            len(lost),
+        notice = later(
+            "The server no longer has {systems}, which this tab could not keep.",
             systems=listing(map(own_title, lost)),
         )
         view.notices.append(notice)

@@ -11,7 +11,8 @@ from roughviz.engine.budget import OutOfTimeError
 from roughviz.export.stamp import stamp_of
 from roughviz.model.language import tr
 from roughviz.model.lazy import cached_property
-from roughviz.scenes.shelf import exercise_sizes, has_raters
+from roughviz.scenes.functions import functions_of
+from roughviz.scenes.shelf import FROM_PYTHON, exercise_sizes, has_raters
 from roughviz.scenes.view import View
 from roughviz.ui.analysis import Analysis, analysis_of, differing
 from roughviz.ui.canvas import Canvas
@@ -71,8 +72,15 @@ def _loading(view: View) -> str:
         return exercise_call(view.example) + under
     if view.example in rv.EXAMPLES and own is rv.example(view.example):
         return f"rv.example({view.example!r}){under}"
+    given = tr("your_system is what you gave to rv.app; of a result, take .with_settings")
+    if view.example == FROM_PYTHON:
+        return f"your_system{under}  # {given}"
+    loaded = f"rv.load({system_file_name(own)!r}){under}"
     hint = tr("download it from the Data page")
-    return f"rv.load({system_file_name(own)!r}){under}  # {hint}"
+    functions = [f"{name}=your_system.{name}" for name in functions_of(view.system)]
+    if functions:
+        return f"replace({loaded}, {', '.join(functions)})  # {hint}; {given}"
+    return f"{loaded}  # {hint}"
 
 
 def exercise_call(name: str) -> str:

@@ -57,6 +57,8 @@ class Script:
         """`loading` is the expression that gives the system."""
         self.system = system
         self.lines = ["import roughviz as rv", "", f"system = {loading}"]
+        if loading.startswith("replace("):
+            self.lines.insert(0, "from dataclasses import replace")
         self._named = {id(system): _Named("system", "system", system)}
         self._variables: dict[str, str] = {}
 

@@ -7,8 +7,9 @@ import sys
 import threading
 import time
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 import click
@@ -24,11 +25,12 @@ from roughviz.ui.private import obey_only, run_streamlit
 _PORTS = range(8501, 8601)
 
 
-def _free_port(host: str, wanted: int | None) -> int:
-    for port in [wanted] if wanted else _PORTS:
+def free_port(host: str, wanted: int | None) -> int:
+    """With None it is the first of the usual ones, and with 0 any."""
+    for port in _PORTS if wanted is None else [wanted]:
         try:
-            with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET):
-                return port
+            with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+                return int(probe.getsockname()[1])
         except (OSError, UnicodeError) as error:
             problem = getattr(error, "strerror", None) or error
     raise RoughvizError(
@@ -87,25 +89,36 @@ def serve(
     shelf: dict[str, Draft], host: str, port: int | None, public_hosts: Sequence[str], open_browser: bool
 ) -> None:
     SHELF.update(shelf)
-    port = _free_port(host, port)
+    port = free_port(host, port or None)
     url, message = announcement(host, port)
     print(message, flush=True)
     for name in public_hosts:
         print(tr("Whoever can reach {name} can connect too, with no password.", name=name), flush=True)
     if open_browser:
-        threading.Thread(target=_open_when_up, args=(_own_name(host), port, url), daemon=True).start()
+        when_up(_own_name(host), port, partial(webbrowser.open, url))
+    run_server(host, port, public_hosts)
+
+
+def run_server(host: str, port: int, public_hosts: Sequence[str] = ()) -> None:
+    """It takes over this process."""
     sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port, public_hosts)]
     obey_only(BUNDLE / ".streamlit")
     with suppress(click.Abort, KeyboardInterrupt):  # Ctrl+C is the usual way to stop
         run_streamlit(sys.argv[1:])
 
 
-def _open_when_up(host: str, port: int, url: str) -> None:
-    for _ in range(300):
-        try:
-            socket.create_connection((host, port), timeout=1).close()
-        except OSError:
+def when_up(host: str, port: int, then: Callable[[], object]) -> None:
+    def wait() -> None:
+        while not _is_listening(host, port):
             time.sleep(0.1)
-        else:
-            webbrowser.open(url)
-            return
+        then()
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def _is_listening(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), timeout=1).close()
+    except OSError:
+        return False
+    return True

@@ -15,7 +15,7 @@ from roughviz.model import limits
 from roughviz.model.language import tr
 from roughviz.model.words import exact
 from roughviz.scenes.captions import why_alpha_is_idle
-from roughviz.scenes.shelf import SHELF
+from roughviz.scenes.shelf import FROM_PYTHON, SHELF
 from roughviz.scenes.view import View
 from roughviz.scenes.work import Settings
 from roughviz.scenes.workbench import own_title
@@ -64,6 +64,9 @@ def _is_example(name: str) -> bool:
 def _label(view: View, name: str) -> str:
     if _is_example(name):
         return tr("{name}: {title}", name=name, title=ABOUT[name].title)
+    if name == FROM_PYTHON and name in SHELF:
+        title = SHELF[name].system.title
+        return tr("from Python: {title}", title=title) if title else tr("from Python")
     if name not in view.bench.own:
         return name
     title = view.bench.own[name].draft.system.title

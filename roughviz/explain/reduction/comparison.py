@@ -49,7 +49,8 @@ def comparison(
     system, alpha
         As in `analyze`.
     searches
-        Names and your own searches, as `search=` takes them. The default is all of `SEARCHES`.
+        Names and your own searches, as `search=` takes them. The default is all of `SEARCHES`, after the
+        system's own if it has one.
     seconds
         The searches share this CPU time, and one may take a fifth of it. One that is stopped says so in its row.
 
@@ -60,7 +61,7 @@ def comparison(
     """
     check_system(system)
     alpha = system.threshold(alpha)
-    methods = _methods(searches)
+    methods = _methods(system, searches)
     refusals = _refusals(system, alpha)
     # The slowest searches run last, so that they cannot use up the time of the others.
     runs = [(name, method) for method in sorted(methods, key=_is_slow) for name in CRITERIA if name not in refusals]
@@ -80,9 +81,10 @@ def comparison(
     return pd.DataFrame(rows, columns=headings).set_index(headings[0])
 
 
-def _methods(searches: Iterable[AnySearch] | None) -> list[Search]:
+def _methods(system: System, searches: Iterable[AnySearch] | None) -> list[Search]:
     if searches is None:
-        return list(SEARCHES.values())
+        own = [search_named(system.search)] if callable(system.search) else []
+        return list(dict.fromkeys([*own, *SEARCHES.values()]))
     if isinstance(searches, str) or callable(searches):
         return [search_named(searches)]
     return [search_named(search) for search in searches]

@@ -1,0 +1,72 @@
+"""A system whose similarity or search is a user's function, in the app."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+
+from roughviz.algorithms.facts import Fact
+from roughviz.explain.reduction.searches import Search, search_named
+from roughviz.io.system_file import dumps
+from roughviz.model.cells import Floats
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
+from roughviz.model.own_similarity import Function
+from roughviz.model.system import System
+from roughviz.model.words import sentences
+
+
+def functions_of(system: System) -> list[str]:
+    """The names of the settings that are functions."""
+    return [name for name in ("similarity", "search") if callable(getattr(system, name))]
+
+
+def not_in_the_file(system: System) -> str:
+    """What its system file lacks, if anything."""
+    lacks = {
+        "similarity": tr("The download has Hellinger's similarity in place of yours."),
+        "search": tr("The download has the backward search in place of yours."),
+    }
+    said = [lacks[name] for name in functions_of(system)]
+    return sentences(tr("A system file cannot hold a function."), *said) if said else ""
+
+
+def file_without_functions(system: System) -> str:
+    """The text of a system file with the defaults in their place. A comment says so."""
+    defaults = {name: getattr(System, name) for name in functions_of(system)}
+    if not defaults:
+        return dumps(system)
+    return f"{dumps(replace(system, **defaults))}\n# {not_in_the_file(system)}\n"
+
+
+def with_failures_as_refusals(system: System) -> System:
+    """A page shows a refusal and goes on, so that the α or the edit that broke a function can be taken back."""
+    changes: dict[str, Any] = {}
+    if callable(system.similarity):
+        changes["similarity"] = _refusing_similarity(system.similarity)
+    if callable(system.search):
+        changes["search"] = _refusing_search(search_named(system.search))
+    return replace(system, **changes) if changes else system
+
+
+def _refusing_similarity(function: Function) -> Function:
+    @wraps(function, updated=())
+    def similarity(p: Floats, q: Floats) -> float:
+        try:
+            return function(p, q)
+        except Exception as error:
+            raise RoughvizError(later("Your similarity raised {error}.", error=repr(error))) from error
+
+    return similarity
+
+
+def _refusing_search(search: Search) -> Search:
+    def facts(*arguments: Any, **options: Any) -> Iterator[Fact]:
+        try:
+            yield from search.function(*arguments, **options)
+        except RoughvizError:
+            raise
+        except Exception as error:
+            raise RoughvizError(later("Your search raised {error}.", error=repr(error))) from error
+
+    return replace(search, function=facts)

@@ -1,0 +1,180 @@
+"""The app, opened from Python. This is the caller's side, which must not import Streamlit.
+
+The server is a child process and not a thread. Streamlit has one runtime for a process, and takes over its signals,
+arguments and logging; the app changes the switch interval; and only a process can be stopped in the middle of a user's
+function. Cloudpickle carries the functions that no module holds, such as those from a notebook's cell.
+"""
+
+from __future__ import annotations
+
+import atexit
+import json
+import os
+import subprocess
+import sys
+import webbrowser
+from contextlib import suppress
+from dataclasses import replace
+from html import escape
+
+import cloudpickle
+
+from roughviz.explain.reduction.analysis import Result
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
+from roughviz.model.system import System, check_system
+from roughviz.scenes.work import Settings
+
+_HIGHEST_PORT = 65535
+
+
+class App:
+    """A running app, from `app`. A notebook shows it in a frame, and a `with` block stops it at its end.
+
+    Attributes
+    ----------
+    url
+        Its address, which only this machine can open.
+    """
+
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+        self.url = ""
+        self._process = process
+        atexit.register(self.stop)  # this also keeps an app alive whose handle was not kept
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it still serves."""
+        return self._process.poll() is None
+
+    def stop(self) -> None:
+        """Stop the server, and free its port. It does no harm to stop it twice."""
+        atexit.unregister(self.stop)
+        self._process.kill()
+        with suppress(OSError), self._process:  # it closes the pipes, and waits
+            pass
+
+    def __enter__(self) -> App:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def __repr__(self) -> str:
+        if self.is_running:
+            return tr("<App at {address}>", address=self.url)
+        return tr("<App: stopped>")
+
+    def _repr_html_(self) -> str:
+        if not self.is_running:
+            return f"<p>{escape(tr('The app has stopped.'))}</p>"
+        return (
+            f'<iframe src="{self.url}" title="roughviz" allow="clipboard-write; fullscreen" '
+            'style="width: 100%; height: 720px; border: 0"></iframe>'
+            f'<p><a href="{self.url}" target="_blank">{escape(tr("Open the app in its own tab"))}</a></p>'
+        )
+
+
+def app(
+    system: System | Result, *, wait: bool | None = None, browser: bool | None = None, port: int | None = None
+) -> App:
+    """Open the whole app on a system, with its own similarity and search. Only this machine can connect.
+
+    The app gets a copy of the system and its functions, so later changes do not reach it. It ends when it is stopped,
+    or when this Python ends.
+
+    Parameters
+    ----------
+    system
+        A system, or a result, which opens with its settings.
+    wait
+        Whether to serve until Ctrl+C, and only then return. By default a script waits, and a notebook or a prompt does
+        not.
+    browser
+        Whether to open a browser. By default it does, except in a notebook.
+    port
+        The default is any free one.
+    """
+    in_a_notebook = _in_a_notebook()
+    if wait is None:
+        wait = not in_a_notebook and not hasattr(sys, "ps1")
+    if browser is None:
+        browser = not in_a_notebook
+    if port is not None and (type(port) is not int or not 1 <= port <= _HIGHEST_PORT):
+        raise RoughvizError(later("A port is a whole number from 1 to 65535, not {port}.", port=repr(port)))
+    running = _start(_pickled(_system_of(system)), port or 0)
+    if wait or not in_a_notebook:
+        print(tr("roughviz is at {address}", address=running.url), flush=True)
+    if browser:
+        webbrowser.open(running.url)
+    if wait:
+        with running, suppress(KeyboardInterrupt):
+            print(tr("Ctrl+C stops it."), flush=True)
+            running._process.wait()
+    return running
+
+
+def _in_a_notebook() -> bool:
+    marimo = sys.modules.get("marimo")
+    if marimo and marimo.running_in_notebook():
+        return True
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+
+
+def _system_of(given: System | Result) -> System:
+    """What its moments say of an α was written for our functions, and for the settings that it was saved with."""
+    saved = given.system if isinstance(given, Result) else given
+    check_system(saved)
+    system = given.with_settings if isinstance(given, Result) else saved
+    has_other_settings = Settings.of(system)._replace(alpha=0) != Settings.of(saved)._replace(alpha=0)
+    if system.moments and (has_other_settings or callable(system.search) or callable(system.similarity)):
+        return replace(system, moments=())
+    return system
+
+
+def _pickled(system: System) -> bytes:
+    try:
+        return bytes(cloudpickle.dumps(system))
+    except Exception as error:  # a user's object may raise anything
+        raise RoughvizError(
+            later(
+                "The app needs a copy of your functions and of all that they use, but this cannot be made: {problem}",
+                problem=str(error),
+            )
+        ) from error
+
+
+def _start(pickled: bytes, port: int) -> App:
+    """It returns once the server listens, since a frame does not try twice."""
+    process = subprocess.Popen(
+        [sys.executable, "-P", "-m", "roughviz.ui.child", str(port), str(len(pickled))],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        # Interrupting a cell signals the kernel's whole group of processes.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
+    running = App(process)
+    try:
+        running.url = _hand_over(process, pickled)
+    except BaseException:
+        running.stop()
+        raise
+    return running
+
+
+def _hand_over(process: subprocess.Popen[bytes], pickled: bytes) -> str:
+    """The address with which the server replies."""
+    assert process.stdin and process.stdout
+    with suppress(OSError):  # it has ended, as the lack of a reply shows
+        process.stdin.write(pickled)
+        process.stdin.flush()
+    line = process.stdout.readline()
+    if not line:
+        raise RoughvizError(later("The app ended before it could start. Any reason is on standard error."))
+    reply = json.loads(line)
+    if "problem" in reply:
+        raise RoughvizError(reply["problem"])
+    return str(reply["url"])
