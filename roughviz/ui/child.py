@@ -10,7 +10,6 @@ from functools import partial
 from typing import IO
 
 from roughviz.io.draft import Draft
-from roughviz.io.files import BUNDLE
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 from roughviz.model.system import System
@@ -36,7 +35,6 @@ def main(wanted_port: int, size: int) -> None:
     except RoughvizError as error:
         reply(problem=str(error))
         return
-    sys.path.insert(0, os.fspath(BUNDLE))  # Streamlit imports app.py by name, and the caller may have one too
     # Notebooks are at localhost. In a frame from another site, uploads would lack the cookie that they need.
     when_up(_HOST, port, partial(reply, url=f"http://localhost:{port}"))
     run_server(_HOST, port)
