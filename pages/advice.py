@@ -9,6 +9,7 @@ from roughviz.export.stamp import stamp_of
 from roughviz.io.draft import Draft
 from roughviz.model.language import later, tr
 from roughviz.model.words import sentences
+from roughviz.scenes.pieces import Tone
 from roughviz.theory.sample import has_score, why_no_score
 from roughviz.ui import controls, widgets
 from roughviz.ui.memory import app_time_limit
@@ -16,7 +17,7 @@ from roughviz.ui.navigation import page_of
 from roughviz.ui.page import current_page
 from roughviz.ui.player import transport
 from roughviz.ui.raters_view import leave_out_buttons, show_raters
-from roughviz.ui.text import Tone, say
+from roughviz.ui.text import say
 
 page = current_page()
 view = page.view

@@ -1,18 +1,15 @@
-from functools import partial
-
 import pandas as pd
 import streamlit as st
 
 import roughviz as rv
 from roughviz.model.language import later, tr, trn
 from roughviz.model.words import braces, listing, number, sentences
-from roughviz.scenes import captions
+from roughviz.scenes import relation_scenes
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
 ROWS = 60
-DOWNLOADED_ROWS = 20_000
 SECONDS = 2.0
 page = current_page()
 view = page.view
@@ -26,16 +23,11 @@ definition = tr(
 )
 controls.heading(view, tr("Who looks like whom?"), definition)
 with controls.row():
-    attributes = controls.attributes(page)
+    controls.attributes(page)
     scale = controls.scale(page)
     controls.one_object(page, "light", tr("Show a class"), view.light, widgets.setting("light"))
-relation = call(rv.similar, system, alpha=view.alpha, attributes=attributes, scale=scale)
-triple = call(rv.non_transitive_triple, relation)
-say(captions.likeness(relation, scale), "note", lines=1)
-
-
-def light_up(position: int) -> None:
-    view.light = system.objects[position]
+relation = relation_scenes.relation_of(page, scale)
+canvas.draw([relation_scenes.likeness(page, scale)])
 
 
 def entropies() -> str:
@@ -85,27 +77,15 @@ def the_classes(all_readings: bool) -> None:
             "In the **non-symmetric** reading, $[x]$ holds the objects that have every known value of $x$."
         )
         st.caption(readings)
-    shown = call(rv.class_table, relation, rows=ROWS, all_readings=all_readings)
-    whole = partial(rv.class_table, relation, DOWNLOADED_ROWS, all_readings, 1000)
-    canvas.table(shown, later("Classes"), len(system), whole, 300)
+    canvas.draw([relation_scenes.table_of_classes(page, all_readings)])
 
 
+graph, about_the_graph = relation_scenes.class_graph(page)
 left, right = st.columns([6, 5], gap="medium")
 with left:
-    path = triple if triple and not view.light else ()
-    graph = call(
-        rv.plot.graph,
-        system,
-        alpha=view.alpha,
-        attributes=attributes,
-        scale=scale,
-        light=view.light,
-        path=path,
-        height=380,
-    )
-    canvas.figure(graph, later("Similarity graph"), light_up)
+    canvas.draw([graph])
 with right:
-    say(captions.about_classes(relation, view.light, triple, graph), "note", lines=2)
+    canvas.draw([about_the_graph])
     tab = controls.tabs(view)
     if tab == "blocks":
         the_blocks()

@@ -6,11 +6,10 @@ from roughviz.algorithms.rule_sets import Kind, attributes_cut
 from roughviz.export.stamp import stamp_of
 from roughviz.model.language import later, tr, trn
 from roughviz.model.words import braces, exact, listing, names_and_scales
-from roughviz.scenes.player import Player
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page
-from roughviz.ui.player import code_and_state, transport
+from roughviz.ui.player import play
 from roughviz.ui.predicting import predictions
 from roughviz.ui.results import SECONDS, SECONDS_IN_ALL
 from roughviz.ui.text import say
@@ -68,19 +67,7 @@ def switches() -> None:
 
 
 def step_by_step() -> None:
-    rules = found_rules()
-    trace = page.script.part(rules, "steps")
-    step = transport(page, trace)
-    player = Player(view, trace)
-    left, right = code_and_state([5, 6])
-    left.html(trace.pseudocode_html(step))
-    with right:
-        canvas.excerpt(call(step.excerpt))
-    with left:
-        if view.predict and not player.is_at_the_end and player.coming.adds_a_condition:
-            canvas.sheet(player.coming.options(), later("Options"), look="compact")
-        elif step.adds_a_condition:
-            canvas.sheet(call(step.candidates), later("Candidates"), styles={(0, -1): "lit-column"}, look="compact")
+    play(page, page.script.part(found_rules(), "steps"))
 
 
 def the_list() -> None:

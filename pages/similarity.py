@@ -7,7 +7,7 @@ from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.model import limits
 from roughviz.model.language import later, tr
 from roughviz.model.words import listing, sentences
-from roughviz.scenes import captions
+from roughviz.scenes import captions, relation_scenes
 from roughviz.scenes.work import OWN_SIMILARITY
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page
@@ -63,15 +63,6 @@ def choose_pair(point: list[int]) -> None:
     view.attribute = min(values, key=values.__getitem__)
 
 
-def every_attribute() -> None:
-    heatmaps = call(rv.plot.similarity, system, alpha=view.alpha, attributes=attributes)
-    if attributes:
-        of = tr("of {attributes}, at each scale", attributes=listing(attributes))
-    else:
-        of = tr("of each attribute, at each scale")
-    canvas.figure(heatmaps, later("Similarity heatmaps"), of=of)
-
-
 def one_pair() -> tuple[str, str]:
     with st.container(horizontal=True, wrap=False):
         first, second = controls.pair(page, [system.objects[0], system.objects[:2][-1]], 125)
@@ -98,12 +89,11 @@ if attributes == []:
     say(tr("Choose at least one attribute."), "note")
 else:
     if tab == "grid":
-        every_attribute()
+        canvas.draw(relation_scenes.heatmaps(page))
     else:
         left, right = st.columns([6, 5], gap="medium")
         with right:
             pair = one_pair()
         with left:
             combined(pair)
-    relation = call(rv.similar, system, alpha=view.alpha, attributes=attributes, scale=scale)
-    say(captions.likeness(relation, scale), "note")
+    canvas.draw([relation_scenes.likeness(page, scale)])

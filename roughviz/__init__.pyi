@@ -35,6 +35,7 @@ from .explain.traces.scale_steps import scale_combination
 from .explain.traces.steps import Step, Trace
 from .export.csv_text import to_csv
 from .export.latex import to_latex
+from .export.offline import interactive_report
 from .export.page import write_report
 from .export.report import report
 from .export.sheets import exercise_sheet, exercise_solution
@@ -53,6 +54,7 @@ from .model.errors import RoughvizError
 from .model.proposals import propose_scales
 from .model.system import System
 from .model.version import __version__
+from .notebook.widget import Explorer, explore
 from .theory.blocks import BlockEntropies, block_entropies, blocks
 from .theory.evidence import Outcome, leave_one_out
 from .theory.measures import (
@@ -91,6 +93,7 @@ __all__ = [
     "EqualWidth",
     "Evidence",
     "Excerpt",
+    "Explorer",
     "Groups",
     "Judged",
     "Listed",
@@ -149,9 +152,11 @@ __all__ = [
     "exercise",
     "exercise_sheet",
     "exercise_solution",
+    "explore",
     "fuzzy_degree_entropy",
     "fuzzy_exponential_entropy",
     "homework",
+    "interactive_report",
     "leave_one_out",
     "lem2",
     "likely_rules",

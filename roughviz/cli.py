@@ -135,11 +135,19 @@ def analyze(source: str, **options: Any) -> None:
 @commands.command()
 @click.argument("source")
 @click.option("--output", required=True, metavar="FILE.html", help="Where to write the report.")
+@click.option("--interactive", is_flag=True, help="Write a page in which α slides and the algorithms step.")
 @_with(_READING + _ANALYSIS)
-def report(source: str, output: str, **options: Any) -> None:
+def report(source: str, output: str, interactive: bool, **options: Any) -> None:
     """Write one HTML file that works offline and prints."""
     result = _result(source, options)
-    html = rv.report(
+    html = rv.interactive_report(result) if interactive else _printable(result, options)
+    rv.write_report(html, Path(output).expanduser())
+    click.echo(tr("Wrote {file}.", file=output), err=True)
+    _answer(result, options)
+
+
+def _printable(result: rv.Result, options: dict[str, Any]) -> str:
+    return rv.report(
         result,
         combinations=options["combinations"],
         with_alpha_map=options["alpha_map"],
@@ -147,9 +155,6 @@ def report(source: str, output: str, **options: Any) -> None:
         possible=options["possible"],
         cuts=options["cuts"],
     )
-    rv.write_report(html, Path(output).expanduser())
-    click.echo(tr("Wrote {file}.", file=output), err=True)
-    _answer(result, options)
 
 
 def _source(source: str) -> Path | rv.System:

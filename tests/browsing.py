@@ -1,6 +1,7 @@
 """A real server on loopback and a real Chromium, for the browser tests, the benchmarks and the screenshots."""
 
 import os
+import secrets
 import shutil
 import socket
 import subprocess
@@ -46,6 +47,61 @@ def server(*arguments, script=None, port=0, variables=None):
         finally:
             process.kill()
             process.wait()
+
+
+@contextmanager
+def _notebook_server(folder, module, *arguments):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    environment = os.environ | ({} if os.environ.get("ROUGHVIZ_INSTALLED") else {"PYTHONPATH": str(ROOT)})
+    with tempfile.TemporaryDirectory() as home:
+        environment |= {"HOME": home, "JUPYTER_CONFIG_DIR": home, "MARIMO_SKIP_UPDATE_CHECK": "1"}
+        command = [sys.executable, "-m", module, *map(str, arguments), f"--port={port}"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "stdin": subprocess.DEVNULL}
+        process = subprocess.Popen(command, cwd=folder, env=environment, **quiet)
+        try:
+            while not _listening(port):
+                assert process.poll() is None, "the server stopped"
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.terminate()  # so that it stops its kernels
+            process.wait()
+
+
+@contextmanager
+def jupyterlab(folder):
+    """It yields a function from a notebook's name to its address."""
+    token = secrets.token_hex()
+    flags = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        f"--IdentityProvider.token={token}",
+        "--expose-app-in-browser",
+    ]
+    offline = [
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    with _notebook_server(folder, "jupyterlab", *flags, *offline) as address:
+        yield lambda name: f"{address}/doc/tree/{name}?token={token}"
+
+
+def marimo(script):
+    return _notebook_server(script.parent, "marimo", "run", script.name, "--headless", "--host=127.0.0.1")
+
+
+def in_lab(tab, command):
+    """Such as notebook:run-all-cells or docmanager:save. It waits for the command to end."""
+    tab.evaluate("(command) => jupyterapp.commands.execute(command).then(() => null)", command)
+
+
+def open_notebook(tab, address):
+    tab.goto(address)
+    tab.wait_for_function("window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'")
+    return tab
 
 
 def _listening(port):

@@ -9,7 +9,20 @@ from helpers import ROOT
 import roughviz as rv
 from roughviz.explain.reduction.searches import SEARCHES
 
-LAYERS = ["model", "engine", "theory", "algorithms", "io", "explain", "plot", "lessons", "scenes", "export", "ui"]
+LAYERS = [
+    "model",
+    "engine",
+    "theory",
+    "algorithms",
+    "io",
+    "explain",
+    "plot",
+    "lessons",
+    "scenes",
+    "export",
+    "notebook",
+    "ui",
+]
 SOURCES = {
     path: ast.parse(path.read_text("utf-8")) for top in ("roughviz", "pages") for path in (ROOT / top).rglob("*.py")
 }

@@ -18,12 +18,15 @@ _MOST_LETTERS = 76
 """About how wide the table may be, so that what is lit is on screen."""
 _DECISION_LETTERS = 16
 _THE_PAIR = later("Pink rows: the pair.")
-LIT_STYLE = """<style>
+LIT_CSS = """
+.pseudocode .run { background: rgba(230, 159, 0, .12); }
+.pseudocode .lit { background: rgba(230, 159, 0, .35); font-weight: 600; }
 :is(td, th).faded { color: #8a8f94; }
 :is(td, th).lit-column { background: rgba(86, 180, 233, .2); }
 :is(td, th).lit-row { background: rgba(204, 121, 167, .25); }
 :is(td, th).lit-row.lit-column { background: rgba(204, 121, 167, .55); color: inherit; font-weight: 600; }
-</style>"""
+"""
+LIT_STYLE = f"<style>{LIT_CSS}</style>"
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,16 +24,15 @@ class Section(NamedTuple):
     """As HTML."""
 
 
+def filled(template: str, **blanks: object) -> str:
+    source = resources.files(__package__).joinpath(template).read_text("utf-8")
+    language = current_language().locale.replace("_", "-")
+    return jinja2.Environment(autoescape=True).from_string(source).render(language=language, **blanks)
+
+
 def page(title: str, stamp: str, sections: list[Section], has_figures: bool = True) -> str:
-    source = resources.files(__package__).joinpath("page.html.jinja").read_text("utf-8")
-    template = jinja2.Environment(autoescape=True).from_string(source)
-    return template.render(
-        title=str(title),
-        stamp=stamp,
-        sections=sections,
-        language=current_language().locale.replace("_", "-"),
-        plotly=get_plotlyjs() if has_figures else "",
-    )
+    plotly = get_plotlyjs() if has_figures else ""
+    return filled("page.html.jinja", title=str(title), stamp=stamp, sections=sections, plotly=plotly)
 
 
 def drawn(figure: go.Figure) -> str:
@@ -49,17 +48,21 @@ def data_tables(system: System) -> list[Section]:
     return sections
 
 
+def check_name(path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise RoughvizError(later("A report's name must end in .html, and {name} does not.", name=path.name))
+
+
 def write_report(html: str, path: str | Path) -> None:
     """Write a report, whole or not at all. It replaces nothing but another report.
 
     Parameters
     ----------
     html
-        From `report`, `exercise_sheet` or `exercise_solution`.
+        From `report`, `interactive_report`, `exercise_sheet` or `exercise_solution`.
     path
         Where to write it. The name must end in .html.
     """
     path = Path(path)
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise RoughvizError(later("A report's name must end in .html, and {name} does not.", name=path.name))
+    check_name(path)
     write_whole(path, html, replaces=lambda old: b'name="generator" content="roughviz"' in old[:1000])

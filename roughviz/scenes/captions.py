@@ -164,8 +164,12 @@ def about_classes(relation: Relation, light: str | None, triple: tuple[str, ...]
     return sentences(tr("Click an object to highlight its class."), dotted_pairs(graph))
 
 
+def alpha_is_idle() -> str:
+    return tr("α changes nothing here, as every similarity is 0 or 1.")
+
+
 def why_alpha_is_idle(system: System) -> str:
-    idle = tr("α changes nothing here, as every similarity is 0 or 1.")
+    idle = alpha_is_idle()
     if system.similarity != System.similarity or len(system) > limits.OBJECTS:
         return idle
     for finest, *_ in system.ladders:

@@ -41,6 +41,10 @@ class Player:
         return self.view.playing_since is not None
 
     @property
+    def step(self) -> Any:
+        return self.trace[self.view.step - 1]
+
+    @property
     def coming(self) -> Any:
         """The step after the one on show."""
         return self.trace[self.view.step]
@@ -67,7 +71,7 @@ class Player:
         guess = self.view.guess
         if guess is None:
             return "", True
-        answered: Quiz = self.trace[self.view.step - 1].quiz
+        answered: Quiz = self.step.quiz
         return answered.reply(guess), answered.accepts(guess)
 
     def go_to(self, step: int) -> None:

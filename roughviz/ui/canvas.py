@@ -1,26 +1,21 @@
 """Figures and tables on a page, each with its downloads."""
 
-import textwrap
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any
 
 import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
-from plotly.io.json import to_json_plotly
 
 import roughviz as rv
-from roughviz.model.language import ENGLISH, Words, later, speaking, tr
-from roughviz.model.markup import Styles, table_html
-from roughviz.model.words import sentences
-from roughviz.plot.style import safe
+from roughviz.model.language import Words, tr
+from roughviz.model.markup import Styles
+from roughviz.scenes.pieces import Columns, Picture, Scene, Table, described, file_name_of, of_excerpt
 from roughviz.ui import relay, widgets
 from roughviz.ui.component import mount
 from roughviz.ui.memory import app_time_limit
-from roughviz.ui.text import say
 
 
 class Canvas:
@@ -37,32 +32,34 @@ class Canvas:
         self._times_shown[file_name] += 1
         return f"{file_name}-{self._times_shown[file_name]}"
 
-    def _what(self, name: Words, of: str) -> str:
-        details = of or self.about
-        return tr("{name}, {details}", name=name, details=details) if details else str(name)
+    def draw(self, scene: Scene) -> None:
+        for piece in scene:
+            if isinstance(piece, Columns):
+                self._columns(piece)
+            elif isinstance(piece, Picture):
+                self.figure(piece.figure, piece.name, piece.on_click, piece.of)
+            elif html := piece.html:
+                st.html(html)
+            if isinstance(piece, Table) and piece.whole:
+                self.downloads(piece.whole, piece.name, piece.total)
+
+    def _columns(self, piece: Columns) -> None:
+        if piece.last_first:
+            places = st.container(key="code-and-state").columns(piece.widths)
+        else:
+            places = st.columns(piece.widths, gap="medium")
+        for place, column in zip(places, piece.columns, strict=True):
+            with place:
+                self.draw(column)
 
     def figure(
         self, figure: go.Figure, name: Words, on_click: Callable[[Any], None] | None = None, of: str = ""
     ) -> None:
         """`of` replaces `about`, and `on_click` gets a point's data."""
-        file_name = _file_name(name)
-        key = f"figure-{self._key(file_name)}"
-        spec = figure.to_dict()
+        key = f"figure-{self._key(file_name_of(name))}"
         if on_click:
             relay.on(key, on_click)
-        panels = any(trace.get("xaxis") == "x2" or trace.get("yaxis") == "y2" for trace in spec["data"])
-        caption = textwrap.wrap(self._what(name, of), 100, max_lines=3)
-        data = {
-            "figure": to_json_plotly(spec),
-            "height": spec["layout"]["height"],
-            "wide": panels and not on_click,  # what is clicked must be seen whole
-            "clicks": bool(on_click),
-            "name": str(name),
-            "saves": {kind: tr("Save {figure} as {kind}", figure=name, kind=kind) for kind in ("svg", "png")},
-            "file": file_name,
-            "stamp": [safe(line) for line in (self.stamp, *caption)],
-        }
-        mount("figure", key, data)
+        mount("figure", key, Picture(figure, name, of or self.about, on_click).data(self.stamp))
 
     def sheet(
         self,
@@ -73,9 +70,8 @@ class Canvas:
         styles: Styles | None = None,
         look: str = "",
     ) -> None:
-        """A table with no downloads. `look` holds CSS classes: `unbroken`, `compact`, `sets`."""
-        frame = f'class="sheet {look}" style="max-height: {height}px" tabindex="0" role="region"'
-        st.html(f'<div {frame} aria-label="{escape(str(name))}">{table_html(shown, total, styles)}</div>')
+        """A table with no downloads."""
+        self.draw([Table(shown, name, total, height, styles, look)])
 
     def table(
         self,
@@ -93,13 +89,12 @@ class Canvas:
         self.downloads(whole or (lambda: shown), name, total, of)
 
     def excerpt(self, excerpt: rv.Excerpt) -> None:
-        self.sheet(excerpt.table, later("Data table"), styles=excerpt.styles, look="unbroken compact")
-        say(sentences(excerpt.legend, excerpt.note), "small")
+        self.draw(of_excerpt(excerpt))
 
     def downloads(self, whole: Callable[[], pd.DataFrame], name: Words, total: int | None = None, of: str = "") -> None:
-        file_name = _file_name(name)
+        file_name = file_name_of(name)
         key = self._key(file_name)
-        stamp = tr("{table}. {stamp}", table=self._what(name, of), stamp=self.stamp)
+        stamp = tr("{table}. {stamp}", table=described(name, of or self.about), stamp=self.stamp)
 
         def content(writer: Callable[[pd.DataFrame, str], str], encoding: str) -> bytes:
             with app_time_limit():
@@ -114,8 +109,3 @@ class Canvas:
         with st.container(horizontal=True, horizontal_alignment="right", key=f"downloads-{key}"):
             widgets.download(f"csv-{key}", "CSV", csv, f"{file_name}.csv", type="tertiary")
             widgets.download(f"tex-{key}", "LaTeX", latex, f"{file_name}.tex", type="tertiary")
-
-
-def _file_name(name: Words) -> str:
-    with speaking(ENGLISH):
-        return str(name).lower().replace("α", "alpha").replace(" ", "-")

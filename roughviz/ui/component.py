@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
+from roughviz.scenes.assets import FOLDER
 from roughviz.ui.private import PLOTLY_SCRIPT
 
 
@@ -20,7 +21,7 @@ def files_in(folder: Path) -> dict[str, Path]:
     return {path.name: path for path in folder.iterdir() if re.fullmatch(r"\w+\.(js|css)", path.name)}
 
 
-_FILES = files_in(Path(__file__).with_name("web")) | {"plotly.js": PLOTLY_SCRIPT}
+_FILES = files_in(FOLDER) | files_in(Path(__file__).with_name("web")) | {"plotly.js": PLOTLY_SCRIPT}
 
 
 @cache

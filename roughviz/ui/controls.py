@@ -9,7 +9,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.reduction.searches import SEARCHES, search_named
 from roughviz.model.language import later, tr
-from roughviz.scenes import captions
+from roughviz.scenes import captions, pieces
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
 from roughviz.scenes.view import View
 from roughviz.scenes.work import OWN_SEARCH
@@ -56,7 +56,7 @@ def tabs(view: View) -> str:
 def hidden(view: View) -> bool:
     """Whether to leave out something that gives the answer away."""
     if view.predict:
-        say(tr("This would show the answer, so it is hidden while Predict is on."), "note")
+        st.html(pieces.hidden().html)
     return view.predict
 
 

@@ -9,11 +9,11 @@ from urllib.parse import parse_qs, urlencode
 
 import streamlit as st
 
-from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.model.language import later, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
 from roughviz.scenes import keeper
+from roughviz.scenes.assets import pieces_style
 from roughviz.scenes.course import COURSE, LESSONS, Lesson, drop_unknown_tab
 from roughviz.scenes.link import Link, follow, link_of
 from roughviz.scenes.view import View
@@ -31,7 +31,7 @@ from roughviz.ui.slider import track
 from roughviz.ui.text import say
 from roughviz.ui.turns import turn
 
-_STYLE = f"<style>{asset('style.css')}{asset('private.css')}</style>{LIT_STYLE}"
+_STYLE = f"<style>{pieces_style()}{asset('style.css')}{asset('private.css')}</style>"
 _PATIENCE = 0.7
 _DRAG_PAUSE = 0.5
 _UNASKED = {"hello", "look"}
@@ -105,7 +105,7 @@ def run_page(chosen: StreamlitPage) -> None:
 
 def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
     with _progress_bar():
-        page = Page.of(view)
+        page = Page(view)
         st.session_state.page = page
         with st.sidebar:
             sidebar(page)

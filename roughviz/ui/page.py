@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -13,20 +13,20 @@ from roughviz.model.language import tr
 from roughviz.model.lazy import cached_property
 from roughviz.scenes.functions import functions_of
 from roughviz.scenes.shelf import FROM_PYTHON, exercise_sizes, has_raters
+from roughviz.scenes.stage import P, Stage, T
 from roughviz.scenes.view import View
 from roughviz.ui.analysis import Analysis, analysis_of, differing
 from roughviz.ui.canvas import Canvas
 from roughviz.ui.script import Script
 
 
-@dataclass
-class Page:
-    view: View
-    script: Script
+class Page(Stage):
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.script = Script(view.system, _loading(view))
 
-    @staticmethod
-    def of(view: View) -> Page:
-        return Page(view, Script(view.system, _loading(view)))
+    def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.script.call(function, *args, **kwargs)
 
     @cached_property
     def analysis(self) -> Analysis:
@@ -43,10 +43,6 @@ class Page:
     @property
     def system(self) -> rv.System:
         return self.script.system
-
-    @property
-    def alpha(self) -> float:
-        return self.view.alpha
 
     @property
     def preserve(self) -> str | None:

@@ -7,19 +7,14 @@ from typing import Any
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.terms import written
 from roughviz.explain.traces.quiz import YesOrNo
 from roughviz.explain.traces.trace import Steps
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, names_and_scales, sentences
+from roughviz.model.language import later, tr
+from roughviz.scenes import step_scenes
 from roughviz.scenes.player import Player
 from roughviz.ui import relay, widgets
 from roughviz.ui.page import Page
-from roughviz.ui.private import DeltaGenerator
 from roughviz.ui.text import say
-
-_FEW = 12
-_MOST_LINES_ABOVE_SCORES = 10
 
 
 def transport(page: Page, trace: Steps[Any]) -> Any:
@@ -29,69 +24,23 @@ def transport(page: Page, trace: Steps[Any]) -> Any:
         say(notice, "warning")
         page.view.notices.append(notice)  # the heading is drawn, but a run that the visitor did not ask for repeats it
     step = page.script.part(trace, page.view.step - 1)
-    page.canvas.about = tr("step {step} of {algorithm}", step=page.view.step, algorithm=trace.title)
+    page.script.part(step, "sentence")
+    page.canvas.about = step_scenes.which_step(player)
     with st.container(key="player"):
         _buttons(player)
-        reply, accepted = player.reply
-        say(sentences(reply, page.script.part(step, "sentence")), "answer" if accepted else "warning", lines=2)
+        page.canvas.draw([step_scenes.narration(player)])
         if player.quiz:
             _ask(player, player.quiz)
     return step
 
 
-def code_and_state(widths: list[int]) -> list[DeltaGenerator]:
-    """Two columns. On a phone the style puts the state first, next to the question."""
-    return list(st.container(key="code-and-state").columns(widths))
-
-
-def play(page: Page, trace: rv.Trace) -> None:
-    step = transport(page, trace)
-    player = Player(page.view, trace)
-    left, right = code_and_state([3, 5])
-    left.html(trace.pseudocode_html(step))
-    with right:
-        if player.quiz:
-            _evidence(page, player.coming)
-        _data(page, step)
-    # Long pseudocode leaves no room for the scores below it.
-    scores, graph = right.columns(2) if len(trace.pseudocode) > _MOST_LINES_ABOVE_SCORES else (left, right)
-    if step.candidates:
-        with scores:
-            page.canvas.figure(page.script.call(rv.plot.scores, step), later("Scores of the candidates"))
-    with graph:
-        _graph(page, step)
+def play(page: Page, trace: Steps[Any]) -> None:
+    transport(page, trace)
+    page.canvas.draw(step_scenes.code_and_state(page, Player(page.view, trace)))
     if not page.view.predict:
         with st.expander(tr("All steps"), key="all-steps", on_change="rerun"):
             if st.session_state.get("all-steps"):
                 page.canvas.table(trace.table(), later("Trace"), of=str(trace.title))
-
-
-def _data(page: Page, step: rv.Step) -> None:
-    page.canvas.excerpt(page.script.call(step.excerpt))
-    region = step.positive_region
-    if region is not None:
-        sentence = trn(
-            "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} object.",
-            "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} objects.",
-            len(page.system),
-            members=braces(region[:_FEW], len(region)),
-            certain=len(region),
-        )
-        say(sentence, "small")
-
-
-def _graph(page: Page, step: rv.Step) -> None:
-    graph = page.script.call(
-        rv.plot.graph,
-        page.system,
-        alpha=page.alpha,
-        scale=step.looked_at,
-        path=step.witness,
-        preserve=step.question.criterion.name,
-        height=190 if len(page.system) <= _FEW else 320,
-    )
-    of = tr("{step}, on {attributes}", step=page.canvas.about, attributes=written(page.system, step.examined))
-    page.canvas.figure(graph, later("Graph at this step"), of=of)
 
 
 def _buttons(player: Player) -> None:
@@ -138,16 +87,3 @@ def _ask(player: Player, quiz: rv.Quiz) -> None:
         else:
             hint = tr("Choose an option")
             widgets.select(f"guess-{step}", tr("Your guess"), titles, None, answer, index=None, placeholder=hint)
-
-
-def _evidence(page: Page, coming: rv.Step) -> None:
-    """What a student needs to work out the coming step."""
-    call = page.script.call
-    system = page.system
-    if coming.question.similarities.depends_on_alpha and coming.evidence:
-        say(tr("To work out the answer: two objects look alike on an attribute where their cell is orange."), "small")
-        heatmaps = call(rv.plot.similarity, system, alpha=page.alpha, scale=coming.evidence)
-        page.canvas.figure(heatmaps, later("Similarity heatmaps"), of=names_and_scales(coming.evidence))
-    elif system.depth > 1:
-        say(tr("To work out the answer, here is the table at the scales in question."), "small")
-        page.canvas.sheet(call(system.table, coming.evidence, 30), later("Table"), len(system), height=260)

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import pandas as pd
+
 from roughviz.algorithms.advice_facts import Did, Round, Scored
 from roughviz.explain.advice.evidence import shares_apart
 from roughviz.explain.terms import title_of, written
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz
-from roughviz.explain.traces.trace import Steps, step_repr
+from roughviz.explain.traces.trace import Steps, step_html, step_repr
 from roughviz.model.choice import Choice
 from roughviz.model.language import later, tr, trn
+from roughviz.model.markup import table_html
 from roughviz.model.system import System
 from roughviz.model.words import exact, listing, sentences
 
@@ -41,6 +44,7 @@ _WITH_NO_DECISION = Pseudocode(
     ),
     (later("The score is the share of the objects that one half finds most like the other half's same object."),),
 )
+_TITLE = later("The recommendation (our own method)")
 _LINES = {
     Did.GIVE_UP: (1,),
     Did.START: (1, 2),
@@ -49,6 +53,10 @@ _LINES = {
     Did.COARSEN: (5,),
     Did.GIVE_BACK: (6, 7),
 }
+
+
+def _code(system: System) -> Pseudocode:
+    return _WITH_A_DECISION if system.decision else _WITH_NO_DECISION
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,6 +79,11 @@ class Move:
 
     def __repr__(self) -> str:
         return step_repr(self.sentence)
+
+    def _repr_html_(self) -> str:
+        scores = pd.DataFrame({tr("score"): {name: f"{score:.1%}" for name, score in self.scores.items()}})
+        code = _code(self.system).html(str(_TITLE), self.line, self.lines)
+        return step_html(self.sentence, code, table_html(scores) if self.scores else "")
 
     @property
     def held(self) -> dict[str, int]:
@@ -228,5 +241,4 @@ class Moves(Steps[Move]):
     def __init__(self, system: System, rounds: Sequence[Round]) -> None:
         befores = [None, *(one.held.choice for one in rounds)]
         moves = (Move(system, one, before) for one, before in zip(rounds, befores, strict=False))
-        code = _WITH_A_DECISION if system.decision else _WITH_NO_DECISION
-        super().__init__(later("The recommendation (our own method)"), code, moves)
+        super().__init__(_TITLE, _code(system), moves, system, rounds[-1].held.alpha or system.alpha)

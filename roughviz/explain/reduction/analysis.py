@@ -126,12 +126,16 @@ class Result:
     @cached_property
     def scale_steps(self) -> Trace:
         """The trace of Algorithm 1."""
-        return scale_trace(self.question, self.scale_facts)
+        return self._own(scale_trace(self.question, self.scale_facts))
 
     @cached_property
     def steps(self) -> Trace:
         """The trace of the search."""
-        return self.method.trace(self.question, self.offered, self.facts)
+        return self._own(self.method.trace(self.question, self.offered, self.facts))
+
+    def _own(self, trace: Trace) -> Trace:
+        trace.origin = self
+        return trace
 
     @cached_property
     def relations(self) -> tuple[Relation, ...]:

@@ -39,6 +39,8 @@ def _lines(*parts: Part) -> tuple[int, ...]:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class _AboutADecision(RuleStep):
+    algorithm = "LEM2"
+    code = _PSEUDOCODE
     rules: Lem2Rules
     covering: Covering
 
@@ -273,4 +275,5 @@ def _steps(rules: Lem2Rules, covering: Covering) -> Iterator[RuleStep]:
 
 
 def lem2_steps(rules: Lem2Rules) -> RuleSteps:
-    return RuleSteps("LEM2", _PSEUDOCODE, (step for covering in rules.coverings for step in _steps(rules, covering)))
+    steps = (step for covering in rules.coverings for step in _steps(rules, covering))
+    return RuleSteps(_AboutADecision.algorithm, _PSEUDOCODE, steps, rules.system, rules.alpha)

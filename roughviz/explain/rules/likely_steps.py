@@ -50,6 +50,8 @@ def _lines(*parts: Part) -> tuple[int, ...]:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class _AboutARule(RuleStep):
+    algorithm = later("Likely rules (our own method)")
+    code = _PSEUDOCODE
     rules: LikelyRules
     covering: LikelyCovering
     rule: LikelyRule
@@ -222,4 +224,4 @@ def _steps(rules: LikelyRules, covering: LikelyCovering) -> Iterator[RuleStep]:
 
 def likely_steps(rules: LikelyRules) -> RuleSteps:
     steps = (step for covering in rules.coverings for step in _steps(rules, covering))
-    return RuleSteps(later("Likely rules (our own method)"), _PSEUDOCODE, steps)
+    return RuleSteps(_AboutARule.algorithm, _PSEUDOCODE, steps, rules.system, rules.alpha)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 import pandas as pd
 
 from roughviz.explain.excerpt import Excerpt
+from roughviz.explain.traces.pseudocode import Pseudocode
 from roughviz.explain.traces.quiz import Quiz
-from roughviz.explain.traces.trace import Steps, step_repr
-from roughviz.model.language import tr
+from roughviz.explain.traces.trace import Steps, step_html, step_repr
+from roughviz.model.language import Text, tr
 
 MOST_CANDIDATES = 6
 
@@ -17,8 +19,15 @@ MOST_CANDIDATES = 6
 class RuleStep(ABC):
     """One moment in the making of rules."""
 
+    algorithm: ClassVar[Text]
+    code: ClassVar[Pseudocode]
+
     def __repr__(self) -> str:
         return step_repr(self.sentence)
+
+    def _repr_html_(self) -> str:
+        code = self.code.html(str(self.algorithm), self.line, self.lines)
+        return step_html(self.sentence, code, self.excerpt()._repr_html_())
 
     @property
     @abstractmethod

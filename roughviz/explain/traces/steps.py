@@ -14,7 +14,7 @@ from roughviz.explain.reduction.loss import Loss
 from roughviz.explain.terms import score_words, written
 from roughviz.explain.traces.pseudocode import Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz
-from roughviz.explain.traces.trace import Steps, step_repr
+from roughviz.explain.traces.trace import Steps, step_html, step_repr
 from roughviz.model.choice import Choice
 from roughviz.model.language import Text, tr, trn
 from roughviz.model.lazy import cached_property
@@ -63,6 +63,10 @@ class Step(ABC):
 
     def __repr__(self) -> str:
         return step_repr(self.sentence)
+
+    def _repr_html_(self) -> str:
+        code = self.run.pseudocode.html(str(self.run.title), self.line, self.lines)
+        return step_html(self.sentence, code, self.excerpt()._repr_html_())
 
     @property
     @abstractmethod
@@ -284,12 +288,15 @@ class Trace(Steps[Step]):
     ----------
     run
         What the steps share.
+    origin
+        The `Result` that it belongs to, if any.
     generations
         The best and the mean fitness of each generation of a genetic search.
     """
 
     def __init__(self, run: Run, steps: Iterable[Step], generations: Iterable[tuple[float, float]] = ()) -> None:
-        super().__init__(run.title, run.pseudocode, steps)
+        super().__init__(run.title, run.pseudocode, steps, run.system, run.question.alpha)
+        self.origin: object = None
         self.run = run
         self.generations = list(generations)
 

@@ -1,14 +1,17 @@
 """What the steps of every algorithm share: pseudocode to point into, and a table."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
 import pandas as pd
 
+from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.explain.traces.pseudocode import Pseudocode
 from roughviz.model.language import Text, later, tr
-from roughviz.model.markup import as_text, table_html
+from roughviz.model.markup import as_text, bold, table_html
 from roughviz.model.progress import tracked
+from roughviz.model.system import System
 
 _MOST_DISPLAYED = 40
 
@@ -32,11 +35,24 @@ def step_repr(sentence: str) -> str:
     return tr("<Step: {sentence}>", sentence=sentence)
 
 
+def step_html(sentence: str, pseudocode: str, data: str) -> str:
+    """A step by itself in a notebook."""
+    beside = f'<div style="display: flex; flex-wrap: wrap; gap: 1em 2em">{pseudocode}<div>{data}</div></div>'
+    return as_text(LIT_STYLE, bold(sentence), beside)
+
+
 class Steps(list[S]):
-    def __init__(self, title: Text, code: Pseudocode, steps: Iterable[S]) -> None:
+    def __init__(self, title: Text, code: Pseudocode, steps: Iterable[S], system: System, alpha: float | None) -> None:
         super().__init__(steps)
+        self._system = system
+        self._alpha = alpha
         self._title = title
         self._code = code
+
+    @property
+    def settings(self) -> System:
+        """The system that was traced, with the α that was used as its own."""
+        return replace(self._system, alpha=self._alpha)
 
     @property
     def title(self) -> str:

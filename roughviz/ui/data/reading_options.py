@@ -16,13 +16,14 @@ from roughviz.io.remarks import Offer, Remark
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import Text, tr
 from roughviz.model.words import sentences
+from roughviz.scenes.pieces import Tone
 from roughviz.scenes.sheet import BLANK
 from roughviz.scenes.view import View
 from roughviz.ui import widgets
 from roughviz.ui.controls import MOST_OPTIONS
 from roughviz.ui.session import for_later
 from roughviz.ui.sidebar import open_file, upload_box
-from roughviz.ui.text import Tone, say
+from roughviz.ui.text import say
 
 _MOST_REMARKS = 6
 

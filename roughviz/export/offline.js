@@ -1,0 +1,23 @@
+// The offline file holds every frame. This script only looks them up.
+import { explorer, plotlyFrom, unzipped } from "../scenes/web/explorer.js";
+
+const packed = (id) => unzipped(Uint8Array.from(atob(document.getElementById(id).textContent), (letter) => letter.charCodeAt(0)));
+const plotly = packed("plotly").then(plotlyFrom);
+const { controls, first, alphas, frames, pool } = JSON.parse(await packed("states"));
+const state = { ...first };
+
+const unpooled = (pieces) =>
+  pieces.map((piece) => pool[piece] ?? { columns: piece.columns.map(unpooled), widths: piece.widths });
+
+function frameOf({ alpha, tab, scale, step }) {
+  const distances = alphas.map((held) => Math.abs(held - alpha));
+  const ofTab = frames[distances.indexOf(Math.min(...distances))][tab];
+  const frame = ofTab[Math.min(ofTab.length, ofTab[0].steps ? step : scale) - 1];
+  return { ...frame, answer: unpooled(frame.answer), scene: unpooled(frame.scene) };
+}
+
+const show = explorer(document.querySelector("main"), controls, plotly, (wish) => {
+  if (wish.tab && wish.tab !== state.tab) state.step = 1;
+  show(frameOf(Object.assign(state, wish)));
+});
+show(frameOf(state));

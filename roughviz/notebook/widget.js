@@ -1,0 +1,94 @@
+// The explorer in a notebook. Its state is the widget's traits, and Python answers each change with a frame.
+import { imageOf } from "../scenes/web/drawing.js";
+import { explorer, plotlyFrom, unzipped } from "../scenes/web/explorer.js";
+
+const STILL_WIDTH = 900;
+
+// Plotly is sent once for each tab of the browser, and as a message, so that no saved notebook holds it.
+function plotlyOf(model) {
+  const shared = (globalThis[`roughviz-plotly-${model.get("_plotly_version")}`] ??= Promise.withResolvers());
+  const ask = () => {
+    if (shared.hasCome) return;
+    if (!(Date.now() - shared.askedAt < 5000)) {
+      shared.askedAt = Date.now();
+      model.send({ want: "plotly" });
+    }
+    timer = setTimeout(ask, 2000);
+  };
+  let timer;
+  const receive = async (message, buffers) => {
+    if (!message.plotly || shared.hasCome) return;
+    shared.hasCome = true;
+    shared.resolve(plotlyFrom(await unzipped(buffers[0])));
+  };
+  model.on("msg:custom", receive);
+  ask();
+  return [shared.promise, () => (clearTimeout(timer), model.off("msg:custom", receive))];
+}
+
+// The figures as they lie on screen, on white, for a notebook that is opened with no kernel.
+async function stillOf(root) {
+  const places = [...root.querySelectorAll(".figure")];
+  const boxes = places.map((place) => place.querySelector("[role=img]").getBoundingClientRect());
+  if (!places.length || boxes.some((box) => !box.width)) return "";
+  const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
+  const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...boxes.map((box) => box[side])));
+  const zoom = Math.min(1, STILL_WIDTH / (right - left));
+  const canvas = Object.assign(document.createElement("canvas"), { width: zoom * (right - left), height: zoom * (bottom - top) });
+  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(zoom, zoom);
+  for (const [at, box] of boxes.entries()) pen.drawImage(await imageOf(places[at]), box.left - left, box.top - top);
+  return canvas.toDataURL("image/webp", 0.85);
+}
+
+function render({ model, el }) {
+  const [plotly, stopAsking] = plotlyOf(model);
+  // While the widget lives, its still is not shown.
+  el.appendChild(document.createElement("style")).textContent = `.${model.get("_still_class")} { display: none; }`;
+  let show, stillTimer;
+  let wishes = {};
+  let isAwaited = true;
+
+  // One change is on its way at a time, and a drag's newer α replaces an older one that still waits.
+  function sendWishes() {
+    if (isAwaited) return;
+    const { point, ...traits } = wishes;
+    const changes = Object.entries(traits).filter(([name, value]) => model.get(name) !== value);
+    wishes = {};
+    isAwaited = changes.length > 0 || point !== undefined;
+    for (const [name, value] of changes) model.set(name, value);
+    if (changes.length) model.save_changes();
+    if (point !== undefined) model.send({ point });
+  }
+
+  function wish(changes) {
+    Object.assign(wishes, changes);
+    sendWishes();
+  }
+
+  async function sendStill() {
+    await plotly;
+    model.send({ still: await stillOf(el) });
+  }
+
+  function receive({ controls, frame }) {
+    if (controls) show ??= explorer(el, controls, plotly, wish);
+    if (!frame || !show) return;
+    isAwaited = false;
+    sendWishes();
+    show(frame, isAwaited);
+    clearTimeout(stillTimer);
+    if (model.get("_has_still")) stillTimer = setTimeout(sendStill, 800);
+  }
+
+  model.on("msg:custom", receive);
+  model.send({ want: "controls" });
+  return () => {
+    stopAsking();
+    clearTimeout(stillTimer);
+    model.off("msg:custom", receive);
+  };
+}
+
+export default { render };

@@ -1,0 +1,145 @@
+"""The explorer of the notebook and the offline file: the app's scenes, as frames for web/explorer.js."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.traces.trace import Steps
+from roughviz.io.draft import Draft
+from roughviz.model.language import later, tr
+from roughviz.model.lazy import cached_property
+from roughviz.model.system import System
+from roughviz.model.words import exact
+from roughviz.scenes import captions, relation_scenes, step_scenes
+from roughviz.scenes.pieces import Columns, Picture, Said, Scene
+from roughviz.scenes.player import SECONDS_A_STEP, Player
+from roughviz.scenes.stage import Stage
+from roughviz.scenes.view import View
+from roughviz.scenes.work import Work
+from roughviz.scenes.workbench import OWN, Workbench
+from roughviz.theory.similarities import alpha_matters
+
+TABS = {
+    "overview": later("Overview"),
+    "heatmaps": later("Heatmaps"),
+    "classes": later("Classes"),
+    "entropy": later("Entropy"),
+    "scales": later("Finding the scale"),
+    "search": later("Finding the attributes"),
+}
+PLAYERS = ("scales", "search")
+_AT_ONE_SCALE = ("overview", "classes")
+Frame = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What is explored. A `trace` that is given was made at one α, and is all that is shown."""
+
+    system: System
+    """With the settings of the analysis as its own."""
+    trace: Steps[Any] | None = None
+
+    @cached_property
+    def tabs(self) -> list[str]:
+        if self.trace is not None:
+            return ["search"]
+        return list(TABS)
+
+    @property
+    def slides(self) -> bool:
+        return self.trace is None and alpha_matters(self.system)
+
+    @cached_property
+    def _first_view(self) -> View:
+        view = View(OWN, bench=Workbench({OWN: Work((Draft.of_system(self.system),))}))
+        view.reset()
+        return view
+
+    def stage_at(self, alpha: float) -> Stage:
+        return Stage(replace(self._first_view, alpha=alpha))
+
+    def trace_on(self, tab: str, stage: Stage) -> Steps[Any]:
+        if self.trace is not None:
+            return self.trace
+        return stage.result().scale_steps if tab == "scales" else stage.result().steps
+
+    def scales_on(self, tab: str) -> int:
+        return self.system.depth if tab in _AT_ONE_SCALE else 1
+
+    def controls(self) -> Frame:
+        """What is the same in every frame."""
+        idle = tr("This trace was made at this α.") if alpha_matters(self.system) else captions.alpha_is_idle()
+        return {
+            "tabs": [[tab, str(TABS[tab])] for tab in self.tabs],
+            "slides": self.slides,
+            "idle": "" if self.slides else idle,
+            "scales": [tr("Scale {scale}", scale=scale) for scale in range(1, self.system.depth + 1)],
+            "secondsAStep": SECONDS_A_STEP,
+            "words": {
+                "alpha": tr("Similarity threshold α"),
+                "box": tr("Exact α"),
+                "view": tr("View"),
+                "scale": tr("Scale"),
+                "step": tr("Step"),
+                "back": tr("Back"),
+                "forward": tr("Forward"),
+                "play": tr("Play"),
+                "pause": tr("Pause"),
+            },
+        }
+
+    def scene(self, stage: Stage) -> Scene:
+        view = stage.view
+        if view.tab == "overview":
+            return relation_scenes.overview(stage)
+        if view.tab == "heatmaps":
+            return [*relation_scenes.heatmaps(stage), relation_scenes.likeness(stage, 1)]
+        if view.tab == "entropy":
+            return relation_scenes.entropy(stage)
+        if view.tab == "classes":
+            graph, about = relation_scenes.class_graph(stage)
+            columns = Columns([[graph], [about, relation_scenes.table_of_classes(stage)]], (6, 5))
+            return [relation_scenes.likeness(stage, view.scale), columns]
+        player = Player(view, self.trace_on(view.tab, stage))
+        return [step_scenes.narration(player), *step_scenes.code_and_state(stage, player)]
+
+    def frame(self, stage: Stage, stamp: str, clicks: bool) -> Frame:
+        view = stage.view
+        steps = len(self.trace_on(view.tab, stage)) if view.tab in PLAYERS else 0
+        return {
+            "alpha": exact(view.alpha),
+            "tab": view.tab,
+            "scale": view.scale,
+            "scales": self.scales_on(view.tab),
+            "step": view.step,
+            "steps": steps,
+            "counter": tr("Step {step} of {steps}", step=view.step, steps=steps) if steps else "",
+            "stamp": stamp,
+            "answer": plain(_answer(stage.result()) if self.trace is None else [], clicks),
+            "scene": plain(self.scene(stage), clicks),
+        }
+
+
+def _answer(result: Result) -> Scene:
+    answer = Said(result.answer, "caution" if result.noise else "answer", lines=2)
+    return [answer, *(Said(caution, "warning") for caution in result.cautions)]
+
+
+def plain(scene: Scene, clicks: bool) -> list[Frame]:
+    """As JSON can hold it."""
+    return list(_plain(scene, clicks))
+
+
+def _plain(scene: Scene, clicks: bool) -> Iterator[Frame]:
+    for piece in scene:
+        if isinstance(piece, Columns):
+            columns = [plain(column, clicks) for column in piece.columns]
+            yield {"columns": columns, "widths": list(piece.widths)}
+        elif isinstance(piece, Picture):
+            yield {"picture": (piece if clicks else replace(piece, on_click=None)).data()}
+        else:
+            yield {"html": piece.html}
