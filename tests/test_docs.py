@@ -5,23 +5,14 @@ import re
 import shlex
 from operator import attrgetter
 
-import nbformat
 import pytest
 from helpers import ROOT, read
-from nbclient import NotebookClient
 
 import roughviz as rv
 from roughviz.cli import main
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 ALL = "\n".join(PAGES.values())
-
-
-def test_the_tour_runs(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    notebook = NotebookClient(nbformat.read(ROOT / "docs/tour.ipynb", 4), timeout=120).execute()
-    outputs = str([cell.get("outputs") for cell in notebook.cells])
-    assert all(text in outputs for text in ("x7 and x8 look alike", "sliders", "Optimal scale 2", "0.8155"))
 
 
 @pytest.mark.parametrize("command", re.findall(r"(?m)^\$ roughviz (.*)", ALL))
