@@ -2,7 +2,7 @@ import streamlit as st
 
 from roughviz.model.language import tr
 from roughviz.scenes import captions, relation_scenes
-from roughviz.ui import controls
+from roughviz.ui import controls, handouts
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
@@ -19,3 +19,4 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False):
     scale = controls.scale(page)
 page.canvas.about = captions.chosen(system, None, scale)
 page.canvas.draw(relation_scenes.overview(page))
+handouts.file_for_students(page)

@@ -1,8 +1,11 @@
 """Redraws the pictures in docs/images."""
 
 import io
+import tempfile
+from pathlib import Path
 
-from browsing import ROOT, along_the_track, chromium, new_tab, server, settle, visit
+import nbformat
+from browsing import ROOT, along_the_track, chromium, in_lab, jupyterlab, new_tab, open_notebook, server, settle, visit
 from PIL import Image
 
 IMAGES = ROOT / "docs" / "images"
@@ -18,8 +21,22 @@ def dragged(tab):
         yield Image.open(io.BytesIO(settle(tab).screenshot())).convert("RGB").resize((1024, 576), Image.LANCZOS)
 
 
+def notebook(browser, folder):
+    cell = nbformat.v4.new_code_cell('import roughviz as rv\nrv.explore(rv.example("phones"), alpha=0.8, scale=2)')
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=kernel), folder / "phones.ipynb")
+    with jupyterlab(folder) as address_of:
+        tab = open_notebook(new_tab(browser, viewport={"width": 1400, "height": 1000}), address_of("phones.ipynb"))
+        in_lab(tab, "notebook:run-cell")
+        tab.locator(".roughviz .main-svg").last.wait_for()
+        tab.wait_for_timeout(2_000)
+        tab.add_style_tag(content=".Toastify { display: none }")
+        tab.locator(".jp-Cell").first.screenshot(path=IMAGES / "notebook.png")
+
+
 if __name__ == "__main__":
-    with server() as (address, _), chromium() as browser:
+    with server() as (address, _), chromium() as browser, tempfile.TemporaryDirectory() as folder:
+        notebook(browser, Path(folder))
         for name, link in SHOTS.items():
             visit(new_tab(browser), f"{address}/{link}").screenshot(path=IMAGES / f"{name}.png")
         first, *rest = dragged(visit(new_tab(browser), f"{address}/?scale=2"))

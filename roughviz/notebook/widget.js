@@ -3,6 +3,7 @@ import { imageOf } from "../scenes/web/drawing.js";
 import { explorer, plotlyFrom, unzipped } from "../scenes/web/explorer.js";
 
 const STILL_WIDTH = 900;
+const MOST_AWAITED = 3;
 
 // Plotly is sent once for each tab of the browser, and as a message, so that no saved notebook holds it.
 function plotlyOf(model) {
@@ -46,20 +47,25 @@ function render({ model, el }) {
   const [plotly, stopAsking] = plotlyOf(model);
   // While the widget lives, its still is not shown.
   el.appendChild(document.createElement("style")).textContent = `.${model.get("_still_class")} { display: none; }`;
-  let show, stillTimer;
+  let show, stillTimer, peeked;
   let wishes = {};
-  let isAwaited = true;
+  let awaited = 1;
 
-  // One change is on its way at a time, and a drag's newer α replaces an older one that still waits.
+  // A notebook sends one change of traits at a time, which takes a round trip. Meanwhile, a drag peeks at newer α.
   function sendWishes() {
-    if (isAwaited) return;
+    if (awaited) {
+      if (awaited >= MOST_AWAITED || Object.keys(wishes).join() !== "alpha" || wishes.alpha === peeked) return;
+      awaited++;
+      return model.send({ peek: (peeked = wishes.alpha) });
+    }
     const { point, ...traits } = wishes;
     const changes = Object.entries(traits).filter(([name, value]) => model.get(name) !== value);
-    wishes = {};
-    isAwaited = changes.length > 0 || point !== undefined;
     for (const [name, value] of changes) model.set(name, value);
     if (changes.length) model.save_changes();
     if (point !== undefined) model.send({ point });
+    awaited = Number(changes.length > 0) + Number(point !== undefined);
+    peeked = wishes.alpha;
+    wishes = {};
   }
 
   function wish(changes) {
@@ -75,9 +81,9 @@ function render({ model, el }) {
   function receive({ controls, frame }) {
     if (controls) show ??= explorer(el, controls, plotly, wish);
     if (!frame || !show) return;
-    isAwaited = false;
+    awaited = Math.max(0, awaited - 1);
     sendWishes();
-    show(frame, isAwaited);
+    show(frame, awaited > 0);
     clearTimeout(stillTimer);
     if (model.get("_has_still")) stillTimer = setTimeout(sendStill, 800);
   }

@@ -12,6 +12,7 @@ import anywidget
 import plotly
 import traitlets
 
+from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.searches import AnySearch
 from roughviz.explain.traces.steps import Trace
@@ -77,9 +78,12 @@ class Explorer(anywidget.AnyWidget):
 
     @property
     def _stage(self) -> Stage:
+        return self._stage_at(self.alpha)
+
+    def _stage_at(self, alpha: float) -> Stage:
         """It keeps its analysis for as long as α stays."""
-        if self._last_stage.alpha != self.alpha:
-            self._last_stage = self._subject.stage_at(self.alpha)
+        if self._last_stage.alpha != alpha:
+            self._last_stage = self._subject.stage_at(alpha)
         view = self._last_stage.view
         view.tab = self.tab
         view.scale = self.scale
@@ -159,21 +163,21 @@ class Explorer(anywidget.AnyWidget):
             self._is_syncing = False
             self._send_frame()
 
-    def _frame(self) -> Frame:
+    def _frame(self, alpha: float) -> Frame:
         subject = self._subject
-        stage = self._stage
+        stage = self._stage_at(alpha)
         try:
             heading = stamp(stage.result()) if subject.trace is None else stamp_of(subject.system)
             return subject.frame(stage, safe(heading, 300), clicks=True)
         except Exception as error:  # a user's own function may fail at one α, and the slider must go on working
             said = plain([Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error")], False)
-            state = {"alpha": exact(self.alpha), "tab": self.tab, "scale": self.scale, "step": self.step}
+            state = {"alpha": exact(alpha), "tab": self.tab, "scale": self.scale, "step": self.step}
             return state | {"scales": 1, "steps": 0, "counter": "", "stamp": "", "answer": said, "scene": []}
 
     def _send_frame(self, **more: Frame) -> None:
         if self._is_watched:
             with speaking(self._language):
-                self.send({"frame": self._frame(), **more})
+                self.send({"frame": self._frame(self.alpha), **more})
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         with speaking(self._language):
@@ -182,6 +186,8 @@ class Explorer(anywidget.AnyWidget):
             elif message.get("want") == "controls":
                 self._is_watched = True
                 self._send_frame(controls=self._subject.controls())
+            elif "peek" in message:
+                self.send({"frame": self._frame(self._subject.system.threshold(message["peek"]))})
             elif "point" in message:
                 clicked = self._subject.system.objects[message["point"]]
                 self._light = None if clicked == self._light else clicked
@@ -198,12 +204,9 @@ class Explorer(anywidget.AnyWidget):
         return sentences(tr("α = {alpha}.", alpha=exact(self.alpha)), answer, step)
 
     def _still_output(self, image: str) -> dict[str, str]:
-        if _IMAGE.fullmatch(image):
-            picture = f'<img src="{image}" alt="" style="max-width: 100%">'
-        elif self.tab in PLAYERS:
-            picture = self.steps.pseudocode_html(self.steps[self.step - 1])
-        else:
-            picture = ""
+        picture = f'<img src="{image}" alt="" style="max-width: 100%">' if _IMAGE.fullmatch(image) else ""
+        if self.tab in PLAYERS:
+            picture = LIT_STYLE + self.steps.pseudocode_html(self.steps[self.step - 1]) + picture
         still = f'<div class="{self._still_class}">{as_text(paragraphs([self._sentence]), picture)}</div>'
         return {"text/html": still, "text/plain": ""}
 

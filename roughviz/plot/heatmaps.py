@@ -17,7 +17,7 @@ from roughviz.model.words import exact, sentences
 from roughviz.plot.arrangement import FEW, sample
 from roughviz.plot.captions import attribute_at_scale, some_attributes, some_objects
 from roughviz.plot.labels import LETTER
-from roughviz.plot.style import CORE, INK, SIMILAR, Spec, figure, label_at, safe
+from roughviz.plot.style import CORE, INK, SIMILAR, Spec, figure, label_at, numbered, safe
 from roughviz.theory.similarities import similarities_in
 
 _MOST_PANELS = 30
@@ -166,10 +166,14 @@ def similarity(
             left, right = grid.across(column)
             bottom, top = grid.down(row)
             named = few and column == 0
-            axes[f"xaxis{panel}"] = across | {"domain": [left, right], "anchor": f"y{panel}"}
-            axes[f"yaxis{panel}"] = down | {"domain": [bottom, top], "anchor": f"x{panel}", "showticklabels": named}
+            axes[numbered("xaxis", panel)] = across | {"domain": [left, right], "anchor": numbered("y", panel)}
+            axes[numbered("yaxis", panel)] = down | {
+                "domain": [bottom, top],
+                "anchor": numbered("x", panel),
+                "showticklabels": named,
+            }
             trace = heatmap(system, alpha, system.choose([name], drawn_scale), objects, 12)
-            traces.append(trace | {"xaxis": f"x{panel}", "yaxis": f"y{panel}"})
+            traces.append(trace | {"xaxis": numbered("x", panel), "yaxis": numbered("y", panel)})
             title = attribute_at_scale(name, drawn_scale, letters) if system.depth > 1 else safe(name, letters)
             titles.append(label_at(left, top, title, xanchor="left", yanchor="bottom", font=font))
     colours = colour_axis(system, alpha)

@@ -10,7 +10,7 @@ from roughviz.explain.reduction.loss import LossPoint, loss_points
 from roughviz.model.language import tr
 from roughviz.model.system import System
 from roughviz.plot.captions import scale_label
-from roughviz.plot.style import PASSING, SCALE_COLOURS, Spec, axis, curve, figure, level_line, safe
+from roughviz.plot.style import PASSING, SCALE_COLOURS, Spec, axis, curve, figure, level_line, numbered, safe
 
 _SHARES = {"tickformat": ".4~%", "hoverformat": ".4~%"}
 _GAP = 0.12
@@ -41,8 +41,8 @@ def loss(system: System, alpha: float | None = None, preserve: str | None = None
     axes: Spec = {}
     for panel, (field, down) in enumerate(panels.items(), 1):
         domain = [(panel - 1) * width, min(1, panel * width - _GAP)]
-        axes[f"xaxis{panel}"] = across | {"domain": domain, "anchor": f"y{panel}"}
-        axes[f"yaxis{panel}"] = down | {"anchor": f"x{panel}"}
+        axes[numbered("xaxis", panel)] = across | {"domain": domain, "anchor": numbered("y", panel)}
+        axes[numbered("yaxis", panel)] = down | {"anchor": numbered("x", panel)}
         traces += [_curve(points, field, panel) for points in by_scale]
     return figure(traces, 300, shapes=[level_line(keep, PASSING, across="x domain")], showlegend=True, **axes)
 
@@ -62,8 +62,8 @@ def _curve(points: Sequence[LossPoint], field: str, panel: int) -> Spec:
         scale_label(scale),
         [point.given_up for point in points],
         [getattr(point, field) for point in points],
-        xaxis=f"x{panel}",
-        yaxis=f"y{panel}",
+        xaxis=numbered("x", panel),
+        yaxis=numbered("y", panel),
         hovertext=["", *gone],
         legendgroup=str(scale),
         line={"color": SCALE_COLOURS[scale - 1], "width": 2.5},

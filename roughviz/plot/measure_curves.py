@@ -10,7 +10,7 @@ from roughviz.model.language import later
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import number
 from roughviz.plot.captions import some_attributes
-from roughviz.plot.style import Spec, curve, figure, label_at, range_from_zero, safe, ticks, wrapped
+from roughviz.plot.style import Spec, curve, figure, label_at, numbered, range_from_zero, safe, ticks, wrapped
 from roughviz.theory.measures import (
     Measure,
     combined_measure,
@@ -72,7 +72,7 @@ def measures(
         values = column.tolist()
         top = 1 - row / len(wanted)
         traces.append(_printed_curve(row, safe(title), values))
-        axes[f"yaxis{row + 1}"] = {
+        axes[numbered("yaxis", row + 1)] = {
             "domain": [max(0, top - 0.94 / len(wanted)), top],
             "range": range_from_zero(values, 0.12, 0.75),
             "tickvals": [0],
@@ -99,7 +99,7 @@ def _printed_curve(row: int, name: str, values: Sequence[float]) -> Spec:
     every = math.ceil(len(values) / _MOST_PRINTED)
     printed = [_few_digits(value) if (len(values) - n) % every == 0 else "" for n, value in enumerate(values, 1)]
     text = {"mode": "lines+markers+text", "text": printed, "textposition": "top center", "textfont": {"size": 12}}
-    trace = curve(row, name, None, values, yaxis=f"y{row + 1}", **text)
+    trace = curve(row, name, None, values, yaxis=numbered("y", row + 1), **text)
     trace["line"]["dash"] = "solid"
     return trace
 

@@ -9,7 +9,7 @@ from roughviz.model.language import tr, trn
 from roughviz.model.system import System
 from roughviz.model.words import sentences
 from roughviz.plot.labels import beside_points
-from roughviz.plot.style import CONTRAST, CORE, HIDDEN_AXIS, SPARE, Spec, axis, figure, label_at, safe, tint
+from roughviz.plot.style import CONTRAST, CORE, HIDDEN_AXIS, SPARE, Spec, axis, figure, label_at, numbered, safe, tint
 from roughviz.theory.agreement import FEWEST_COMPARED, Standing
 
 _HEIGHT = 330
@@ -52,8 +52,12 @@ def raters(system: System) -> go.Figure:
         heading = f"{title}<br><b>{safe(system.raters[rater], 16)}</b>: {printed_agreement(found.agreement[rater])}"
         labels.append(label_at(sum(domain) / 2, 1, heading, xanchor="center", yanchor="bottom"))
         both: Spec = {"range": [-reach, reach], "showticklabels": False, "showgrid": False}
-        layout[f"xaxis{number}"] = axis(tr("the others' mean"), domain=domain, anchor=f"y{number}", **both)
-        layout[f"yaxis{number}"] = axis(tr("own rating") if number == 2 else "", anchor=f"x{number}", **both)
+        layout[numbered("xaxis", number)] = axis(
+            tr("the others' mean"), domain=domain, anchor=numbered("y", number), **both
+        )
+        layout[numbered("yaxis", number)] = axis(
+            tr("own rating") if number == 2 else "", anchor=numbered("x", number), **both
+        )
     if found.ratings[extremes].max() > _MOST_POINTS:
         notes.append(tr("Up to {count:,} ratings of a rater are drawn.", count=_MOST_POINTS))
     labels.append(label_at(sum(_PANEL) / 2, 1, tr("Each point is a rater"), xanchor="center", yanchor="bottom"))
@@ -131,7 +135,7 @@ def _close_up(found: Standing, rater: int, panel: int) -> list[Spec]:
     colour = CONTRAST if found.at_odds[rater] else CORE
     ends = np.array([others.min(), others.max()])
     slope = (own @ others) / (others @ others)
-    shared = {"type": "scatter", "xaxis": f"x{panel}", "yaxis": f"y{panel}", "hoverinfo": "skip"}
+    shared = {"type": "scatter", "xaxis": numbered("x", panel), "yaxis": numbered("y", panel), "hoverinfo": "skip"}
     return [
         shared | {"mode": "markers", "x": others[drawn], "y": own[drawn], "marker": {"color": tint(colour, 0.55)}},
         shared | {"mode": "lines", "x": ends, "y": slope * ends, "line": {"color": colour}},

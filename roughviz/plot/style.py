@@ -10,6 +10,7 @@ import plotly.graph_objects as go
 
 from roughviz.explain.advice.evidence import ALPHAS
 from roughviz.model.words import shortened
+from roughviz.plot.sketch import figure_of
 
 Spec: TypeAlias = dict[str, Any]
 
@@ -91,6 +92,11 @@ def level_line(y: float, colour: str, width: float = 2, across: str = "paper") -
     return {"type": "line", "xref": across, "x0": 0, "x1": 1, "y0": y, "y1": y, "line": line}
 
 
+def numbered(name: str, panel: int) -> str:
+    """Plotly's name for an axis of a panel, such as x2 or yaxis3. The first has no number."""
+    return name if panel == 1 else f"{name}{panel}"
+
+
 def axis(title: str, **more: object) -> Spec:
     return {"title": {"text": title, "standoff": 6}, "fixedrange": True, **more}
 
@@ -128,4 +134,4 @@ def figure(
     if lines:
         place = {"x": 0, "xref": "container", "y": 1, "yref": "container", "yanchor": "top", "pad": {"t": 14, "l": 2}}
         layout["title"] = {"text": "<br>".join(lines), "font": {"size": 12}, **place}
-    return go.Figure(traces, _BASE | layout)
+    return figure_of(traces, _BASE | layout)

@@ -33,4 +33,4 @@ def explorer_script(host: Path) -> str:
 
 @cache
 def zipped_plotly() -> bytes:
-    return gzip.compress(get_plotlyjs().encode(), 6, mtime=0)
+    return gzip.compress(get_plotlyjs().encode(), 4, mtime=0)

@@ -64,7 +64,7 @@ def heatmap(system: System) -> str:
 def dotted_pairs(graph: go.Figure) -> str:
     """For a graph that marks no confused pairs."""
     for trace in graph.data:
-        if trace.line.dash == "dot" and len(trace.x):
+        if "line" in trace and "dash" in trace["line"] and trace["line"]["dash"] == "dot" and len(trace["x"]):
             return tr("Lower α to join the dotted pairs.")
     return ""
 

@@ -110,6 +110,7 @@ class Subject:
     def frame(self, stage: Stage, stamp: str, clicks: bool) -> Frame:
         view = stage.view
         steps = len(self.trace_on(view.tab, stage)) if view.tab in PLAYERS else 0
+        view.step = min(view.step, steps or 1)
         return {
             "alpha": exact(view.alpha),
             "tab": view.tab,

@@ -1,16 +1,13 @@
 """What a scene needs of its host."""
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
 
 from roughviz.explain.reduction.analysis import Result, analyze
 from roughviz.model.lazy import cached_property
 from roughviz.model.system import System
+from roughviz.plot.sketch import P, T, sketching
 from roughviz.scenes.view import View
 from roughviz.scenes.work import OWN_SEARCH
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class Stage:
@@ -32,7 +29,7 @@ class Stage:
         return self.view.preserve
 
     def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return function(*args, **kwargs)
+        return sketching(function, *args, **kwargs)
 
     def result(self) -> Result:
         return self._result

@@ -82,8 +82,7 @@ class Question:
         """Whether `choice` confuses no more pairs than are allowed. Pairs decide this, never a rounded score."""
         if self.allowance:
             return self.lost(choice) <= self.allowance
-        first_of_each_pair, _ = self.apart.suspects(choice)
-        return len(first_of_each_pair) == 0
+        return not self._values.of(choice, lambda: len(self.apart.suspects(choice)[0]))
 
     def confused(self, choice: Choice) -> Ints:
         """For each object, the number of pairs that it is in and that `choice` confuses."""

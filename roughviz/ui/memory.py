@@ -6,8 +6,6 @@ from contextlib import AbstractContextManager
 from functools import partial
 from typing import TypeVar
 
-import plotly.graph_objects as go
-
 import roughviz as rv
 from roughviz.engine.budget import Budget, OutOfTimeError
 from roughviz.engine.cache import MEGABYTE, Cache
@@ -51,6 +49,4 @@ def _weight(system: rv.System, value: object) -> int:
     weight = MEGABYTE // 4 + min(RESULTS.budget // 32, 16 * len(system) * len(system.attributes))
     if isinstance(value, list):
         return weight + sum(map(sys.getsizeof, value))
-    if isinstance(value, go.Figure) and value.layout.sliders:
-        return weight + 8 * MEGABYTE
     return weight

@@ -11,9 +11,10 @@ from roughviz.engine.budget import OutOfTimeError
 from roughviz.export.stamp import stamp_of
 from roughviz.model.language import tr
 from roughviz.model.lazy import cached_property
+from roughviz.plot.sketch import P, T
 from roughviz.scenes.functions import functions_of
 from roughviz.scenes.shelf import FROM_PYTHON, exercise_sizes, has_raters
-from roughviz.scenes.stage import P, Stage, T
+from roughviz.scenes.stage import Stage
 from roughviz.scenes.view import View
 from roughviz.ui.analysis import Analysis, analysis_of, differing
 from roughviz.ui.canvas import Canvas

@@ -3,17 +3,15 @@
 import inspect
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple
 
 import pandas as pd
-import plotly.graph_objects as go
 
 import roughviz as rv
 from roughviz.explain.traces.trace import Steps
+from roughviz.plot.sketch import P, Sketch, T, sketching
 from roughviz.ui.memory import remembered
 
-P = ParamSpec("P")
-T = TypeVar("T")
 _PRINTED = (pd.DataFrame, str, list, tuple, type(None))
 _VARIABLES = {
     "analyze": "result",
@@ -75,8 +73,8 @@ class Script:
         short = f"{start.short}({', '.join(key + self._spelled(value).short for key, value in given)})"
         whole = f"{start.whole}({', '.join(key + self._spelled(value).whole for key, value in given)})"
 
-        value = remembered(self.system, whole, partial(function, *args, **kwargs))
-        if isinstance(value, go.Figure):
+        value = remembered(self.system, whole, partial(sketching, function, *args, **kwargs))
+        if isinstance(value, Sketch):
             self.lines.append(f"{short}.show()")
         elif isinstance(value, _PRINTED) and not isinstance(value, Steps | rv.Rules):
             self.lines.append(f"print({short})")

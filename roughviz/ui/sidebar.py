@@ -20,7 +20,7 @@ from roughviz.scenes.view import View
 from roughviz.scenes.work import Settings
 from roughviz.scenes.workbench import own_title
 from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import relay, widgets
+from roughviz.ui import handouts, relay, widgets
 from roughviz.ui.navigation import page_of
 from roughviz.ui.page import Page
 from roughviz.ui.results import shown_if_refused
@@ -29,7 +29,6 @@ from roughviz.ui.text import say, say_all
 from roughviz.ui.widgets import setting
 
 _DATA_PAGE = "data"
-_QUICK_REPORT_CELLS = 2_000
 _MOST_MOMENTS = 8
 
 
@@ -92,7 +91,7 @@ def sidebar(page: Page) -> None:
         widgets.toggle("predict", tr("Predict"), view.predict, setting("predict", restart=True), help=hint)
         if not view.predict:
             with shown_if_refused():
-                _report(page)
+                handouts.report(page)
     with st.container():
         with shown_if_refused():
             _answer(page)
@@ -109,29 +108,6 @@ def _pointer_to_the_data_page(view: View) -> None:
         say(tr("Your last changes on the Data page cannot be read yet, so this is the table before them."), "warning")
     elif view.draft.proposals or view.draft.unplaced:
         say(tr("The Data page has questions about how this table was read."), "warning")
-
-
-def _report(page: Page) -> None:
-    """A download cannot show progress or be stopped. So a large system's report is first made within a run."""
-    view = page.view
-    hint = tr("One HTML file that works offline.")
-    download = partial(widgets.download, "report", file_name="roughviz-report.html", mime="text/html", help=hint)
-
-    def make() -> str:
-        return rv.report(page.analysis.result, likely=view.likely, possible=view.possible, cuts=view.cuts)
-
-    if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
-        download(tr("Report"), make)
-        return
-    place = st.empty()
-    subject = (page.system.token, view.settings, view.rule_kind, view.cuts, view.language)
-    made = st.session_state.get("made-report", {})
-    if subject not in made and place.button(tr("Report"), "make-report", hint):
-        made = {subject: make()}
-        st.session_state["made-report"] = made
-    if subject in made:
-        with place:
-            download(tr("Download"), lambda: made[subject], type="primary")
 
 
 def _answer(page: Page) -> None:

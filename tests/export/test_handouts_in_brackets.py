@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from figures import every_call
 from helpers import BRACKETS, system_of, unbracketed
 from reference import random_table
 
@@ -38,42 +39,13 @@ def without_tags(text):
     return html.unescape(re.sub(r"<(script|style)\b.*?</\1>|<[^>]*>", " ", text, flags=re.DOTALL))
 
 
-def every_figure(system):
-    first, second = system.objects[:2]
-    name = system.names[0]
-    advice = rv.recommend(system)
-    relation = rv.similar(system)
-    figures = {
-        "alpha_map": [(rv.alpha_map(system, most=1), 0.5, rv.alpha_map(system))],
-        "approximation": [(rv.approximate(relation, system.objects[:3], cut),) for cut in ((0, 1), (0.3, 0.6))],
-        "evidence": [(rv.evidence(system),)],
-        "graph": [(system,), (system, None, [name], 1, None, (first, second), "relation")],
-        "entropy": [(system,), (system, None, None, 0.8)],
-        "moves": [(step,) for step in advice.steps],
-        "prices": [(advice,), (advice, 1)] if advice.is_supported else [],
-        "recommendation": [(advice,), (advice, 1)],
-        "pair": [(one, first, second, name, system.depth) for one in (system, system.with_similarity("earth-mover"))],
-        "scores": [(step,) for step in rv.analyze(system).steps],
-        **{function: [(system,)] for function in ("combined", "loss", "measures", "similarity")},
-        **{function: [(system, name)] for function in ("histogram", "ladder")},
-    }
-    if len(system) < 10:
-        figures["live"] = [(system,)]
-        figures["lattice"] = [(rv.analyze(system, keep=keep).steps,) for keep in (1, 0.8)]
-        figures["combination_lattice"] = [(rv.scale_combination(system),)]
-        figures["fitness"] = [(rv.analyze(system, search="genetic").steps,)]
-        assert set(figures) == set(rv.plot.__all__)
-    for function, calls in figures.items():
-        for arguments in calls:
-            yield function, getattr(rv.plot, function)(*arguments)
-
-
 @pytest.mark.parametrize("system", [rv.example("phones"), rv.example("cars"), system_of(random_table(3, 70, 14))])
 def test_figures(system):
-    allowed = data_of(system)
+    jams = rv.example("jams")
+    allowed = [*data_of(system), *data_of(jams), *jams.raters]
     with speaking(BRACKETS):
-        for function, figure in every_figure(system):
-            for text in texts_in(json.loads(figure.to_json())):
+        for function, arguments in every_call(system):
+            for text in texts_in(json.loads(function(*arguments).to_json())):
                 assert unbracketed(without_tags(text), allowed) == set(), function
 
 

@@ -12,6 +12,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 from streamlit import config
 
+from roughviz.scenes.assets import FOLDER
 from roughviz.ui import private
 from roughviz.ui.component import asset
 
@@ -24,7 +25,13 @@ PRIVATE = re.compile(
 
 
 def test_no_other_file_leans_on_them():
-    files = [*UI.rglob("*.py"), *(UI / "web").iterdir(), *(ROOT / "pages").glob("*.py"), ROOT / "app.py"]
+    files = [
+        *UI.rglob("*.py"),
+        *(UI / "web").iterdir(),
+        *FOLDER.iterdir(),
+        *(ROOT / "pages").glob("*.py"),
+        ROOT / "app.py",
+    ]
     leaning = {path.name for path in files if PRIVATE.search(path.read_text("utf-8"))}
     assert leaning == {"private.py", "private.js", "private_plotly.js", "private.css"}
 

@@ -35,9 +35,11 @@ function panel(pen, trace, colorscale, across, down) {
   if (!trace.texttemplate) return;
   const { size, color } = trace.textfont;
   Object.assign(pen, { font: `${Math.min(size, height - 4)}px sans-serif`, fillStyle: color, textAlign: "center" });
+  // Numbers that would run together are left out.
+  const fits = trace.text.flat().every((text) => pen.measureText(text).width < 1.15 * width);
   trace.text.forEach((texts, row) => {
     const y = down.start + height * row;
-    texts.forEach((text, column) => pen.fillText(text, across.start + width * (column + 0.5), y + height / 2 + 1, 0.85 * width));
+    if (fits) texts.forEach((text, column) => pen.fillText(text, across.start + width * (column + 0.5), y + height / 2 + 1, 0.85 * width));
     pen.clearRect(across.start, Math.round(y), across.length, 1);
     pen.clearRect(Math.round(across.start + width * row), down.start, 1, down.length);
   });

@@ -1,0 +1,34 @@
+"""A call of every figure, in each of its forms."""
+
+import roughviz as rv
+
+
+def every_call(system):
+    first, second = system.objects[:2]
+    name = system.names[0]
+    advice = rv.recommend(system)
+    relation = rv.similar(system)
+    figures = {
+        "alpha_map": [(rv.alpha_map(system, most=1), 0.5, rv.alpha_map(system))],
+        "approximation": [(rv.approximate(relation, system.objects[:3], cut),) for cut in ((0, 1), (0.3, 0.6))],
+        "evidence": [(rv.evidence(system),)],
+        "graph": [(system,), (system, None, [name], 1, None, (first, second), "relation")],
+        "entropy": [(system,), (system, None, None, 0.8)],
+        "moves": [(step,) for step in advice.steps],
+        "prices": [(advice,), (advice, 1)] if advice.is_supported else [],
+        "recommendation": [(advice,), (advice, 1)],
+        "pair": [(one, first, second, name, system.depth) for one in (system, system.with_similarity("earth-mover"))],
+        "scores": [(step,) for step in rv.analyze(system).steps],
+        **{function: [(system,)] for function in ("combined", "loss", "measures", "similarity")},
+        **{function: [(system, name)] for function in ("histogram", "ladder")},
+    }
+    if len(system) < 10:
+        figures["live"] = [(system,)]
+        figures["lattice"] = [(rv.analyze(system, keep=keep).steps,) for keep in (1, 0.8)]
+        figures["combination_lattice"] = [(rv.scale_combination(system),)]
+        figures["fitness"] = [(rv.analyze(system, search="genetic").steps,)]
+        figures["raters"] = [(rv.example("jams"),)]
+        assert set(figures) == set(rv.plot.__all__)
+    for function, calls in figures.items():
+        for arguments in calls:
+            yield getattr(rv.plot, function), arguments

@@ -1,0 +1,135 @@
+"""The widget and the offline file, from Python."""
+
+import base64
+import gzip
+import json
+import re
+from html import unescape
+
+import pytest
+from helpers import marked_up_system
+
+import roughviz as rv
+from roughviz.export import offline
+
+PHONES = rv.example("phones")
+
+
+def watched(view):
+    """The frames that a browser would be sent."""
+    frames = []
+    view.send = lambda message, buffers=None: frames.append(message["frame"])
+    view._receive(view, {"want": "controls"}, [])
+    return frames
+
+
+def words(pieces):
+    found = [piece.get("html", "") + "".join(map(words, piece.get("columns", []))) for piece in pieces]
+    return unescape(re.sub("<[^>]*>", "", " ".join(found)))
+
+
+def states_in(html):
+    return json.loads(gzip.decompress(base64.b64decode(re.search('id="states">(.*?)<', html)[1])))
+
+
+def test_the_result_follows_alpha():
+    view = rv.explore(PHONES)
+    assert (view.alpha, view.result.optimal_scale, view.result.reduct) == (0.95, 2, ("fluency", "battery"))
+    frames = watched(view)
+    view.alpha = 0.15
+    assert view.result.reduct == ("processor", "battery")
+    assert "{processor, battery}" in words(frames[-1]["answer"])
+
+
+def test_a_step_opens_the_player_and_stays_within_the_trace():
+    view = rv.explore(PHONES, alpha=0.8)
+    frames = watched(view)
+    view.step = 99
+    assert (view.tab, view.step) == ("search", len(view.result.steps))
+    assert view.result.steps[-1].sentence in words(frames[-1]["scene"])
+    view.alpha = 0.05
+    assert view.step == len(view.result.steps) < len(rv.analyze(PHONES, 0.8).steps)
+    view.tab = "scales"
+    assert (view.step, frames[-1]["step"]) == (1, 1)
+
+
+def test_the_browser_gets_one_frame_for_each_message_whatever_came_of_it():
+    view = rv.explore(PHONES, tab="search", step=99)
+    frames = watched(view)
+    view.set_state({"step": 100})
+    view.set_state({"alpha": 0.05, "scale": 2})
+    assert [frame["alpha"] for frame in frames] == ["0.95", "0.95", "0.05"]
+    assert frames[-1]["step"] == frames[-1]["steps"]
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"alpha": 0}, {"scale": 3}, {"step": 0}, {"tab": "x"}, {"search": "x"}, {"preserve": "assignment"}]
+)
+def test_a_setting_that_cannot_be_used_is_refused(wrong):
+    with pytest.raises(rv.RoughvizError):
+        rv.explore(PHONES, **wrong)
+
+
+def test_a_result_and_its_traces_keep_their_settings():
+    result = rv.analyze(rv.example("cars"), preserve="assignment", search="forward")
+    for subject, tab in ((result, "overview"), (result.steps, "search"), (result.scale_steps, "scales")):
+        view = rv.explore(subject)
+        assert (view.tab, view.result.preserve, view.result.search) == (tab, "assignment", "forward")
+
+
+def test_any_other_trace_plays_at_its_own_alpha():
+    cars = rv.example("cars")
+    traces = [rv.scale_combination(PHONES, 0.8), rv.lem2(cars).steps, rv.likely_rules(cars).steps]
+    for trace in [*traces, rv.recommend(rv.example("jams")).steps]:
+        view = rv.explore(trace)
+        frames = watched(view)
+        for view.step, step in enumerate(trace, 1):
+            assert step.sentence in words(frames[-1]["scene"])
+            assert step.sentence in unescape(step._repr_html_())
+            assert re.search(r'<li class="lit".*?">(.*?)</span>', step._repr_html_())
+        with pytest.raises(rv.RoughvizError, match="fixed"):
+            view.alpha = 0.123
+    assert rv.explore(traces[0]).alpha == 0.8
+
+
+def test_own_functions_are_used_and_one_that_fails_leaves_the_slider_working():
+    def measure(relation):
+        return rv.rough_entropy(relation) / (relation.alpha > 0.2)
+
+    system = PHONES.with_similarity(lambda p, q: 1 - abs((p - q).cumsum()).max())
+    search = rv.by_measure(measure, "forward", higher_is_better=False)
+    view = rv.explore(system, 0.6, search=search, tab="search")
+    frames = watched(view)
+    assert repr(view.result) == repr(rv.analyze(system, 0.6, search=search)) != repr(rv.analyze(PHONES, 0.6))
+    view.set_state({"alpha": 0.1})
+    assert "division by zero" in words(frames[-1]["answer"])
+    view.set_state({"alpha": 0.6})
+    assert view.result.answer in words(frames[-1]["answer"])
+
+
+def test_a_file_too_large_holds_fewer_values_of_alpha_and_says_so(monkeypatch):
+    monkeypatch.setattr(offline, "MOST_FRAMES", 150)
+    html = rv.interactive_report(rv.analyze(PHONES, 0.123))
+    alphas = states_in(html)["alphas"]
+    assert 0.123 in alphas
+    assert f"holds only {len(alphas)} values of α" in html
+
+
+def test_a_large_system_is_refused_at_once():
+    with pytest.raises(rv.RoughvizError, match="200"):
+        rv.interactive_report(rv.analyze(rv.example("nodules-all")))
+
+
+def test_the_command_line_writes_the_file(tmp_path):
+    from roughviz.cli import commands
+
+    commands(["report", "cars", "--interactive", "--output", str(tmp_path / "cars.html")], standalone_mode=False)
+    html = (tmp_path / "cars.html").read_text("utf-8")
+    assert "This file holds the data" in html
+    assert states_in(html)["alphas"] == [0.5]
+
+
+def test_a_still_takes_nothing_but_an_image():
+    view = rv.explore(marked_up_system())
+    assert "<img" not in view._still_output('data:image/png;base64,AA" onerror="x')["text/html"]
+    assert "<img" in view._still_output("data:image/png;base64,AA")["text/html"]
