@@ -121,6 +121,9 @@ if not has_score(system):
 elif not can_recommend(system):
     say(tr("There are too many attributes for a recommendation. Here is the signal of each."), "note")
     canvas.table(call(rv.signal, system, printed=True), later("Signal"))
+    if system.raters:
+        leave_out_buttons(page)
+        show_raters(page)
 else:
     tab = controls.tabs(view)
     canvas.stamp = stamp_of(system, tr("seed {seed}", seed=system.seed))
