@@ -26,6 +26,14 @@ from .explain.rules.rule import Rule
 from .explain.rules.rule_steps import RuleStep, RuleSteps
 from .explain.rules.rules import Rules, lem2, likely_rules
 from .explain.sets.approximation import Approximation, approximate
+from .explain.sets.fuzzy import (
+    FuzzyApproximation,
+    FuzzyReduct,
+    fuzzy_approximate,
+    fuzzy_dependency,
+    fuzzy_positive,
+    fuzzy_reduct,
+)
 from .explain.sets.tables import class_table, measures, significance
 from .explain.similarity.exact_form import exact_entropy
 from .explain.similarity.matrices import similarity
@@ -94,6 +102,8 @@ __all__ = [
     "Evidence",
     "Excerpt",
     "Explorer",
+    "FuzzyApproximation",
+    "FuzzyReduct",
     "Groups",
     "Judged",
     "Listed",
@@ -153,8 +163,12 @@ __all__ = [
     "exercise_sheet",
     "exercise_solution",
     "explore",
+    "fuzzy_approximate",
     "fuzzy_degree_entropy",
+    "fuzzy_dependency",
     "fuzzy_exponential_entropy",
+    "fuzzy_positive",
+    "fuzzy_reduct",
     "homework",
     "interactive_report",
     "leave_one_out",

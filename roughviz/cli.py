@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 CHOICES = {
     "similarity": ("hellinger", "earth-mover"),
     "preserve": ("relation", "positive-region", "discernibility", "assignment", "distribution", "max-distribution"),
-    "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy"),
+    "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy", "fuzzy-rough"),
 }
 Command = Callable[..., None]
 _TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)

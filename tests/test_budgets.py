@@ -82,7 +82,7 @@ def test_a_comparison_gives_each_searchs_own_answer_or_says_that_there_was_no_ti
         alone = (rv.analyze(table, preserve=preserve, search=search) for search in SEARCHES)
         assert rows["answer"].tolist() == ["{" + ", ".join(result.reduct) + "}" for result in alone]
     cut = rv.comparison(table, seconds=0)
-    assert (len(cut), set(cut["answer"]), cut["it is"].str.contains("no time").all()) == (36, {""}, True)
+    assert (len(cut), set(cut["answer"]), cut["it is"].str.contains("no time").all()) == (6 * len(SEARCHES), {""}, True)
 
 
 def test_a_report_keeps_its_answer_and_names_the_parts_that_are_left_out():

@@ -149,6 +149,12 @@ _SCORES = {
         ),
         places=8,
     ),
+    scores.FUZZY_DEPENDENCY: ScoreWords(
+        "γ′",
+        "γ′",
+        "γ′(",
+        later("γ′(B) is the fuzzy dependency: the mean, over every α, of the share of objects that are certain on B."),
+    ),
     scores.BLOCK_ENTROPY: ScoreWords(
         later("the block entropy"),
         later("block entropy"),

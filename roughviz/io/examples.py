@@ -40,6 +40,7 @@ ABOUT = {
     "wine-raw": About(
         later("the same, with no bins"), later("With earth mover's similarity, α works on plain numbers.")
     ),
+    "avocados": About(later("ripe or not"), later("Fuzzy-rough sets need no α: see Tune α and Approximations.")),
 }
 EXAMPLES = tuple(ABOUT)
 

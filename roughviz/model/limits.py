@@ -18,6 +18,8 @@ BINS = 1_000
 MULTIPLICITY = 10**12
 CHI_MERGE_COUNTS = 50_000_000
 RATINGS = 10**18
+FUZZY_OBJECTS = 5_000
+FUZZY_SEARCH_CELLS = 50_000
 
 
 def at_most(limit: int, found: int, things: Text, where: Text | None = None) -> None:
@@ -33,6 +35,11 @@ def at_most(limit: int, found: int, things: Text, where: Text | None = None) -> 
             found=found,
         )
     )
+
+
+def check_fuzzy(objects: int, searched_attributes: int = 0) -> None:
+    at_most(FUZZY_OBJECTS, objects, later("objects for fuzzy-rough sets"))
+    at_most(FUZZY_SEARCH_CELLS, objects * searched_attributes, later("cells for fuzzy QuickReduct"))
 
 
 def check_size(size: int, name: Text = "", limit: int = FILE_BYTES) -> None:

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import heapq
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from roughviz.engine.similarity import TOLERANCE
 from roughviz.model.choice import Choice
 from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
@@ -99,6 +100,24 @@ class NearestAdditions(Additions):
     def _cost_of(self, value: float) -> float:
         target = self.question.value(self.score, self.offered)
         return round(abs(value - target), 12)
+
+
+class ScoredAdditions(Additions):
+    """All are scored at once, by a search that knows a quick way to do so. Scores within 1e-9 of the best tie."""
+
+    def __init__(
+        self, question: Question, score: Score, held: Choice, offered: Choice, value: Callable[[Choice], float]
+    ) -> None:
+        super().__init__(question, score, held, offered)
+        self._values = {attribute: value(self.candidate(attribute)) for attribute in tracked(self.attributes, SCORING)}
+        self._best_value = min(self._values.values(), key=score.cost)
+
+    def _cost_of(self, value: float) -> float:
+        ties = abs(value - self._best_value) <= TOLERANCE
+        return self.score.cost(self._best_value if ties else value)
+
+    def _find_best(self) -> int:
+        return min(self.attributes, key=self.cost)
 
 
 class Removals(Ranking):

@@ -14,7 +14,7 @@ from roughviz.engine.relation import Relation
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
-from roughviz.theory import measures
+from roughviz.theory import fuzzy, measures
 from roughviz.theory.blocks import block_entropies
 from roughviz.theory.measures import Measure
 
@@ -87,11 +87,16 @@ def _share_unaffected(question: Question, choice: Choice) -> float:
     return float(np.mean(question.confused(choice) == 0))
 
 
+def _fuzzy_dependency(question: Question, choice: Choice) -> float:
+    return fuzzy.dependency(question.similarities, choice)
+
+
 ROUGH_ENTROPY = Score("E", Measured(measures.rough_entropy))
 DEPENDENCY = Score("γ", Measured(measures.dependency), higher_is_better=True)
 CONDITIONAL_ENTROPY = Score("H(D|B)", Measured(measures.conditional_entropy))
 FUZZY_DEGREE_ENTROPY = Score("F", Measured(measures.fuzzy_degree_entropy), best_possible=0)
 BLOCK_ENTROPY = Score("H", Measured(_block_entropy))
+FUZZY_DEPENDENCY = Score("γ′", _fuzzy_dependency, higher_is_better=True)
 CONFUSED_PAIRS = Score("L", _confused_pairs)
 PAIRS_TOLD_APART = Score("T", _pairs_told_apart, higher_is_better=True)
 SHARE_UNAFFECTED = Score("S", _share_unaffected, higher_is_better=True)

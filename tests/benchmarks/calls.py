@@ -45,6 +45,7 @@ CALLS = {
     "check": lambda system: rv.check(system, system.names[:-1]).sentence,
     "compare": lambda system: rv.compare(system, *system.objects[:2], system.names[0]).latex(),
     "discernibility_matrix": lambda system: rv.discernibility_matrix(system).simplification(),
+    "fuzzy_approximate": lambda system: rv.fuzzy_approximate(system, system.objects[::2]).table(),
     "loss": lambda system: rv.loss(system, attributes=system.names[:2]).pairs(),
     "predict": lambda system: rv.lem2(system, seconds=1).predict(system),
     "recommend": lambda system: rv.recommend(system).paragraph,

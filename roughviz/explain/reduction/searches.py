@@ -10,6 +10,7 @@ from roughviz.algorithms.block_search import block_search
 from roughviz.algorithms.by_measure import add_by_measure, drop_by_measure
 from roughviz.algorithms.facts import Fact, SearchFunction
 from roughviz.algorithms.forward import core_first, forward
+from roughviz.algorithms.fuzzy_quickreduct import fuzzy_quickreduct
 from roughviz.algorithms.genetic import genetic
 from roughviz.algorithms.own_search import own_search
 from roughviz.engine.budget import MOST_SECONDS, Budget
@@ -23,7 +24,7 @@ from roughviz.model.language import Text, Words, later, tr
 from roughviz.model.system import System, check_seed
 from roughviz.theory.measures import Measure
 from roughviz.theory.question import Question
-from roughviz.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY, Measured, Score, name_of
+from roughviz.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY, FUZZY_DEPENDENCY, Measured, Score, name_of
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -191,6 +192,14 @@ _OURS = (
         _following(FUZZY_DEGREE_ENTROPY, "backward"),
         name="fuzzy-entropy",
         title=later("Fuzzy entropy F* (reconstruction)"),
+        needs_decision=True,
+    ),
+    Search(
+        "fuzzy-rough",
+        fuzzy_quickreduct,
+        later("Fuzzy QuickReduct"),
+        listings.fuzzy_quickreduct,
+        measure=FUZZY_DEPENDENCY,
         needs_decision=True,
     ),
 )

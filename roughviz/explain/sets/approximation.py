@@ -216,7 +216,7 @@ class Approximation:
         return pd.DataFrame(rows, pd.Index(list(sets), name=tr("set")), [tr("size"), tr("objects")])
 
 
-def _members(system: System, target: Value | Iterable[str]) -> Bools:
+def members_of(system: System, target: Value | Iterable[str]) -> Bools:
     if isinstance(target, str) or not isinstance(target, Iterable):
         decision = system.need_decision(later("Approximating a decision class"))
         labels = [str(label) for label in decision.classes]
@@ -248,7 +248,7 @@ def approximate(
     >>> good.lower, good.upper
     (('1', '2'), ('1', '2', '4', '5', '6'))
     """
-    return Approximation(relation, _members(relation.system, target), check_thresholds(thresholds))
+    return Approximation(relation, members_of(relation.system, target), check_thresholds(thresholds))
 
 
 def check_thresholds(thresholds: Sequence[float]) -> tuple[float, float]:

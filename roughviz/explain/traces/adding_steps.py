@@ -12,6 +12,7 @@ from roughviz.model.choice import Choice
 from roughviz.model.language import tr
 from roughviz.model.words import listing, number, sentences
 from roughviz.theory.ranking import Additions, NearestAdditions
+from roughviz.theory.scores import FUZZY_DEPENDENCY
 
 _MOST_NAMED = 3
 
@@ -66,6 +67,10 @@ class Add(Step):
         blanks = {"tied": listing(map(self._name, ranking.tied), _MOST_NAMED), "winner": self._name(self.attribute)}
         if tie_break is None:
             return tr("{tied} tie, so the first in the table wins.", **blanks)
+        if ranking.score == FUZZY_DEPENDENCY:
+            if len(tie_break.tied) == 1:
+                return tr("{tied} tie, and of these {winner} leaves fewest pairs too similar.", **blanks)
+            return tr("{tied} tie. Of those that leave fewest pairs too similar, {winner} comes first.", **blanks)
         if len(tie_break.tied) == 1:
             return tr("{tied} tie, and of these {winner} tells most pairs apart.", **blanks)
         if tie_break.tied == ranking.tied:

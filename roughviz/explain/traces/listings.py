@@ -217,6 +217,20 @@ def blocks(question: Question) -> Pseudocode:
     return Pseudocode(lines, (_what_a_is(question), score_words(scores.BLOCK_ENTROPY).definition))
 
 
+def fuzzy_quickreduct(question: Question) -> Pseudocode:
+    score = scores.FUZZY_DEPENDENCY
+    lines = (
+        _START_EMPTY,
+        *_adding_loop(score, _worse(score, "B")),
+        Line(Part.TIE, later("on a tie, the one that leaves fewest pairs too similar"), 1, _OURS),
+        Line(Part.PRUNE, later("drop each a with {score} = {target}", score="γ′(B − {a})", target="γ′(A)"), 0, _OURS),
+        _RETURN_B,
+    )
+    too_similar = later("A pair is too similar if, at some α, it makes an object uncertain that is certain on A.")
+    checked = later("The answer serves every α, but is checked as a reduct at this one.")
+    return Pseudocode(lines, (_what_a_is(question), score_words(score).definition, too_similar, checked))
+
+
 def own(question: Question) -> Pseudocode:
     """All that is known of a user's generator is what it reports."""
     lines = (
