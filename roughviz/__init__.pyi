@@ -9,6 +9,8 @@ from .explain.advice.recommendation import Alternative, Recommendation, Validati
 from .explain.advice.signal import signal
 from .explain.alpha.alpha_map import AlphaMap, alpha_map
 from .explain.alpha.intervals import AlphaRow
+from .explain.dominance.dominance import Dominance, dominance
+from .explain.dominance.unions import DominanceRule, Union
 from .explain.excerpt import Excerpt
 from .explain.raters import raters
 from .explain.reduction.analysis import Result, analyze
@@ -96,6 +98,8 @@ __all__ = [
     "Condition",
     "CrossValidation",
     "Cuts",
+    "Dominance",
+    "DominanceRule",
     "Dropped",
     "EqualFrequency",
     "EqualWidth",
@@ -132,6 +136,7 @@ __all__ = [
     "Stopped",
     "System",
     "Trace",
+    "Union",
     "Validation",
     "Verdict",
     "Width",
@@ -156,6 +161,7 @@ __all__ = [
     "decision_rules",
     "dependency",
     "discernibility_matrix",
+    "dominance",
     "evidence",
     "exact_entropy",
     "example",

@@ -32,6 +32,11 @@ class PairsApart(ABC):
         self.conflict = conflict
         self.name = name
 
+    @property
+    def width(self) -> int:
+        """How many attributes there are."""
+        return len(self.full.choice)
+
     def among(self, rows: Ints, columns: Ints) -> Bools:
         return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
 

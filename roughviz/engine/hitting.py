@@ -6,17 +6,29 @@ no entry, the list is complete. Every set that passes is a true answer, so a lis
 """
 
 from collections.abc import Callable, Iterator
+from typing import Protocol
 
 import numpy as np
 
 from roughviz.engine.absorption import absorb
-from roughviz.engine.apart import PairsApart
 from roughviz.engine.budget import Budget, Listed
+from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.language import later
 from roughviz.model.progress import task
 
 _ENTRIES_COMPARED = 8
+
+
+class Apart(Protocol):
+    """Pairs that must stay apart, as in `PairsApart`."""
+
+    @property
+    def width(self) -> int: ...
+
+    def suspects(self, choice: Choice) -> tuple[Ints, Ints]: ...
+
+    def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools: ...
 
 
 def _ones(mask: int) -> Iterator[int]:
@@ -29,7 +41,7 @@ def _ones(mask: int) -> Iterator[int]:
 class HittingSets:
     """Items are (attribute, scale), with an attribute's scales in a row, finest first. Sets of them are bit masks."""
 
-    def __init__(self, apart: PairsApart, items: list[tuple[int, int]]) -> None:
+    def __init__(self, apart: Apart, items: list[tuple[int, int]]) -> None:
         self.apart, self.items = apart, items
         self._entries: list[int] = []
         self._meets: list[int] = []
@@ -81,7 +93,7 @@ class HittingSets:
         self._entries.append(entry)
 
     def _choice(self, held: int) -> Choice:
-        choice = [0] * len(self.apart.full.choice)
+        choice = [0] * self.apart.width
         for item in _ones(held):
             attribute, choice[attribute] = self.items[item]
         return Choice(choice)

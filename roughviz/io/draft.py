@@ -52,7 +52,7 @@ class Draft:
     """A file or a grid, or a finished system (`origin`), with all that a user has said of it and typed into it.
 
     Each stage of the reading is worked out when it is first needed, so those before a refusal can still be shown.
-    The title, the similarity, the ladders and the orders stand in place of what the source gives.
+    The title, the similarity, the ladders, the orders and the directions stand in place of what the source gives.
     """
 
     source: File | Grid | None = None
@@ -65,6 +65,8 @@ class Draft:
     orders: Mapping[Key, tuple[Value, ...]] = field(default_factory=dict)
     title: str = ""
     similarity: str | Function | None = None
+    directions: Mapping[Key, bool] = field(default_factory=dict)
+    """Whether lower is better."""
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
@@ -78,7 +80,9 @@ class Draft:
         orders: dict[Key, tuple[Value, ...]] = {
             place: order for place, order in enumerate(orders_in(system).values(), 1) if order
         }
-        return Draft(origin=system, ladders=ladders, orders=orders)
+        lower = system.lower_is_better
+        directions: dict[Key, bool] = {place: True for place, name in enumerate(orders_in(system), 1) if name in lower}
+        return Draft(origin=system, ladders=ladders, orders=orders, directions=directions)
 
     @cached_property
     def _accounts(self) -> dict[str, Account]:
@@ -252,6 +256,10 @@ class Draft:
             orders[name] = order if applies else ()
         return orders
 
+    def _is_lower_better(self, name: str) -> bool:
+        said = (self.directions[key] for key in self.keys_of(name) if key in self.directions)
+        return next(said, name in self._as_read.lower_is_better)
+
     @cached_property
     def system(self) -> System:
         """It raises where the options or ladders do not fit the table."""
@@ -269,6 +277,8 @@ class Draft:
             system = system.with_scales(ladders)
         if self.origin and system is not self.origin:
             system = with_distances_of(self.origin, system, self._keys)
+        if self.directions:
+            system = system.with_lower_is_better(filter(self._is_lower_better, as_read))
         system = system.with_similarity(self.similarity or system.similarity)
         return replace(system, title=self.title) if self.title else system
 
@@ -358,6 +368,11 @@ class Draft:
 
     def with_orders(self, orders: Mapping[str, Sequence[Value]]) -> Draft:
         return self.amended(orders={**self.orders, **self._by_key(orders)})
+
+    def with_lower_is_better(self, names: Sequence[str]) -> Draft:
+        """Higher is then better on all other columns."""
+        directions = {key: name in names for name in orders_in(self.system) for key in self.keys_of(name)}
+        return self.amended(directions={**self.directions, **directions})
 
     def changes_of_scale(self, system: System) -> dict[Key, tuple[Binning, ...]]:
         """The ladders in which `system` differs from this draft's own, of which it is a copy."""

@@ -96,5 +96,6 @@ def _with_names(grid: Grid, now: dict[str, str]) -> Grid:
         ignore=tuple(now.get(name, name) for name in was.ignore),
         nominal=frozenset(now.get(name, name) for name in was.nominal),
         orders={now.get(name, name): order for name, order in was.orders.items()},
+        lower_is_better=frozenset(now.get(name, name) for name in was.lower_is_better),
     )
     return replace(grid, declared=declared)

@@ -34,6 +34,7 @@ ABOUT = {
     "inconsistent": About(later("rows that disagree"), later("What you preserve decides which reducts you get.")),
     "incomplete": About(later("missing values"), later("Three ways to read a missing value.")),
     "cars": About(later("six cars with gaps"), later("Tolerance classes, approximations and blocks.")),
+    "flats": About(later("seven flats"), later("Some values are better than others: see Who is better?")),
     "balance": About(later("weights on a scale"), later("Roughness can stay the same while a finer measure falls.")),
     "tic-tac-toe": About(later("958 final boards"), later("A table can have nine reducts and no core.")),
     "wine": About(later("178 wines"), later("Numbers in 8, 4 and 2 bins make three scales.")),

@@ -83,6 +83,7 @@ class Declared:
     """The columns whose values are labels, even if they are numbers."""
     orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For some columns, their words from low to high."""
+    lower_is_better: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,6 +22,7 @@ from roughviz.model.deferred import later_listing, later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.language import Words, later, latern
 from roughviz.model.notation import write_value
+from roughviz.model.orders import orders_in
 from roughviz.model.progress import tracked
 from roughviz.model.ratings import Ratings
 from roughviz.model.recipe import Recipe
@@ -42,6 +43,7 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
     title = PurePath(layout.table.grid.name).stem
     raters = layout.raters.names if layout.raters else ()
     system = System(tuple(layout.objects), attributes, decision, title=title, raters=raters, recipe=recipe)
+    system = system.with_lower_is_better(layout.table.grid.declared.lower_is_better.intersection(orders_in(system)))
     return with_orders(system, layout.table, plan.roles, account)
 
 

@@ -44,7 +44,7 @@ _PLAIN_KEYS = {
     "seed": int,
     "advised": bool,
 }
-_OTHER_KEYS = ("decision", "decision_order", "raters", "reading", "moments", "attributes", "objects")
+_OTHER_KEYS = ("decision", "decision_order", "lower_is_better", "raters", "reading", "moments", "attributes", "objects")
 
 
 def is_system_file(data: bytes) -> bool:
@@ -95,6 +95,8 @@ def dumps(system: System) -> str:
     parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **_head(system)})]
     if system.raters:
         parts[0] += f"raters = {_inline(system.raters)}\n"
+    if system.lower_is_better:
+        parts[0] += f"lower_is_better = {_inline(system.lower_is_better)}\n"
     if system.recipe:
         said = {key: value for key, value in asdict(system.recipe).items() if value}
         parts.append("[reading]\n" + "".join(f"{key} = {_inline(value)}\n" for key, value in said.items()))
@@ -205,7 +207,7 @@ def loads(data: bytes) -> System:
     for fields, cells in zip(described, sheet.columns, strict=False):
         ratings = Ratings.of(sheet.objects, sheet.raters, cells) if raters else None
         attributes.append(_attribute(fields, ratings.pooled(len(objects)) if ratings else cells, ratings))
-    return System(
+    system = System(
         tuple(objects),
         tuple(attributes),
         Decision(decision, _labels(list(objects), sheet), order) if decision else None,
@@ -214,6 +216,7 @@ def loads(data: bytes) -> System:
         recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
         moments=tuple(map(_moment, _field(document, "moments", list, []))),
     )
+    return system.with_lower_is_better(_field(document, "lower_is_better", list, []))
 
 
 def _settings(document: dict[str, object]) -> dict[str, Any]:

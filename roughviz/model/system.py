@@ -98,6 +98,8 @@ class Attribute:
     """A common scale of agreement, which stands in for an order under earth mover's similarity and nowhere else."""
     ratings: Ratings | None = None
     """Who gave each rating, where the system knows its raters. Pooled, they are `raw`."""
+    lower_is_better: bool = False
+    """Its direction, which only dominance uses."""
 
     def __post_init__(self) -> None:
         if self.line:
@@ -166,6 +168,7 @@ class Decision:
     labels: tuple[Value, ...]
     order: Order = ()
     """Of its words, from low to high. It does not change `classes` or `codes`."""
+    lower_is_better: bool = False
 
     def __post_init__(self) -> None:
         if self.order:
@@ -704,6 +707,30 @@ class System:
                 position = self.attribute_index(name)
                 attributes[position] = replace(attributes[position].with_order(tuple(order)), distances=True)
         return replace(self, attributes=tuple(attributes), decision=decision, moments=())
+
+    @property
+    def lower_is_better(self) -> tuple[str, ...]:
+        """The attributes, and perhaps the decision, on which a lower value is the better one."""
+        columns: list[Attribute | Decision | None] = [*self.attributes, self.decision]
+        return tuple(column.name for column in columns if column and column.lower_is_better)
+
+    def with_lower_is_better(self, names: str | Iterable[str]) -> System:
+        """A copy with other directions, which only `dominance` uses.
+
+        Parameters
+        ----------
+        names
+            The attributes, and perhaps the decision, on which lower is better. On all others, higher is better.
+        """
+        lower = [names] if isinstance(names, str) else list(names)
+        decision = self.decision and replace(self.decision, lower_is_better=self.decision.name in lower)
+        for name in lower:
+            if not decision or name != decision.name:
+                self.attribute_index(name)
+        if set(lower) == set(self.lower_is_better):
+            return self
+        attributes = tuple(replace(each, lower_is_better=each.name in lower) for each in self.attributes)
+        return replace(self, attributes=attributes, decision=decision)
 
     def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
         """A copy in which some attributes have other scales.

@@ -92,6 +92,7 @@ def pack(work: Work) -> str:
             "said": _plain(draft.said),
             "ladders": [[key, list(map(binning_fields, ladder))] for key, ladder in draft.ladders.items()],
             "orders": _plain(draft.orders),
+            "directions": _plain(draft.directions),
             "title": draft.title,
             "similarity": draft.similarity if isinstance(draft.similarity, str) else None,
         }
@@ -123,6 +124,7 @@ def unpack(text: str, sources: Mapping[str, str]) -> Work:
             said=_typed(one["said"]),
             ladders={key: tuple(binning_of(str(key), scale) for scale in ladder) for key, ladder in one["ladders"]},
             orders=_typed(one["orders"]),
+            directions=_typed(one["directions"]),
             title=one["title"],
             similarity=one["similarity"],
         )

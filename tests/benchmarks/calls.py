@@ -46,6 +46,7 @@ CALLS = {
     "compare": lambda system: rv.compare(system, *system.objects[:2], system.names[0]).latex(),
     "discernibility_matrix": lambda system: rv.discernibility_matrix(system).simplification(),
     "fuzzy_approximate": lambda system: rv.fuzzy_approximate(system, system.objects[::2]).table(),
+    "dominance": lambda system: rv.dominance(system)._repr_html_(),
     "loss": lambda system: rv.loss(system, attributes=system.names[:2]).pairs(),
     "predict": lambda system: rv.lem2(system, seconds=1).predict(system),
     "recommend": lambda system: rv.recommend(system).paragraph,

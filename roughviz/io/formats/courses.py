@@ -153,7 +153,9 @@ def _isf(head: re.Match[str]) -> Header:
         # Gain and cost both make the labels an order. They differ in which end is the better one.
         if name in preferred and (labels := re.search(r"\[(.*)\]", kind)):
             orders[cleaned(name)] = tuple(cleaned(label) for _, row in _rows(labels[1], 1, "") for label in row)
-    return Header("ISF", names, replace(declaration(names, decisions, unused, "?"), orders=orders))
+    costs = frozenset(map(cleaned, re.findall(r"(?im)^\s*(.+?)\s*:\s*cost\b", head["preferences"] or "")))
+    declared = replace(declaration(names, decisions, unused, "?"), orders=orders, lower_is_better=costs)
+    return Header("ISF", names, declared)
 
 
 def _rseslib(head: re.Match[str]) -> Header | None:

@@ -1,0 +1,1 @@
+"""Who is better: cones, unions and rules on ordered data."""
