@@ -27,19 +27,14 @@ function plotlyOf(model) {
   return [shared.promise, () => (clearTimeout(timer), model.off("msg:custom", receive))];
 }
 
-// The figures as they lie on screen, on white, for a notebook that is opened with no kernel.
-async function stillOf(root) {
-  const places = [...root.querySelectorAll(".figure")];
-  const boxes = places.map((place) => place.querySelector("[role=img]").getBoundingClientRect());
-  if (!places.length || boxes.some((box) => !box.width)) return "";
-  const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
-  const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...boxes.map((box) => box[side])));
-  const zoom = Math.min(1, STILL_WIDTH / (right - left));
-  const canvas = Object.assign(document.createElement("canvas"), { width: zoom * (right - left), height: zoom * (bottom - top) });
+// A figure on white, for a notebook that is opened with no kernel.
+async function stillOf(place) {
+  const image = await imageOf(place);
+  const zoom = Math.min(1, STILL_WIDTH / image.width);
+  const canvas = Object.assign(document.createElement("canvas"), { width: zoom * image.width, height: zoom * image.height });
   const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.scale(zoom, zoom);
-  for (const [at, box] of boxes.entries()) pen.drawImage(await imageOf(places[at]), box.left - left, box.top - top);
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL("image/webp", 0.85);
 }
 
@@ -73,9 +68,12 @@ function render({ model, el }) {
     sendWishes();
   }
 
-  async function sendStill() {
+  async function sendStill({ alpha, tab, scale, step }) {
     await plotly;
-    model.send({ still: await stillOf(el) });
+    if (!el.querySelector(".roughviz").clientWidth) return;
+    const still = [];
+    for (const place of el.querySelectorAll(".figure")) still.push(await stillOf(place));
+    model.send({ still, of: { alpha, tab, scale, step } });
   }
 
   function receive({ controls, frame }) {
@@ -85,7 +83,7 @@ function render({ model, el }) {
     sendWishes();
     show(frame, awaited > 0);
     clearTimeout(stillTimer);
-    if (model.get("_has_still")) stillTimer = setTimeout(sendStill, 800);
+    if (model.get("_has_still")) stillTimer = setTimeout(sendStill, 800, frame);
   }
 
   model.on("msg:custom", receive);

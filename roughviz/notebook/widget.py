@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import uuid
 from dataclasses import replace
 from pathlib import Path
@@ -22,17 +21,16 @@ from roughviz.export.page import check_name, write_report
 from roughviz.export.stamp import stamp, stamp_of
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import current_language, later, speaking, tr
-from roughviz.model.markup import as_text, paragraphs
+from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.system import System, check_system
 from roughviz.model.words import exact, sentences
+from roughviz.notebook.still import still_html
 from roughviz.plot.style import safe
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.explorer import PLAYERS, Frame, Subject, plain
 from roughviz.scenes.pieces import Said
 from roughviz.scenes.stage import Stage
 from roughviz.theory.criteria import criterion_for
-
-_IMAGE = re.compile(r"data:image/(webp|png);base64,[A-Za-z0-9+/=]+")
 
 
 class Explorer(anywidget.AnyWidget):
@@ -47,7 +45,7 @@ class Explorer(anywidget.AnyWidget):
     scale
         At which the overview and the classes are shown.
     step
-        The player's step, from 1. Setting it opens the player, and one past the end is the last.
+        The player's step, from 1. A step after the first opens the player, and one past the end is the last.
     """
 
     _esm = explorer_script(Path(__file__).with_suffix(".js"))
@@ -67,7 +65,6 @@ class Explorer(anywidget.AnyWidget):
         self._light: str | None = None
         self._is_watched = False
         self._is_syncing = False
-        self._still: Any = None
         first_tab = subject.tabs[0] if tab is None else tab
         super().__init__(alpha=self._last_stage.alpha, tab=first_tab, _still_class=f"still-{uuid.uuid4().hex}")
         self.on_msg(self._receive)
@@ -163,6 +160,9 @@ class Explorer(anywidget.AnyWidget):
             self._is_syncing = False
             self._send_frame()
 
+    def _state(self, alpha: float) -> Frame:
+        return {"alpha": exact(alpha), "tab": self.tab, "scale": self.scale, "step": self.step}
+
     def _frame(self, alpha: float) -> Frame:
         subject = self._subject
         stage = self._stage_at(alpha)
@@ -170,9 +170,15 @@ class Explorer(anywidget.AnyWidget):
             heading = stamp(stage.result()) if subject.trace is None else stamp_of(subject.system)
             return subject.frame(stage, safe(heading, 300), clicks=True)
         except Exception as error:  # a user's own function may fail at one α, and the slider must go on working
-            said = plain([Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error")], False)
-            state = {"alpha": exact(alpha), "tab": self.tab, "scale": self.scale, "step": self.step}
-            return state | {"scales": 1, "steps": 0, "counter": "", "stamp": "", "answer": said, "scene": []}
+            said = plain([Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error")])
+            return self._state(alpha) | {
+                "scales": 1,
+                "steps": 0,
+                "counter": "",
+                "stamp": "",
+                "answer": said,
+                "scene": [],
+            }
 
     def _send_frame(self, **more: Frame) -> None:
         if self._is_watched:
@@ -192,23 +198,40 @@ class Explorer(anywidget.AnyWidget):
                 clicked = self._subject.system.objects[message["point"]]
                 self._light = None if clicked == self._light else clicked
                 self._send_frame()
-            elif "still" in message and self._still:
-                self._still.update(self._still_output(message["still"]), raw=True)
+            elif "still" in message and message["of"] == self._state(self.alpha):  # else a newer one is coming
+                self._update_stills(message["still"])
+
+    @property
+    def _answer(self) -> str:
+        answer = self.result.answer if self._subject.trace is None else ""
+        return sentences(tr("α = {alpha}.", alpha=exact(self.alpha)), answer)
 
     @property
     def _sentence(self) -> str:
-        answer = self.result.answer if self._subject.trace is None else ""
-        step = ""
-        if self.tab in PLAYERS:
-            step = tr("Step {step}: {sentence}", step=self.step, sentence=self.steps[self.step - 1].sentence)
-        return sentences(tr("α = {alpha}.", alpha=exact(self.alpha)), answer, step)
+        if self.tab not in PLAYERS:
+            return self._answer
+        step = tr("Step {step}: {sentence}", step=self.step, sentence=self.steps[self.step - 1].sentence)
+        return sentences(self._answer, step)
 
-    def _still_output(self, image: str) -> dict[str, str]:
-        picture = f'<img src="{image}" alt="" style="max-width: 100%">' if _IMAGE.fullmatch(image) else ""
-        if self.tab in PLAYERS:
-            picture = LIT_STYLE + self.steps.pseudocode_html(self.steps[self.step - 1]) + picture
-        still = f'<div class="{self._still_class}">{as_text(paragraphs([self._sentence]), picture)}</div>'
-        return {"text/html": still, "text/plain": ""}
+    def _still_output(self, images: list[str] | None = None) -> dict[str, str]:
+        """Until the browser has sent its `images`, it is only words."""
+        cautions = self.result.cautions if self._subject.trace is None else ()
+        if images is None:
+            body = paragraphs([self._sentence, *cautions])
+        else:
+            place = ""
+            if self.tab in PLAYERS:
+                place = tr("Step {step} of {steps}", step=self.step, steps=len(self.steps))
+            elif self._subject.scales_on(self.tab) > 1:
+                place = tr("Shown at scale {scale}", scale=self.scale)
+            scene = still_html(self._subject.scene(self._stage, clicks=False), iter(images))
+            body = LIT_STYLE + paragraphs([self._answer, *cautions]) + (bold(place) if place else "") + scene
+        return {"text/html": f'<div class="{self._still_class}">{as_text(body)}</div>', "text/plain": ""}
+
+    def _update_stills(self, images: list[str]) -> None:
+        from IPython.display import update_display
+
+        update_display(self._still_output(images), raw=True, display_id=self._still_class)  # type: ignore[no-untyped-call]
 
     def _ipython_display_(self) -> None:
         """The widget, and a still that the browser keeps up to date. A saved notebook shows that in its place."""
@@ -217,7 +240,8 @@ class Explorer(anywidget.AnyWidget):
         bundle, metadata = self._repr_mimebundle_() or ({}, {})
         self._has_still = True
         display(bundle | {"text/plain": repr(self)}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
-        self._still = display(self._still_output(""), raw=True, display_id=True)  # type: ignore[no-untyped-call]
+        # Every display of this view has the same id, so that none is left at an earlier α.
+        display(self._still_output(), raw=True, display_id=self._still_class)  # type: ignore[no-untyped-call]
 
 
 def explore(
@@ -264,10 +288,16 @@ def explore(
     else:
         check_system(subject)
         system = subject
-    if trace is None:
-        given = {"alpha": alpha, "preserve": preserve, "search": search, "keep": keep}
-        settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-        system = replace(system, **settings) if settings else system
+    given = {"preserve": preserve, "search": search, "keep": keep}
+    settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if trace is not None and settings:
+        raise RoughvizError(later("This trace is already made, so `preserve`, `search` and `keep` cannot change it."))
+    if trace is None and alpha is not None:
+        settings["alpha"] = alpha
+    if settings:
+        system = replace(system, **settings)
+    if tab is None and step is not None:
+        tab = "search"
     view = Explorer(Subject(system, trace), tab)
     view.alpha = view.alpha if alpha is None else alpha
     view.scale = 1 if scale is None else scale

@@ -142,7 +142,9 @@ def _none_is_similar(relation: Relation, scale: int) -> str:
     return sentences(found, advice)
 
 
-def about_classes(relation: Relation, light: str | None, triple: tuple[str, ...] | None, graph: go.Figure) -> str:
+def about_classes(
+    relation: Relation, light: str | None, triple: tuple[str, ...] | None, graph: go.Figure, clicks: bool
+) -> str:
     """What the graph of the classes stresses: one object's class, or else three objects that break transitivity."""
     if light:
         members = relation.class_of(light)
@@ -161,7 +163,7 @@ def about_classes(relation: Relation, light: str | None, triple: tuple[str, ...]
             y=y,
             z=z,
         )
-    return sentences(tr("Click an object to highlight its class."), dotted_pairs(graph))
+    return sentences(tr("Click an object to highlight its class.") if clicks else "", dotted_pairs(graph))
 
 
 def alpha_is_idle() -> str:

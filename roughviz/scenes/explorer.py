@@ -92,7 +92,7 @@ class Subject:
             },
         }
 
-    def scene(self, stage: Stage) -> Scene:
+    def scene(self, stage: Stage, clicks: bool) -> Scene:
         view = stage.view
         if view.tab == "overview":
             return relation_scenes.overview(stage)
@@ -101,7 +101,7 @@ class Subject:
         if view.tab == "entropy":
             return relation_scenes.entropy(stage)
         if view.tab == "classes":
-            graph, about = relation_scenes.class_graph(stage)
+            graph, about = relation_scenes.class_graph(stage, clicks)
             columns = Columns([[graph], [about, relation_scenes.table_of_classes(stage)]], (6, 5))
             return [relation_scenes.likeness(stage, view.scale), columns]
         player = Player(view, self.trace_on(view.tab, stage))
@@ -120,8 +120,8 @@ class Subject:
             "steps": steps,
             "counter": tr("Step {step} of {steps}", step=view.step, steps=steps) if steps else "",
             "stamp": stamp,
-            "answer": plain(_answer(stage.result()) if self.trace is None else [], clicks),
-            "scene": plain(self.scene(stage), clicks),
+            "answer": plain(_answer(stage.result()) if self.trace is None else []),
+            "scene": plain(self.scene(stage, clicks)),
         }
 
 
@@ -130,17 +130,17 @@ def _answer(result: Result) -> Scene:
     return [answer, *(Said(caution, "warning") for caution in result.cautions)]
 
 
-def plain(scene: Scene, clicks: bool) -> list[Frame]:
+def plain(scene: Scene) -> list[Frame]:
     """As JSON can hold it."""
-    return list(_plain(scene, clicks))
+    return list(_plain(scene))
 
 
-def _plain(scene: Scene, clicks: bool) -> Iterator[Frame]:
+def _plain(scene: Scene) -> Iterator[Frame]:
     for piece in scene:
         if isinstance(piece, Columns):
-            columns = [plain(column, clicks) for column in piece.columns]
+            columns = [plain(column) for column in piece.columns]
             yield {"columns": columns, "widths": list(piece.widths)}
         elif isinstance(piece, Picture):
-            yield {"picture": (piece if clicks else replace(piece, on_click=None)).data()}
+            yield {"picture": piece.data()}
         else:
             yield {"html": piece.html}

@@ -79,8 +79,8 @@ def likeness(stage: Stage, scale: int) -> Said:
     return Said(captions.likeness(relation_of(stage, scale), scale), "note", lines=1)
 
 
-def class_graph(stage: Stage) -> tuple[Picture, Said]:
-    """With a sentence on what it stresses. A click on an object shows its class."""
+def class_graph(stage: Stage, clicks: bool = True) -> tuple[Picture, Said]:
+    """With a sentence on what it stresses. Where the host takes `clicks`, one on an object shows its class."""
     view = stage.view
     system = stage.system
     relation = relation_of(stage, view.scale)
@@ -99,8 +99,9 @@ def class_graph(stage: Stage) -> tuple[Picture, Said]:
         path=triple if triple and not view.light else (),
         height=380,
     )
-    picture = Picture(graph, later("Similarity graph"), captions.chosen(system, view.attributes, view.scale), light_up)
-    return picture, Said(captions.about_classes(relation, view.light, triple, graph), "note", lines=2)
+    of = captions.chosen(system, view.attributes, view.scale)
+    picture = Picture(graph, later("Similarity graph"), of, light_up if clicks else None)
+    return picture, Said(captions.about_classes(relation, view.light, triple, graph, clicks), "note", lines=2)
 
 
 def table_of_classes(stage: Stage, all_readings: bool = False) -> Table:

@@ -13,6 +13,7 @@ import roughviz as rv
 from roughviz.export import offline
 
 PHONES = rv.example("phones")
+IMAGE = "data:image/png;base64,AA"
 
 
 def watched(view):
@@ -131,5 +132,40 @@ def test_the_command_line_writes_the_file(tmp_path):
 
 def test_a_still_takes_nothing_but_an_image():
     view = rv.explore(marked_up_system())
-    assert "<img" not in view._still_output('data:image/png;base64,AA" onerror="x')["text/html"]
-    assert "<img" in view._still_output("data:image/png;base64,AA")["text/html"]
+    assert "<img" not in view._still_output([f'{IMAGE}" onerror="x'])["text/html"]
+    assert view._still_output([IMAGE] * 3)["text/html"].count("<img") == 3
+
+
+def test_a_still_holds_the_table_the_cautions_and_the_scale_of_its_pictures():
+    view = rv.explore(PHONES, search=rv.by_measure(rv.rough_entropy, "forward", higher_is_better=False))
+    still = unescape(view._still_output([IMAGE] * 3)["text/html"])
+    for text in ("Optimal scale 2", "Shown at scale 1", "{64%, 65%, 74%, 76%}", str(view.result.cautions[0])):
+        assert text in still
+
+
+def test_every_still_of_a_view_follows_it_and_takes_no_pictures_of_another_state(monkeypatch):
+    shown = []
+    updated = []
+    monkeypatch.setattr("IPython.display.display", lambda _, display_id=None, **__: shown.append(display_id))
+    monkeypatch.setattr("IPython.display.update_display", lambda _, display_id, raw: updated.append(display_id))
+    view = rv.explore(PHONES)
+    view._ipython_display_()
+    view._ipython_display_()
+    view.alpha = 0.8
+    for alpha in ("0.95", "0.8"):
+        state = {"alpha": alpha, "tab": "overview", "scale": 1, "step": 1}
+        view._receive(view, {"still": [IMAGE], "of": state}, [])
+    assert list(filter(None, shown)) == updated * 2 != []
+
+
+def test_only_a_host_that_takes_clicks_asks_for_one():
+    view = rv.explore(PHONES, tab="classes")
+    assert "Click" in words(watched(view)[-1]["scene"])
+    assert "Click" not in view._still_output([IMAGE])["text/html"]
+    assert "Click" not in words(view._subject.frame(view._stage, "", clicks=False)["scene"])
+
+
+def test_no_option_is_ignored():
+    assert rv.explore(PHONES, step=1).tab == "search"
+    with pytest.raises(rv.RoughvizError, match="already made"):
+        rv.explore(rv.scale_combination(PHONES, 0.8), search="forward")

@@ -113,10 +113,10 @@ def test_in_jupyterlab_and_the_three_hosts_agree(tab, address, phones_file, tmp_
         expect(root).to_have_attribute("data-alpha", "0.8")
 
         in_lab(tab, "notebook:run-all-below")
-        expect(tab.locator("[class^=still-] img")).to_have_count(5)
+        expect(tab.locator("[class^=still-]:has(img)")).to_have_count(5)
         expect(tab.locator("[class^=still-]").first).to_be_hidden()
         in_lab(tab, "docmanager:save")
-    assert path.read_text("utf-8").count("data:image/") == 5
+    assert path.read_text("utf-8").count("data:image/") >= 5
     assert path.stat().st_size < 600_000
 
     in_the_app = [answer(visit(tab, f"{address}/?alpha={alpha}")).inner_text() for alpha, *_ in RANGES]
