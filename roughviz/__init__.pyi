@@ -27,6 +27,7 @@ from .explain.rules.predictions import Predictions
 from .explain.rules.rule import Rule
 from .explain.rules.rule_steps import RuleStep, RuleSteps
 from .explain.rules.rules import Rules, lem2, likely_rules
+from .explain.rules.value_reducts import ValueReducts, ValueRule, value_reducts
 from .explain.sets.approximation import Approximation, approximate
 from .explain.sets.fuzzy import (
     FuzzyApproximation,
@@ -138,6 +139,8 @@ __all__ = [
     "Trace",
     "Union",
     "Validation",
+    "ValueReducts",
+    "ValueRule",
     "Verdict",
     "Width",
     "__version__",
@@ -207,5 +210,6 @@ __all__ = [
     "table_exercise",
     "to_csv",
     "to_latex",
+    "value_reducts",
     "write_report",
 ]

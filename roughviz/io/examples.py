@@ -31,6 +31,7 @@ ABOUT = {
     "matrix": About(later("five objects"), later("The discernibility matrix and its function, by hand.")),
     "flu": About(later("four patients"), later("Reducts can differ in size, and each gives its own rules.")),
     "students": About(later("nine students"), later("Short rules by LEM2: see Rules.")),
+    "bread": About(later("eight loaves"), later("Core values and value reducts: see Rules.")),
     "inconsistent": About(later("rows that disagree"), later("What you preserve decides which reducts you get.")),
     "incomplete": About(later("missing values"), later("Three ways to read a missing value.")),
     "cars": About(later("six cars with gaps"), later("Tolerance classes, approximations and blocks.")),

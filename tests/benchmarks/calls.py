@@ -55,6 +55,7 @@ CALLS = {
     "stamp": lambda system: rv.stamp(rv.analyze(system)),
     "to_csv": lambda system: rv.to_csv(system.table()),
     "to_latex": lambda system: rv.to_latex(system.table(rows=1_000)),
+    "value_reducts": lambda system: rv.value_reducts(rv.similar(system)).sentence,
     "plot.alpha_map": rv.plot.alpha_map,
     "plot.approximation": lambda system: rv.plot.approximation(_regions(system)),
     "plot.combination_lattice": lambda system: rv.plot.combination_lattice(rv.scale_combination(system)),
