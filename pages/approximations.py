@@ -5,7 +5,7 @@ import roughviz as rv
 from roughviz.explain.sets.approximation import PAWLAK
 from roughviz.model.language import later, tr
 from roughviz.model.words import braces, exact, sentences
-from roughviz.ui import controls, widgets
+from roughviz.ui import controls, fuzzy_views, widgets
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
@@ -17,8 +17,10 @@ decision = system.decision
 call = page.script.call
 canvas = page.canvas
 low, high = view.thresholds
-has_thresholds = (low, high) != PAWLAK
-if has_thresholds:
+has_thresholds = (low, high) != PAWLAK and not view.fuzzy
+if view.fuzzy:
+    definition = str(fuzzy_views.MEMBERSHIPS)
+elif has_thresholds:
     definition = tr(
         "An object is **positive** if the share of its class that lies in a set $X$ reaches the high threshold. It is "
         "**negative** if that share is at most the low threshold. The other objects form the **boundary**."
@@ -67,6 +69,7 @@ with controls.row():
     attributes = controls.attributes(page)
     scale = controls.scale(page)
     widgets.select("x", tr("The set X"), titles, target if isinstance(target, str) else "", choose_set, width=250)
+    widgets.toggle("fuzzy", tr("Fuzzy"), view.fuzzy, widgets.setting("fuzzy"))
 if isinstance(target, str):
     of = titles[target]
 else:
@@ -84,36 +87,45 @@ else:
 of = tr("{name}, {details}", name=of, details=canvas.about)
 if has_thresholds:
     of = tr("{details}, with thresholds {low} and {high}", details=of, low=exact(low), high=exact(high))
-relation = call(rv.similar, system, alpha=view.alpha, attributes=attributes, scale=scale)
-regions = call(rv.approximate, relation, target, thresholds=(low, high))
 
-say(page.script.part(regions, "sentence"), "answer", lines=2)
-left, right = st.columns([3, 2], gap="medium")
-with left:
-    canvas.figure(call(rv.plot.approximation, regions), later("Granules and the set"), of=of)
-with right:
-    label = tr("Thresholds for μ, the share of a class that lies in X")
-    widgets.slider("thresholds", label, (0.0, 1.0), (low, high), set_thresholds, step=0.01)
-    name = later("Regions") if has_thresholds else later("Approximations")
-    canvas.table(call(regions.table, NAMED), name, whole=regions.table, look="compact sets", of=of)
-    share_with_no_attribute = regions.in_target.mean()
-    if not regions.boundary and low < share_with_no_attribute < high:
-        say(tr("Take attributes away to see a boundary appear."), "small")
 
-tab = controls.tabs(view)
-if tab == "data":
-    canvas.excerpt(call(regions.excerpt))
-elif controls.hidden(view):
-    pass
-elif tab == "significance":
-    table = call(rv.significance, system, alpha=view.alpha, attributes=attributes, scale=scale)
-    canvas.table(table, later("Significance"))
-elif attributes != []:
-    if decision:
-        remark = tr("These measures describe all decision classes together, and not only X.")
-    else:
-        remark = tr("With a decision there would be more measures.")
-    say(sentences(tr("Each point adds one attribute to those before it."), remark), "small")
-    curves = call(rv.plot.measures, system, alpha=view.alpha, attributes=attributes, scale=scale)
-    canvas.figure(curves, later("Measures"))
-    canvas.downloads(lambda: rv.measures(system, view.alpha, attributes, scale), later("Measures"))
+def crisp_sets() -> None:
+    relation = call(rv.similar, system, alpha=view.alpha, attributes=attributes, scale=scale)
+    regions = call(rv.approximate, relation, target, thresholds=(low, high))
+
+    say(page.script.part(regions, "sentence"), "answer", lines=2)
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        canvas.figure(call(rv.plot.approximation, regions), later("Granules and the set"), of=of)
+    with right:
+        label = tr("Thresholds for μ, the share of a class that lies in X")
+        widgets.slider("thresholds", label, (0.0, 1.0), (low, high), set_thresholds, step=0.01)
+        name = later("Regions") if has_thresholds else later("Approximations")
+        canvas.table(call(regions.table, NAMED), name, whole=regions.table, look="compact sets", of=of)
+        share_with_no_attribute = regions.in_target.mean()
+        if not regions.boundary and low < share_with_no_attribute < high:
+            say(tr("Take attributes away to see a boundary appear."), "small")
+
+    tab = controls.tabs(view)
+    if tab == "data":
+        canvas.excerpt(call(regions.excerpt))
+    elif controls.hidden(view):
+        pass
+    elif tab == "significance":
+        table = call(rv.significance, system, alpha=view.alpha, attributes=attributes, scale=scale)
+        canvas.table(table, later("Significance"))
+    elif attributes != []:
+        if decision:
+            remark = tr("These measures describe all decision classes together, and not only X.")
+        else:
+            remark = tr("With a decision there would be more measures.")
+        say(sentences(tr("Each point adds one attribute to those before it."), remark), "small")
+        curves = call(rv.plot.measures, system, alpha=view.alpha, attributes=attributes, scale=scale)
+        canvas.figure(curves, later("Measures"))
+        canvas.downloads(lambda: rv.measures(system, view.alpha, attributes, scale), later("Measures"))
+
+
+if view.fuzzy:
+    fuzzy_views.show_memberships(page, target, attributes, scale, of)
+else:
+    crisp_sets()

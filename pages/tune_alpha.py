@@ -6,9 +6,10 @@ import roughviz as rv
 from roughviz.model.language import later, tr
 from roughviz.model.words import braces, exact, sentences
 from roughviz.scenes.captions import why_alpha_is_idle
+from roughviz.scenes.course import tab_on_show
 from roughviz.theory.sample import has_score, why_no_score
 from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import controls, relay, widgets
+from roughviz.ui import controls, fuzzy_views, relay, widgets
 from roughviz.ui.analysis import differing
 from roughviz.ui.page import current_page
 from roughviz.ui.results import SECONDS
@@ -21,6 +22,8 @@ system = page.system
 call = page.script.call
 canvas = page.canvas
 definition = tr("An answer can change only where α passes a similarity that occurs. Click the picture to set α.")
+if tab_on_show(view) == "fuzzy" and alpha_matters(system):
+    definition = str(fuzzy_views.AREA)
 controls.heading(view, tr("Which α?"), definition)
 set_alpha = widgets.setting("alpha")
 
@@ -98,6 +101,13 @@ def the_score() -> None:
         say(how, "small")
 
 
+def the_area() -> None:
+    with top:
+        attributes = controls.attributes(page)
+        scale = controls.scale(page)
+    fuzzy_views.show_area(page, attributes, scale)
+
+
 if not alpha_matters(system):
     say(why_alpha_is_idle(system), "note")
 else:
@@ -108,5 +118,7 @@ else:
         pass
     elif tab == "map":
         the_map()
+    elif tab == "fuzzy":
+        the_area()
     else:
         the_score()

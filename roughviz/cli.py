@@ -70,6 +70,7 @@ _ANALYSIS = [
     click.option("--all", "all_", is_flag=True, help="List all reducts."),
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
+    click.option("--fuzzy", is_flag=True, help="Give the fuzzy dependency and a fuzzy reduct, which need no α."),
     click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
     click.option("--agreement", is_flag=True, help="Give each rater's level and agreement with the others."),
     click.option("--rules", is_flag=True, help="List the certain rules that LEM2 gives."),
@@ -151,6 +152,7 @@ def _printable(result: rv.Result, options: dict[str, Any]) -> str:
         result,
         combinations=options["combinations"],
         with_alpha_map=options["alpha_map"],
+        fuzzy=options["fuzzy"],
         likely=options["likely"],
         possible=options["possible"],
         cuts=options["cuts"],
@@ -212,6 +214,7 @@ def _order(argument: str) -> str | dict[str, str]:
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:
+    from roughviz.model.limits import check_fuzzy
     from roughviz.model.system import check_share
 
     for name, flag in (("alpha", "α (--alpha)"), ("keep", "--keep")):
@@ -222,6 +225,9 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
     system = rv.load(_source(source), **_reading_options(options))
     if options["agreement"]:
         system.need_raters()
+    if options["fuzzy"]:
+        system.need_decision("--fuzzy")
+        check_fuzzy(len(system), searched_attributes=len(system.names))
     if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
         raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
     result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))
@@ -245,6 +251,8 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
     answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
     if options["agreement"]:
         answers.add_raters()
+    if options["fuzzy"]:
+        answers.add_fuzzy()
     lists_rules = options["rules"] or options["likely"]
     if lists_rules or options["predict"]:
         rules = _rules(result, options)

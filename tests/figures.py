@@ -8,10 +8,14 @@ def every_call(system):
     name = system.names[0]
     advice = rv.recommend(system)
     relation = rv.similar(system)
+    decided = system if system.decision else rv.example("avocados")
     figures = {
         "alpha_map": [(rv.alpha_map(system, most=1), 0.5, rv.alpha_map(system))],
         "approximation": [(rv.approximate(relation, system.objects[:3], cut),) for cut in ((0, 1), (0.3, 0.6))],
         "evidence": [(rv.evidence(system),)],
+        "fuzzy_approximation": [(rv.fuzzy_approximate(system, system.objects[:3]),)],
+        "fuzzy_dependency": [(decided,)],
+        "fuzzy_reduct": [(rv.fuzzy_reduct(decided),)],
         "graph": [(system,), (system, None, [name], 1, None, (first, second), "relation")],
         "entropy": [(system,), (system, None, None, 0.8)],
         "moves": [(step,) for step in advice.steps],

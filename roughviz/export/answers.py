@@ -57,6 +57,14 @@ class Answers:
             answers._add_advice()
         return answers
 
+    def add_fuzzy(self) -> None:
+        from roughviz.explain.sets.fuzzy import fuzzy_positive, fuzzy_reduct
+
+        found = fuzzy_reduct(self.result.system)
+        values = {"reduct": found.attributes, "positive": fuzzy_positive(self.result.system).to_dict()}
+        self.values["fuzzy"] = _fields(found, ("dependency", "added")) | values
+        self._add_list(found.sentence, (f"+ {name}: γ′ = {number(value)}" for name, value in found.added.items()))
+
     def add_raters(self) -> None:
         from roughviz.explain.raters import raters, verdict_on_raters
 

@@ -1,7 +1,8 @@
 """The report on a system."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from roughviz import plot
 from roughviz.algorithms.rule_sets import Kind, attributes_cut, kind_of
@@ -15,6 +16,7 @@ from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.rules.rules import rules_of
 from roughviz.explain.sets.tables import class_table
+from roughviz.export.fuzzy_section import fuzzy_section
 from roughviz.export.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.export.stamp import stamp
 from roughviz.model.errors import RoughvizError
@@ -33,6 +35,7 @@ def report(
     *,
     combinations: bool = False,
     with_alpha_map: bool = False,
+    fuzzy: bool = False,
     advice: bool = True,
     likely: bool = False,
     possible: bool = False,
@@ -49,6 +52,8 @@ def report(
         Whether to list the optimal combinations of scales.
     with_alpha_map
         Whether to give the answer for every α.
+    fuzzy
+        Whether to give the fuzzy dependency, a fuzzy reduct and the fuzzy memberships. They need a decision.
     advice
         Whether to give a recommendation, where the system allows one. A system that follows advice has it in its
         description, and gets no second one.
@@ -59,6 +64,7 @@ def report(
     """
     advice = advice and can_recommend(result.system) and not result.system.advised
     contents = Contents(result, seconds, combinations, with_alpha_map, advice, kind_of(not likely, possible), cuts)
+    contents = replace(contents, fuzzy=fuzzy)
     return page(result.system.title or tr("Report"), stamp(result), contents.sections())
 
 
@@ -73,6 +79,7 @@ class Contents:
     advice: bool = False
     kind: Kind = Kind.CERTAIN
     cuts: bool | None = None
+    fuzzy: bool = False
 
     def sections(self) -> list[Section]:
         system = self.result.system
@@ -107,6 +114,8 @@ class Contents:
             plan.append((tr("One scale combination, with loss allowed"), self._combination_with_loss))
         if self.with_alpha_map:
             plan.append((tr("Every α, with no loss"), self._every_alpha))
+        if self.fuzzy or result.search == "fuzzy-rough":
+            plan.append((tr("Fuzzy-rough sets, at scale 1"), partial(fuzzy_section, result.system, result.alpha)))
         if alpha_matters(result.system):
             plan.append((tr("Move α yourself (scale {scale})", scale=scale), self._live))
         if self.advice:

@@ -3,6 +3,7 @@
 from roughviz.plot.advice import evidence, moves, prices, recommendation
 from roughviz.plot.alpha import alpha_map
 from roughviz.plot.entropy_curves import entropy
+from roughviz.plot.fuzzy import fuzzy_approximation, fuzzy_dependency, fuzzy_reduct
 from roughviz.plot.graphs import graph
 from roughviz.plot.heatmaps import combined, similarity
 from roughviz.plot.lattices import combination_lattice, lattice
@@ -23,6 +24,9 @@ __all__ = [
     "entropy",
     "evidence",
     "fitness",
+    "fuzzy_approximation",
+    "fuzzy_dependency",
+    "fuzzy_reduct",
     "graph",
     "histogram",
     "ladder",

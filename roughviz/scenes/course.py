@@ -90,7 +90,7 @@ COURSE = (
         "tune-alpha",
         later("Tune α"),
         _MAY_GO,
-        (Tab("map", later("The answer")), Tab("score", later("The score"))),
+        (Tab("map", later("The answer")), Tab("score", later("The score")), Tab("fuzzy", later("No α"), _has_decision)),
     ),
     Lesson(
         "advice",

@@ -197,6 +197,7 @@ _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "entries": _entries,
     "predict": _is_on,
     "chance": _is_on,
+    "fuzzy": _is_on,
     "by_attributes": _is_on,
     "possible": _is_on,
     "likely": _is_on,

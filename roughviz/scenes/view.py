@@ -74,6 +74,7 @@ class Linked:
     entries: str = "attributes"
     predict: bool = False
     chance: bool = False
+    fuzzy: bool = False
     by_attributes: bool = False
     possible: bool = False
     likely: bool = False

@@ -61,6 +61,10 @@ CALLS = {
     "plot.combination_lattice": lambda system: rv.plot.combination_lattice(rv.scale_combination(system)),
     "plot.evidence": lambda system: rv.plot.evidence(rv.evidence(system)),
     "plot.fitness": lambda system: rv.plot.fitness(rv.analyze(system, search="genetic").steps),
+    "plot.fuzzy_approximation": lambda system: rv.plot.fuzzy_approximation(
+        rv.fuzzy_approximate(system, system.objects[::2])
+    ),
+    "plot.fuzzy_reduct": lambda system: rv.plot.fuzzy_reduct(rv.fuzzy_reduct(system)),
     "plot.histogram": lambda system: rv.plot.histogram(system, system.names[0]),
     "plot.ladder": lambda system: rv.plot.ladder(system, system.names[0]),
     "plot.lattice": lambda system: rv.plot.lattice(rv.analyze(system).steps),

@@ -37,6 +37,7 @@ CHOICES = {
     "entries": "boolean",
     "predict": True,
     "chance": True,
+    "fuzzy": True,
     "by_attributes": True,
     "possible": True,
     "likely": True,

@@ -24,6 +24,7 @@ from roughviz.theory.similarities import similarities_in
 
 _MOST_NAMED = 12
 _MOST_ROWS = 30
+_LETTERS_BESIDE_A_FIGURE = 45
 
 
 def fuzzy_dependency(system: System, attributes: Names = None, scale: Scales = 1) -> float:
@@ -63,11 +64,22 @@ def in_lower_at(lower: Floats, alpha: float) -> Bools:
     return np.asarray(1 - lower < least_reaching(alpha))
 
 
-def data_beside(system: System, choice: Choice, columns: dict[str, Floats]) -> Excerpt:
-    """The data table, with more `columns` of numbers."""
-    shown = excerpt(system, Choice(scale or 1 for scale in choice), choice)
-    for heading, values in columns.items():
-        add_column(shown, heading, [number(values[x]) for x in shown.objects])
+def area_sentence(positive: Floats, alpha: float) -> str:
+    certain = int(in_lower_at(positive, alpha).sum())
+    return tr(
+        "At α = {alpha}, γ is {certain:,}/{objects:,} = {gamma}. The area under γ(α) is the fuzzy dependency, "
+        "γ′ = {area}.",
+        alpha=exact(alpha),
+        certain=certain,
+        objects=len(positive),
+        gamma=number(certain / len(positive)),
+        area=number(float(positive.mean())),
+    )
+
+
+def data_with_positive(system: System, choice: Choice, positive: Floats) -> Excerpt:
+    shown = excerpt(system, Choice(scale or 1 for scale in choice), choice, letters=_LETTERS_BESIDE_A_FIGURE)
+    add_column(shown, "pos", [number(positive[x]) for x in shown.objects])
     return shown
 
 
@@ -120,7 +132,8 @@ class FuzzyApproximation:
         """The data table, with the objects of X lit."""
         scales = Choice(scale or 1 for scale in self.choice)
         members = np.flatnonzero(self.in_target).tolist()
-        return excerpt(self.system, scales, self.choice, members, about_objects=later("Pink rows: the set X."))
+        about = later("Pink rows: objects in X.")
+        return excerpt(self.system, scales, self.choice, members, about_objects=about, letters=_LETTERS_BESIDE_A_FIGURE)
 
     def table(self) -> pd.DataFrame:
         """A row for each object, with its two memberships."""
