@@ -6,7 +6,7 @@ from roughviz.export.stamp import stamp_of
 from roughviz.model.language import later, tr, trn
 from roughviz.model.words import braces, exact, sentences
 from roughviz.plot.lattices import has_lattice
-from roughviz.ui import controls, fuzzy_views, widgets
+from roughviz.ui import controls, widgets
 from roughviz.ui.matrix_view import show_matrix
 from roughviz.ui.page import current_page
 from roughviz.ui.player import play
@@ -86,7 +86,8 @@ if tab == "steps":
     if steps.generations and not view.predict:
         canvas.figure(call(rv.plot.fitness, steps), later("Fitness by generation"))
     if result.search == "fuzzy-rough" and not view.predict:
-        fuzzy_views.show_curve(page, result)
+        name = later("Fuzzy dependency as attributes are added")
+        canvas.downloads(lambda: rv.fuzzy_reduct(system, scale=result.optimal_scale).table(), name)
 elif controls.hidden(view):
     pass
 elif tab == "all":

@@ -15,7 +15,7 @@ def fuzzy_section(system: System, alpha: float) -> list[str]:
     found = fuzzy_reduct(system)
     definition = tr("γ(α) is the share of objects whose whole class has one decision.")
     parts = [
-        paragraphs([definition, area_sentence(fuzzy_positive(system).to_numpy(), alpha)]),
+        paragraphs([definition, area_sentence(fuzzy_positive(system).to_numpy(float), alpha)]),
         drawn(plot.fuzzy_dependency(system, alpha)),
         found._repr_html_(),
         drawn(plot.fuzzy_reduct(found)),

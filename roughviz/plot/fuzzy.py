@@ -4,8 +4,11 @@ import numpy as np
 import plotly.graph_objects as go
 
 from roughviz.explain.sets.fuzzy import FuzzyApproximation, FuzzyReduct, fuzzy_positive
+from roughviz.explain.traces.adding_steps import Add
+from roughviz.explain.traces.steps import Trace
 from roughviz.model.cells import Floats, Ints
-from roughviz.model.language import tr
+from roughviz.model.errors import RoughvizError
+from roughviz.model.language import later, tr
 from roughviz.model.system import Names, Scales, System
 from roughviz.model.words import number
 from roughviz.plot.style import (
@@ -22,12 +25,15 @@ from roughviz.plot.style import (
     figure,
     label_at,
     level_line,
+    safe,
     ticks,
     tint,
 )
+from roughviz.theory.scores import FUZZY_DEPENDENCY
 
 _MOST_OBJECTS = 30
-_MOST_PRINTED = 14
+_SAMPLED_OBJECTS = 10
+_MOST_PRINTED = 4
 _TARGETS_AXIS = HIDDEN_AXIS | {"overlaying": "y", "range": [0, 1]}
 
 
@@ -86,7 +92,7 @@ def _evenly_in_order(found: FuzzyApproximation) -> Ints:
     if len(found.system) <= _MOST_OBJECTS:
         return np.arange(len(found.system))
     order = np.argsort(found.lower + found.upper, kind="stable")
-    return order[np.linspace(0, len(order) - 1, _MOST_OBJECTS).round().astype(int)]
+    return order.take(np.linspace(0, len(order) - 1, _SAMPLED_OBJECTS).round().astype(int))
 
 
 def _bars(name: str, starts: Floats, lengths: Floats, shift: float, colour: str) -> Spec:
@@ -152,24 +158,45 @@ def fuzzy_approximation(found: FuzzyApproximation, alpha: float | None = None) -
     )
 
 
-def fuzzy_reduct(found: FuzzyReduct) -> go.Figure:
+def _added_in(trace: Trace, step: int | None) -> dict[str, float]:
+    if trace.run.measure != FUZZY_DEPENDENCY:
+        raise RoughvizError(later("Only the search fuzzy-rough follows the fuzzy dependency."))
+    names = trace.run.system.names
+    return {names[one.attribute]: one.value_of(one.choice) for one in trace[:step] if isinstance(one, Add)}
+
+
+def fuzzy_reduct(found: FuzzyReduct | Trace, step: int | None = None, height: int = 280) -> go.Figure:
     """The fuzzy dependency γ′ as fuzzy QuickReduct adds attributes, below a dashed line at that of all attributes.
 
     Parameters
     ----------
     found
-        From `rv.fuzzy_reduct`.
+        From `rv.fuzzy_reduct`, or the `steps` of the search "fuzzy-rough".
+    step
+        Of a trace, the last step to draw, from 1. The default is all.
+    height
+        In pixels.
     """
-    values = list(found.added.values())
-    rising = curve(0, "γ′", None, values)
+    if isinstance(found, FuzzyReduct):
+        added = found.added
+        target = found.dependency
+    else:
+        added = _added_in(found, step)
+        target = found[0].target
+    values = list(added.values())
+    counts = list(range(1, len(values) + 1))
+    labels = [f"+ {safe(name)}" for name in added]
+    rising = curve(0, "γ′", counts, values, hovertext=labels, hoverinfo="text+y")
+    across = axis(tr("attributes added"), range=[0.5, max(len(values), 1) + 0.5])
     if len(values) <= _MOST_PRINTED:
         printed = [number(value) for value in values]
         rising |= {"mode": "lines+markers+text", "text": printed, "textposition": "top center"}
-    added = ticks([f"+ {name}" for name in found.added], 20)
+        across = {"range": across["range"], "fixedrange": True, **ticks([f"+ {name}" for name in added], 20)}
+        across["tickvals"] = counts
     return figure(
         [rising],
-        280,
-        xaxis=axis(tr("attributes, as they are added"), range=[-0.5, max(len(values), 1) - 0.5], **added),
-        yaxis=axis(tr("fuzzy dependency γ′"), range=[0, 1.2 * found.dependency or 1]),
-        shapes=[level_line(found.dependency, PASSING)],
+        height,
+        xaxis=across,
+        yaxis=axis("γ′", range=[0, 1.3 * target or 1]),
+        shapes=[level_line(target, PASSING)],
     )

@@ -1,15 +1,18 @@
 """The scene of the player: the lit pseudocode, beside the data and the pictures of the step on show."""
 
+from typing import cast
+
 from roughviz import plot
 from roughviz.explain.advice.advice_steps import Move
 from roughviz.explain.rules.rule_steps import RuleStep
 from roughviz.explain.terms import written
-from roughviz.explain.traces.steps import Step
+from roughviz.explain.traces.steps import Step, Trace
 from roughviz.model.language import later, tr, trn
 from roughviz.model.words import braces, names_and_scales, sentences
 from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Table, of_excerpt
 from roughviz.scenes.player import Player
 from roughviz.scenes.stage import Stage
+from roughviz.theory.scores import FUZZY_DEPENDENCY
 
 _FEW = 12
 _MOST_LINES_ABOVE_SCORES = 10
@@ -37,6 +40,10 @@ def code_and_state(stage: Stage, player: Player) -> Scene:
     scores: list[Piece] = []
     if step.candidates:
         scores.append(Picture(stage.call(plot.scores, step), later("Scores of the candidates"), which_step(player)))
+    if step.run.measure == FUZZY_DEPENDENCY:  # it never looks at α, so its curve stands in place of the graph
+        curve = stage.call(plot.fuzzy_reduct, cast(Trace, player.trace), player.view.step, height=190)
+        rising = Picture(curve, later("Fuzzy dependency as attributes are added"), which_step(player))
+        return [Columns([[code], [*state, Columns([scores, [rising]])]], (3, 5), last_first=True)]
     graph = _graph(stage, player, step)
     if len(player.trace.pseudocode) > _MOST_LINES_ABOVE_SCORES:  # there is no room for the scores below it
         return [Columns([[code], [*state, Columns([scores, [graph]])]], (3, 5), last_first=True)]

@@ -1,4 +1,4 @@
-"""Fuzzy-rough sets, on the pages Approximations, Tune α and Reducts."""
+"""Fuzzy-rough sets, on the pages Approximations and Tune α."""
 
 import streamlit as st
 
@@ -42,17 +42,11 @@ def show_memberships(page: Page, target: str | list[str], attributes: list[str] 
 def show_area(page: Page, attributes: list[str] | None, scale: int) -> None:
     system = page.system
     positive = page.call(rv.fuzzy_positive, system, attributes=attributes, scale=scale)
-    say(area_sentence(positive.to_numpy(), page.alpha), "answer")
+    say(area_sentence(positive.to_numpy(float), page.alpha), "answer")
     left, right = st.columns([3, 2], gap="medium")
     with left:
         area = page.call(rv.plot.fuzzy_dependency, system, alpha=page.alpha, attributes=attributes, scale=scale)
         page.canvas.figure(area, later("Area under γ(α)"), widgets.setting("alpha"))
     with right:
-        page.canvas.excerpt(data_with_positive(system, system.choose(attributes, scale), positive.to_numpy()))
+        page.canvas.excerpt(data_with_positive(system, system.choose(attributes, scale), positive.to_numpy(float)))
         page.canvas.downloads(positive.round(12).to_frame, later("Fuzzy positive region"))
-
-
-def show_curve(page: Page, result: rv.Result) -> None:
-    found = page.call(rv.fuzzy_reduct, page.system, scale=result.optimal_scale)
-    page.canvas.figure(page.call(rv.plot.fuzzy_reduct, found), later("Fuzzy dependency as attributes are added"))
-    page.canvas.downloads(found.table, later("Fuzzy dependency as attributes are added"))

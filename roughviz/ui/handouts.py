@@ -36,12 +36,14 @@ def report(page: Page) -> None:
     hint = tr("One HTML file that works offline.")
 
     def make() -> str:
-        return rv.report(page.analysis.result, likely=view.likely, possible=view.possible, cuts=view.cuts)
+        return rv.report(
+            page.analysis.result, likely=view.likely, possible=view.possible, cuts=view.cuts, fuzzy=view.fuzzy
+        )
 
     if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
         _download("report", hint, tr("Report"), make)
     else:
-        subject = (page.system.token, view.settings, view.rule_kind, view.cuts, view.language)
+        subject = (page.system.token, view.settings, view.rule_kind, view.cuts, view.fuzzy, view.language)
         _made_first("report", tr("Report"), hint, subject, make)
 
 

@@ -84,7 +84,10 @@ def test_the_avocados():
 def test_the_worked_searches(name):
     system = rv.example(name)
     found = rv.fuzzy_reduct(system if name == "students" else system.with_similarity("earth-mover"))
-    assert ", ".join(f"{added} {value:.4f}" for added, value in found.added.items()) == WORKED[name]
+    worked = dict(entry.split() for entry in WORKED[name].split(", "))
+    assert list(found.added) == list(worked)
+    # 0.17464998 is printed as 0.1747, so a little more than half of the last place is allowed.
+    assert list(found.added.values()) == pytest.approx(list(map(float, worked.values())), abs=5.1e-5)
     assert not found.dropped
 
 
@@ -157,6 +160,14 @@ def test_the_line_crosses_the_bars_of_the_crisp_sets():
     for bars, members in zip(figure.data, (crisp.upper, crisp.lower), strict=False):
         spans = zip(AVOCADOS.objects, bars.base, bars.x, strict=True)
         assert tuple(name for name, start, length in spans if start < line < start + length) == members
+
+
+def test_the_curve_of_a_trace_stops_at_the_step_on_show():
+    steps = rv.analyze(AVOCADOS, search="fuzzy-rough").steps
+    curves = [list(rv.plot.fuzzy_reduct(steps, step).data[0].y) for step in (1, 2, None)]
+    assert curves == [[], pytest.approx([1 / 3]), pytest.approx([1 / 3, 0.45])]
+    with pytest.raises(rv.RoughvizError, match="fuzzy-rough"):
+        rv.plot.fuzzy_reduct(rv.analyze(AVOCADOS).steps)
 
 
 def test_what_is_too_large_or_has_no_decision_is_refused():
