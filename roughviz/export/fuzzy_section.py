@@ -1,5 +1,7 @@
 """The report's section on fuzzy-rough sets, with all attributes at scale 1."""
 
+import numpy as np
+
 from roughviz import plot
 from roughviz.explain.sets.fuzzy import area_sentence, fuzzy_approximate, fuzzy_positive, fuzzy_reduct
 from roughviz.export.page import drawn
@@ -15,7 +17,7 @@ def fuzzy_section(system: System, alpha: float) -> list[str]:
     found = fuzzy_reduct(system)
     definition = tr("γ(α) is the share of objects whose whole class has one decision.")
     parts = [
-        paragraphs([definition, area_sentence(fuzzy_positive(system).to_numpy(float), alpha)]),
+        paragraphs([definition, area_sentence(np.asarray(fuzzy_positive(system)), alpha)]),
         drawn(plot.fuzzy_dependency(system, alpha)),
         found._repr_html_(),
         drawn(plot.fuzzy_reduct(found)),

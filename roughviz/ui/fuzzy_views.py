@@ -1,5 +1,6 @@
 """Fuzzy-rough sets, on the pages Approximations and Tune α."""
 
+import numpy as np
 import streamlit as st
 
 import roughviz as rv
@@ -42,11 +43,11 @@ def show_memberships(page: Page, target: str | list[str], attributes: list[str] 
 def show_area(page: Page, attributes: list[str] | None, scale: int) -> None:
     system = page.system
     positive = page.call(rv.fuzzy_positive, system, attributes=attributes, scale=scale)
-    say(area_sentence(positive.to_numpy(float), page.alpha), "answer")
+    say(area_sentence(np.asarray(positive), page.alpha), "answer")
     left, right = st.columns([3, 2], gap="medium")
     with left:
         area = page.call(rv.plot.fuzzy_dependency, system, alpha=page.alpha, attributes=attributes, scale=scale)
         page.canvas.figure(area, later("Area under γ(α)"), widgets.setting("alpha"))
     with right:
-        page.canvas.excerpt(data_with_positive(system, system.choose(attributes, scale), positive.to_numpy(float)))
+        page.canvas.excerpt(data_with_positive(system, system.choose(attributes, scale), np.asarray(positive)))
         page.canvas.downloads(positive.round(12).to_frame, later("Fuzzy positive region"))

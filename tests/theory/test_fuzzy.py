@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 import numpy as np
 import pandas as pd
 import pytest
-from helpers import BRACKETS, system_of, unbracketed
+from helpers import BRACKETS, read, system_of, unbracketed
 from reference import additions, random_table, removals
 
 import roughviz as rv
@@ -151,6 +151,12 @@ def test_the_search_and_its_reasons_agree_with_the_reference():
             assert kept[0] == kept[1]
     assert drops
     assert ties_won_on_pairs
+
+
+def test_a_tie_goes_to_the_attribute_that_leaves_fewest_pairs():
+    """Alone, each attribute leaves every object uncertain. But a leaves four pairs too similar, and b only two."""
+    rows = "id,a,b,c,d / 1,k,u,u,p / 2,k,v,v,p / 3,k,u,v,q / 4,k,v,u,q"
+    assert list(rv.fuzzy_reduct(read(rows, id="id", decision="d")).added) == ["b", "c"]
 
 
 def test_the_line_crosses_the_bars_of_the_crisp_sets():
