@@ -4,8 +4,9 @@ import roughviz as rv
 from roughviz.algorithms.cross_validation import Method
 from roughviz.algorithms.rule_sets import Kind, attributes_cut
 from roughviz.export.stamp import stamp_of
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, exact, listing, names_and_scales
+from roughviz.model.language import later, tr
+from roughviz.model.words import exact, listing, names_and_scales, sentences
+from roughviz.scenes.course import tab_on_show
 from roughviz.theory.similarities import alpha_matters
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page
@@ -13,6 +14,7 @@ from roughviz.ui.player import play
 from roughviz.ui.predicting import predictions
 from roughviz.ui.results import SECONDS, SECONDS_IN_ALL
 from roughviz.ui.text import say
+from roughviz.ui.value_reducts_view import DEFINITION, value_reduction
 
 ROWS = 100
 DOWNLOADED_RULES = 20_000
@@ -37,6 +39,8 @@ definition = tr(
     "objects that are similar to those. A **likely** rule gives the commonest decision of its matches, and is made to "
     "predict."
 )
+if system.decision and tab_on_show(view) == "reduct":
+    definition = str(DEFINITION)
 controls.heading(view, tr("Which short rules give the decision?"), definition)
 
 
@@ -66,6 +70,17 @@ def switches() -> None:
     canvas.stamp = stamp_of(system, threshold(), STAMPS[view.rule_kind, uses_cuts])
 
 
+def about_marks(tab: str) -> str:
+    if view.rule_kind is Kind.LIKELY:
+        return tr("For likely rules, the missing values ?, * and - all meet no condition.")
+    if tab in ("new", "test"):
+        return tr("The rules tell ?, * and - apart. In an object that is predicted, all three mean “do not care”.")
+    return tr(
+        "A lost value ? meets no condition, and a “do not care” * meets all. An attribute-concept value - meets those "
+        "that a known value of its decision class meets."
+    )
+
+
 def step_by_step() -> None:
     play(page, page.script.part(found_rules(), "steps"))
 
@@ -93,32 +108,31 @@ def the_list() -> None:
             say(tr("For {objects}, a missing value counted as a match.", objects=listing(rule.by_missing)), "note")
 
 
-def from_a_reduct() -> None:
+def value_reducts() -> None:
     result = page.result()
-    with controls.row():
-        widgets.toggle(
-            "by-attributes", tr("Choose the attributes"), view.by_attributes, widgets.setting("by_attributes")
-        )
-        if view.by_attributes:
+    if view.by_attributes:
+        with beside_the_tabs:
             relation = call(rv.similar, system, view.alpha, controls.attributes(page), controls.scale(page))
-        else:
-            relation = call(rv.similar, system, view.alpha, None, system.named(result.choice))
-    rules = call(rv.decision_rules, relation, most=ROWS, printed=True)
-    total = rules.attrs["total"]
-    held = system.named(relation.choice)
-    found = trn(
-        "{names} gives {count:,} rule: one for each description and decision.",
-        "{names} gives {count:,} rules: one for each description and decision.",
-        total,
-        names=braces(held),
-    )
-    say(found, "answer")
+    else:
+        relation = call(rv.similar, system, view.alpha, None, system.named(result.choice))
+    canvas.stamp = stamp_of(system, threshold()) if view.by_attributes else rv.stamp(result)
+    canvas.about = tr("from {attributes}", attributes=names_and_scales(system.named(relation.choice)))
     if not view.by_attributes and result.keep < 1:
         say(result.loss.sentence, "warning")
     elif not view.by_attributes and not result.is_reduct:
         say(tr("These attributes are the search's answer, which is no reduct."), "warning")
-    canvas.stamp = stamp_of(system, threshold()) if view.by_attributes else rv.stamp(result)
-    canvas.about = tr("from {attributes}", attributes=names_and_scales(held))
+    try:
+        found = call(rv.value_reducts, relation)
+    except rv.RoughvizError as refusal:
+        say(sentences(str(refusal), tr("These rules keep all their values.")), "note")
+        whole_rows(relation)
+    else:
+        value_reduction(page, found)
+
+
+def whole_rows(relation: rv.Relation) -> None:
+    rules = call(rv.decision_rules, relation, most=ROWS, printed=True)
+    total = rules.attrs["total"]
     canvas.table(rules, later("Rules"), total, lambda: rv.decision_rules(relation, DOWNLOADED_RULES, printed=True), 330)
 
 
@@ -163,12 +177,18 @@ if system.decision is None:
     )
     say(lacking, "note")
 else:
-    with st.container(horizontal=True, vertical_alignment="center"):
+    beside_the_tabs = st.container(horizontal=True, vertical_alignment="center")
+    with beside_the_tabs:
         tab = controls.tabs(view)
-        if tab != "reduct":
+        if tab == "reduct":
+            choose = widgets.setting("by_attributes")
+            widgets.toggle("by-attributes", tr("Choose the attributes"), view.by_attributes, choose)
+        else:
             switches()
+    if system.marks and tab != "reduct":
+        say(about_marks(tab), "small")
     if tab == "steps":
         step_by_step()
     elif not controls.hidden(view):
-        views = {"list": the_list, "reduct": from_a_reduct, "test": accuracy, "new": new_objects}
+        views = {"list": the_list, "reduct": value_reducts, "test": accuracy, "new": new_objects}
         views[tab]()

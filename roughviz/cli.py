@@ -74,6 +74,7 @@ _ANALYSIS = [
     click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
     click.option("--agreement", is_flag=True, help="Give each rater's level and agreement with the others."),
     click.option("--rules", is_flag=True, help="List the certain rules that LEM2 gives."),
+    click.option("--value-reducts", is_flag=True, help="List each object's value reducts within the reduct."),
     click.option("--predict", metavar="FILE", help="Decide on new objects, by likely rules unless others are listed."),
     click.option("--likely", is_flag=True, help="List likely rules, which are made to predict."),
     click.option("--possible", is_flag=True, help="Use LEM2's possible rules."),
@@ -253,6 +254,8 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
         answers.add_raters()
     if options["fuzzy"]:
         answers.add_fuzzy()
+    if options["value_reducts"]:
+        answers.add_value_reducts()
     lists_rules = options["rules"] or options["likely"]
     if lists_rules or options["predict"]:
         rules = _rules(result, options)

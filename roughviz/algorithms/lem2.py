@@ -18,7 +18,7 @@ from roughviz.engine.object_sets import Objects, set_of
 from roughviz.model.cells import Bools
 from roughviz.model.progress import task
 from roughviz.model.system import Decision
-from roughviz.theory.approximation import Classes, lower, upper
+from roughviz.theory.approximation import Approximations
 from roughviz.theory.conditions import Conditions, LikeCell
 
 
@@ -61,14 +61,14 @@ class Covering:
 
 
 def lem2(
-    conditions: Conditions, classes: Classes, decision: Decision, possible: bool, budget: Budget
+    conditions: Conditions, classes: Approximations, decision: Decision, possible: bool, budget: Budget
 ) -> Iterator[Covering]:
     """The target of certain rules is the decision class, and that of `possible` rules is its upper approximation."""
     everyone = (1 << len(decision.codes)) - 1
     for code, share in each_decision(decision, budget):
         in_class = decision.codes == code
-        in_target = upper(classes, in_class) if possible else in_class
-        in_lower = lower(classes, in_target)
+        in_target = classes.upper(in_class) if possible else in_class
+        in_lower = classes.lower(in_target)
         target = set_of(in_target)
         to_cover = set_of(in_lower)
         found = list(share.within(cover(conditions, target, to_cover, everyone)))
@@ -78,11 +78,11 @@ def lem2(
         yield Covering(code, set_of(in_class), target, to_cover, look_alikes, found, is_needless)
 
 
-def _look_alikes(classes: Classes, in_target: Bools, in_lower: Bools) -> tuple[int, int] | None:
+def _look_alikes(classes: Approximations, in_target: Bools, in_lower: Bools) -> tuple[int, int] | None:
     left_out = np.flatnonzero(in_target & ~in_lower)
     if not len(left_out):
         return None
-    its_class = upper(classes, np.arange(len(in_target)) == left_out[0])
+    its_class = classes.upper(np.arange(len(in_target)) == left_out[0])
     return int(left_out[0]), int(np.argmax(its_class & ~in_target))
 
 

@@ -14,8 +14,10 @@ from roughviz.model.cells import Cells
 from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
 from roughviz.model.system import Decision, System
+from roughviz.theory.approximation import Approximations, ByClasses
 from roughviz.theory.conditions import Conditions, conditions_on, finest_classes
 from roughviz.theory.cuts import cut_by_lem2, cut_by_likely_rules
+from roughviz.theory.lers import CharacteristicSets, with_marks
 
 
 class Kind(StrEnum):
@@ -68,6 +70,7 @@ class RuleSet(ABC):
 class Lem2Rules(RuleSet):
     coverings: Sequence[Covering]
     conditions: Conditions
+    classes: Approximations
 
     @cached_property
     def voters(self) -> list[Voter]:
@@ -109,6 +112,11 @@ def find_rules(
         offer = Offer(system, alpha, attributes, cut)
         return LikelyRules(system, decision, alpha, kind, cut, list(likely_rules(offer, decision, budget)), offer)
     conditions = conditions_on(system, alpha, attributes, cut)
-    classes = finest_classes(system, alpha, attributes, cut)
+    classes: Approximations
+    if system.marks:
+        conditions = with_marks(conditions, system, decision)
+        classes = CharacteristicSets(conditions, system, decision)
+    else:
+        classes = ByClasses(finest_classes(system, alpha, attributes, cut))
     coverings = list(lem2(conditions, classes, decision, kind is Kind.POSSIBLE, budget))
-    return Lem2Rules(system, decision, alpha, kind, cut, coverings, conditions)
+    return Lem2Rules(system, decision, alpha, kind, cut, coverings, conditions, classes)

@@ -85,6 +85,13 @@ class Answers:
         self._add_list(sentences(rules.caution, rules.sentence), lines)
         self._note_complete(rules.complete)
 
+    def add_value_reducts(self) -> None:
+        from roughviz.export.value_reducts import as_lines, as_values, within_the_answer
+
+        found = within_the_answer(self.result)
+        self.values["value_reducts"] = as_values(found)
+        self.lines += as_lines(found)
+
     def add_predictions(self, rules: Rules, new: Loadable) -> None:
         table = rules.predict(new)
         self.values["predicted_by"] = rules.kind

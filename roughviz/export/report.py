@@ -19,6 +19,7 @@ from roughviz.explain.sets.tables import class_table
 from roughviz.export.fuzzy_section import fuzzy_section
 from roughviz.export.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.export.stamp import stamp
+from roughviz.export.value_reducts import within_the_answer
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr
 from roughviz.model.markup import paragraphs, table_html
@@ -108,6 +109,7 @@ class Contents:
             plan.append((tr("The pairs that are confused"), self._confused_pairs))
         if result.system.decision:
             plan.append((tr("Rules, with cuts") if self._uses_cuts else tr("Rules"), self._rules))
+            plan.append((tr("Value reducts"), lambda: [within_the_answer(result)._repr_html_()]))
         if self.combinations and result.keep == 1:
             plan.append((tr("A scale for each attribute"), self._combinations))
         elif self.combinations:

@@ -9,6 +9,7 @@ from roughviz.io.grid import Bag, Cell, Declared, Grid, GridBuilder, Word
 from roughviz.model.captions import before_editing
 from roughviz.model.cells import Cells, Value
 from roughviz.model.language import later
+from roughviz.model.marks import MARKS
 from roughviz.model.notation import EMPTY
 from roughviz.model.progress import tracked
 from roughviz.model.system import Attribute, System
@@ -33,12 +34,15 @@ def grid_of(system: System) -> Grid:
     names = [*system.names, *([decision.name] if decision else [])]
     sheet = system.sheet()
     columns: list[Iterable[Cell]] = [map(Word, system.objects_at(sheet.objects.tolist()))]
-    for cells in tracked(sheet.columns, later("Writing")):
-        columns.append(cells.each(partial(_cell, cells), range(len(cells))))
+    for attribute, cells in zip(system.attributes, tracked(sheet.columns, later("Writing")), strict=True):
+        written = cells.each(partial(_cell, cells), range(len(cells)))
+        columns.append(attribute.with_marks(written, sheet.objects.tolist()) if attribute.marks else written)
     if decision:
         columns.append(_item(decision.labels[x]) for x in sheet.objects.tolist())
     nominal = frozenset(attribute.name for attribute in system.attributes if attribute.nominal)
     declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]), nominal=nominal)
+    if system.marks:
+        declared = replace(declared, marks=frozenset(["", *MARKS]), is_lers=True)
     if system.raters:
         declared = replace(declared, rater=unlike_any("rater", names))
         names.append(declared.rater)

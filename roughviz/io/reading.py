@@ -21,6 +21,7 @@ from roughviz.model.cells import Bools, Cells, Value
 from roughviz.model.deferred import later_listing, later_sentences
 from roughviz.model.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.model.language import Words, later, latern
+from roughviz.model.marks import DO_NOT_CARE, MARKS, ONLY_IN_LEM2, marks_of
 from roughviz.model.notation import write_value
 from roughviz.model.orders import orders_in
 from roughviz.model.progress import tracked
@@ -44,6 +45,8 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
     raters = layout.raters.names if layout.raters else ()
     system = System(tuple(layout.objects), attributes, decision, title=title, raters=raters, recipe=recipe)
     system = system.with_lower_is_better(layout.table.grid.declared.lower_is_better.intersection(orders_in(system)))
+    if system.marks - {DO_NOT_CARE}:
+        account.say(ONLY_IN_LEM2)
     return with_orders(system, layout.table, plan.roles, account)
 
 
@@ -206,7 +209,16 @@ def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attri
     if not raw.values:
         account.say(later("{name} holds no value at all.", name=name))
     binnings = (Raw(), *_coarser_scales(sources, layout, plan, account))
-    return Attribute(name, raw, binnings, unit, nominal=type_.nominal and raw.numeric, ratings=ratings)
+    marks = _lers_marks(sources[0], raw) if layout.table.grid.declared.is_lers else ""
+    return Attribute(name, raw, binnings, unit, nominal=type_.nominal and raw.numeric, ratings=ratings, marks=marks)
+
+
+def _lers_marks(source: Source, raw: Cells) -> str:
+    found = {}
+    for entry in np.flatnonzero(raw.sizes[source.owner] == 0).tolist():
+        if (cell := source.cells[source.which[entry]]) in MARKS:
+            found[int(source.owner[entry])] = str(cell)
+    return marks_of(found, len(raw))
 
 
 def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: Account) -> list[Binning]:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from roughviz.model.cells import Cells, Value
 from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later, latern
+from roughviz.model.marks import CONCEPT, DO_NOT_CARE, LOST, marked, marks_of
 from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
 from roughviz.model.ratings import Ratings, Sheet
@@ -31,6 +32,7 @@ _HEADING = "# A roughviz system. Under [objects], a bar separates the cells of a
 _EDITED = "Before editing: "
 """How a file marks a description or a credit that is older than its table, whatever the reader's language."""
 _CELLS = re.compile(rf"(?:{QUOTED}|[^|])+")
+_MARKS = {"lost": LOST, "do_not_care": DO_NOT_CARE, "attribute_concept": CONCEPT}
 _MOST_SPACED_CELLS = 1_000_000
 _PLAIN_KEYS = {
     "title": str,
@@ -112,7 +114,9 @@ def dumps(system: System) -> str:
             fields["nominal"] = True
         scales = "".join(f"    {_inline(binning_fields(binning))},\n" for binning in attribute.binnings)
         order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
-        parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{order}scales = [\n{scales}]\n")
+        parts.append(
+            f"[[attributes]]\n{tomli_w.dumps(fields)}{order}{_marks(system, attribute)}scales = [\n{scales}]\n"
+        )
     text = "\n".join([*parts, tomli_w.dumps({"objects": _written_objects(system)})])
     if len(text.encode()) > limits.SYSTEM_FILE_BYTES:
         raise RoughvizError(
@@ -122,6 +126,32 @@ def dumps(system: System) -> str:
             )
         )
     return text
+
+
+def _marks(system: System, attribute: Attribute) -> str:
+    objects = {key: system.objects_at(marked(attribute.marks, mark)) for key, mark in _MARKS.items()}
+    return "".join(f"{key} = {_inline(names)}\n" for key, names in objects.items() if names)
+
+
+def _with_marks(attribute: Attribute, fields: object, objects: list[str]) -> Attribute:
+    listed = [(key, str(name)) for key in _MARKS for name in _field(fields, key, list, [])]
+    if not listed:
+        return attribute
+    unmarked = {objects[x]: x for x in np.flatnonzero(attribute.raw.sizes == 0).tolist()}
+    found = {}
+    for key, name in listed:
+        if name not in unmarked:
+            raise RoughvizError(
+                later(
+                    "In a system file, {key} must list objects whose {attribute} is missing and has no other mark, "
+                    "but it lists {name}.",
+                    key=key,
+                    attribute=attribute.name,
+                    name=quoted(name),
+                )
+            )
+        found[unmarked.pop(name)] = _MARKS[key]
+    return replace(attribute, marks=marks_of(found, len(objects)))
 
 
 def _head(system: System) -> dict[str, object]:
@@ -203,14 +233,16 @@ def loads(data: bytes) -> System:
     limits.check_objects(len(objects), classical=True)
     raters = tuple(map(str, _field(document, "raters", list, [])))
     sheet = _sheet(objects, raters, len(described) + bool(decision))
+    names = list(objects)
     attributes = []
     for fields, cells in zip(described, sheet.columns, strict=False):
         ratings = Ratings.of(sheet.objects, sheet.raters, cells) if raters else None
-        attributes.append(_attribute(fields, ratings.pooled(len(objects)) if ratings else cells, ratings))
+        attribute = _attribute(fields, ratings.pooled(len(objects)) if ratings else cells, ratings)
+        attributes.append(_with_marks(attribute, fields, names))
     system = System(
         tuple(objects),
         tuple(attributes),
-        Decision(decision, _labels(list(objects), sheet), order) if decision else None,
+        Decision(decision, _labels(names, sheet), order) if decision else None,
         **_settings(document),
         raters=raters,
         recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
@@ -356,7 +388,7 @@ def _order(fields: object, key: str, name: str) -> tuple[Value, ...]:
 def _attribute(fields: Any, cells: Cells, ratings: Ratings | None) -> Attribute:
     name = _field(fields, "name", str)
     scales = _field(fields, "scales", list, [{"rule": "raw"}])
-    _only(fields, "name", "unit", "order", "distances", "nominal", "scales")
+    _only(fields, "name", "unit", "order", "distances", "nominal", "scales", *_MARKS)
     unit = _field(fields, "unit", str, "")
     return Attribute(
         name,

@@ -36,9 +36,9 @@ def shuffled(system: System, seed: int = 0) -> System:
         limits.at_most(MOST_RATINGS, int(raw.totals.sum()), later("ratings to shuffle"), attribute.name)
         if attribute.ratings:
             ratings = _dealt_by_rater(attribute.ratings, random)
-            attributes.append(replace(attribute, raw=ratings.pooled(len(raw)), ratings=ratings))
+            attributes.append(replace(attribute, raw=ratings.pooled(len(raw)), ratings=ratings, marks=""))
         else:
-            attributes.append(replace(attribute, raw=_dealt(raw, random)))
+            attributes.append(replace(attribute, raw=_dealt(raw, random), marks=""))
     title = later("{title} (shuffled)", title=system.title) if system.title else later("(shuffled)")
     return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=())
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import compress
 from numbers import Integral, Real
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -23,6 +23,7 @@ from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.hosts import by_host
 from roughviz.model.language import Text, later, tr, trn
 from roughviz.model.lazy import cached_property
+from roughviz.model.marks import MARKS, by_position, marks_of
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.notation import show_cell, write_value
 from roughviz.model.orders import Order, agreement_scale
@@ -34,6 +35,7 @@ from roughviz.model.scales import Scale, ladder
 from roughviz.model.single_scale import single_binning
 from roughviz.model.words import quoted, shortened, unlike_any
 
+T = TypeVar("T")
 DEFAULT_ALPHA = 0.5
 SIMILARITY_NAMES = ("hellinger", "earth-mover")
 Names: TypeAlias = Iterable[str] | None
@@ -98,6 +100,8 @@ class Attribute:
     """A common scale of agreement, which stands in for an order under earth mover's similarity and nowhere else."""
     ratings: Ratings | None = None
     """Who gave each rating, where the system knows its raters. Pooled, they are `raw`."""
+    marks: str = ""
+    """From a LERS file: which kind of missing value each empty cell is. See `model/marks.py`."""
     lower_is_better: bool = False
     """Its direction, which only dominance uses."""
 
@@ -108,6 +112,21 @@ class Attribute:
             object.__setattr__(self, "raw", self.raw.arranged(sorted(self.raw.values, key=rank.__getitem__)))
         if self.ratings:
             object.__setattr__(self, "ratings", self.ratings.with_values_of(self.raw))
+
+    def mark(self, position: int) -> str:
+        """It is empty for a cell that has none."""
+        return self.marks[position : position + 1].strip()
+
+    def marks_at(self, rows: Ints) -> str:
+        if not self.marks:
+            return ""
+        return marks_of(by_position("".join(self.marks[x] for x in rows)), len(rows))
+
+    def with_marks(self, cells: Sequence[T], rows: Sequence[int]) -> list[T | str]:
+        """The cells of these rows, with its mark in place of each that has one."""
+        if not self.marks:
+            return list(cells)
+        return [self.mark(x) or cell for x, cell in zip(rows, cells, strict=True)]
 
     @property
     def line(self) -> Order:
@@ -345,6 +364,11 @@ class System:
         return sum(attribute.raw.missing for attribute in self.attributes)
 
     @cached_property
+    def marks(self) -> frozenset[str]:
+        """Which of LERS's missing values ?, * and - occur. It is empty unless the table came from a LERS file."""
+        return frozenset(mark for mark in MARKS for attribute in self.attributes if mark in attribute.marks)
+
+    @cached_property
     def _cell_sizes(self) -> tuple[int, int]:
         """The fewest and the most values in a cell that is not missing."""
         raws = [attribute.raw for attribute in self.attributes if attribute.raw.values]
@@ -562,7 +586,9 @@ class System:
         columns = {}
         for position in tracked(choice.attributes, later("Writing the table")):
             write = partial(self.cell, attribute=position, scale=choice[position], quoted=quoted)
-            columns[self.names[position]] = self.attributes[position].raw.each(write, rows)
+            attribute = self.attributes[position]
+            cells = attribute.raw.each(write, rows)
+            columns[attribute.name] = cells if quoted else attribute.with_marks(cells, rows)  # only * reads back
         if self.decision:
             write_label = cache(write_value) if quoted else str
             columns[self.decision.name] = [write_label(self.decision.labels[x]) for x in rows]
@@ -586,7 +612,7 @@ class System:
         for attribute in whole:
             raw = attribute.raw.take(rows).compact()
             ratings = attribute.ratings and attribute.ratings.of_objects(rows, len(self))
-            attributes.append(replace(attribute, raw=raw, ratings=ratings))
+            attributes.append(replace(attribute, raw=raw, ratings=ratings, marks=attribute.marks_at(rows)))
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
         some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), raters=raters)
         try:

@@ -121,7 +121,7 @@ COURSE = (
         (
             _STEPS,
             Tab("list", later("The rules")),
-            Tab("reduct", later("From a reduct")),
+            Tab("reduct", later("Value reducts")),
             Tab("new", later("New objects")),
             Tab("test", later("Accuracy")),
         ),

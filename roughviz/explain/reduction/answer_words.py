@@ -10,6 +10,7 @@ from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, score_words
 from roughviz.model.hosts import by_host
 from roughviz.model.language import later, tr, trn
+from roughviz.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
 from roughviz.model.words import braces, exact, listing, number, sentences
 from roughviz.theory.criteria import PositiveRegion, WholeRelation
 from roughviz.theory.relations import raising_helps
@@ -138,6 +139,8 @@ def preserved(result: Result) -> str:
 
 
 def cautions(result: Result) -> Iterator[str]:
+    if result.system.marks - {DO_NOT_CARE}:
+        yield str(ONLY_IN_LEM2)
     if not result.method.promises_reduct and result.verdict:
         yield sentences(tr("The answer was checked against the definition."), result.verdict.sentence)
     if isinstance(result.question.criterion, PositiveRegion) and (result.dependency or 0) < 0.5:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from roughviz.algorithms.lem2 import Covering, FoundRule, candidates, matched, tie_order
 from roughviz.algorithms.rule_sets import Kind, Lem2Rules
 from roughviz.engine.object_sets import Objects
-from roughviz.explain.excerpt import Excerpt
+from roughviz.explain.excerpt import Excerpt, add_column
 from roughviz.explain.rules.conditions import conclusion, conjunction, if_then
 from roughviz.explain.rules.lit_table import lit_table, named
 from roughviz.explain.rules.rule_steps import MOST_CANDIDATES, RuleStep, RuleSteps
@@ -19,6 +19,7 @@ from roughviz.explain.traces.quiz import Quiz, YesOrNo
 from roughviz.model.language import later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.words import listing, sentences
+from roughviz.theory.lers import CharacteristicSets
 
 _PSEUDOCODE = Pseudocode(
     (
@@ -68,7 +69,12 @@ class _AboutADecision(RuleStep):
     def _table_of_the_target(self) -> Excerpt:
         pair = sum(1 << x for x in self.covering.look_alikes or ())
         about = later("Pink rows: two objects that look alike.")
-        return lit_table(self.rules.system, (), pair, self.covering.lower, about)
+        shown = lit_table(self.rules.system, (), pair, self.covering.lower, about)
+        if not isinstance(self.rules.classes, CharacteristicSets):
+            return shown
+        add_column(shown, "K(x)", [self._named(self.rules.classes.sets[x]) for x in shown.objects])
+        meaning = tr("K(x) holds the objects that are in the blocks of all x's values.")
+        return replace(shown, note=sentences(meaning, shown.note))
 
 
 class _NoRule(_AboutADecision):

@@ -52,7 +52,7 @@ def lit_table(
     for column, attribute in enumerate(shown.attributes):
         if attribute in cut:  # a cut is on the raw values
             raw = system.attributes[attribute]
-            shown.table.isetitem(column, [show_cell(raw.raw, x, raw.unit) for x in rows])
+            shown.table.isetitem(column, [raw.mark(x) or show_cell(raw.raw, x, raw.unit) for x in rows])
     if goal is not None:
         add_column(shown, tr("goal"), ["●" if goal >> x & 1 else "" for x in rows])
     return shown

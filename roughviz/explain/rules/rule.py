@@ -64,7 +64,7 @@ class Rule:
 
     @property
     def by_missing(self) -> tuple[str, ...]:
-        """The objects that match only because a missing value meets every condition."""
+        """The objects that match only because a missing value meets a condition."""
         if not self.tests or not self.system.missing:
             return ()
         rows = positions_in(self.voter.matches)

@@ -11,10 +11,13 @@ from roughviz.algorithms.covering import FINDING_RULES
 from roughviz.algorithms.set_cover import cover
 from roughviz.engine.object_sets import Objects, positions_in, set_of
 from roughviz.engine.relation import Relation
+from roughviz.explain.excerpt import Excerpt, excerpt
 from roughviz.explain.rules.conditions import all_of, cell_condition, if_then
 from roughviz.model.cells import Value
+from roughviz.model.choice import Choice
 from roughviz.model.language import later, tr, trn
 from roughviz.model.lazy import cached_property
+from roughviz.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.progress import tracked
 from roughviz.model.words import braces, listing, names_and_scales, sentences
@@ -159,6 +162,22 @@ class ValueReducts:
             reasons.append(reason)
         return [listed, *(reasons or [tr("It has no core value: any one of its values can go.")])]
 
+    def excerpt(self, name: str) -> Excerpt:
+        """The data table, with an object, its core values and the objects that forbid dropping them lit.
+
+        Parameters
+        ----------
+        name
+            The object's name.
+        """
+        core = self.core_of(name)
+        objects = [self.system.object_index(one) for one in (name, *core.values())]
+        attributes = list(map(self.system.attribute_index, core))
+        choice = self.relation.choice
+        scales = Choice(scale or 1 for scale in choice)
+        about = later("Pink rows: the object, and those that forbid dropping a value.")
+        return excerpt(self.system, scales, choice, objects, attributes, about_objects=about, letters=64)
+
     def _written(self, x: int, most: int | None) -> str:
         written = [braces(self._names(bits)) for bits in self._reducts(x, most)]
         if len(written) < len(self._sets[x]):
@@ -245,6 +264,10 @@ class ValueReducts:
     @property
     def sentence(self) -> str:
         """How many rules there are, and whether they are the fewest."""
+        return sentences(self._how_many, ONLY_IN_LEM2 if self.system.marks - {DO_NOT_CARE} else "")
+
+    @property
+    def _how_many(self) -> str:
         named = self.system.named(self.relation.choice)
         attributes = names_and_scales(named) if self.system.depth > 1 else braces(named)
         if self.is_smallest:
