@@ -44,6 +44,7 @@ def of_a_relation(function):
         *(rv.analyze, rv.measures, rv.significance, rv.loss_curve, rv.reducts, rv.comparison, rv.alpha_map),
         *(rv.lem2, rv.cross_validate, rv.recommend, rv.evidence, rv.shuffled, rv.System.table, rv.plot.measures),
         *map(of_a_relation, (rv.classes, rv.class_table, rv.leave_one_out, rv.decision_rules, rv.blocks)),
+        of_a_relation(rv.value_reducts),
         lambda system: rv.report(rv.analyze(system)),
     ],
 )

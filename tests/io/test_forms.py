@@ -34,7 +34,7 @@ def test_keel():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("! beds / < x a d > / [ no a b ] ! names / 1 - y ! one / 2 / 1..3 n", {"a": ["*", "1..3"], "b": ["y", "n"]}),
+        ("! beds / < x a d > / [ no a b ] ! names / 1 - y ! one / 2 / 1..3 n", {"a": ["-", "1..3"], "b": ["y", "n"]}),
         (
             'TABLE t / ATTRIBUTES 2 / "a b" numeric 1 / d symbolic / OBJECTS 2 / MISSING "x y" / 1.5 z',
             {"a b": ["*", "1.5"], "d": ["x y", "z"]},

@@ -267,6 +267,7 @@ def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
         ("approximations", "example=phones&alpha=0.2&set=x2&set=x4"),
         ("approximations", "example=cars&alpha=0.5&decision=excellent&thresholds=0.4&thresholds=0.6"),
         ("rules", "example=cars&alpha=0.5&tab=reduct&by_attributes=true"),
+        ("rules", "example=bread&alpha=0.5&light=3&tab=reduct"),
         ("rules", "example=students&alpha=0.5&rule=2&tab=list&possible=true&cuts=true"),
         ("rules", "example=students&alpha=0.5&new=60&new=often&new=yes&tab=new"),
     ],
