@@ -4,12 +4,13 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.sets.approximation import PAWLAK
 from roughviz.model.language import later, tr
-from roughviz.model.words import braces, exact, sentences
+from roughviz.model.words import exact, sentences
 from roughviz.ui import controls, fuzzy_views, widgets
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
 NAMED = 1_000
+ROWS = 60
 page = current_page()
 view = page.view
 system = page.system
@@ -44,46 +45,17 @@ def chosen_set() -> str | list[str]:
     return view.decision or str(largest)
 
 
-def choose_set(label: str) -> None:
-    view.decision = label or None
-    view.set = None if label else list(offered[:3])
-
-
-def choose_objects(names: list[str]) -> None:
-    known = set(system.objects)
-    view.set = [name for name in names if name in known]
-
-
 def set_thresholds(pair: tuple[float, float]) -> None:
     if pair[0] < pair[1]:
         view.thresholds = [round(threshold, 2) for threshold in pair]
 
 
 target = chosen_set()
-titles = {}
-if decision:
-    for label in map(str, decision.classes):
-        titles[label] = tr("X: {name} = {decision}", name=decision.name, decision=label)
-titles[""] = tr("X: objects of your choice")
 with controls.row():
     attributes = controls.attributes(page)
     scale = controls.scale(page)
-    widgets.select("x", tr("The set X"), titles, target if isinstance(target, str) else "", choose_set, width=250)
+    of = controls.target_set(page, target)
     widgets.toggle("fuzzy", tr("Fuzzy"), view.fuzzy, widgets.setting("fuzzy"))
-if isinstance(target, str):
-    of = titles[target]
-else:
-    of = f"X = {braces(target[:12], len(target))}"
-    widgets.several(
-        "set",
-        tr("Objects in X"),
-        list(dict.fromkeys([*offered, *target])),
-        target,
-        choose_objects,
-        tr("No object"),
-        wrap=False,
-        accept_new_options=len(offered) < len(system),
-    )
 of = tr("{name}, {details}", name=of, details=canvas.about)
 if has_thresholds:
     of = tr("{details}, with thresholds {low} and {high}", details=of, low=exact(low), high=exact(high))
@@ -109,8 +81,6 @@ def crisp_sets() -> None:
     tab = controls.tabs(view)
     if tab == "data":
         canvas.excerpt(call(regions.excerpt))
-    elif controls.hidden(view):
-        pass
     elif tab == "significance":
         table = call(rv.significance, system, alpha=view.alpha, attributes=attributes, scale=scale)
         canvas.table(table, later("Significance"))
@@ -127,5 +97,8 @@ def crisp_sets() -> None:
 
 if view.fuzzy:
     fuzzy_views.show_memberships(page, target, attributes, scale, of)
+elif view.predict:
+    say(tr("Work out the approximations from the table. They are hidden while Predict is on."), "note")
+    canvas.sheet(call(system.table, scale, ROWS), later("Table"), len(system), look="unbroken")
 else:
     crisp_sets()

@@ -1,10 +1,15 @@
+from dataclasses import replace
 from functools import partial
+from typing import Any
+from zlib import crc32
 
 import pandas as pd
 import streamlit as st
 
 import roughviz as rv
+from roughviz.export.sheets import homework_stamp
 from roughviz.lessons.exercises import SIZES, task
+from roughviz.lessons.homework import TOPICS, setting_of, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.model.language import later, tr
 from roughviz.model.words import sentences
@@ -68,8 +73,8 @@ def ratings(name: str, system: rv.System) -> None:
         say(sentences(tr("Not yet."), verdict.sentence), "warning")
 
 
-def homework(name: str, system: rv.System) -> None:
-    for number, problem in enumerate(rv.homework(system), 1):
+def homework(name: str, problems: list[rv.Problem]) -> None:
+    for number, problem in enumerate(problems, 1):
         key = f"{name}-part-{number}"
         attempt = view.attempt(key)
         say(f"{number}. {problem.question}")
@@ -78,9 +83,9 @@ def homework(name: str, system: rv.System) -> None:
                 f"answer-to-{key}",
                 tr("Part {number}", number=number),
                 problem.options,
-                attempt.given,
+                [given for given in attempt.given if given in problem.options],
                 partial(view.answer, key),
-                tr("the empty set"),
+                tr("a number") if problem.is_a_number else tr("the empty set"),
                 select_all=False,
             )
             widgets.button(f"check-{key}", tr("Check {number}", number=number), partial(view.check, key))
@@ -113,10 +118,56 @@ def explore(name: str) -> None:
     view.predict = True
 
 
+def terms(meanings: dict[str, str]) -> None:
+    with st.expander(tr("Terms and notation")):
+        page.canvas.sheet(pd.DataFrame({tr("meaning"): meanings}), later("Terms"), look="compact")
+
+
+def downloads(name: str, system: rv.System, **choices: Any) -> None:
+    sheet = partial(rv.exercise_sheet, system, **choices)
+    widgets.download("sheet", tr("Download the sheet"), sheet, f"{name}.html", mime="text/html")
+    if not view.predict:
+        solution = partial(rv.exercise_solution, system, **choices)
+        label = tr("Download the worked solution")
+        widgets.download("solution", label, solution, f"{name}-solution.html", mime="text/html")
+
+
+def own_homework() -> None:
+    """On the sidebar's system, at the sidebar's α."""
+    system = replace(page.system, alpha=view.alpha) if view.alpha != page.system.threshold(None) else page.system
+    setting = setting_of(system, view.decision if view.set is None else view.set, view.attributes or None)
+    topics = topics_of(system, view.questions)
+    offered = {
+        name: str(topic.title) for name, topic in TOPICS.items() if system.decision or not topic.needs_a_decision
+    }
+    with controls.row():
+        look: dict[str, Any] = {"label_visibility": "visible", "wrap": False}
+        choose = widgets.setting("attributes")
+        widgets.several("attributes", tr("Attributes"), system.names, setting.attributes, choose, "", **look)
+        choose = widgets.setting("questions")
+        widgets.several(
+            "questions", tr("Questions"), list(offered), topics, choose, "", format_func=offered.get, **look
+        )
+    with controls.row():
+        target = setting.label or list(setting.members)
+        controls.target_set(page, target)
+        choices: dict[str, Any] = {"target": target, "attributes": setting.attributes, "questions": topics}
+        downloads("homework", system, **choices)
+    if not setting.regions.boundary and not view.predict and {"lower", "upper"} & set(topics):
+        say(tr("X is not rough on these attributes: both approximations are X itself."), "warning")
+    page.canvas.stamp = homework_stamp(system)
+    left, right = st.columns([4, 5], gap="medium")
+    with left:
+        page.canvas.table(page.script.call(page.system.table), later("Exercise"), look="unbroken compact")
+    with right:
+        homework(f"{view.example}-{crc32(repr(choices).encode())}", rv.homework(system, **choices))
+    terms(homework_terms(setting.system, topics))
+
+
 def exercise(name: str) -> None:
     system = built_in(name).system
     page.script.restart(system, exercise_call(name))
-    page.canvas.stamp = rv.stamp(rv.analyze(system))
+    page.canvas.stamp = rv.stamp(rv.analyze(system)) if has_raters(name) else homework_stamp(system)
     asked = sentences(task(system), system.description) if has_raters(name) else tr("Each answer is a set.")
     say(sentences(asked, tr("(The sidebar does not change this exercise.)")), "note")
     left, right = st.columns([5, 4] if has_raters(name) else [3, 6], gap="medium")
@@ -126,17 +177,10 @@ def exercise(name: str) -> None:
         if has_raters(name):
             ratings(name, system)
         else:
-            homework(name, system)
-    with st.expander(tr("Terms and notation")):
-        meanings = exercise_terms(system) if has_raters(name) else homework_terms(system)
-        page.canvas.sheet(pd.DataFrame({tr("meaning"): meanings}), later("Terms"), look="compact")
+            homework(name, rv.homework(system))
+    terms(exercise_terms(system) if has_raters(name) else homework_terms(system, topics_of(system, None)))
     with st.container(horizontal=True):
-        sheet = partial(rv.exercise_sheet, system)
-        widgets.download("sheet", tr("Download the sheet"), sheet, f"{name}.html", mime="text/html")
-        if not view.predict:
-            solution = partial(rv.exercise_solution, system)
-            label = tr("Download the worked solution")
-            widgets.download("solution", label, solution, f"{name}-solution.html", mime="text/html")
+        downloads(name, system)
         hint = tr("It opens with Predict on.")
         widgets.button("explore", tr("Load it into the other pages"), partial(explore, name), help=hint)
 
@@ -145,9 +189,11 @@ with controls.row():
     tab = controls.tabs(view)
     if tab == "claim":
         controls.preserve(page)
-    else:
+    elif tab != "own":
         chosen = choose_exercise(with_raters=tab == "exercise")
 if tab == "claim":
     claim()
+elif tab == "own":
+    own_homework()
 else:
     exercise(chosen)

@@ -55,8 +55,9 @@ from .io.examples import EXAMPLES, example
 from .io.load import load
 from .io.system_file import save
 from .lessons.exercises import exercise, table_exercise
-from .lessons.homework import Problem, homework
+from .lessons.homework import homework
 from .lessons.main_paper import printed_table
+from .lessons.problem import Problem
 from .lessons.texts import check_paper
 from .model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
 from .model.chance import shuffled

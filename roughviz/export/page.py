@@ -44,7 +44,8 @@ def data_tables(system: System) -> list[Section]:
     sections = []
     for scale in range(1, system.depth + 1):
         table = table_html(system.table(scale, MOST_ROWS), len(system))
-        sections.append(Section(tr("The table at scale {scale}", scale=scale), [table]))
+        heading = tr("The table at scale {scale}", scale=scale) if system.depth > 1 else tr("The table")
+        sections.append(Section(heading, [table]))
     return sections
 
 

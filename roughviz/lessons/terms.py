@@ -1,5 +1,8 @@
 """The terms that a sheet defines. Each meaning is chosen to be true of the system at hand."""
 
+from collections.abc import Collection
+
+from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, title_of
 from roughviz.model.language import tr
 from roughviz.model.system import System
@@ -40,6 +43,13 @@ def _sim(system: System) -> str:
             "The similarity of two cells: SIM = 1 − √(1 − Σ√(pq)). The sum Σ runs over the values, and p and q are a "
             "value's shares of the two cells. Equal shares give 1, and cells with no value in common give 0."
         )
+    elif system.similarity == "earth-mover":
+        meaning = tr(
+            "The similarity of two cells: SIM = 1 − W / range. W is the mean distance that one cell's values must move "
+            "to become the other cell, and the range is the attribute's greatest value minus its least."
+        )
+        if not all(attribute.raw.numeric for attribute in system.attributes):
+            meaning = sentences(meaning, *about_distances(system, system.names))
     else:
         meaning = tr("The similarity of two cells, from 0 to 1. Here it is {similarity}.", similarity=title_of(system))
     return sentences(meaning, tr("An empty cell has SIM 1 with every other.") if system.missing else "")
@@ -69,18 +79,48 @@ def _reduct_at_the_optimal_scale(system: System) -> str:
     return sentences(meaning, criterion_words(criterion).apart)
 
 
-def homework_terms(system: System) -> dict[str, str]:
-    """For the questions on a decision table."""
-    return {
-        tr("Class [x]"): _class(system),
-        tr("Lower approximation"): tr("Of a set X: the objects whose class lies wholly inside X."),
-        tr("Upper approximation"): tr("Of a set X: the objects whose class has at least one member in X."),
-        tr("Discernibility matrix"): _matrix(system),
-        tr("Reduct"): _reduct(system),
-        tr("Minimal certain rule"): tr(
-            "Every object that meets its conditions has its decision, and no condition can be dropped."
-        ),
+def homework_terms(system: System, topics: Collection[str]) -> dict[str, str]:
+    """For the questions on these topics."""
+    lower = tr("Of a set X: the objects whose class lies wholly inside X.")
+    upper = tr("Of a set X: the objects whose class has at least one member in X.")
+    rule = tr("Every object that meets its conditions has its decision, and no condition can be dropped.")
+    value_reduct = tr(
+        "Of x: a set of attributes on which the class of x holds the same decisions as on all attributes, and from "
+        "which none can be dropped. The core values of x are its cells on the attributes that all of them share."
+    )
+    memberships = tr(
+        "R(x, y) is the least SIM of x and y on the attributes. The lower membership of x in X is the least "
+        "1 − R(x, y) over y outside X, or 1 if there is none. The upper one is the greatest R(x, y) over y in X."
+    )
+    by_topic = {
+        "lower": {tr("Lower approximation"): lower},
+        "upper": {tr("Upper approximation"): upper},
+        "matrix": {tr("Discernibility matrix"): _matrix(system)},
+        "reduct": {tr("Reduct"): _reduct(system)},
+        "rule": {tr("Minimal certain rule"): rule},
+        "value-reducts": {tr("Value reduct"): value_reduct},
+        "fuzzy": {tr("Memberships"): memberships},
+        "dominance": {tr("Dominates"): _dominates(system)},
     }
+    terms = {"SIM": _sim(system)} if alpha_matters(system) else {}
+    if "fuzzy" in topics and not terms:
+        terms["SIM"] = tr("The similarity of two cells. Here it is 1 if they match, and else 0.")
+    terms[tr("Class [x]")] = _class(system)
+    for topic in topics:
+        terms |= by_topic.get(topic, {})
+    return terms
+
+
+def _dominates(system: System) -> str:
+    if all(attribute.raw.sizes.max() <= 1 for attribute in system.attributes):
+        meaning = tr("x dominates y when it is at least as good on every attribute. So each object dominates itself.")
+    else:
+        meaning = tr(
+            "x dominates y when, on every attribute and for every value, its share of ratings at least that good is no "
+            "less than y's. So each object dominates itself."
+        )
+    undominated = tr("x is undominated when it dominates all that dominate it.")
+    return sentences(meaning, tr("An empty cell passes both ways.") if system.missing else "", undominated)
 
 
 def _class(system: System) -> str:

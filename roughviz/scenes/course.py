@@ -133,6 +133,7 @@ COURSE = (
         (
             Tab("exercise", later("Ratings")),
             Tab("table", later("Decision table")),
+            Tab("own", later("Your own homework")),
             Tab("claim", later("Check a claim")),
         ),
     ),

@@ -7,6 +7,7 @@ from typing import Any
 from roughviz.explain.reduction.matrix import VIEWS
 from roughviz.explain.reduction.searches import search_named
 from roughviz.explain.sets.approximation import check_thresholds
+from roughviz.lessons.homework import topics_of
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later
 from roughviz.model.system import System, check_share
@@ -183,6 +184,7 @@ _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "keep": lambda _, texts: check_share(float(texts[-1]), "keep"),
     "step": _number_from_1,
     "exercise": _exercise,
+    "questions": lambda system, texts: topics_of(system, filter(None, texts)),
     "pair": _pair,
     "attribute": _attribute,
     "light": _object,

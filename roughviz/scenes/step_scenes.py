@@ -61,7 +61,7 @@ def _conditions(stage: Stage, player: Player, step: RuleStep) -> Scene:
 def _data(stage: Stage, step: Step) -> Scene:
     excerpt = of_excerpt(stage.call(step.excerpt))
     region = step.positive_region
-    if region is None:
+    if region is None or stage.view.predict:
         return excerpt
     sentence = trn(
         "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} object.",

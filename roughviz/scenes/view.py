@@ -56,6 +56,7 @@ class Linked:
     keep: float = 1.0
     step: int = 1
     exercise: str = "exercise-1-5-3-4"
+    questions: list[str] | None = None
     pair: list[str] | None = None
     attribute: str | None = None
     light: str | None = None
@@ -372,6 +373,7 @@ _OF_ONE_SYSTEM = (
     "scale",
     "hand",
     "point",
+    "questions",
     "rule",
     "cuts",
     "compare_all",

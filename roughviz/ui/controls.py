@@ -9,6 +9,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.reduction.searches import SEARCHES, search_named
 from roughviz.model.language import later, tr
+from roughviz.model.words import braces
 from roughviz.scenes import captions, pieces
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
 from roughviz.scenes.view import View
@@ -145,3 +146,31 @@ def pair(page: Page, usual: list[str], width: int) -> list[str]:
     one_object(page, "first", tr("First object"), first, lambda name: choose([name, second]), width, required=True)
     one_object(page, "second", tr("Second object"), second, lambda name: choose([first, name]), width, required=True)
     return [first, second]
+
+
+def target_set(page: Page, target: str | list[str]) -> str:
+    """The set X, as the label of a decision class or the names of objects. It gives a label for a stamp."""
+    view = page.view
+    system = page.system
+    offered = object_options(system)
+
+    def choose_set(label: str) -> None:
+        view.decision = label or None
+        view.set = None if label else list(offered[:3])
+
+    def choose_objects(names: list[str]) -> None:
+        known = set(system.objects)
+        view.set = [name for name in names if name in known]
+
+    titles = {}
+    if system.decision:
+        for label in map(str, system.decision.classes):
+            titles[label] = tr("X: {name} = {decision}", name=system.decision.name, decision=label)
+    titles[""] = tr("X: objects of your choice")
+    widgets.select("x", tr("The set X"), titles, target if isinstance(target, str) else "", choose_set, width=230)
+    if isinstance(target, str):
+        return titles[target]
+    options = list(dict.fromkeys([*offered, *target]))
+    look = {"wrap": False, "accept_new_options": len(offered) < len(system)}
+    widgets.several("set", tr("Objects in X"), options, target, choose_objects, tr("No object"), **look)
+    return f"X = {braces(target[:12], len(target))}"

@@ -42,6 +42,10 @@ CALLS = {
     "analyze earth-mover": lambda system: repr(rv.analyze(system.with_similarity("earth-mover"))),
     "a trace's table": lambda system: rv.analyze(system).steps.table(),
     "approximate": lambda system: _regions(system).table(),
+    "by_measure": lambda system: rv.analyze(system, search=rv.by_measure(rv.rough_entropy, "backward", False)),
+    "explore": lambda system: rv.explore(system)._frame(0.5),
+    "interactive_report": lambda system: rv.interactive_report(rv.analyze(system)),
+    "plot.prices": lambda system: rv.plot.prices(rv.recommend(system)),
     "check": lambda system: rv.check(system, system.names[:-1]).sentence,
     "compare": lambda system: rv.compare(system, *system.objects[:2], system.names[0]).latex(),
     "discernibility_matrix": lambda system: rv.discernibility_matrix(system).simplification(),
@@ -85,4 +89,5 @@ ONCE = {
 }
 """These take no system."""
 
-assert not (left_out := _FUNCTIONS.keys() - CALLS.keys() - ONCE.keys()), left_out
+CALLS.pop("app", None)  # it serves until it is stopped
+assert not (left_out := _FUNCTIONS.keys() - CALLS.keys() - ONCE.keys() - {"app"}), left_out

@@ -52,7 +52,7 @@ def test_the_answer_of_ones_own_search_is_a_reduct_only_if_it_is_one(seed):
 
 def test_the_advice_stands_beside_the_answer_that_the_report_gives():
     advice = sections(rv.report(rv.analyze(CARS, search=first_only)))["Advice"]
-    assert re.search(r"<th>the search's answer at [^<]*</th><td>\{Price\}", advice)
+    assert re.search(r"<th>the search's answer at [^<]*</th><td>[^<]*</td><td>\{Price\}", advice)
 
 
 @pytest.mark.parametrize("seed", [0, 1, 5])
@@ -78,7 +78,7 @@ def test_a_sheet_defines_its_terms_for_the_system_at_hand():
     phones = rv.example("phones")
     assert "√(pq)" in terms(phones)["SIM"]
     assert "U, x1, a1" not in terms(phones)
-    assert terms(phones.with_similarity("earth-mover"))["SIM"].endswith("earth mover's similarity.")
+    assert terms(phones.with_similarity("earth-mover"))["SIM"].startswith("The similarity of two cells: SIM = 1 − W")
     assert "the same pairs are similar" in terms(phones)["Reduct"]
     decided = system_of(random_table(2, objects=6))
     assert "which objects are certain" in terms(decided)["Reduct"]
@@ -96,5 +96,4 @@ def test_a_solution_gives_a_reduct_whatever_the_system_was_saved_with():
 
 def test_no_entry_is_asked_for_where_the_matrix_has_none():
     neither_certain = read("id,a,d / A,p,no / B,q,yes / C,p,yes / D,q,no", id="id", decision="d")
-    problem = rv.homework(neither_certain)[3]
-    assert (problem.question, problem.answer) == ("Give the attributes that tell A and B apart.", ("a",))
+    assert rv.homework(neither_certain, questions=["matrix"]) == []

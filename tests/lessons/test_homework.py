@@ -1,10 +1,11 @@
 """Each part of a decision table's homework, against the definitions on plain values."""
 
 import re
+from dataclasses import replace
 from itertools import chain, combinations, product
 
 import pytest
-from helpers import cells, system_of
+from helpers import cells, read, system_of
 from reference import Table, random_table
 
 import roughviz as rv
@@ -56,8 +57,9 @@ def test_the_marks_and_their_reasons_on_any_small_table(seed):
     table.decisions[:2] = "pq"
     problems = rv.homework(system_of(table))
     assert all(problem.mark(problem.answer)[0] for problem in problems)
-    classes = table.classes(0.5, (1, 1, 0))
-    target = {x for x in table.objects if table.decisions[x] == max(table.decisions)}
+    members, attributes = re.findall(r"\{(.*?)\}", problems[1].question)
+    classes = table.classes(0.5, tuple(int(f"a{a}" in attributes) for a in range(3)))
+    target = set(map(int, members.split(", ")))
     for problem in problems[1:3]:
         reasons = re.findall(r"The class of (\d), \{(.*?)\}, (.*?) X\.", problem.working)
         assert len(reasons) == 6
@@ -71,13 +73,15 @@ def test_the_marks_and_their_reasons_on_any_small_table(seed):
             }
             assert (set(map(int, members.split(", "))), true[words]) == (found, True)
             assert (x in problem.answer) == (words in ("lies inside", "has a member in"))
-    x, y = map(int, re.findall(r"\d", problems[3].question))
-    must_stay_apart = (min(x, y), max(x, y)) in table.must_stay_apart("positive-region", 0.5)
-    assert ("entry" in problems[3].question) == must_stay_apart
+    by_question = {problem.question.split()[2]: problem for problem in problems}
+    apart = table.must_stay_apart("positive-region", 0.5)
+    assert ("entry" in by_question) == bool(apart)
+    assert not apart or tuple(sorted(map(int, re.findall(r"\d", by_question["entry"].question)))) in apart
     reducts = table.minimal("positive-region", 0.5, [(1, 0)] * 3)
     for choice in product((1, 0), repeat=3):
-        assert problems[4].mark([f"a{a}" for a in range(3) if choice[a]])[0] == (choice in reducts)
-    assert len(problems) == (6 if len(table.shares(table.classes(0.5, (1, 1, 1))[x])) == 1 else 5)
+        assert by_question["reduct."].mark([f"a{a}" for a in range(3) if choice[a]])[0] == (choice in reducts)
+    is_any_certain = any(len(table.shares(members)) == 1 for members in table.classes(0.5, (1, 1, 1)))
+    assert problems[-1].question.startswith("Which attributes of") == is_any_certain
 
 
 def test_the_answer_that_is_given_is_right_at_the_scale_that_is_marked():
@@ -90,3 +94,77 @@ def test_the_answer_that_is_given_is_right_at_the_scale_that_is_marked():
 def test_a_seed_keeps_its_table():
     initials = {name: "".join(cell[0] for cell in column) for name, column in cells(rv.table_exercise(7)).items()}
     assert initials == {"a1": "100112", "a2": "011112", "a3": "011121", "d": "nnnnyy"}
+
+
+def rough_in_one_class():
+    """On a and b, p and q are rough, while the last class, r, is exact. The first two rows contradict each other."""
+    return read("id,a,b,c,d / 1,0,0,0,p / 2,0,0,0,q / 3,0,0,1,p / 4,1,0,1,r / 5,0,1,1,q", id="id", decision="d")
+
+
+def test_x_is_rough_where_a_class_is_and_the_entry_is_one_that_the_matrix_has():
+    system = rough_in_one_class()
+    _, lower, upper, entry, *_ = rv.homework(system)
+    assert "d = q" in lower.question
+    assert (lower.answer, upper.answer) == (("5",), ("1", "2", "3", "5"))
+    assert "for 1 and 4" in entry.question
+    assert rv.discernibility_matrix(system).blank("1", "4") is None
+
+
+def test_a_classical_table_is_set_with_no_alpha_and_no_scale():
+    for make in (rv.exercise_sheet, rv.exercise_solution):
+        for system in (rough_in_one_class(), rv.table_exercise(1)):
+            assert not re.search("α|[Ss]cale", make(system).split("<body")[1])
+
+
+def test_the_teacher_chooses_x_the_attributes_and_the_questions():
+    choices = {"target": ["1", "4"], "attributes": ["c"], "questions": ["upper", "class"]}
+    upper, its_class = rv.homework(rough_in_one_class(), **choices)
+    assert (upper.question, upper.answer) == ("Give the upper approximation of X = {1, 4}, on {c}.", tuple("12345"))
+    assert its_class.answer == ("3", "4", "5")
+    sheet = rv.exercise_sheet(rough_in_one_class(), **choices)
+    assert upper.question in sheet
+    assert "Reduct" not in sheet
+    assert "Answer: {3, 4, 5}." in rv.exercise_solution(rough_in_one_class(), **choices)
+    with pytest.raises(rv.RoughvizError, match="no question"):
+        rv.homework(rough_in_one_class(), questions=["essay"])
+
+
+def test_ratings_with_no_decision_get_homework_too():
+    phones = rv.example("phones")
+    problems = rv.homework(replace(phones, alpha=0.25), attributes=["processor", "fluency", "battery"])
+    assert len(problems) == 5
+    assert "Their SIM is 0.29" in problems[0].working
+    assert "α = 0.95" in rv.exercise_sheet(phones, questions=["class"])
+
+
+def test_value_reducts_of_the_bread():
+    core, reduct = rv.homework(rv.example("bread"), questions=["value-reducts"])
+    assert (core.question[-2], core.answer) == ("2", ("kneading",))
+    subsets = [set(some) for size in range(5) for some in combinations(reduct.options, size)]
+    right = [{"yeast", "kneading"}, {"kneading", "room"}, {"kneading", "tin"}]
+    assert [some for some in subsets if reduct.mark(some)[0]] == right
+
+
+def test_memberships_of_the_avocados():
+    avocados = rv.example("avocados")
+    lower, upper = rv.homework(avocados, "ripe", avocados.names, ["fuzzy"])
+    assert ("membership of 4" in lower.question, lower.answer) == (True, ("0.5",))
+    assert ("membership of 2" in upper.question, upper.answer) == (True, ("0.5",))
+    assert [option for option in lower.options if lower.mark([option])[0]] == ["0.5"]
+    assert not lower.mark(lower.options)[0]
+
+
+def test_dominance_of_the_flats():
+    flats = rv.example("flats").with_lower_is_better(["rent", "commute"])
+    cone, undominated, union = rv.homework(flats, questions=["dominance"])
+    assert ("dominate 3" in cone.question, cone.answer) == (True, ("1", "2", "3"))
+    assert "4 is not at least as good as 3 on rent." in cone.working
+    assert undominated.answer == ("1", "2")
+    assert ("at least fair" in union.question, union.answer) == (True, tuple("1234"))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_further_answer_is_among_its_options_and_is_marked_right(seed):
+    system = system_of(random_table(seed, objects=6, attributes=3))
+    for problem in rv.homework(system, questions=["value-reducts", "fuzzy", "dominance"]):
+        assert problem.mark(problem.answer) == (True, "Right.")

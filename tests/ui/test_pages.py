@@ -384,3 +384,20 @@ def test_use_this_says_why_a_full_list_takes_no_more(monkeypatch):
     monkeypatch.setattr("roughviz.scenes.workbench.MOST_OWN", 0)
     test = press(visit("advice", example="phones"), "Use this")
     assert any("Remove one on the Data page" in element.proto.body for element in test.main.get("html"))
+
+
+def test_with_predict_on_no_page_gives_away_the_approximations_of_an_exercise():
+    link = {"example": "exercise-1-6-3", "attributes": ["a1", "a2"], "decision": "yes"}
+    assert "{x1, x2}" in said(visit("approximations", **link))
+    for tab in ("measures", "data"):
+        test = visit("approximations", predict="true", tab=tab, **link)
+        assert "{x1, x2}" not in said(test)
+        assert not [part for part in test.get("html") if 'class="lit-row' in part.proto.body]
+    assert "positive region is" in said(visit("reducts", step=2, **link))
+    assert "positive region is" not in said(visit("reducts", step=2, predict="true", **link))
+
+
+def test_own_homework_follows_its_link():
+    words = said(visit("exercises", example="flats", tab="own", questions=["dominance", "lower"], decision="good"))
+    assert "1. Give the objects that dominate" in words
+    assert "4. Give the lower approximation of X = {1, 2}" in words

@@ -14,7 +14,6 @@ from roughviz.io.formats.file import File
 from roughviz.io.options import Options
 from roughviz.scenes.shelf import SHELF
 from roughviz.scenes.view import NewFile
-from roughviz.ui import sidebar
 
 
 def test_overview_calls_battery_a_reduct_only_at_its_scale():
@@ -137,7 +136,7 @@ def test_a_search_of_ones_own_is_played_and_its_answer_is_not_called_a_reduct(mo
 
 
 def test_the_report_is_asked_for_the_rules_that_are_on_screen(monkeypatch):
-    monkeypatch.setattr(sidebar, "_QUICK_REPORT_CELLS", 0)
+    monkeypatch.setattr(handouts, "_QUICK_REPORT_CELLS", 0)
     test = visit("rules", example="students", tab="list", cuts=1, possible=1)
     (report,) = test.button("make-report").click().run().session_state["made-report"].values()
     rules = [str(rule) for rule in rv.lem2(rv.example("students"), possible=True, cuts=True)]
