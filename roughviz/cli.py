@@ -79,6 +79,8 @@ _ANALYSIS = [
     click.option("--likely", is_flag=True, help="List likely rules, which are made to predict."),
     click.option("--possible", is_flag=True, help="Use LEM2's possible rules."),
     click.option("--cuts/--no-cuts", default=None, help="Whether rules may cut numbers anywhere."),
+    click.option("--dominance", is_flag=True, help="Say who is better, and whether an ordered decision agrees."),
+    _repeated("--lower-is-better", "COL", "For dominance, lower is better here, and higher where it is not given."),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
 
@@ -157,6 +159,7 @@ def _printable(result: rv.Result, options: dict[str, Any]) -> str:
         likely=options["likely"],
         possible=options["possible"],
         cuts=options["cuts"],
+        dominance=rv.dominance(result.system) if options["dominance"] else None,
     )
 
 
@@ -224,6 +227,13 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
     if options["likely"] and options["possible"]:
         raise rv.RoughvizError(later("Rules are of one kind, so give --likely or --possible, not both."))
     system = rv.load(_source(source), **_reading_options(options))
+    if options["lower_is_better"]:
+        system = system.with_lower_is_better(filter(None, options["lower_is_better"]))
+    if options["dominance"]:
+        from roughviz.explain.dominance.requirements import check_orders, check_size
+
+        check_size(system, system.choose())
+        check_orders(system, system.choose(), with_decision=True)
     if options["agreement"]:
         system.need_raters()
     if options["fuzzy"]:
@@ -256,6 +266,8 @@ def _answer(result: rv.Result, options: dict[str, Any]) -> None:
         answers.add_fuzzy()
     if options["value_reducts"]:
         answers.add_value_reducts()
+    if options["dominance"]:
+        answers.add_dominance(rv.dominance(result.system))
     lists_rules = options["rules"] or options["likely"]
     if lists_rules or options["predict"]:
         rules = _rules(result, options)

@@ -31,6 +31,10 @@ def every_call(system):
         figures["lattice"] = [(rv.analyze(system, keep=keep).steps,) for keep in (1, 0.8)]
         figures["combination_lattice"] = [(rv.scale_combination(system),)]
         figures["fitness"] = [(rv.analyze(system, search="genetic").steps,)]
+        flats = rv.dominance(rv.example("flats"))
+        ranked = rv.dominance(system, attributes=[name], decision=False) if system.attributes[0].is_ordered else flats
+        figures["hasse"] = [(flats,), (flats, "3"), (ranked,)]
+        figures["union"] = [(flats, position) for position in range(4)]
         figures["raters"] = [(rv.example("jams"),)]
         assert set(figures) == set(rv.plot.__all__)
     for function, calls in figures.items():

@@ -1,7 +1,7 @@
 """Certain rules "at least as good as x on C → at least t". With D⁻ and the ranks turned round, they say "at most".
 
 Here t is the worst decision in the cone of x, and C is a minimal set of attributes that keeps it so. A rule covers
-the objects that it matches and whose own t is the same. Sets of objects are the bits of one integer.
+the objects that it matches and whose own t is the same.
 """
 
 from collections.abc import Sequence
@@ -9,22 +9,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from roughviz.engine import bits
-from roughviz.engine.bits import Bits
+from roughviz.algorithms.set_cover import cover
 from roughviz.engine.budget import MOST_RESULTS, Budget
-from roughviz.model.cells import Ints
+from roughviz.engine.cones import Cones, KeptOut
+from roughviz.engine.object_sets import Objects, set_of
+from roughviz.model.cells import Bools, Ints
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
-from roughviz.theory.dominance import Cones, KeptOut
 
 MOST_FOR_SMALLEST = 100
 """Among more objects than this, the smallest set of rules is not looked for."""
+_MOST_STEPS = 50_000
 
 
 class Found(NamedTuple):
     x: int
     attributes: list[int]
-    matches: int
+    matches: Objects
 
 
 def certain_rules(cones: Cones, ranks: Ints, budget: Budget) -> tuple[list[tuple[int, Found]], bool]:
@@ -34,57 +35,41 @@ def certain_rules(cones: Cones, ranks: Ints, budget: Budget) -> tuple[list[tuple
     is_smallest = True
     for rank in tracked(np.unique(least[least > ranks.min()])[::-1].tolist(), later("Finding rules")):
         goal = np.flatnonzero(least == rank)
-        outsiders = bits.pack(ranks[None] < rank)
-        cover = _smallest(cones, goal.tolist(), outsiders, budget) if cones.objects <= MOST_FOR_SMALLEST else None
-        if cover is None:
+        outsiders = ranks < rank
+        chosen = _smallest(cones, goal.tolist(), outsiders, budget) if cones.objects <= MOST_FOR_SMALLEST else None
+        if chosen is None:
             is_smallest = False
-            cover = _greedy(cones, goal, _as_set(outsiders))
-        rules += [(rank, rule) for rule in cover]
+            chosen = _greedy(cones, goal, set_of(outsiders))
+        rules += [(rank, rule) for rule in chosen]
     return rules, is_smallest
 
 
-def _as_set(row: Bits) -> int:
-    return int.from_bytes(row.tobytes(), "little")
-
-
-def _smallest(cones: Cones, goal: list[int], outsiders: Bits, budget: Budget) -> list[Found] | None:
-    """The fewest rules, and then the fewest conditions. It is None if the time runs out."""
+def _smallest(cones: Cones, goal: list[int], outsiders: Bools, budget: Budget) -> list[Found] | None:
+    """The fewest rules, and then the fewest conditions. It is None if that takes too long."""
     candidates = []
     for x in goal:
-        value_reducts = KeptOut(cones.of(x), outsiders).minimal_sets(MOST_RESULTS, budget.left)
+        value_reducts = KeptOut(cones.of(x), outsiders[None]).minimal_sets(MOST_RESULTS, budget.left)
         if not value_reducts.complete:
             return None
-        candidates += [Found(x, kept, _as_set(cones.of(x).on(kept))) for kept in value_reducts]
+        candidates += [Found(x, kept, cones.members(x, kept)) for kept in value_reducts]
     everyone = sum(1 << x for x in goal)
-    # Breadth first, with the best way to leave each set uncovered: its conditions, then its rules in order.
-    ways: dict[int, tuple[int, list[int]]] = {everyone: (0, [])}
-    while 0 not in ways:
-        longer: dict[int, tuple[int, list[int]]] = {}
-        for left, (conditions, chosen) in ways.items():
-            if budget.is_spent:
-                return None
-            first = left & -left
-            for number, rule in enumerate(candidates):
-                if rule.matches & first:
-                    way = (conditions + len(rule.attributes), sorted([*chosen, number]))
-                    rest = left & ~rule.matches
-                    longer[rest] = min(way, longer.get(rest, way))
-        ways = longer
-    return [candidates[number] for number in ways[0][1]]
+    covers = [rule.matches & everyone for rule in candidates]
+    taken, is_smallest = cover(covers, [len(rule.attributes) for rule in candidates], everyone, _MOST_STEPS)
+    return [candidates[number] for number in taken] if is_smallest else None
 
 
-def _greedy(cones: Cones, goal: Ints, outsiders: int) -> list[Found]:
+def _greedy(cones: Cones, goal: Ints, outsiders: Objects) -> list[Found]:
     """Each rule starts from the uncovered object that has the largest cone."""
     covered = 0
     rules = []
     for x in goal[np.argsort(-cones.matrix[goal].sum(axis=1), kind="stable")].tolist():
         if not covered >> x & 1:
-            rules.append(_shortened(x, list(map(_as_set, cones.by_attribute[:, x])), outsiders))
+            rules.append(_shortened(x, cones.blocks(x), outsiders))
             covered |= rules[-1].matches
     return rules
 
 
-def _shortened(x: int, blocks: Sequence[int], outsiders: int) -> Found:
+def _shortened(x: int, blocks: Sequence[Objects], outsiders: Objects) -> Found:
     """Drop each condition that is not needed, starting with the one that fewest objects meet."""
     kept = sorted(range(len(blocks)), key=lambda attribute: blocks[attribute].bit_count())
     for attribute in list(kept):
@@ -94,7 +79,7 @@ def _shortened(x: int, blocks: Sequence[int], outsiders: int) -> Found:
     return Found(x, sorted(kept), _meeting(blocks, kept))
 
 
-def _meeting(blocks: Sequence[int], attributes: list[int]) -> int:
+def _meeting(blocks: Sequence[Objects], attributes: list[int]) -> Objects:
     matches = -1
     for attribute in attributes:
         matches &= blocks[attribute]

@@ -18,6 +18,7 @@ from roughviz.model.words import braces, exact, listing, names_and_scales, numbe
 
 # What only some flags need is imported when they are given, so that a plain answer starts sooner.
 if TYPE_CHECKING:
+    from roughviz.explain.dominance.dominance import Dominance
     from roughviz.explain.rules.rules import Rules
     from roughviz.io.load import Loadable
 
@@ -72,6 +73,13 @@ class Answers:
         self.values["raters"] = raters(system).replace({math.nan: None}).reset_index().to_dict("records")
         table = raters(system, printed=True).reset_index().to_string(index=False)
         self._add_list(verdict_on_raters(system), table.splitlines())
+
+    def add_dominance(self, found: Dominance) -> None:
+        from roughviz.export.dominance import dominance_lines, dominance_values
+
+        self.values["dominance"] = dominance_values(found)
+        self.lines += ["", *dominance_lines(found)]
+        self._note_complete(found.reducts.complete)
 
     def add_rules(self, rules: Rules) -> None:
         self.values["rules"] = []

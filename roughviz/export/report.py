@@ -10,12 +10,15 @@ from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, Ou
 from roughviz.explain.advice.evidence import evidence
 from roughviz.explain.advice.recommendation import can_recommend, recommend
 from roughviz.explain.alpha.alpha_map import alpha_map
+from roughviz.explain.dominance.dominance import Dominance
+from roughviz.explain.dominance.dominance import dominance as dominance_of
 from roughviz.explain.raters import raters
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.rules.rules import rules_of
 from roughviz.explain.sets.tables import class_table
+from roughviz.export.dominance import dominance_section
 from roughviz.export.fuzzy_section import fuzzy_section
 from roughviz.export.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.export.stamp import stamp
@@ -41,6 +44,7 @@ def report(
     likely: bool = False,
     possible: bool = False,
     cuts: bool | None = None,
+    dominance: Dominance | None = None,
     seconds: float = MOST_SECONDS_IN_ALL,
 ) -> str:
     """The answer, the table, heatmaps, graph, curves, traces, rules and advice, as one page of HTML.
@@ -60,12 +64,14 @@ def report(
         description, and gets no second one.
     likely, possible, cuts
         Which rules to list, as in `likely_rules` and `lem2`. The default is certain rules.
+    dominance
+        From `dominance`, for a section on who is better. A system on which lower is better somewhere gets one anyway.
     seconds
         The sections share this CPU time. One that does not finish says so in place of its content.
     """
     advice = advice and can_recommend(result.system) and not result.system.advised
     contents = Contents(result, seconds, combinations, with_alpha_map, advice, kind_of(not likely, possible), cuts)
-    contents = replace(contents, fuzzy=fuzzy)
+    contents = replace(contents, fuzzy=fuzzy, dominance=dominance)
     return page(result.system.title or tr("Report"), stamp(result), contents.sections())
 
 
@@ -81,6 +87,7 @@ class Contents:
     kind: Kind = Kind.CERTAIN
     cuts: bool | None = None
     fuzzy: bool = False
+    dominance: Dominance | None = None
 
     def sections(self) -> list[Section]:
         system = self.result.system
@@ -110,6 +117,8 @@ class Contents:
         if result.system.decision:
             plan.append((tr("Rules, with cuts") if self._uses_cuts else tr("Rules"), self._rules))
             plan.append((tr("Value reducts"), lambda: [within_the_answer(result)._repr_html_()]))
+        if self.dominance or result.system.lower_is_better:
+            plan.append((tr("Who is better?"), self._dominance))
         if self.combinations and result.keep == 1:
             plan.append((tr("A scale for each attribute"), self._combinations))
         elif self.combinations:
@@ -162,6 +171,9 @@ class Contents:
     def _rules(self) -> list[str]:
         rules = rules_of(self.result.system, self.kind, self.result.alpha, self.cuts, seconds=self._seconds_for_a_list)
         return [rules._repr_html_()]
+
+    def _dominance(self) -> list[str]:
+        return dominance_section(self.dominance or dominance_of(self.result.system, seconds=self._seconds_for_a_list))
 
     def _combinations(self) -> list[str]:
         result = self.result

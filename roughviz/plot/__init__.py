@@ -2,6 +2,7 @@
 
 from roughviz.plot.advice import evidence, moves, prices, recommendation
 from roughviz.plot.alpha import alpha_map
+from roughviz.plot.dominance import hasse, union
 from roughviz.plot.entropy_curves import entropy
 from roughviz.plot.fuzzy import fuzzy_approximation, fuzzy_dependency, fuzzy_reduct
 from roughviz.plot.graphs import graph
@@ -28,6 +29,7 @@ __all__ = [
     "fuzzy_dependency",
     "fuzzy_reduct",
     "graph",
+    "hasse",
     "histogram",
     "ladder",
     "lattice",
@@ -41,4 +43,5 @@ __all__ = [
     "recommendation",
     "scores",
     "similarity",
+    "union",
 ]

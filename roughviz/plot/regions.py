@@ -77,6 +77,22 @@ def approximation(found: Approximation) -> go.Figure:
     granules = found.relation.granules()
     masks = (found.in_lower, found.in_upper & ~found.in_lower, ~found.in_upper)
     regions = [tiles_of(found, mask, granules) for mask in masks]
+    if isinstance(found.relation, Partition):
+        about = tr("A tile is a class: objects that look alike.")
+    else:
+        about = tr("A tile is the class of the object in brackets, and stands in that object's region.")
+    lower = (found.lower_title, int(found.in_lower.sum()))
+    upper = (found.upper_title, int(found.in_upper.sum()))
+    return tiled(regions, lower, upper, about)
+
+
+def tiled(
+    regions: Sequence[Sequence[Tile]],
+    lower_set: tuple[str, int],
+    upper_set: tuple[str, int],
+    about: str = "",
+) -> go.Figure:
+    """Each approximation is given by its title and its size. `about` says what a tile is."""
     sizes = [len(region) for region in regions]
     rows = min(4, max(1, round(math.sqrt(sum(sizes) / 2))), max(sizes))
     widths = [math.ceil(size / rows) for size in sizes]
@@ -96,10 +112,10 @@ def approximation(found: Approximation) -> go.Figure:
     traces = [
         *_bars(placed),
         _texts(placed, text_size),
-        lower | {"name": _with_size(found.lower_title, int(found.in_lower.sum()))},
-        upper | {"name": _with_size(found.upper_title, int(found.in_upper.sum()))},
+        lower | {"name": _with_size(*lower_set)},
+        upper | {"name": _with_size(*upper_set)},
     ]
-    note = _note(found, placed)
+    note = _note(about, placed)
     return figure(
         traces,
         350,
@@ -154,11 +170,8 @@ def _outline(left: float, right: float, rows: int, room: float, colour: str, das
     }
 
 
-def _note(found: Approximation, placed: Sequence[_Placed]) -> str:
-    if isinstance(found.relation, Partition):
-        said = [tr("A tile is a class: objects that look alike.")]
-    else:
-        said = [tr("A tile is the class of the object in brackets, and stands in that object's region.")]
+def _note(about: str, placed: Sequence[_Placed]) -> str:
+    said = [about]
     if any(one.tile.is_rest for one in placed):
         said.append(tr("In a region with too many, “rest” holds the objects of the others."))
     if any(one.is_stretched for one in placed):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from roughviz.engine.relation import Partition
 from roughviz.explain.sets.approximation import Approximation
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.language import tr
+from roughviz.model.system import System
 from roughviz.model.words import listing, shortened
 from roughviz.plot.style import safe
 
@@ -89,16 +90,19 @@ def tiles_of(found: Approximation, region: Bools, granules: Ints) -> list[Tile]:
     return tiles
 
 
-def _tile(found: Approximation, members: Bools, owners: Bools) -> Tile:
-    system = found.relation.system
+def tile_of(system: System, members: Bools, in_target: Bools) -> Tile:
     are_named = np.count_nonzero(members) <= _MOST_NAMED
 
     def part(sign: str, which: Bools) -> Part:
         objects = np.flatnonzero(members & which)
         return Part(sign, len(objects), system.objects_at(objects) if are_named else ())
 
-    inside = part(IN_X, found.in_target)
-    outside = part(NOT_IN_X, ~found.in_target)
+    return Tile(part(IN_X, in_target), part(NOT_IN_X, ~in_target))
+
+
+def _tile(found: Approximation, members: Bools, owners: Bools) -> Tile:
+    system = found.relation.system
+    tile = tile_of(system, members, found.in_target)
     if isinstance(found.relation, Partition):
-        return Tile(inside, outside)
-    return Tile(inside, outside, system.objects_at(np.flatnonzero(owners)[:_MOST_OWNERS]))
+        return tile
+    return replace(tile, owners=system.objects_at(np.flatnonzero(owners)[:_MOST_OWNERS]))

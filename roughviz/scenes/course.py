@@ -127,6 +127,17 @@ COURSE = (
         ),
     ),
     Lesson(
+        "dominance",
+        later("Who is better?"),
+        _SETS,
+        (
+            Tab("cones", later("Cones")),
+            Tab("unions", later("Unions"), _has_decision),
+            Tab("reducts", later("Reducts")),
+            Tab("rules", later("Rules"), _has_decision),
+        ),
+    ),
+    Lesson(
         "exercises",
         later("Exercises"),
         _PRACTICE,

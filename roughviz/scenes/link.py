@@ -13,6 +13,7 @@ from roughviz.model.language import Words, later
 from roughviz.model.system import System, check_share
 from roughviz.model.words import exact, quoted, sentences
 from roughviz.scenes.functions import functions_of
+from roughviz.scenes.preferences import orders_from
 from roughviz.scenes.shelf import built_in, has_raters
 from roughviz.scenes.view import NAMING_THE_DATA, Linked, View
 from roughviz.scenes.work import Settings
@@ -164,6 +165,17 @@ def _cells(system: System, texts: list[str]) -> list[str]:
     return texts
 
 
+def _lower(system: System, texts: list[str]) -> list[str]:
+    names = [name for name in dict.fromkeys(texts) if name]
+    system.with_lower_is_better(names)
+    return names
+
+
+def _orders(system: System, texts: list[str]) -> list[str]:
+    system.with_order(orders_from(system, texts))
+    return texts
+
+
 def _entries(_: System, texts: list[str]) -> str:
     if texts[-1] not in ENTRIES:
         raise ValueError(texts)
@@ -204,4 +216,8 @@ _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "possible": _is_on,
     "likely": _is_on,
     "cuts": _is_on,
+    "lower": _lower,
+    "order": _orders,
+    "without_decision": _is_on,
+    "union": _number_from_1,
 }

@@ -80,6 +80,12 @@ class Linked:
     possible: bool = False
     likely: bool = False
     cuts: bool | None = None
+    lower: list[str] | None = None
+    """The columns on which lower is better, in place of the system's own."""
+    order: list[str] | None = None
+    """Orders for dominance only. Each is a line of CSV: a column's name, and then its words from low to high."""
+    without_decision: bool = False
+    union: int = 1
 
 
 @dataclass
@@ -275,8 +281,11 @@ class View(Linked):
         """
         with self._trying():
             work = self.work
-            draft = make(work.latest)
-            if draft is work.latest:
+            latest = work.latest
+            if self.lower is not None and not latest.problems:
+                latest = latest.with_lower_is_better(self.lower)
+            draft = make(latest)
+            if draft is latest:
                 return
             name = self.example if self.example in self.bench.own else self.bench.free_name()
             if done:
@@ -360,13 +369,13 @@ class View(Linked):
     @property
     def system_to_save(self) -> System:
         """With the settings on show. It needs no analysis."""
-        system = self.system
+        system = self.system if self.lower is None else self.system.with_lower_is_better(self.lower)
         alpha = system.alpha if self.alpha == system.threshold(None) else self.alpha
         search = system.search if self.search == OWN_SEARCH else self.search
         return replace(system, alpha=alpha, preserve=self.preserve, search=search, keep=self.keep)
 
 
-NAMING_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set", "new")
+NAMING_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set", "new", "lower", "order")
 """The linked fields that hold names or values of a system."""
 _OF_ONE_SYSTEM = (
     *NAMING_THE_DATA,
@@ -376,6 +385,8 @@ _OF_ONE_SYSTEM = (
     "questions",
     "rule",
     "cuts",
+    "without_decision",
+    "union",
     "compare_all",
     "new_objects",
     "voted_on",

@@ -8,6 +8,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.export.offline import can_hold
 from roughviz.model.language import tr
+from roughviz.scenes import preferences
 from roughviz.ui import widgets
 from roughviz.ui.memory import app_time_limit
 from roughviz.ui.page import Page
@@ -37,13 +38,19 @@ def report(page: Page) -> None:
 
     def make() -> str:
         return rv.report(
-            page.analysis.result, likely=view.likely, possible=view.possible, cuts=view.cuts, fuzzy=view.fuzzy
+            page.analysis.result,
+            likely=view.likely,
+            possible=view.possible,
+            cuts=view.cuts,
+            fuzzy=view.fuzzy,
+            dominance=preferences.for_the_report(view),
         )
 
     if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
         _download("report", hint, tr("Report"), make)
     else:
-        subject = (page.system.token, view.settings, view.rule_kind, view.cuts, view.fuzzy, view.language)
+        preferred = repr((view.page == "dominance", view.order, preferences.options(view)))
+        subject = (page.system.token, preferred, view.settings, view.rule_kind, view.cuts, view.fuzzy, view.language)
         _made_first("report", tr("Report"), hint, subject, make)
 
 

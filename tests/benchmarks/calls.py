@@ -69,6 +69,8 @@ CALLS = {
         rv.fuzzy_approximate(system, system.objects[::2])
     ),
     "plot.fuzzy_reduct": lambda system: rv.plot.fuzzy_reduct(rv.fuzzy_reduct(system)),
+    "plot.hasse": lambda system: rv.plot.hasse(rv.dominance(system)),
+    "plot.union": lambda system: rv.plot.union(rv.dominance(system)),
     "plot.histogram": lambda system: rv.plot.histogram(system, system.names[0]),
     "plot.ladder": lambda system: rv.plot.ladder(system, system.names[0]),
     "plot.lattice": lambda system: rv.plot.lattice(rv.analyze(system).steps),

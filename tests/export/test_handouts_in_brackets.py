@@ -42,7 +42,7 @@ def without_tags(text):
 @pytest.mark.parametrize("system", [rv.example("phones"), rv.example("cars"), system_of(random_table(3, 70, 14))])
 def test_figures(system):
     jams = rv.example("jams")
-    allowed = [*data_of(system), *data_of(jams), *jams.raters]
+    allowed = [*data_of(system), *data_of(jams), *data_of(rv.example("avocados")), *jams.raters]
     with speaking(BRACKETS):
         for function, arguments in every_call(system):
             for text in texts_in(json.loads(function(*arguments).to_json())):

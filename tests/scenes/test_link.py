@@ -43,6 +43,10 @@ CHOICES = {
     "possible": True,
     "likely": True,
     "cuts": True,
+    "lower": ["proline"],
+    "order": ["fluency,b,m,w"],
+    "without_decision": True,
+    "union": 2,
 }
 NOT_IN_A_LINK = {
     *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at", "attempts"),
@@ -75,11 +79,12 @@ def test_each_field_of_a_view_is_in_the_link_or_known_not_to_be():
 
 @pytest.mark.parametrize("name", CHOICES)
 def test_a_choice_comes_back_from_its_link(name):
-    view = View.of("wine")
+    example = "phones" if name == "order" else "wine"  # only words take an order
+    view = View.of(example)
     assert getattr(view, name) != choices()[name]
     setattr(view, name, choices()[name])
     other = opened(address_of(view))
-    assert (other.example, getattr(other, name), other.notices) == ("wine", choices()[name], [])
+    assert (other.example, getattr(other, name), other.notices) == (example, choices()[name], [])
 
 
 def test_a_link_gives_the_same_view_whatever_was_on_show():
@@ -99,6 +104,8 @@ def test_nothing_from_a_visitors_table_or_typed_cells_is_in_the_public_link():
         "pair": ["secret_1", "secret_2"],
         "light": "secret_1",
         "set": ["secret_2"],
+        "lower": ["secret_a"],
+        "order": ["secret_d,secret_no,secret_yes"],
         "decision": "secret_yes",
         "new": ["secret typed", "cell", "secret"],
     }

@@ -188,4 +188,5 @@ def test_dominance_agrees_with_the_definitions(seed, monkeypatch):
     assert len(found.rules) == total
     assert greedy.rules_are_smallest == (total == 0)
     for rule in (*found.rules, *greedy.rules):
-        assert rule.support == len(slow.cone(int(rule.base), rule.attributes, 1 if rule.upward else -1))
+        matches = slow.cone(int(rule.base), rule.attributes, 1 if rule.upward else -1)
+        assert (numbers(found.matching(rule)), rule.support) == (matches, len(matches))

@@ -11,6 +11,7 @@ import pandas as pd
 from roughviz.algorithms.dominance_rules import Found, certain_rules
 from roughviz.engine import bits
 from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Budget, Listed
+from roughviz.engine.cones import KeptOut
 from roughviz.explain.dominance import wording
 from roughviz.explain.dominance.requirements import check_orders, check_size
 from roughviz.explain.dominance.unions import DominanceRule, Union
@@ -22,7 +23,7 @@ from roughviz.model.lazy import cached_property
 from roughviz.model.markup import MOST_ROWS, as_text, paragraphs, table_html
 from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import braces, quoted, sentences
-from roughviz.theory.dominance import KeptOut, apart_for_quality, cones_of, undominated
+from roughviz.theory.dominance import apart_for_quality, cones_of, undominated
 
 _SECONDS_FOR_SMALLEST = 1.0
 
@@ -212,7 +213,7 @@ class Dominance:
     @cached_property
     def _kept_out(self) -> KeptOut:
         apart = apart_for_quality(self._ranks, self._is_consistent) if self.has_decision else ~self.above.matrix
-        return KeptOut(self.above, bits.pack(apart))
+        return KeptOut(self.above, apart)
 
     def _attributes_at(self, positions: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.attributes[position] for position in positions)
@@ -265,6 +266,18 @@ class Dominance:
     def rules_are_smallest(self) -> bool:
         """True if `rules` are known to be a smallest set. Otherwise some were chosen greedily."""
         return self._cover[1]
+
+    def matching(self, rule: DominanceRule) -> tuple[str, ...]:
+        """The objects that meet a rule's conditions.
+
+        Parameters
+        ----------
+        rule
+            One of `rules`.
+        """
+        cones = self.above if rule.upward else self.below
+        cone = cones.of(self.system.object_index(rule.base)).on(list(map(self.attributes.index, rule.attributes)))
+        return self._named(bits.unpack(cone)[0])
 
     def cone_table(self, most: int | None = None) -> pd.DataFrame:
         """Each object's two cones.

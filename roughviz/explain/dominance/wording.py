@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _MOST_NAMED = 8
 
 
-def _some(names: tuple[str, ...]) -> str:
+def some(names: tuple[str, ...]) -> str:
     return braces(names[:_MOST_NAMED], len(names))
 
 
@@ -45,7 +45,7 @@ def about_undominated(found: Dominance) -> str:
 
 
 def about_cones(found: Dominance, name: str) -> str:
-    return f"D⁺({name}) = {_some(found.dominating(name))}, D⁻({name}) = {_some(found.dominated(name))}"
+    return f"D⁺({name}) = {some(found.dominating(name))}, D⁻({name}) = {some(found.dominated(name))}"
 
 
 def about_quality(found: Dominance) -> str:

@@ -1,0 +1,162 @@
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+
+import roughviz as rv
+from roughviz.explain.dominance import wording
+from roughviz.explain.dominance.requirements import check_size, unordered
+from roughviz.explain.excerpt import excerpt
+from roughviz.export.dominance import dominance_stamp
+from roughviz.model.language import later, tr
+from roughviz.model.words import braces, sentences
+from roughviz.scenes import preferences
+from roughviz.scenes.course import tab_on_show
+from roughviz.ui import controls, preference_form, widgets
+from roughviz.ui.page import current_page
+from roughviz.ui.text import say
+
+ROWS = 100
+NAMED = 12
+SECONDS = 1.0
+page = current_page()
+view = page.view
+system = page.system
+call = page.script.call
+canvas = page.canvas
+definitions = {
+    "cones": tr(
+        "$x$ **dominates** $y$ if it is at least as good on every attribute. The **cone** $D^+(x)$ holds what "
+        "dominates $x$, and $D^-(x)$ what $x$ dominates. If nothing is strictly better, $x$ is **undominated**."
+    ),
+    "unions": tr(
+        "A **union** $X$ holds the objects whose decision is at least $t$. Its **lower** approximation holds $x$ if "
+        "$D^+(x)$ lies in $X$, and its **upper** one if $D^-(x)$ meets $X$. For “at most”, swap the cones. The "
+        "**quality** is the share of objects that never lie between the two."
+    ),
+    "reducts": tr(
+        "A **reduct** is a minimal set of attributes that keeps the quality, or with no decision the relation. Where "
+        "$x$ must not dominate $y$, the **matrix** gives the attributes on which $x$ falls short. A reduct meets every "
+        "entry, and the **core** is what all reducts share."
+    ),
+    "rules": tr(
+        "A **certain rule** says: whatever is at least as good on these attributes has at least this decision, or "
+        "likewise with “at most”. It has no exception in the table. Its **support** counts the objects that it matches."
+    ),
+}
+controls.heading(view, tr("Who is better?"), definitions[tab_on_show(view)])
+with st.container(horizontal=True, vertical_alignment="center"):
+    attributes = controls.attributes(page)
+    preference_form.directions(view)
+    scale = controls.scale(page)
+choice = system.choose(attributes, scale)
+check_size(system, choice)
+if view.order:
+    system = call(system.with_order, preferences.orders_from(system, view.order))
+
+
+def the_data(lit: tuple[str, ...] = (), columns: tuple[str, ...] = (), about: str = "") -> None:
+    objects = [system.object_index(name) for name in lit[:NAMED]]
+    positions = [system.attribute_index(name) for name in columns]
+    shown = excerpt(system, system.choose(scale=scale), choice, objects, positions)
+    canvas.sheet(shown.table, later("The data"), styles=shown.styles, look="compact")
+    say(sentences(about, shown.note))
+
+
+def the_cones(found: rv.Dominance) -> None:
+    in_between = np.minimum(found.above.matrix.sum(axis=1), found.below.matrix.sum(axis=1))
+    light = view.light or system.objects[in_between.argmax()]
+    say(sentences(wording.about_undominated(found), wording.about_cones(found, light)), "answer")
+    left, right = st.columns(2, gap="medium")
+    with left:
+        canvas.figure(call(rv.plot.hasse, found, light), later("Hasse diagram"), widgets.setting("light"))
+    with right:
+        the_data((light,), about=tr("In the Hasse diagram, a line leads down from the better object."))
+        with controls.row():
+            controls.one_object(page, "light", tr("Show the cones"), light, widgets.setting("light"), required=True)
+            canvas.downloads(found.cone_table, later("Cones"))
+    if not all(rung.cells.single_valued for rung in system.scales_in(choice)):
+        say(tr("A multiset is at least as good if, at every level, no smaller a share of it is that good or better."))
+    if system.missing:
+        say(tr("An empty cell counts as at least as good, in both directions."))
+
+
+def the_unions(found: rv.Dominance) -> None:
+    if not found.unions:
+        say(tr("All objects have the same decision, so there is no union, and the quality is 1."), "answer")
+        return
+    number = min(view.union, len(found.unions))
+    titles = {n: tr("X: {union}", union=union.title) for n, union in enumerate(found.unions, 1)}
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        widgets.select("union", tr("The union X"), titles, number, widgets.setting("union"), width=190)
+        say(wording.about_quality(found), "answer")
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        of = tr("{name}, {details}", name=titles[number], details=canvas.about)
+        canvas.figure(call(rv.plot.union, found, number - 1), later("Cones and the union"), of=of)
+        say(tr("A tile is the cone that decides where its object stands."))
+    with right:
+        pair = found.breaking_pairs(1)
+        the_data(pair[0] if pair else (), about=tr("The pink rows break the order.") if pair else "")
+        canvas.table(call(found.union_table, NAMED), later("Unions"), whole=found.union_table, look="compact")
+    if found.breaks > 1:
+        pairs = pd.DataFrame(found.breaking_pairs(), columns=[tr("dominates"), tr("has a better decision")])
+        pairs.index += 1
+        name = later("Pairs that break the order")
+        canvas.table(pairs.head(ROWS), name, found.breaks, lambda: pairs, 200, look="compact")
+
+
+def the_reducts(found: rv.Dominance) -> None:
+    say(wording.about_reducts(found), "answer")
+    entries = call(found.entries, NAMED)
+    alone = entries.isin(found.core).to_numpy().nonzero()
+    styles = dict.fromkeys(zip(alone[0].tolist(), alone[1].tolist(), strict=True), "core")
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        if len(entries):
+            name = later("Dominance matrix")
+            canvas.table(entries, name, whole=partial(found.entries, ROWS), height=280, styles=styles, look="compact")
+        if found.has_decision:
+            say(tr("Here x must not dominate y if its decision is worse, unless both lie in some union's boundary."))
+        is_cut = len(system) > NAMED
+        cut = tr("The matrix shows {shown} of {all:,} objects.", shown=NAMED, all=len(system)) if is_cut else ""
+        say(sentences(cut, tr("A blue entry has one attribute, so that attribute is in the core.") if styles else ""))
+    with right:
+        the_data(columns=found.core)
+        reducts = pd.DataFrame({tr("reduct"): list(map(braces, found.reducts))}, range(1, len(found.reducts) + 1))
+        canvas.table(reducts.head(ROWS), later("Dominance reducts"), len(reducts), lambda: reducts, 150, look="compact")
+
+
+def the_rules(found: rv.Dominance) -> None:
+    say(wording.about_rules(found), "answer")
+    if not found.rules:
+        the_data()
+        return
+    table = call(found.rule_table)
+    number = min(view.rule, len(table))
+    rule = found.rules[number - 1]
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        lit = {(number - 1, column): "lit-row" for column in range(-1, 3)}
+        canvas.table(table.head(ROWS), later("Dominance rules"), len(table), lambda: table, 280, lit, "compact")
+    with right:
+        titles = {n: tr("Rule {number}", number=n) for n in sorted({number, *table.index[:ROWS]})}
+        widgets.select("rule", tr("The rule to show"), titles, number, widgets.setting("rule"))
+        the_data(found.matching(rule), rule.attributes, tr("The pink rows match the rule."))
+
+
+if lacking := unordered(system, choice, not view.without_decision):
+    preference_form.ask_for_orders(view, lacking)
+    the_data()
+else:
+    tab = controls.tabs(view)
+    if controls.hidden(view):
+        the_data()
+    elif view.without_decision and tab in ("unions", "rules"):
+        say(tr("The decision is left out, so there are no unions and no rules."), "note")
+    else:
+        answers = call(rv.dominance, system, **preferences.options(view), seconds=SECONDS)
+        canvas.stamp = dominance_stamp(answers)
+        {"cones": the_cones, "unions": the_unions, "reducts": the_reducts, "rules": the_rules}[tab](answers)
+preference_form.what_was_said(view)

@@ -1,0 +1,88 @@
+"""What a visitor says is better. Her own system keeps it. For a system on offer, the view and its link do."""
+
+import csv
+import io
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from roughviz.explain.dominance.dominance import Dominance, dominance
+from roughviz.io.draft import Draft
+from roughviz.model.cells import Value
+from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.language import later
+from roughviz.model.orders import Order, spelled_as, words_by_column
+from roughviz.model.system import System
+from roughviz.scenes.view import View
+
+_KEPT = ("attributes", "scale", "light", "without_decision", "union", "order")
+
+
+def orders_from(system: System, lines: Sequence[str]) -> dict[str, Order]:
+    """Each is a line of CSV: a column's name, and then its words from low to high."""
+    columns = words_by_column(system)
+    orders = {}
+    for line in lines:
+        try:
+            name, *words = next(csv.reader([line]))
+        except csv.Error:
+            raise ValueError(line) from None
+        if name not in columns:
+            raise unknown(later("column of words"), name, columns)
+        orders[name] = spelled_as(columns[name], words)
+    return orders
+
+
+def _line(name: str, order: Sequence[Value]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow([name, *order])
+    return line.getvalue().removesuffix("\r\n")
+
+
+def _change_own(view: View, make: Callable[[Draft], Draft]) -> None:
+    """The table stays the same, and so does what was chosen in it."""
+    kept = {name: getattr(view, name) for name in _KEPT}
+    view.change(make)
+    for name, value in kept.items():
+        setattr(view, name, value)
+
+
+def _can_change(view: View) -> bool:
+    return view.example in view.bench.own and not view.latest.problems
+
+
+def lower_is_better(view: View) -> list[str]:
+    return list(view.system.lower_is_better) if view.lower is None else view.lower
+
+
+def set_lower_is_better(view: View, names: list[str]) -> None:
+    if _can_change(view):
+        _change_own(view, lambda draft: draft.with_lower_is_better(names))
+    else:
+        view.lower = None if set(names) == set(view.system.lower_is_better) else names
+
+
+def set_order(view: View, name: str, order: Sequence[Value]) -> None:
+    if _can_change(view):
+        _change_own(view, lambda draft: draft.with_orders({name: order}))
+    else:
+        view.order = [*(view.order or []), _line(name, order)]
+
+
+def options(view: View) -> dict[str, Any]:
+    """Those of `dominance`."""
+    return {
+        "lower_is_better": view.lower,
+        "attributes": view.attributes,
+        "scale": view.scale,
+        "decision": not view.without_decision,
+    }
+
+
+def for_the_report(view: View) -> Dominance | None:
+    """What the page shows, if the visitor is there or has said what is better."""
+    if view.page != "dominance" and view.lower is None and not view.order:
+        return None
+    try:
+        return dominance(view.system.with_order(orders_from(view.system, view.order or [])), **options(view))
+    except RoughvizError:
+        return None
