@@ -63,7 +63,8 @@ def cones_of(columns: Sequence[tuple[Cells, bool]], objects: int) -> tuple[Cones
 
 def undominated(above: Cones, below: Cones) -> Bools:
     """D⁺(x) ⊆ D⁻(x)."""
-    return ~np.any(above.matrix & ~below.matrix, axis=1)
+    is_beaten: Bools = np.any(above.matrix & ~below.matrix, axis=1)
+    return ~is_beaten
 
 
 def apart_for_quality(ranks: Ints, consistent: Bools) -> Bools:
