@@ -5,6 +5,7 @@ tests/ui/test_private.py, and pyproject.toml allows only the minor versions that
 """
 
 import os
+import socket
 from pathlib import Path
 
 import plotly
@@ -12,6 +13,7 @@ from streamlit import config, net_util
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import StreamlitPage
 from streamlit.web.cli import main as streamlit_commands
+from streamlit.web.server.starlette import starlette_server
 
 __all__ = ["PLOTLY_SCRIPT", "DeltaGenerator", "StreamlitPage", "obey_only", "run_streamlit", "stay_offline"]
 
@@ -32,6 +34,17 @@ def obey_only(folder: Path) -> None:
     config.get_config_files = lambda file_name: [os.fspath(folder / file_name)]
 
 
+_bind_socket = starlette_server._bind_socket
+
+
+def _bind_with_no_delay(address: str, port: int, backlog: int) -> socket.socket:
+    """Streamlit's own socket holds small messages back, which stops even an empty page at 20 pictures a second."""
+    listening = _bind_socket(address, port, backlog)
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # each connection inherits it
+    return listening
+
+
 def run_streamlit(arguments: list[str]) -> None:
     """Its command line, in this process, which holds the shelf."""
+    starlette_server._bind_socket = _bind_with_no_delay
     streamlit_commands(arguments, prog_name="streamlit", standalone_mode=False)

@@ -119,7 +119,7 @@ async def main(address, process):
     worst = statistics.quantiles(times, n=20)[-1]
     print(
         f"{len(times)} moves, no error; median {statistics.median(times) * 1000:.0f} ms, 95th percentile "
-        f"{worst * 1000:.0f} ms, {worst / alone:.1f}x ({verdict(worst <= 10 * alone)}); those who drag get "
+        f"{worst * 1000:.0f} ms, {worst / alone:.1f}x ({verdict(worst <= 5 * alone)}); those who drag get "
         f"{min(rates):.1f} to {max(rates):.1f} pictures a second; "
         f"{psutil.Process(process.pid).memory_info().rss >> 20} MB",
         flush=True,

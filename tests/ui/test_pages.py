@@ -205,7 +205,7 @@ def test_predict_hides_the_answer_everywhere(example):
     views = [(lesson, {"tab": tab}) for lesson, tabs in VIEWS.items() for tab in tabs]
     for lesson, link in [*views, *(("check-the-paper", {"step": part}) for part in range(2, 7))]:
         assert not re.search(leaks + "|γ falls by", said(visit(lesson, example=example, predict=1, **link))), lesson
-    assert len(figures(visit("approximations", example=example, predict=1))) == 1
+    assert not figures(visit("approximations", example=example, predict=1))
 
 
 def test_predict_asks_first_and_shows_the_scores_after_the_vote():

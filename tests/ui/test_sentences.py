@@ -8,6 +8,7 @@ from helpers import read
 from ui.test_pages import link, press, relayed, said, visit
 
 import roughviz as rv
+from roughviz.ui import handouts
 from roughviz.algorithms.facts import Stopped
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
