@@ -203,7 +203,7 @@ def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure
     down: Spec = {"title": {"text": tr("tuned score")}, "tickformat": ".1%"}
     if len(shown) == 1:
         down["range"] = [scores[0] - 0.05, scores[0] + 0.05]
-    return figure([course, floor], 250, xaxis=across, yaxis=down, font={"size": 12})
+    return figure([course, floor], 250, xaxis=across, yaxis=down)
 
 
 def moves(step: Move) -> go.Figure:
@@ -242,5 +242,4 @@ def moves(step: Move) -> go.Figure:
         xaxis={"range": [low - 0.1 * room, high + 0.6 * room], "visible": False},
         yaxis=ticks([names[move] for move in shown], 40) | {"range": [len(shown) - 0.5, -0.5]},
         shapes=[upright_line(floor, SPARE) for floor in floors],
-        font={"size": 12},
     )

@@ -85,7 +85,7 @@ def _axes(rows: Sequence[str], highest_entropy: float) -> Spec:
     strips = _STRIP_HEIGHT * len(rows)
     split = strips / (strips + _CURVES_HEIGHT)
     middle = split + (1 - split) * 0.47
-    small = {"fixedrange": True, "tickfont": {"size": 12}}
+    small = {"fixedrange": True, "tickfont": {"size": 14}}
     return {
         "xaxis": {
             "range": [0, 1.003],
@@ -191,7 +191,6 @@ def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int | 
         textposition="inside",
         insidetextanchor="middle",
         marker={"color": [tint(colour, 0.45) for colour in colours], "line": {"color": SPARE, "width": 1}},
-        textfont={"size": 13},
         constraintext="none",
         textangle=0,
         showlegend=False,

@@ -65,7 +65,7 @@ def entropy(
         "xaxis2": across | {"domain": [0.55, 1], "anchor": "y2"},
         "yaxis2": {"anchor": "x2", "rangemode": "tozero", "fixedrange": True, "automargin": False},
         "showlegend": True,
-        "legend": {"font": {"size": 13}},
+        "legend": {"font": {"size": 14}},
     }
     return figure(traces, height, some_attributes(len(names), len(system.names)), top=26, **layout)
 

@@ -86,7 +86,7 @@ def graph(
     if joining:
         coming = _matrix_of(joining.pairs, objects)
         traces.append(edges(coming, places, tr("next to join"), SPARE, 1.5, "dot") | {"showlegend": False})
-        traces.append(_next_alpha(system, joining, objects, places, height - 20))
+        traces.append(_next_alpha(system, joining, objects, places, linked | coming, height - 20))
     lit = np.isin(objects, stressed) if centre is None else relation.matrix(np.array([centre]), objects)[0]
     traces += nodes(system, objects, places, lit)
     across, down = graph_axes(places)
@@ -97,7 +97,7 @@ def graph(
         "annotations": node_labels(system, objects, places, lit, height - 20),
     }
     if system.decision:  # below the graph, a legend with decisions in it would take several lines
-        layout["legend"] = {"font": {"size": 12}, "y": 0.5, "yanchor": "middle"}
+        layout["legend"] = {"y": 0.5, "yanchor": "middle"}
     return figure(traces, height, some_objects(len(objects), len(system)), narrow=True, **layout)
 
 
@@ -128,7 +128,7 @@ def _joining(relation: Relation) -> Joining | None:
     return next_to_join(relation)
 
 
-def _next_alpha(system: System, joining: Joining, objects: Ints, places: Floats, height: int) -> Spec:
+def _next_alpha(system: System, joining: Joining, objects: Ints, places: Floats, drawn: Bools, height: int) -> Spec:
     """Among a few objects, the α at which the dotted edges join, as near to one of them as there is room."""
     label = {"type": "scatter", "mode": "text", "x": [], "y": [], "text": [], **_ONLY_SEEN}
     if not joining.pairs or len(objects) > FEW:
@@ -137,10 +137,11 @@ def _next_alpha(system: System, joining: Joining, objects: Ints, places: Floats,
     low, high = _frame(places)
     shares = (places - low) / (high - low)
     middle = shares[np.isin(objects, joining.pairs[0])].mean(axis=0)
+    lines = shares[np.argwhere(np.triu(drawn, 1))]
     if _names_fit_inside(system, objects):
-        share = clear_place(text, middle, shares, _LARGE_NODE, (), height)
+        share = clear_place(text, middle, shares, _LARGE_NODE, (), height, lines)
     else:
-        share = clear_place(text, middle, shares, _SMALL_NODE, system.objects_at(objects), height)
+        share = clear_place(text, middle, shares, _SMALL_NODE, system.objects_at(objects), height, lines)
     x, y = (low + share * (high - low)).tolist()
     return label | {"x": [x], "y": [y], "text": [text]}
 

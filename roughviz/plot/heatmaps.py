@@ -54,7 +54,7 @@ def _hover() -> str:
     return tr("{first} and {second}: {sim}", first="%{y}", second="%{x}", sim="%{text}") + "<extra></extra>"
 
 
-def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_size: int) -> Spec:
+def heatmap(system: System, alpha: float, choice: Choice, objects: Ints) -> Spec:
     similarities = similarities_in(system)
     values = similarities.least_sim(choice, objects, objects)
     reaches = relation_of(similarities, alpha, choice).matrix(objects, objects)
@@ -66,20 +66,19 @@ def heatmap(system: System, alpha: float, choice: Choice, objects: Ints, text_si
     return trace | {
         "text": [[printed_similarity(value, alpha) for value in row] for row in values.tolist()],
         "texttemplate": "%{text}",
-        "textfont": {"size": text_size, "color": INK},
+        "textfont": {"size": 14, "color": INK},
         "hovertemplate": _hover(),
         "xgap": 1,
         "ygap": 1,
     }
 
 
-def heatmap_axes(system: System, objects: Ints, named: bool, size: int = 12) -> tuple[Spec, Spec]:
+def heatmap_axes(system: System, objects: Ints, named: bool) -> tuple[Spec, Spec]:
     span = [-0.5, len(objects) - 0.5]
     axis: Spec = {
         "showgrid": False,
         "fixedrange": True,
         "ticks": "",
-        "tickfont": {"size": size},
         "automargin": False,
         "showticklabels": named,
     }
@@ -154,8 +153,7 @@ def similarity(
     grid = _Grid.of(system, objects, len(shown), depth)
     across, down = heatmap_axes(system, objects, few)
     across["tickangle"] = -90 if grid.names_upright else 0
-    font = {"size": 14 if few else 13}
-    letters = 110 // grid.columns
+    letters = 104 // grid.columns
     traces: list[Spec] = []
     titles = []
     axes: Spec = {}
@@ -172,10 +170,10 @@ def similarity(
                 "anchor": numbered("x", panel),
                 "showticklabels": named,
             }
-            trace = heatmap(system, alpha, system.choose([name], drawn_scale), objects, 12)
+            trace = heatmap(system, alpha, system.choose([name], drawn_scale), objects)
             traces.append(trace | {"xaxis": numbered("x", panel), "yaxis": numbered("y", panel)})
             title = attribute_at_scale(name, drawn_scale, letters) if system.depth > 1 else safe(name, letters)
-            titles.append(label_at(left, top, title, xanchor="left", yanchor="bottom", font=font))
+            titles.append(label_at(left, top, title, xanchor="left", yanchor="bottom"))
     colours = colour_axis(system, alpha)
     colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, grid.height - 30), "y": 1, "yanchor": "top"}
     return figure(
@@ -220,12 +218,12 @@ def combined(
     objects = sample(system, _MOST_COMBINED)
     few = len(objects) <= FEW
     labelled = len(objects) <= _MOST_LABELLED
-    traces = [heatmap(system, alpha, choice, objects, 14) | {"hoverinfo": "skip", "hovertemplate": None}]
+    traces = [heatmap(system, alpha, choice, objects) | {"hoverinfo": "skip", "hovertemplate": None}]
     if labelled:
         traces.append(_click_targets(system, alpha, choice, objects))
     height = height or (380 if few else 480)
-    names_fit = few or (labelled and 9.5 * len(objects) <= height - 100)
-    across, down = heatmap_axes(system, objects, labelled, 14 if few else 10)
+    names_fit = few or (labelled and 15 * len(objects) <= height - 100)
+    across, down = heatmap_axes(system, objects, labelled)
     fitted = {"automargin": True, "showticklabels": names_fit}
     return figure(
         traces,

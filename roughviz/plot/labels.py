@@ -9,9 +9,9 @@ import numpy as np
 from roughviz.model.cells import Floats
 from roughviz.plot.style import FAINT, INK, Spec, lines_of, safe
 
-LETTER = 7
+LETTER = 8
 """About how many pixels a letter is wide."""
-LINE = 16
+LINE = 18
 """About how many pixels a line is high."""
 _NARROWEST = 260
 """Labels that are clear of each other in a figure this wide are clear in any wider one."""
@@ -22,7 +22,7 @@ _STYLE: Spec = {
     "arrowhead": 0,
     "arrowwidth": 1,
     "arrowcolor": "gray",
-    "font": {"size": 12, "color": INK},
+    "font": {"size": 14, "color": INK},
     "bgcolor": "rgba(255,255,255,0.85)",
     "bordercolor": FAINT,
     "borderpad": 0,
@@ -68,8 +68,13 @@ def _around(x: float, y: float, wide: float, high: float) -> _Box:
     return _Box(x - wide / 2, x + wide / 2, y - high / 2, y + high / 2)
 
 
-def clear_place(text: str, near: Floats, shares: Floats, size: int, names: Sequence[str], height: int) -> Floats:
-    """The middle of a label that covers no point of this size, and no name beside one. Places are from 0 to 1."""
+def clear_place(
+    text: str, near: Floats, shares: Floats, size: int, names: Sequence[str], height: int, lines: Floats
+) -> Floats:
+    """The middle of a label that covers no point of this size, no name beside one and, if it can, no line.
+
+    Places are from 0 to 1. Each of the `lines` is a pair of places.
+    """
     frame = np.array([_NARROWEST, height])
     taken = [_around(x, y, size * _SQUEEZED, size) for x, y in (shares * frame).tolist()]
     if names:
@@ -81,8 +86,11 @@ def clear_place(text: str, near: Floats, shares: Floats, size: int, names: Seque
     x, y = spots.T[:, :, None]
     left, right, bottom, top = np.array(taken).T
     covered = (left < x + wide / 2) & (x - wide / 2 < right) & (bottom < y + LINE / 2) & (y - LINE / 2 < top)
+    along = (np.linspace(lines[:, 0], lines[:, 1], 24) * frame).reshape(-1, 2)
+    # Lines are many, so they are avoided at a usual width, and not at the narrowest.
+    crossed = ((abs(along[:, 0] - x) < wide / 5) & (abs(along[:, 1] - y) < LINE / 2 + 3)).any(axis=1)
     distances = np.linalg.norm(spots - (near * frame + [0, LINE / 2]), axis=1)
-    best: Floats = spots[np.lexsort((distances, covered.sum(axis=1)))[0]] / frame
+    best: Floats = spots[np.lexsort((distances, crossed, covered.sum(axis=1)))[0]] / frame
     return best
 
 

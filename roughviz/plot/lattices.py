@@ -57,7 +57,6 @@ class _Drawing:
     system: System
     places: dict[Choice, tuple[float, int]]
     labels: _Labels
-    text_size: int
 
     def lines(self, pairs: Iterable[tuple[Choice, Choice]], **style: object) -> Spec:
         x: list[float | None] = []
@@ -76,7 +75,6 @@ class _Drawing:
             "y": [self.places[choice][1] for choice in choices],
             "text": ["<br>".join(map(safe, self.labels[choice])) for choice in choices],
             "textposition": "top center",
-            "textfont": {"size": self.text_size},
             "hovertext": [safe(written(self.system, choice)) for choice in choices],
             "hoverinfo": "text",
             "marker": marker,
@@ -99,7 +97,7 @@ def _lattice(trace: Trace, allowed: reducts.AllowedScales, every_scale: bool) ->
     key = ""
     if labels is None:
         labels, key = _lettered(rows, system.names, every_scale)
-    drawing = _Drawing(system, places, labels, 13 if max(map(len, rows)) <= 7 else 10)
+    drawing = _Drawing(system, places, labels)
     minimal = reducts.minimal_choices(question, allowed)
     failing = [choice for choice in places if not question.passes(choice)]
     passing = [choice for choice in places if choice not in failing and choice not in minimal]

@@ -39,7 +39,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
 
     def traces_at(at: float) -> tuple[Spec, Spec]:
         linked = relation_of(similarities_in(system), at, choice).matrix(objects, objects)
-        return edges(linked, places, "", SIMILAR, 2.5), heatmap(system, at, choice, objects, 12)
+        return edges(linked, places, "", SIMILAR, 2.5), heatmap(system, at, choice, objects)
 
     alphas = sorted({start, *ALPHAS})
     slider = {

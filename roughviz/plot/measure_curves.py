@@ -89,7 +89,6 @@ def measures(
         margin={"l": 170},
         xaxis=added | {"range": [-0.5, len(table) - 0.5], "side": "top", "fixedrange": True, "anchor": "y"},
         annotations=titles,
-        font={"size": 13},
         **axes,
     )
 
@@ -98,7 +97,7 @@ def _printed_curve(row: int, name: str, values: Sequence[float]) -> Spec:
     """Of many values, every few are printed, counting back from the last."""
     every = math.ceil(len(values) / _MOST_PRINTED)
     printed = [_few_digits(value) if (len(values) - n) % every == 0 else "" for n, value in enumerate(values, 1)]
-    text = {"mode": "lines+markers+text", "text": printed, "textposition": "top center", "textfont": {"size": 12}}
+    text = {"mode": "lines+markers+text", "text": printed, "textposition": "top center", "textfont": {"size": 14}}
     trace = curve(row, name, None, values, yaxis=numbered("y", row + 1), **text)
     trace["line"]["dash"] = "solid"
     return trace

@@ -17,6 +17,8 @@ from roughviz.plot.tiles import IN_X, NOT_IN_X, Tile, tiles_of
 _WIDTH = 500
 _HEIGHT = 230
 """About how many pixels the tiles have."""
+_ROW = 75
+"""The least height of a row of tiles: a heading, and a line for each part."""
 _GAP = 0.03
 _SIDE = 1 - 2 * _GAP
 _MARGIN = 0.16
@@ -45,7 +47,7 @@ class _Placed:
 
     @property
     def _thinnest(self) -> float:
-        return 0.8 * self.line
+        return 0.9 * self.line
 
     @property
     def filled(self) -> float:
@@ -98,9 +100,10 @@ def tiled(
     widths = [math.ceil(size / rows) for size in sizes]
     margin = _MARGIN * sum(widths) / 6
     starts = [0, widths[0] + 2 * margin, widths[0] + widths[1] + 4 * margin]
-    text_size = 16 if sum(widths) <= 5 else 12
+    text_size = 16 if sum(widths) <= 5 else 14
     letters = int(_WIDTH / sum(widths) / (0.55 * text_size))
-    line = 1.3 * text_size * rows / _HEIGHT
+    height = max(_HEIGHT, _ROW * rows)
+    line = 1.3 * text_size * rows / height
     placed = []
     for start, region in zip(starts, regions, strict=True):
         for position, tile in enumerate(region):
@@ -118,7 +121,7 @@ def tiled(
     note = _note(about, placed)
     return figure(
         traces,
-        350,
+        round(1.25 * height) + 62,
         note,
         narrow=len(note) > 90,
         barmode="overlay",

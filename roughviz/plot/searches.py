@@ -58,15 +58,14 @@ def scores(step: Step) -> go.Figure:
     note = ""
     if len(shown) < len(candidates):
         note = tr("Showing {shown:,} of {total:,} candidates.", shown=len(shown), total=len(candidates))
-    bar_height = 34 if max(map(len, shown), default=0) > 30 else 20
+    bar_height = 38 if max(map(len, shown), default=0) > 30 else 22
     return figure(
         [bars],
-        max(140, 75 + bar_height * len(shown)),
+        max(140, 80 + bar_height * len(shown)),
         note,
         xaxis=axis(title, range=span, showticklabels=False, showgrid=False),
         yaxis=down,
         shapes=[upright_line(step.target, CORE)],
-        font={"size": 12},
     )
 
 

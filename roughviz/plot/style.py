@@ -127,11 +127,11 @@ def figure(
     traces: list[Spec], height: int, note: str = "", top: int = 10, narrow: bool = False, **layout: Any
 ) -> go.Figure:
     """`note` says what was cut or sampled. It stands inside the figure, so that it stays with a saved copy."""
-    lines = [safe(line) for line in textwrap.wrap(note, 62 if narrow else 130)]
-    room = 17 * len(lines)
+    lines = [safe(line) for line in textwrap.wrap(note, 56 if narrow else 112)]
+    room = 19 * len(lines)
     layout["height"] = height + room
     layout["margin"] = {"l": 10, "r": 10, "t": top + room, "b": 10} | layout.get("margin", {})
     if lines:
         place = {"x": 0, "xref": "container", "y": 1, "yref": "container", "yanchor": "top", "pad": {"t": 14, "l": 2}}
-        layout["title"] = {"text": "<br>".join(lines), "font": {"size": 12}, **place}
+        layout["title"] = {"text": "<br>".join(lines), "font": {"size": 14}, **place}
     return figure_of(traces, _BASE | layout)

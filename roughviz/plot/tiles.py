@@ -38,7 +38,8 @@ class Part:
         items = [f"{self.sign} {name}" for name in self.names]
         in_a_line = math.ceil(len(items) / lines)
         if not items or in_a_line * (max(map(len, items)) + 2) > letters + 2:
-            return f"{self.size:,} × {self.sign}"
+            counted = f"{self.size:,} × {self.sign}"
+            return counted if len(counted) <= letters else f"{self.size}{self.sign}"
         rows = (items[start : start + in_a_line] for start in range(0, len(items), in_a_line))
         return "<br>".join("  ".join(map(safe, row)) for row in rows)
 

@@ -24,7 +24,14 @@ def which_step(player: Player) -> str:
 
 def narration(player: Player) -> Said:
     reply, accepted = player.reply
-    return Said(sentences(reply, player.step.sentence), "answer" if accepted else "warning", lines=2)
+    sentence = _without_scores(player) or player.step.sentence
+    return Said(sentences(reply, sentence), "answer" if accepted else "warning", lines=2)
+
+
+def _without_scores(player: Player) -> str | None:
+    """The step's sentence, if its scores must wait for the vote that is open."""
+    step = player.step
+    return step.sentence_without_scores if player.quiz and isinstance(step, Step) else None
 
 
 def code_and_state(stage: Stage, player: Player) -> Scene:
@@ -36,7 +43,16 @@ def code_and_state(stage: Stage, player: Player) -> Scene:
     if isinstance(step, Move):
         moves = [Picture(stage.call(plot.moves, step), later("Scores of the moves"))] if step.scores else []
         return [Columns([[code], moves], last_first=True)]
-    state = [*(_evidence(stage, player.coming) if player.quiz else ()), *_data(stage, step)]
+    if not player.quiz:
+        return _state(stage, player, code, _data(stage, step))
+    evidence = _evidence(stage, player.coming)
+    if _without_scores(player):
+        return [*evidence, code]
+    return [*evidence, *_state(stage, player, code, [])]
+
+
+def _state(stage: Stage, player: Player, code: Markup, state: Scene) -> Scene:
+    step = player.step
     scores: list[Piece] = []
     if step.candidates:
         scores.append(Picture(stage.call(plot.scores, step), later("Scores of the candidates"), which_step(player)))
@@ -96,6 +112,7 @@ def _evidence(stage: Stage, coming: Step) -> Scene:
         return [Said(how, "small"), Picture(heatmaps, later("Similarity heatmaps"), names_and_scales(coming.evidence))]
     if system.depth > 1:
         how = tr("To work out the answer, here is the table at the scales in question.")
-        table = stage.call(system.table, coming.evidence, 30)
-        return [Said(how, "small"), Table(table, later("Table"), len(system), 260)]
-    return []
+    else:
+        how = tr("To work out the answer, here is the table.")
+    table = stage.call(system.table, coming.evidence or 1, 30)
+    return [Said(how, "small"), Table(table, later("Table"), len(system), 640, look="unbroken compact")]

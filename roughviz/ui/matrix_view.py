@@ -1,5 +1,6 @@
 """The discernibility matrix in its four views, beside the data, and its function."""
 
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -14,10 +15,11 @@ from roughviz.model.words import braces, sentences
 from roughviz.theory.criteria import Discernibility
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import Page
-from roughviz.ui.results import SECONDS, listed
+from roughviz.ui.results import SECONDS
 from roughviz.ui.text import say
 
 _OBJECTS = 12
+_MOST_LINES = 100
 _TITLES = {
     "attributes": later("Attributes"),
     "structural": later("Structural"),
@@ -77,7 +79,23 @@ def _function(page: Page, matrix: rv.Matrix) -> None:
         if not lines.complete:
             say(tr("The formula grows too long to write, so the steps are cut short."), "warning")
         table = pd.DataFrame(lines, columns=[tr("step"), tr("formula")])
-        listed(page, table, later("Discernibility function"), complete=True, height=600)
+        table.index += 1
+        shown = table.head(_MOST_LINES).map(_clauses_unbroken)
+        page.canvas.table(shown, later("Discernibility function"), len(table), lambda: table, height=600)
+
+
+def _clauses_unbroken(formula: str) -> str:
+    return re.sub(r"\([^()]*[∧∨][^()]*\)", lambda clause: clause[0].replace(" ", "\N{NO-BREAK SPACE}"), formula)
+
+
+def _function_in_short(page: Page, matrix: rv.Matrix) -> None:
+    """Right under a matrix that is shown whole, so that the two share a screen."""
+    if len(page.system) > _OBJECTS:
+        return
+    lines = page.script.call(matrix.simplification, seconds=SECONDS)
+    if lines.complete and lines:
+        formulas = dict.fromkeys(_clauses_unbroken(formula) for _, formula in (lines[0], lines[-1]))
+        say(tr("The function: {formulas}", formulas="\n= ".join(formulas)), "answer")
 
 
 def _beside_the_data(page: Page, matrix: rv.Matrix, core: tuple[str, ...]) -> None:
@@ -111,6 +129,7 @@ def _beside_the_data(page: Page, matrix: rv.Matrix, core: tuple[str, ...]) -> No
         page.canvas.downloads(lambda: matrix.table(entries, MOST_OBJECTS), name, len(page.system))
     with right:
         page.canvas.excerpt(call(matrix.excerpt, first, second, _OBJECTS))
+    _function_in_short(page, matrix)
     reasons = [_why_blank(blank, times, entries == "attributes") for blank, times in blanks.items()]
     if len(names) < len(page.system):
         reasons.insert(0, tr("The matrix shows {shown} of {all:,} objects.", shown=len(names), all=len(page.system)))

@@ -19,6 +19,7 @@ from roughviz.ui.page import Page
 from roughviz.ui.text import say
 
 _ALPHA = 0.95
+_DOTTED = later("A dotted line joins phones that are not similar yet. They are the first to join as α falls to “next”.")
 
 
 def _link(lesson: str, label: str, alpha: float = _ALPHA, **parts: str | int | Sequence[str]) -> None:
@@ -122,8 +123,9 @@ def _example_5(page: Page) -> None:
         alpha=_ALPHA,
     )
     say(about)
-    _relations(page, paper.EXAMPLE_5[3:])
+    say(_DOTTED, "small")
     _relations(page, paper.EXAMPLE_5[:3])
+    _relations(page, paper.EXAMPLE_5[3:])
 
 
 def _example_6(page: Page) -> None:
@@ -132,6 +134,7 @@ def _example_6(page: Page) -> None:
         "That holds at α = 0.95. At α = 0.8, x5 and x6 become similar at scale 2."
     )
     say(about)
+    say(_DOTTED, "small")
     _relations(page, paper.EXAMPLE_6)
     places = st.columns(2, gap="medium")
     for place, claim, alpha in zip(places, paper.optimal_scale_claims(), (_ALPHA, 0.8), strict=True):
@@ -153,6 +156,7 @@ def _example_7(page: Page) -> None:
         _checked(tr("So the reducts are {reducts}", reducts=claim.computed_text), claim)
         _link("reducts", tr("Step through Algorithm 2"))
         _link("reducts", tr("See both reducts"), tab="all")
+    say(_DOTTED, "small")
     _relations(page, paper.EXAMPLE_7[:3])
     _relations(page, paper.EXAMPLE_7[3:])
 

@@ -1,6 +1,10 @@
 """The player, with no host."""
 
+from types import SimpleNamespace
+
 import roughviz as rv
+from roughviz.scenes import step_scenes
+from roughviz.scenes.pieces import Markup, Picture, Said, Table
 from roughviz.scenes.player import SECONDS_A_STEP, Player
 from roughviz.scenes.view import View
 
@@ -50,3 +54,31 @@ def test_a_new_alpha_asks_again():
     view.alpha = 0.5
     player.settle()
     assert (view.step, player.reply) == (1, ("", True))
+
+
+def scene_of(view, player):
+    stage = SimpleNamespace(view=view, system=view.system, alpha=view.alpha, call=lambda do, *a, **k: do(*a, **k))
+    return step_scenes.code_and_state(stage, player)
+
+
+def test_the_scores_wait_for_the_vote():
+    view, player = player_of(predict=True)
+    player.answer(player.quiz.right, asked_at_step=1)
+    assert player.quiz.text == "May processor go?"
+    assert "0" not in step_scenes.narration(player).text
+    scene = scene_of(view, player)
+    assert [type(piece) for piece in scene] == [Said, Picture, Markup]
+    assert str(scene[1].name) == "Similarity heatmaps"
+
+
+def test_a_vote_on_a_plain_table_shows_all_of_it():
+    for name in ("students", "flu"):
+        view = View.of(name)
+        view.predict = True
+        player = Player(view, rv.analyze(view.system).steps)
+        while not player.quiz:
+            player.forward()
+        table = next(piece for piece in scene_of(view, player) if isinstance(piece, Table))
+        assert table.shown.shape == (len(view.system), len(view.system.names) + 1)
+        assert not table.styles
+        assert all(len(step.quiz.options) > 1 for step in player.trace if step.quiz)

@@ -59,6 +59,15 @@ class ScoreRemovals(Step):
         return sentences(start, best, tie)
 
     @property
+    def sentence_without_scores(self) -> str:
+        name = self._name(self.attribute)
+        if len(self.removals.attributes) == 1:
+            best = tr("Only {attribute} is left.", attribute=name)
+        else:
+            best = tr("The search tries to drop {attribute}. The scores follow the vote.", attribute=name)
+        return sentences(tr("Round {round}.", round=self.round), best)
+
+    @property
     def _every_value(self) -> str:
         values = {attribute: self.removals.value(attribute) for attribute in self.removals.attributes}
         places = places_to_tell_apart(values.values(), score_words(self.score).places)

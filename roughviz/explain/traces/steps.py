@@ -79,6 +79,11 @@ class Step(ABC):
         """What happens."""
 
     @property
+    def sentence_without_scores(self) -> str | None:
+        """What to say in its place, where the step's scores would answer the next step's quiz."""
+        return None
+
+    @property
     def examined(self) -> Choice:
         """The choice whose relation the step is about. It differs from `choice` where something is refused."""
         return self.choice

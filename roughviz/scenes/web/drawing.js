@@ -1,5 +1,5 @@
 // Draws a Plotly figure in place, reports clicks, and saves it.
-import { paint, split } from "./moving.js";
+import { leastWidth, paint, pinNames, split } from "./moving.js";
 import { isPacked, points } from "./private_plotly.js";
 
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
@@ -20,7 +20,7 @@ function nearestPoint(plot, { clientX: x, clientY: y }) {
 // As it is on screen, but on white and with the stamp above it.
 async function save({ data: { figure, stamp, file }, plotly }, plot, format) {
   const { data, layout } = JSON.parse(figure);
-  const room = 6 + 18 * stamp.length;
+  const room = 6 + 19 * stamp.length;
   const text = [...stamp, layout.title?.text].filter(Boolean).join("<br>");
   layout.paper_bgcolor = "white";
   layout.font = { ...layout.font, color: "#111111", family: "Arial, sans-serif" };
@@ -42,7 +42,7 @@ export async function imageOf(place) {
 function build(parent) {
   const place = parent.appendChild(document.createElement("div"));
   place.className = "figure";
-  place.innerHTML = '<div class="frame"><canvas hidden></canvas><div role="img"></div></div><div class="save"><button value="svg">SVG</button><button value="png">PNG</button></div>';
+  place.innerHTML = '<div class="frame"><canvas hidden></canvas><div role="img"></div></div><div class="row-names" aria-hidden="true" hidden></div><div class="save"><button value="svg">SVG</button><button value="png">PNG</button></div>';
   const plot = place.querySelector("[role=img]");
   plot.addEventListener("click", (event) => {
     const value = place.data.clicks ? nearestPoint(plot, event) : undefined;
@@ -51,6 +51,11 @@ function build(parent) {
   for (const button of place.querySelectorAll("button")) {
     button.onclick = () => save(place, plot, button.value);
   }
+  const [frame, names] = place.children;
+  frame.onscroll = () => {
+    names.hidden = !frame.scrollLeft;
+    if (!names.hidden) place.pin?.(names);
+  };
   place.resizes = new ResizeObserver(() => drawSoon(place));
   place.resizes.observe(plot);
   places.add(place);
@@ -59,6 +64,10 @@ function build(parent) {
 
 function draw(Plotly, place, plot) {
   const [rest, moving] = split(JSON.parse(place.drawn));
+  const least = place.data.clicks ? 0 : leastWidth(moving, rest.layout); // what is clicked must be seen whole
+  plot.style.minWidth = least ? `${least}px` : "";
+  place.classList.toggle("numbered", least > 0);
+  place.pin = (names) => pinNames(names, moving, rest.layout, plot);
   const text = JSON.stringify({ ...rest, width: place.width });
   if (text !== place.plotted) {
     // Plotly skips the work for an array that is the very same object as before.

@@ -1,6 +1,8 @@
 // Paints on a canvas what moves with every α: heatmaps, and a line that marks α. Plotly would lay out all panels anew.
 import { axis, extent, unpackMatrix } from "./private_plotly.js";
 
+const CELL = 30;
+
 // The figure without what changes with α, and the part that is taken out.
 export function split({ data, layout: { coloraxis, shapes = [], ...layout } }) {
   const empty = ({ xaxis, yaxis }) => ({ type: "scatter", xaxis, yaxis, showlegend: false });
@@ -34,12 +36,12 @@ function panel(pen, trace, colorscale, across, down) {
   pen.drawImage(cells, across.start, down.start, across.length, down.length);
   if (!trace.texttemplate) return;
   const { size, color } = trace.textfont;
-  Object.assign(pen, { font: `${Math.min(size, height - 4)}px sans-serif`, fillStyle: color, textAlign: "center" });
-  // Numbers that would run together are left out.
-  const fits = trace.text.flat().every((text) => pen.measureText(text).width < 1.15 * width);
+  Object.assign(pen, { font: `${size}px sans-serif`, fillStyle: color, textAlign: "center" });
+  // A number that is too wide for its cell loses its leading zero, and is then condensed.
+  const fitted = (text) => (pen.measureText(text).width > width - 3 ? text.replace(/^0(?=\.)/, "") : text);
   trace.text.forEach((texts, row) => {
     const y = down.start + height * row;
-    if (fits) texts.forEach((text, column) => pen.fillText(text, across.start + width * (column + 0.5), y + height / 2 + 1, 0.85 * width));
+    texts.forEach((text, column) => pen.fillText(fitted(text), across.start + width * (column + 0.5), y + height / 2 + 1, width - 3));
     pen.clearRect(across.start, Math.round(y), across.length, 1);
     pen.clearRect(Math.round(across.start + width * row), down.start, 1, down.length);
   });
@@ -56,6 +58,30 @@ function bar(pen, { colorscale, colorbar }, area, ink) {
   colorbar.tickvals.forEach((at, k) => pen.fillText(colorbar.ticktext[k], left + colorbar.thickness + 4, top + length * (1 - at)));
 }
 
+// How wide a figure must be for the numbers in its cells to be read.
+export function leastWidth({ traces }, layout) {
+  const trace = traces.find((one) => one.texttemplate);
+  if (!trace) return 0;
+  const [left, right] = layout.xaxis.domain ?? [0, 1];
+  return Math.ceil(layout.margin.l + layout.margin.r + (CELL * trace.text.length) / (right - left));
+}
+
+// The names of the rows, which stay in view while the panels scroll under them.
+export function pinNames(strip, { traces }, layout, plot) {
+  const names = traces.flatMap(({ yaxis = "y" }) => {
+    const { showticklabels, ticktext = [] } = layout[yaxis.replace("y", "yaxis")];
+    return (showticklabels ? ticktext : []).map((text, row) => {
+      const name = document.createElement("span");
+      name.textContent = new DOMParser().parseFromString(text, "text/html").body.textContent;
+      name.style.top = `${axis(plot, yaxis).pixel(row)}px`;
+      return name;
+    });
+  });
+  const { area } = extent(plot);
+  Object.assign(strip.style, { width: names.length ? `${area.left}px` : 0, height: `${area.top + area.height}px` });
+  strip.replaceChildren(...names);
+}
+
 export function paint(canvas, { traces, coloraxis, line }, plot) {
   canvas.hidden = !traces.length && !line;
   if (canvas.hidden) return;
@@ -67,7 +93,7 @@ export function paint(canvas, { traces, coloraxis, line }, plot) {
   for (const trace of traces) {
     panel(pen, trace, coloraxis.colorscale, axis(plot, trace.xaxis ?? "x"), axis(plot, trace.yaxis ?? "y"));
   }
-  if (traces.length) bar(pen, coloraxis, area, "#7a7f85");
+  if (traces.length) bar(pen, coloraxis, area, getComputedStyle(plot).color);
   if (!line) return;
   pen.fillStyle = line.line.color;
   const x = axis(plot, "x").pixel(line.x0);

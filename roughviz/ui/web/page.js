@@ -5,6 +5,10 @@ import { isBehind, isIdle, send } from "./relay.js";
 const RELAYED = '[class*="st-key-relayed-"]';
 let typed = false;
 let inPlayer = false;
+let path = location.pathname;
+let pressed;
+
+const slider = () => document.querySelector(".alpha-track input");
 
 export function watchClicks() {
   addEventListener("input", () => (typed = true), true);
@@ -12,10 +16,31 @@ export function watchClicks() {
   addEventListener("pointerdown", (event) => (inPlayer &&= Boolean(event.target.closest?.(".st-key-player"))), true);
   addEventListener("keydown", (event) => event.repeat && event.target.closest?.(".st-key-quiz button") && event.preventDefault(), true);
   addEventListener("click", clicked, true);
+  addEventListener("click", closeMenu, true);
+  // Browsers give no clipboard to a plain http address.
+  if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText: copyBySelecting } });
+}
+
+async function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, style: "position: fixed; top: 0; opacity: 0" });
+  document.body.append(box);
+  box.select();
+  const isCopied = document.execCommand("copy");
+  box.remove();
+  focused?.focus({ preventScroll: true });
+  if (!isCopied) throw new Error("The browser refused to copy.");
+}
+
+// On a phone the menu is in the sidebar, which covers the page.
+function closeMenu(event) {
+  if (!event.target.closest?.(SELECTORS.menuLink) || !matchMedia("(max-width: 768px)").matches) return;
+  setTimeout(() => document.querySelector(SELECTORS.closeSidebar)?.click());
 }
 
 function clicked(event) {
   const button = event.target.closest?.("button");
+  pressed = button && { alpha: slider()?.value };
   const relayed = button?.closest(RELAYED);
   if (relayed) {
     event.stopPropagation();
@@ -39,11 +64,22 @@ function clickWhenIdle(button, key, quiet = 0) {
   (button.isConnected ? button : key && document.querySelector(`.${CSS.escape(key)} button`))?.click();
 }
 
-// A control of the player that goes, or is disabled, hands the focus on.
+function focusHeading() {
+  const heading = document.querySelector(SELECTORS.heading);
+  if (!heading) return;
+  path = location.pathname;
+  heading.tabIndex = -1;
+  heading.focus();
+}
+
+// A new page starts at its heading. A button that sets α and goes, or a control of the player, hands the focus on.
 export function keepFocus() {
   setTimeout(() => {
+    if (path !== location.pathname) return focusHeading();
     const focused = document.activeElement;
-    if (!inPlayer || (focused !== document.body && !focused.disabled)) return;
+    if (focused !== document.body && !focused.disabled) return;
+    if (!inPlayer && pressed && pressed.alpha !== slider()?.value) slider()?.focus({ preventScroll: true });
+    if (!inPlayer) return;
     const places = [".st-key-quiz :is(button, input)", ".st-key-relayed-forward button", ".st-key-player button"];
     const open = places.flatMap((place) => [...document.querySelectorAll(place)]);
     open.find((control) => !control.disabled && control.offsetParent)?.focus({ preventScroll: true });

@@ -5,6 +5,9 @@ export const SELECTORS = {
   button: '[data-testid="stButton"] button',
   download: '[data-testid="stDownloadButton"] button',
   element: ".stElementContainer",
+  heading: '[data-testid="stMain"] h1',
+  menuLink: '[data-testid="stSidebarNavLink"]',
+  closeSidebar: '[data-testid="stSidebarCollapseButton"] button',
   theme: '[role="menuitemradio"]',
 };
 const THEME = /^stActiveTheme-(.*)(-v\d+)$/;

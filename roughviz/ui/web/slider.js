@@ -42,7 +42,10 @@ function suggest(alpha, label) {
   star.style.visibility = button.style.visibility = alpha ? "" : "hidden";
   star.style.left = `calc(10px + (100% - 20px) * ${(alpha - 0.01) / 0.99})`;
   if (button.textContent !== label) button.textContent = label;
-  button.onclick = () => send("alpha", alpha);
+  button.onclick = () => {
+    range.focus({ preventScroll: true }); // the button is hidden while a new suggestion is worked out
+    send("alpha", alpha);
+  };
 }
 
 function mark({ track = [], suggested = 0, suggestion = "★" }) {
