@@ -38,9 +38,9 @@ class Encoding:
 
     def numbers(self, cells: Cells) -> Floats:
         """A row for each cell: its mean position, or its share of each level. It is NaN where that is not defined."""
-        counts = cells.counts @ self._weights(cells.values)
+        counts = sparse.csr_array(cells.counts @ self._weights(cells.values))
         if self._is_position:
-            sums = (counts @ np.arange(counts.shape[1]))[:, None]
+            sums = np.asarray(counts @ np.arange(counts.shape[1]))[:, None]
             sizes = counts.sum(axis=1)
         else:
             sums = counts.toarray()

@@ -1,7 +1,10 @@
 """Each private detail of Streamlit and Plotly that the app leans on. Pass these before allowing a new minor version."""
 
+import inspect
 import os
 import re
+import select
+import socket
 import tomllib
 from contextlib import suppress
 from importlib.metadata import version
@@ -64,10 +67,19 @@ def test_streamlit_reads_its_configuration_only_where_it_is_told_to(tmp_path, mo
         assert (config.get_option("server.maxUploadSize"), os.environ.get("STREAMLIT_SERVER_PORT")) == (7, None)
 
 
-def test_streamlits_command_line_runs_in_this_process(capsys):
+def test_streamlits_command_line_runs_in_this_process(capsys, monkeypatch):
+    monkeypatch.setattr("sys.argv", ["streamlit", "version"])
     with suppress(SystemExit):
         private.run_streamlit(["version"])
     assert version("streamlit") in capsys.readouterr().out
+
+
+def test_the_servers_connections_hold_no_message_back():
+    assert "_bind_socket(" in inspect.getsource(private.starlette_server._bind_server_socket)
+    with private._bind_with_no_delay("127.0.0.1", 0, 1) as listening, socket.create_connection(listening.getsockname()):
+        select.select([listening], [], [])
+        with listening.accept()[0] as accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_plotly_ships_its_script():

@@ -8,13 +8,13 @@ from helpers import read
 from ui.test_pages import link, press, relayed, said, visit
 
 import roughviz as rv
-from roughviz.ui import handouts
 from roughviz.algorithms.facts import Stopped
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
 from roughviz.io.options import Options
 from roughviz.scenes.shelf import SHELF
 from roughviz.scenes.view import NewFile
+from roughviz.ui import handouts
 
 
 def test_overview_calls_battery_a_reduct_only_at_its_scale():
