@@ -1,22 +1,46 @@
 import streamlit as st
 
 from roughviz.model.language import tr
+from roughviz.model.words import sentences
 from roughviz.scenes import captions, relation_scenes
 from roughviz.ui import controls, handouts
+from roughviz.ui.navigation import page_of
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
 page = current_page()
 view = page.view
 system = page.system
-controls.heading(view, tr("How much detail do we need?"), captions.introduction(system))
+
+
+def offer_the_start() -> None:
+    with st.container(key="offer", width="content"):
+        label = tr("New here? Take the guided start")
+        st.page_link(page_of("start"), label=label, query_params={"example": "phones"})
+
+
+def choose_scale(scale: int) -> None:
+    view.scale = scale
+    view.overview_scale = scale
+
+
+product = tr("**roughviz** shows how **rough sets** simplify a table.")
+question = sentences(product, captions.introduction(system))
+controls.heading(view, tr("How much detail do we need?"), question, offer_the_start)
+say(captions.the_data(system, view.predict))
 result = page.result()
-with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-    if view.predict:
-        say(tr("Make your guess from the pictures. The answer is hidden while Predict is on."), "note", lines=2)
-    else:
-        say(page.script.part(result, "explanation"), "caution" if result.noise else "answer", lines=2)
-    scale = controls.scale(page)
+if view.predict:
+    say(tr("Make your guess from the pictures. The answer is hidden while Predict is on."), "note", lines=1)
+else:
+    say(page.script.part(result, "explanation"), "caution" if result.noise else "answer", lines=2)
+# The scale stays put during a drag. If it followed the answer, the pictures would never show what a scale loses.
+scale = view.open_overview(1 if view.predict else result.optimal_scale)
+if system.depth > 1:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="scale-rule"):
+        controls.scale_switch(system, scale, choose_scale)
+        standing = "" if view.predict else captions.beside_the_answer(scale, result.optimal_scale)
+        say(sentences(standing, captions.rule_of_scale(system, scale)), "small", lines=2)
 page.canvas.about = captions.chosen(system, None, scale)
-page.canvas.draw(relation_scenes.overview(page))
+page.canvas.draw(relation_scenes.overview(page, scale))
+say(sentences(tr("{summary}.", summary=system.summary), system.credit), "small")
 handouts.file_for_students(page)

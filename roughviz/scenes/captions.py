@@ -1,6 +1,7 @@
 """The sentences beside the Overview, the heatmaps and the classes. A fact about the system chooses each."""
 
 import math
+from itertools import pairwise
 
 import plotly.graph_objects as go
 
@@ -8,11 +9,14 @@ from roughviz.engine.relation import Relation, relation_of
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.similarity.matrices import next_to_join
 from roughviz.model import limits
+from roughviz.model.binning import Binning, Cuts, Groups, Raw
 from roughviz.model.language import tr, trn
 from roughviz.model.system import System
-from roughviz.model.words import listing, sentences
+from roughviz.model.words import braces, listing, sentences
 from roughviz.theory.relations import raising_helps
 from roughviz.theory.similarities import alpha_matters
+
+_MOST_RULES = 3
 
 
 def introduction(system: System) -> str:
@@ -32,6 +36,49 @@ def introduction(system: System) -> str:
         "How coarse may the **scales** be, and which attributes may go, before objects that differ start to look alike?"
     )
     return sentences(cells, question)
+
+
+def the_data(system: System, predict: bool) -> str:
+    """A description may give the answer away, so Predict has only the table's size."""
+    if predict or not system.description:
+        return tr("{summary}.", summary=system.summary)
+    return str(system.description)
+
+
+def beside_the_answer(scale: int, optimal: int) -> str:
+    if scale == optimal:
+        return tr("This is the answer's scale.")
+    if scale < optimal:
+        return tr("This is finer than the answer's scale {scale}.", scale=optimal)
+    return tr("This is coarser than the answer's scale {scale}.", scale=optimal)
+
+
+def rule_of_scale(system: System, scale: int) -> str:
+    """How the first few attributes get their values at this scale."""
+    binnings = {}
+    for name, ladder in zip(system.names, system.ladders, strict=True):
+        binnings[name] = ladder[:scale][-1].binning
+    changed = [name for name, binning in binnings.items() if not isinstance(binning, Raw)]
+    if not changed:
+        return tr("Scale {scale} has the values as they were recorded.", scale=scale)
+    said = [tr("For {name}: {rule}.", name=name, rule=_rule(binnings[name])) for name in changed[:_MOST_RULES]]
+    if len(changed) > _MOST_RULES:
+        said.append(tr("The Data page has the other attributes' rules."))
+    return sentences(*said)
+
+
+def _rule(binning: Binning) -> str:
+    if isinstance(binning, Groups):
+        steps = [f"{braces(members[:4], len(members))} → {label}" for label, members in binning.groups]
+    elif isinstance(binning, Cuts) and binning.at and binning.labels:
+        between = [f"[{low}, {high})" for low, high in pairwise(binning.at)]
+        intervals = [f"<{binning.at[0]}", *between, f"≥{binning.at[-1]}"]
+        steps = [f"{interval} → {label}" for interval, label in zip(intervals, binning.labels, strict=True)]
+    else:
+        return str(binning)
+    if len(steps) > _MOST_RULES + 1:
+        steps = [*steps[:_MOST_RULES], "…", steps[-1]]
+    return ", ".join(steps) or str(binning)
 
 
 def blue_columns(result: Result) -> str:

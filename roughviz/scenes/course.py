@@ -46,6 +46,19 @@ _STEPS = Tab("steps", later("Step by step"))
 COURSE = (
     Lesson("overview", later("Overview")),
     Lesson(
+        "start",
+        later("Start"),
+        None,
+        (
+            Tab("multiset", later("1. Multiset")),
+            Tab("similarity", later("2. Similarity")),
+            Tab("class", later("3. Class")),
+            Tab("scale", later("4. Scale")),
+            Tab("drop", later("5. Dropping")),
+            Tab("answer", later("6. Answer")),
+        ),
+    ),
+    Lesson(
         "data",
         later("Data"),
         None,
@@ -162,6 +175,12 @@ COURSE = (
     ),
 )
 LESSONS = {lesson.name: lesson for lesson in COURSE}
+
+
+def after(lesson: Lesson) -> Lesson | None:
+    """The next page of the course. The Data page is a tool, and no step of it."""
+    following = COURSE[COURSE.index(lesson) + 1 :]
+    return next((one for one in following if one.name != "data"), None)
 
 
 def tabs_on_offer(view: View) -> dict[str, Words]:

@@ -95,7 +95,7 @@ class Subject:
     def scene(self, stage: Stage, clicks: bool) -> Scene:
         view = stage.view
         if view.tab == "overview":
-            return relation_scenes.overview(stage)
+            return relation_scenes.explored_overview(stage)
         if view.tab == "heatmaps":
             return [*relation_scenes.heatmaps(stage), relation_scenes.likeness(stage, 1)]
         if view.tab == "entropy":

@@ -39,6 +39,8 @@ def link_of(view: View, private: bool = False) -> Link:
         value = getattr(view, name)
         if name not in link and name not in secret and value != getattr(usual, name):
             link[name] = _texts(value)
+    if view.overview_opens_at and view.overview_scale != view.overview_opens_at:
+        link["scale"] = _texts(view.overview_scale)
     return link
 
 
@@ -65,6 +67,8 @@ def follow(view: View, link: Link) -> None:
     for name in PARTS:
         if name in link:
             _follow_part(view, name, link[name])
+    if "scale" in link:
+        view.overview_scale = view.scale
     if is_own(before) and view.example == before:
         for name in private.keys() - link.keys():
             setattr(view, name, private[name])

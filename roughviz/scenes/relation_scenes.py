@@ -18,32 +18,37 @@ _CLASSES = 60
 _DOWNLOADED_CLASSES = 20_000
 
 
-def overview(stage: Stage) -> Scene:
+def overview(stage: Stage, scale: int) -> Scene:
     system = stage.system
-    scale = stage.view.scale
     of = captions.chosen(system, None, scale)
     heatmap = stage.call(plot.combined, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
     graph = stage.call(plot.graph, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
     about_the_graph = sentences(tr("A line joins similar objects."), captions.dotted_pairs(graph))
     of_the_heatmap: Scene = [Said(captions.heatmap(system), "small"), Picture(heatmap, later("Combined matrix"), of)]
     of_the_graph: Scene = [Said(about_the_graph, "small"), Picture(graph, later("Similarity graph"), of)]
-    description = "" if stage.view.predict else system.description
     return [
-        Columns([_data(stage), of_the_heatmap]),
+        Columns([_data(stage, scale), of_the_heatmap]),
         Columns([of_the_graph, entropy(stage, each=False, height=_HEIGHT)]),
-        Said(sentences(description, tr("{summary}.", summary=system.summary), system.credit), "small"),
     ]
 
 
-def _data(stage: Stage) -> Scene:
+def explored_overview(stage: Stage) -> Scene:
+    """With the words that the app's page puts around it."""
+    system = stage.system
+    rule = captions.rule_of_scale(system, stage.view.scale) if system.depth > 1 else ""
+    about = sentences(system.description, tr("{summary}.", summary=system.summary), system.credit)
+    return [*overview(stage, stage.view.scale), Said(sentences(rule, about), "small")]
+
+
+def _data(stage: Stage, scale: int) -> Scene:
     system = stage.system
     predict = stage.view.predict
     result = stage.result()
     about = tr("This is the data.") if predict else captions.blue_columns(result)
-    table = stage.call(system.table, stage.view.scale, _ROWS)
+    table = stage.call(system.table, scale, _ROWS)
     needed = [] if predict else result.choice.attributes
     lit = {(row, column): "lit-column" for row in range(-1, len(table)) for column in needed}
-    whole = partial(system.table, stage.view.scale, quoted=True)
+    whole = partial(system.table, scale, quoted=True)
     return [
         Said(sentences(about, captions.counted_cells(system)), "small"),
         Table(table, later("Table"), len(system), _HEIGHT, lit, "unbroken compact", whole),

@@ -93,6 +93,10 @@ class View(Linked):
     """The whole state. It holds across pages."""
 
     page: str | None = None
+    overview_scale: int | None = None
+    """The scale on show on Overview. It is None until that page has opened."""
+    overview_opens_at: int | None = None
+    """The scale at which Overview would open now."""
     language: Language = ENGLISH
     notices: list[Text] = field(default_factory=list)
     followed_link: bool = False
@@ -203,10 +207,18 @@ class View(Linked):
 
     def arrive_at(self, page: str) -> None:
         self.page = page
+        self.overview_scale = None
+        self.overview_opens_at = None
         self.tab = ""
         self.notices = []
         self.bench.refusal = ()
         self.restart()
+
+    def open_overview(self, of_the_answer: int) -> int:
+        """The scale to show: the answer's on opening, unless another was chosen. After that, α does not move it."""
+        self.overview_opens_at = self.scale if self.scale > 1 else of_the_answer
+        self.overview_scale = self.overview_scale or self.overview_opens_at
+        return self.overview_scale
 
     def attempt(self, key: str) -> Attempt:
         return self.attempts.get(key, Attempt())
@@ -380,6 +392,8 @@ NAMING_THE_DATA = ("attributes", "pair", "attribute", "light", "decision", "set"
 _OF_ONE_SYSTEM = (
     *NAMING_THE_DATA,
     "scale",
+    "overview_scale",
+    "overview_opens_at",
     "hand",
     "point",
     "questions",

@@ -12,6 +12,7 @@ from roughviz.model.language import later, tr
 from roughviz.model.words import braces
 from roughviz.scenes import captions, pieces
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
+from roughviz.scenes.glossary import glossary_html
 from roughviz.scenes.view import View
 from roughviz.scenes.work import OWN_SEARCH
 from roughviz.ui import widgets
@@ -37,9 +38,15 @@ def row() -> Iterator[None]:
         yield
 
 
-def heading(view: View, title: str, definition: str) -> None:
-    """Both are the app's own Markdown."""
-    st.title(title, anchor=False)
+def heading(view: View, title: str, definition: str, beside: Callable[[], None] | None = None) -> None:
+    """Both are the app's own Markdown. `beside` draws something next to the title."""
+    with st.container(horizontal=True, vertical_alignment="center", key="heading"):
+        st.title(title, anchor=False)
+        if beside:
+            beside()
+        glossary = st.popover(tr("Glossary"), key="glossary", on_change="rerun")
+    if glossary.open:  # a closed one sends no text, so a drag does not pay for it
+        glossary.html(glossary_html(view.page or ""))
     st.markdown(definition)
     for notice in view.notices:
         say(notice, "warning")
@@ -76,15 +83,19 @@ def attributes(page: Page) -> list[str] | None:
 
 
 def scale(page: Page) -> int:
-    scales = range(1, page.system.depth + 1)
-    if len(scales) == 1:
+    if page.system.depth == 1:
         return 1
+    scale_switch(page.system, page.view.scale, setting("scale"))
+    return page.view.scale
+
+
+def scale_switch(system: rv.System, now: int, chosen: Callable[[int], None]) -> None:
+    scales = range(1, system.depth + 1)
     if len(scales) <= _MOST_NAMED_SCALES:
         titles = {scale: tr("Scale {scale}", scale=scale) for scale in scales}
     else:
         titles = as_they_are(scales)
-    widgets.segments("scale", tr("Scale"), titles, page.view.scale, setting("scale"))
-    return page.view.scale
+    widgets.segments("scale", tr("Scale"), titles, now, chosen)
 
 
 def preserve(page: Page) -> None:

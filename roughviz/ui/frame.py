@@ -14,15 +14,15 @@ from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
 from roughviz.scenes import keeper
 from roughviz.scenes.assets import pieces_style
-from roughviz.scenes.course import COURSE, LESSONS, Lesson, drop_unknown_tab
+from roughviz.scenes.course import COURSE, LESSONS, Lesson, after, drop_unknown_tab
 from roughviz.scenes.link import Link, follow, link_of
 from roughviz.scenes.view import View
 from roughviz.scenes.workbench import is_own, own_title
 from roughviz.ui import widgets
 from roughviz.ui.component import asset
-from roughviz.ui.navigation import page_of
+from roughviz.ui.navigation import page_of, place_in_the_menu
 from roughviz.ui.page import Page
-from roughviz.ui.private import StreamlitPage
+from roughviz.ui.private import StreamlitPage, marking_the_menu
 from roughviz.ui.relay import relay
 from roughviz.ui.results import shown_if_refused
 from roughviz.ui.session import current_view
@@ -74,6 +74,7 @@ def run_page(chosen: StreamlitPage) -> None:
     lesson = LESSONS.get(chosen.url_path, COURSE[0])
     view = current_view()
     st.html(_STYLE)
+    st.html(f"<style>{marking_the_menu(place_in_the_menu(lesson))}</style>")
     view.followed_link = False
     relay().handlers["hello"] = partial(_welcome_back, view)
     with st.container(key="hidden-start"):
@@ -115,8 +116,7 @@ def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
     with code.expander(tr("Show the Python"), key="python", on_change="rerun"):
         if st.session_state.get("python"):
             st.code("\n".join(page.script.lines), "python", wrap_lines=True)
-    if lesson is not COURSE[-1]:
-        following = COURSE[COURSE.index(lesson) + 1]
+    if following := after(lesson):
         onward.page_link(page_of(following.name), label=tr("Next: {page}", page=following.title))
 
 

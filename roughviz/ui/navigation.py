@@ -6,7 +6,7 @@ from starlette.responses import RedirectResponse
 from starlette.routing import Route
 
 from roughviz.io.files import BUNDLE
-from roughviz.scenes.course import COURSE, LESSONS
+from roughviz.scenes.course import COURSE, LESSONS, Lesson
 from roughviz.ui.private import StreamlitPage
 
 
@@ -21,6 +21,12 @@ def chapters() -> dict[str, list[StreamlitPage]]:
     for lesson in COURSE:
         pages.setdefault(str(lesson.chapter or ""), []).append(page_of(lesson.name))
     return pages
+
+
+def place_in_the_menu(lesson: Lesson) -> int:
+    """The position, from 1, of the page's entry or of its chapter's."""
+    entries = list(dict.fromkeys(str(one.chapter or one.title) for one in COURSE))
+    return entries.index(str(lesson.chapter or lesson.title)) + 1
 
 
 def _to_the_start(request: Request) -> RedirectResponse:

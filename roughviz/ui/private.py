@@ -48,3 +48,11 @@ def run_streamlit(arguments: list[str]) -> None:
     """Its command line, in this process, which holds the shelf."""
     starlette_server._bind_socket = _bind_with_no_delay
     streamlit_commands(arguments, prog_name="streamlit", standalone_mode=False)
+
+
+def marking_the_menu(position: int) -> str:
+    """The CSS that marks one entry of the top menu, counted from 1. Streamlit marks no chapter by itself."""
+    entry = f'[data-testid="stTopNav"] > :nth-child({position})'
+    control = ':is([data-testid="stTopNavSection"], [data-testid="stTopNavLink"])'
+    look = "background: rgba(86, 180, 233, .22); box-shadow: inset 0 -3px #0072B2;"
+    return f"{entry} {control} {{ {look} }}"

@@ -51,6 +51,7 @@ CHOICES = {
 NOT_IN_A_LINK = {
     *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at", "attempts"),
     *("compare_all", "new_objects", "voted_on", "picked", "corner", "bench"),
+    *("overview_scale", "overview_opens_at"),
 }
 
 

@@ -67,7 +67,7 @@ def test_a_held_key_ends_where_it_should(tab, address):
 
 def test_a_typed_alpha_counts_without_enter(tab, address):
     visit(tab, address).get_by_label("Exact α").fill("0.3")
-    click(tab, "Next: Data", "link")
+    click(tab, "Next: Start", "link")
     agree_on(tab, "0.3")
     tab.get_by_label("Exact α").fill("0.2")
     go(tab, "Classes")

@@ -103,7 +103,7 @@ def test_the_app_opens_on_the_phones_and_a_moment_sets_alpha():
     assert (parts(test, "slider")[0]["alpha"], test.sidebar.selectbox[0].value) == ("0.95", "phones")
     assert "One reduct is {fluency, battery}; there are others, and the order of the columns decided" in said(test)
     assert "The only reduct is {battery}" in said(press(test, "0.5"))
-    assert link(test) == "example=phones&alpha=0.5"
+    assert link(test) == "example=phones&alpha=0.5&scale=2"
 
 
 def test_a_bad_alpha_changes_nothing():

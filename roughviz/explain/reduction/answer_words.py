@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from roughviz.model.hosts import by_host
 from roughviz.model.language import later, tr, trn
 from roughviz.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
 from roughviz.model.words import braces, exact, listing, number, sentences
-from roughviz.theory.criteria import PositiveRegion, WholeRelation
+from roughviz.theory.criteria import PositiveRegion
 from roughviz.theory.relations import raising_helps
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def finding(result: Result) -> str:
     if not result.is_reduct:
         return sentences(scale, tr("The search gives {attributes}, which is not a reduct.", attributes=names))
     if not result.reduct:
-        return sentences(scale, tr("The reduct is empty: no pair has to stay apart."))
+        return sentences(scale, tr("The reduct is empty: no pair has to stay apart."), _way_out(result))
     if result.reduct == result.core:
         return sentences(scale, tr("The only reduct is {attributes}.", attributes=names))
     return sentences(scale, _one_of_several(result))
@@ -76,7 +77,7 @@ def _with_loss(result: Result) -> str:
             len(result.system),
             affected=result.loss.affected,
         )
-    return sentences(chosen, too_many, affected, result.loss.dependency_sentence)
+    return sentences(chosen, too_many, affected, result.loss.dependency_sentence, _way_out(result))
 
 
 def explanation(result: Result) -> str:
@@ -103,9 +104,18 @@ def _nothing_is_needed(result: Result) -> str:
     found = tr(
         "At α = {alpha}, no two objects have to be told apart, so no attribute is needed.", alpha=exact(result.alpha)
     )
-    if isinstance(question.criterion, WholeRelation) and raising_helps(question.full):
-        return sentences(found, tr("Everything is similar: raise α."))
-    return found
+    return sentences(found, _way_out(result))
+
+
+def _way_out(result: Result) -> str:
+    """For an empty answer, where that is because every pair is similar and a higher α would part one."""
+    decision = result.system.decision
+    if result.reduct or (decision and len(decision.classes) == 1):
+        return ""
+    full = result.question.full
+    if full.pairs == math.comb(len(full), 2) and raising_helps(full):
+        return tr("Everything is similar: raise α.")
+    return ""
 
 
 def _about_the_scale(result: Result) -> str:

@@ -1,0 +1,215 @@
+"""The guided start. Each screen has one idea, one picture and one thing to do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import streamlit as st
+
+import roughviz as rv
+from roughviz.model.language import later, tr, trn
+from roughviz.model.words import braces, exact
+from roughviz.scenes import captions, relation_scenes
+from roughviz.scenes.course import tab_on_show, tabs_on_offer
+from roughviz.ui import controls, widgets
+from roughviz.ui.navigation import page_of
+from roughviz.ui.page import current_page
+from roughviz.ui.text import say
+
+ATTRIBUTE = "processor"
+HEIGHT = 340
+page = current_page()
+view = page.view
+system = page.system
+call = page.script.call
+canvas = page.canvas
+
+
+class Screen(NamedTuple):
+    title: str
+    idea: str
+    draw: Callable[[], None]
+    alpha: float = 0.95
+    """With `scale`, where the screen starts, so that its task shows something."""
+    scale: int = 1
+
+
+def task(words: str) -> None:
+    st.markdown(tr("**Try it:** {task}", task=words), width="content")
+
+
+def a_phone() -> str:
+    phone = view.light or system.objects[0]
+    with controls.row():
+        task(tr("Choose a phone."))
+        widgets.segments("phone", tr("Phone"), widgets.as_they_are(system.objects), phone, widgets.setting("light"))
+    return phone
+
+
+def table(scale: int, rows: range, columns: tuple[str, ...]) -> None:
+    lit = {(row, system.attribute_index(name)): "lit-column" for row in rows for name in columns}
+    canvas.sheet(call(system.table, scale), later("Table"), styles=lit, look="unbroken")
+
+
+def a_multiset() -> None:
+    phone = a_phone()
+    row = system.object_index(phone)
+    cell = system.cell(row, system.attribute_index(ATTRIBUTE))
+    say(tr("The four inspectors gave the processor of {phone} the scores {cell}.", phone=phone, cell=cell), "note")
+    table(1, range(row, row + 1), (ATTRIBUTE,))
+
+
+def similarity() -> None:
+    task(tr("Drag the α slider down, and watch pairs turn orange."))
+    relation = call(rv.similar, system, view.alpha, [ATTRIBUTE])
+    found = trn(
+        "At α = {alpha}, {count:,} pair of phones is similar on processor.",
+        "At α = {alpha}, {count:,} pairs of phones are similar on processor.",
+        relation.pairs,
+        alpha=exact(view.alpha),
+    )
+    say(found, "note", lines=1)
+    figure = call(rv.plot.combined, system, alpha=view.alpha, attributes=[ATTRIBUTE], height=HEIGHT)
+    canvas.figure(figure, later("Similarity matrix"), of=captions.chosen(system, [ATTRIBUTE], 1))
+
+
+def a_class() -> None:
+    phone = a_phone()
+    members = braces(call(rv.similar, system, view.alpha, [ATTRIBUTE]).class_of(phone))
+    blanks = {"alpha": exact(view.alpha), "phone": phone, "members": members}
+    say(tr("On processor at α = {alpha}, the class of {phone} is {members}.", **blanks), "note", lines=1)
+    figure = call(rv.plot.graph, system, alpha=view.alpha, attributes=[ATTRIBUTE], light=phone, height=HEIGHT)
+    canvas.figure(figure, later("Similarity graph"), of=captions.chosen(system, [ATTRIBUTE], 1))
+
+
+def a_coarser_scale() -> None:
+    with controls.row():
+        task(tr("Switch between the scales, and watch the cells."))
+        scale = controls.scale(page)
+    say(captions.rule_of_scale(system, scale), "note", lines=1)
+    table(scale, range(0), ())
+
+
+def dropping() -> None:
+    titles = {"": tr("Keep all")} | {name: tr("Drop {attribute}", attribute=name) for name in system.names}
+    kept = {dropped: [name for name in system.names if name != dropped] for dropped in titles}
+    attributes = kept[""] if view.attributes is None else view.attributes
+    now = next((dropped for dropped in kept if kept[dropped] == attributes), None)
+
+    def drop(name: str) -> None:
+        view.attributes = kept[name] if name else None
+
+    with controls.row():
+        task(tr("Find the attribute that must stay."))
+        widgets.segments("drop", tr("Attribute to drop"), titles, now, drop)
+    before = call(rv.similar, system, view.alpha, None, view.scale)
+    joined = relation_scenes.relation_of(page, view.scale).pairs - before.pairs
+    if view.attributes is None:
+        found = tr("All attributes are kept, at scale {scale}.", scale=view.scale)
+    elif joined:
+        found = trn(
+            "Now {count:,} more pair looks alike at scale {scale}. Too much was dropped.",
+            "Now {count:,} more pairs look alike at scale {scale}. Too much was dropped.",
+            joined,
+            scale=view.scale,
+        )
+    else:
+        found = tr("At scale {scale}, no class grows. Nothing is lost.", scale=view.scale)
+    say(found, "warning" if joined else "note", lines=1)
+    figure = call(rv.plot.graph, system, alpha=view.alpha, attributes=view.attributes, scale=view.scale, height=HEIGHT)
+    canvas.figure(figure, later("Similarity graph"), of=captions.chosen(system, view.attributes, view.scale))
+
+
+def the_answer() -> None:
+    if controls.hidden(view):
+        return
+    task(tr("Drag α down to 0.8, and watch the answer change."))
+    result = page.result()
+    say(page.script.part(result, "explanation"), "answer", lines=2)
+    table(result.optimal_scale, range(-1, len(system)), tuple(result.reduct))
+    say(captions.blue_columns(result))
+
+
+SCREENS = {
+    "multiset": Screen(
+        tr("A cell holds several ratings"),
+        tr(
+            "Four inspectors rated eight phones. Each phone is an **object**, and each column is an **attribute**. "
+            "A cell keeps all four ratings, with their repeats: it is a **multiset**. 2/b means b twice."
+        ),
+        a_multiset,
+    ),
+    "similarity": Screen(
+        tr("α says how alike is alike enough"),
+        tr(
+            "The **similarity** of two cells runs from 0, for no rating in common, to 1, for the same ratings. Two "
+            "phones are **similar** if it reaches the threshold **α**. The picture compares their processors."
+        ),
+        similarity,
+    ),
+    "class": Screen(
+        tr("A class holds the phones that look alike"),
+        tr(
+            "The **class** of a phone is that phone and all that are similar to it. A solid line joins similar phones. "
+            "A dotted line marks a pair that is not similar yet, and is the next to join if you lower α."
+        ),
+        a_class,
+        alpha=0.4,
+    ),
+    "scale": Screen(
+        tr("A coarser scale keeps less detail"),
+        tr(
+            "A coarser **scale** merges values, as pass and fail merge exam marks. "
+            "The table gets simpler, but phones that differed may start to look alike. "
+            "Scale 1 is the finest. Choose scale 2 to see the rule that makes it."
+        ),
+        a_coarser_scale,
+    ),
+    "drop": Screen(
+        tr("Some attributes may go"),
+        tr(
+            "Now two phones are similar only if they reach α on every attribute that is kept. "
+            "An attribute may go if no class grows without it, so that no new solid line appears."
+        ),
+        dropping,
+        scale=2,
+    ),
+    "answer": Screen(
+        tr("The answer is a scale and a reduct"),
+        tr(
+            "The **optimal scale** is the coarsest at which no class grows. "
+            "A **reduct** is a set of attributes that keeps every class as it is, with none to spare. "
+            "Together, they say how much detail we need."
+        ),
+        the_answer,
+    ),
+}
+
+
+def turn_to(key: str) -> None:
+    view.reset()
+    view.tab = key
+    view.alpha = SCREENS[key].alpha
+    view.scale = SCREENS[key].scale
+
+
+def pager(key: str) -> None:
+    keys = list(SCREENS)
+    earlier = keys[max(keys.index(key) - 1, 0)]
+    with controls.row():
+        widgets.segments("tab", tr("View"), tabs_on_offer(view), key, turn_to)
+        widgets.button("earlier", tr("Back"), partial(turn_to, earlier), disabled=key == earlier)
+        if key == keys[-1]:
+            widgets.button("onward", tr("Start again"), partial(turn_to, keys[0]))
+        else:
+            widgets.button("onward", tr("Continue"), partial(turn_to, keys[keys.index(key) + 1]), type="primary")
+
+
+if view.draft.system is rv.example("phones") and view.similarity == rv.System.similarity:
+    key = tab_on_show(view)
+    controls.heading(view, SCREENS[key].title, SCREENS[key].idea)
+    pager(key)
+    SCREENS[key].draw()
+else:
+    controls.heading(view, tr("A guided start"), tr("Six short screens explain the main ideas on eight phones."))
+    st.page_link(page_of("start"), label=tr("Open the phones"), query_params={"example": "phones"})

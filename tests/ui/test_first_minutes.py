@@ -1,0 +1,112 @@
+"""The guided start, the Overview's opening, the glossary and the menu."""
+
+import re
+from urllib.parse import parse_qsl
+
+import pytest
+from browsing import click, go, new_tab, settle, slider
+from browsing import visit as browse
+from playwright.sync_api import expect
+from ui.test_pages import link, relayed, said, visit
+
+import roughviz as rv
+from roughviz.scenes.captions import rule_of_scale
+from roughviz.scenes.course import COURSE, LESSONS, after
+from roughviz.scenes.glossary import GLOSSARY
+
+
+def scale_on_show(test):
+    return next(group.value for group in test.get("button_group") if group.label == "Scale")
+
+
+def test_overview_opens_at_the_answers_scale_and_a_drag_leaves_it_there():
+    test = visit("overview")
+    assert scale_on_show(test) == 2
+    assert "This is the answer's scale." in said(test)
+    assert "This is coarser than the answer's scale 1." in said(relayed(test, "alpha", "0.5"))
+    assert scale_on_show(test) == 2
+    assert scale_on_show(visit("overview", **dict(parse_qsl(link(test))))) == 2
+
+
+def test_overview_keeps_the_scale_of_a_link_and_does_not_give_a_guess_away():
+    test = visit("overview", scale=1)
+    assert scale_on_show(test) == 1
+    assert link(test) == "example=phones&alpha=0.95&scale=1"
+    assert scale_on_show(visit("overview", predict="true")) == 1
+
+
+def test_the_rule_of_scale_2_is_the_papers():
+    assert rule_of_scale(rv.example("phones"), 2) == (
+        "For processor: <6 → 1, ≥6 → 2. For fluency: {b} → l, {m, w} → s. "
+        "For battery: <10 → 0, [10, 20) → 1, [20, 30) → 2, …, ≥90 → 9."
+    )
+
+
+@pytest.mark.parametrize("decision", [None, "d"])
+@pytest.mark.parametrize("keep", [1, 0.9])
+def test_an_answer_says_to_raise_alpha_only_where_all_is_similar(decision, keep, tmp_path):
+    path = tmp_path / "two.csv"
+    last = ["yes", "no"] if decision else ["1", "1"]
+    path.write_text(f'id,v,d\nA,"{{1, 2}}",{last[0]}\nB,"{{1, 3}}",{last[1]}\n')
+    system = rv.load(path, decision=decision)
+    low = rv.analyze(system, 0.1, keep=keep)  # their SIM is 0.29
+    assert "raise α" in low.answer
+    assert low.explanation.count("raise α") == 1
+    assert "raise α" not in rv.analyze(system, 0.9, keep=keep).answer
+
+
+def test_next_follows_the_course_and_every_page_has_terms():
+    assert [after(LESSONS[name]).name for name in ("overview", "start", "data")] == ["start", *["similarity"] * 2]
+    assert after(COURSE[-1]) is None
+    assert {page for term in GLOSSARY for page in term.pages.split()} == set(LESSONS)
+
+
+def by_key(control):
+    control.focus()
+    control.press("Space" if control.evaluate("(one) => one.tagName") == "BUTTON" else "Enter")
+
+
+HANDS = {"mouse": lambda control: control.click(), "touch": lambda control: control.tap(), "keyboard": by_key}
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_the_guided_start_from_end_to_end(browser, address, hand):
+    phone = {"has_touch": True, "viewport": {"width": 390, "height": 800}}
+    tab = browse(new_tab(browser, **(phone if hand == "touch" else {})), address)
+
+    def use(name, role, then):
+        HANDS[hand](tab.get_by_role(role, name=name, exact=True))
+        expect(tab.get_by_text(then)).to_be_visible()
+
+    use("New here? Take the guided start", "link", "of x1 the scores {6, 7, 7, 8}")
+    use("x3", "radio", "of x3 the scores {8, 8, 9, 10}")
+    use("Continue", "button", "At α = 0.95, 0 pairs")
+    if hand == "keyboard":
+        slider(tab).press("Home")
+    else:
+        HANDS[hand](slider(tab))
+    expect(tab.get_by_text(re.compile(r"At α = 0\.\d+, [1-9]\d* pairs"))).to_be_visible()
+    use("Continue", "button", "the class of x1 is {x1, x2, x8}")
+    use("x4", "radio", "the class of x4 is {x4, x5, x6}")
+    use("Continue", "button", "as they were recorded")
+    use("Scale 2", "radio", "{m, w} → s")
+    use("Continue", "button", "All attributes are kept")
+    use("Drop processor", "radio", "Nothing is lost")
+    use("Drop battery", "radio", "2 more pairs look alike")
+    expect(tab).to_have_url(re.compile("attributes=processor&attributes=fluency&scale=2&tab=drop"))
+    use("Continue", "button", "so processor may go")
+    use("Glossary", "button", "from which none can be dropped")
+    tab.context.close()
+
+
+def test_the_menu_marks_the_present_chapter(tab, address):
+    def marked():
+        entries = tab.get_by_test_id("stTopNav").locator("a, button").all()
+        return [one.inner_text() for one in entries if "inset" in one.evaluate("(e) => getComputedStyle(e).boxShadow")]
+
+    browse(tab, address)
+    assert marked() == ["Overview"]
+    go(tab, "Reducts")
+    assert marked() == ["2. What may go"]
+    click(tab, "2. What may go")
+    expect(settle(tab).get_by_role("menuitem", name="Reducts")).to_have_attribute("aria-current", "page")
