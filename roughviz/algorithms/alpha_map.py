@@ -13,7 +13,7 @@ import numpy as np
 
 from roughviz.algorithms.facts import SearchFunction, answer_of
 from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.engine.budget import Budget
+from roughviz.engine.budget import Budget, OutOfTimeError
 from roughviz.engine.relation import Relation, relation_of
 from roughviz.engine.sweep import Sweep
 from roughviz.model.cells import Floats, Ints
@@ -51,6 +51,15 @@ class Stretch:
     """The first choice that passes on one side of `above` and fails on the other."""
 
 
+@dataclass(frozen=True)
+class _OptimalScale:
+    """From where the one before it ends, with what Algorithm 1 asked and was told."""
+
+    up_to: float
+    offered: Choice
+    checks: dict[Choice, bool]
+
+
 class _SweptQuestion(Question):
     """The question just above where a sweep stands. Each reply tells the sweep how far up it stays true."""
 
@@ -67,6 +76,10 @@ class _SweptQuestion(Question):
 
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
         """Most scores are remembered from a lower α, so the hint would not pay."""
+
+    def values_of_additions(self, score: Score, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
+        """None at once, as each score must tell the sweep what it depends on."""
+        return {}
 
     def confused(self, choice: Choice) -> Ints:
         self.sweep.depend_on(choice)
@@ -86,8 +99,9 @@ def stretches(
 ) -> Iterator[Stretch]:
     """Cover (0, 1] from below, within `seconds` and `most_runs` runs of the search.
 
-    The first half of that budget is free. Then α has to keep pace with what is spent, and leaves a gap where it has
-    fallen behind. The optimal scale is found in the gaps too.
+    The optimal scale is found first, for every α, however long that takes. The first half of what is then left is
+    free. After that, α has to keep pace with what is spent, and leaves a gap where it has fallen behind. A run that is
+    still going when the time is up is given up.
 
     A user's search may look at more than its question's replies. Unless `only_asks`, it runs at every SIM that occurs.
     """
@@ -95,32 +109,63 @@ def stretches(
         offered = at_optimal_scale(at_one)
         yield Stretch(0.0, 1.0, max(offered), _answer(at_one, offered, search))
         return
-    sweep = Sweep(at_one.similarities, at_one.apart.conflict, at_one.criterion.name, _conflicts_above(at_one))
-    budget = Budget(seconds)
+    in_all = Budget(seconds)
+    new_sweep = partial(Sweep, at_one.similarities, at_one.apart.conflict, at_one.criterion.name)
+    starts = _conflicts_above(at_one)
+    scales = _optimal_scales(at_one, new_sweep(starts))
+    sweep = new_sweep(starts)
+    budget = Budget(in_all.left)
     runs = 0
     resume_at = -1.0
     earlier_checks: dict[Choice, bool] = {}
     with task(later("Trying every α")) as report:
+        for scale in scales:
+            while sweep.above < scale.up_to:
+                report(sweep.above)
+                if sweep.above > resume_at:
+                    spent = max(budget.share_spent, runs / most_runs) if most_runs else 1
+                    resume_at = _just_below_a_hundredth(2 * spent - 1)
+                answer = None
+                if sweep.above >= resume_at:
+                    answer = _answer_in_time(_SweptQuestion(at_one, sweep), scale.offered, search, budget, only_asks)
+                    runs += 1
+                    if answer is None:
+                        resume_at = 1.0
+                        sweep.move_to(sweep.above)  # forget what the unfinished run has asked
+                if answer is None:
+                    sweep.hold_to(resume_at)
+                sweep.hold_to(scale.up_to)
+                checks = scale.checks | sweep.checks
+                turning = _first_that_turned(earlier_checks, checks)
+                earlier_checks = checks
+                up_to = round(sweep.up_to, 12)
+                yield Stretch(sweep.above, up_to, max(scale.offered), answer, turning)
+                sweep.move_to(up_to)
+
+
+def _optimal_scales(at_one: Question, sweep: Sweep) -> list[_OptimalScale]:
+    scales = []
+    with task(later("Trying every α")) as report:
         while sweep.above < 1:
             report(sweep.above)
-            if sweep.above > resume_at:
-                spent = max(budget.share_spent, runs / most_runs) if most_runs else 1
-                resume_at = _just_below_a_hundredth(2 * spent - 1)
-            question = _SweptQuestion(at_one, sweep)
-            offered = at_optimal_scale(question)
-            answer = None
-            if sweep.above < resume_at:
-                sweep.hold_to(resume_at)
-            else:
-                answer = _answer(question, offered, search)
-                runs += 1
-                if not only_asks:
-                    _depend_on_every_sim(question)
-            turning = _first_that_turned(earlier_checks, sweep.checks)
-            earlier_checks = sweep.checks
+            offered = at_optimal_scale(_SweptQuestion(at_one, sweep))
             up_to = round(sweep.up_to, 12)
-            yield Stretch(sweep.above, up_to, max(offered), answer, turning)
+            scales.append(_OptimalScale(up_to, offered, sweep.checks))
             sweep.move_to(up_to)
+    return scales
+
+
+def _answer_in_time(
+    question: _SweptQuestion, offered: Choice, search: SearchFunction, budget: Budget, only_asks: bool
+) -> Answer | None:
+    try:
+        with budget.enforced():
+            answer = _answer(question, offered, search)
+            if not only_asks:
+                _depend_on_every_sim(question)
+    except OutOfTimeError:
+        return None
+    return answer
 
 
 def _first_that_turned(earlier: dict[Choice, bool], now: dict[Choice, bool]) -> Choice | None:

@@ -13,6 +13,7 @@ from roughviz.engine.cache import PER_ALPHA
 from roughviz.engine.conflicts import Conflict
 from roughviz.engine.grouping import firsts, numbered
 from roughviz.engine.relation import COMPARING, Partition, Relation, Tolerance, row_bands
+from roughviz.engine.rounds import Refinements, pairs_without_each
 from roughviz.engine.similarity import least_reaching
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
@@ -21,6 +22,9 @@ from roughviz.model.progress import tracked
 
 Pair = tuple[int, int]
 _SAMPLED_PAIRS = 64
+_FEW_OBJECTS = 500
+_ATTRIBUTES_AT_ONCE = range(3, 33)
+_MOST_CELLS_AT_ONCE = 2**24
 
 
 class PairsApart(ABC):
@@ -40,8 +44,22 @@ class PairsApart(ABC):
     def among(self, rows: Ints, columns: Ints) -> Bools:
         return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
 
+    def all_pairs(self) -> tuple[Ints, Ints]:
+        """Only for a small system."""
+        everyone = np.arange(len(self.full))
+        first, second = np.triu(self.among(everyone, everyone)).nonzero()
+        return first, second
+
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:  # noqa: B027 (only groups gain by it)
         """These choices are about to be scored."""
+
+    def certain_with_each(self, held: Choice, additions: Mapping[int, Choice]) -> dict[int, int]:
+        """For each addition, how many objects have one decision in their class. Empty where there is no quick way."""
+        return {}
+
+    def lost_without_each(self, held: Choice) -> dict[int, int]:
+        """For each attribute, how many pairs the others of `held` confuse. Empty where there is no quick way."""
+        return {}
 
     @abstractmethod
     def relation(self, choice: Choice) -> Relation: ...
@@ -77,6 +95,9 @@ class ByGroups(PairsApart):
     full: Partition
     _branches: Mapping[Choice, tuple[Partition, int]] = {}
     """Choices that add an attribute to a known relation, which is one pass."""
+    _stem: Partition | None = None
+    _refinements: tuple[dict[tuple[int, int], int], Refinements] | None = None
+    """With the position of each (attribute, scale) in them. Later rounds of a search use those of the first."""
 
     @cached_property
     def _everyone(self) -> Ints:
@@ -89,8 +110,29 @@ class ByGroups(PairsApart):
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
         stem = self.relation(held)
         self._branches = {choice: (stem, attribute) for attribute, choice in additions.items()}
+        self._stem = stem
+
+    def certain_with_each(self, held: Choice, additions: Mapping[int, Choice]) -> dict[int, int]:
+        decision = self.full.system.decision
+        if decision is None or not 0 < len(additions) * len(self.full) <= _MOST_CELLS_AT_ONCE:
+            return {}
+        items = [(attribute, choice[attribute]) for attribute, choice in additions.items()]
+        known = self._refinements
+        if known is None or not known[0].keys() >= set(items) or 2 * len(items) < len(known[0]):
+            parts = [self.full.similarities.cells(*item) for item in items]
+            known = {item: position for position, item in enumerate(items)}, Refinements(parts)
+            self._refinements = known
+        positions, refinements = known
+        counts = refinements.count_unanimous(self.relation(held), decision.codes, int(decision.codes.max()) + 1)
+        if counts is None:
+            return {}
+        listed = counts.tolist()
+        return {item[0]: listed[positions[item]] for item in items}
 
     def relation(self, choice: Choice) -> Partition:
+        stem = self._stem
+        if stem is not None and choice == stem.choice:
+            return stem
         if branch := self._branches.get(choice):
             return branch[0].refined(branch[1], choice)
         return self.full if choice == self.full.choice else Partition(self.full.similarities, self.full.alpha, choice)
@@ -117,10 +159,11 @@ class ByGroups(PairsApart):
 
     def suspects(self, choice: Choice) -> tuple[Ints, Ints]:
         relation = self.relation(choice)
-        member = np.empty(int(relation.groups.max()) + 1, np.int64)
-        member[relation.groups] = self._everyone
-        other = member.take(relation.groups)
-        mixed = np.flatnonzero(self._mergeable != self._mergeable.take(other))
+        groups = relation.groups
+        member = np.empty(relation.bound, np.int64)
+        member[groups] = self._everyone
+        other = member.take(groups)
+        mixed = (self._mergeable != self._mergeable.take(other)).nonzero()[0]
         mixed = mixed[:: len(mixed) // _SAMPLED_PAIRS + 1]
         return mixed, other[mixed]
 
@@ -148,6 +191,18 @@ class ByBits(PairsApart):
 
         key = (self.full.system.token, self.full.alpha, self.name, "conflicts")
         return PER_ALPHA.get(key, find, lambda found: found[0].nbytes + found[1].nbytes)
+
+    def lost_without_each(self, held: Choice) -> dict[int, int]:
+        parts = self.full.similarities.cells_in(held)
+        objects = len(self.full)
+        if objects <= _FEW_OBJECTS or len(parts) not in _ATTRIBUTES_AT_ONCE:
+            return {}
+        if not all(part.tabulated for part in parts):
+            return {}
+        if 8 * int(self.relation(held).equal_cells.max()) < objects:  # counting equal objects once gains more
+            return {}
+        counts = pairs_without_each(parts, least_reaching(self.full.alpha), self.rows())
+        return dict(zip(held.attributes, counts, strict=True))
 
     def relation(self, choice: Choice) -> Tolerance:
         return Tolerance(self.full.similarities, self.full.alpha, choice)

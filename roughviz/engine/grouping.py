@@ -10,6 +10,7 @@ from scipy import sparse
 
 from roughviz.model.cells import Ints, first_equal_rows
 
+_FEWEST_HASHED = 400
 _FEWEST_SORTED = 2**14
 
 
@@ -28,6 +29,8 @@ def countable(keys: Ints, bound: int) -> tuple[Ints, int]:
     """The keys, renumbered if their range is too wide to count in."""
     if bound <= 8 * len(keys) + 4096:
         return keys, bound
+    if len(keys) < _FEWEST_HASHED:
+        return np.sort(keys).searchsorted(keys), len(keys)
     shift = len(keys).bit_length()
     if len(keys) < _FEWEST_SORTED or bound << shift >= 2**63:
         return numbered(keys)

@@ -38,18 +38,48 @@ def _ones(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+def _has_spare(members: tuple[int, ...], met_twice: int, meets: list[int], coarser: list[int]) -> bool:
+    """Each item must be the only one to meet some entry, and one that its coarser scale would miss."""
+    for item in members:  # noqa: SIM110 (a generator takes twice as long)
+        if not meets[item] & ~(met_twice | meets[coarser[item]]):
+            return True
+    return False
+
+
+def _fewest_branches(entries: list[int], met: int, allowed: int) -> int:
+    """The allowed items of one of the first entries that are not met: the one that has fewest."""
+    unmet = ~met & ((1 << len(entries)) - 1)
+    options = []
+    while unmet and len(options) < _ENTRIES_COMPARED:
+        lowest = unmet & -unmet
+        options.append(entries[lowest.bit_length() - 1] & allowed)
+        unmet ^= lowest
+    return min(options, key=int.bit_count) if options else 0
+
+
 class HittingSets:
     """Items are (attribute, scale), with an attribute's scales in a row, finest first. Sets of them are bit masks."""
 
     def __init__(self, apart: Apart, items: list[tuple[int, int]]) -> None:
         self.apart, self.items = apart, items
         self._entries: list[int] = []
+        self._knows_all = False
         self._meets: list[int] = []
         """For each item, the entries that it meets."""
         self._coarser = [
             item + 1 if item + 1 < len(items) and items[item + 1][0] == attribute else len(items)
             for item, (attribute, _) in enumerate(items)
         ]
+
+    def learn_all(self, first: Ints, second: Ints) -> None:
+        """Take the entries of all the pairs that must stay apart, so that no set needs a check. Up to 62 items."""
+        left = self.apart.told_by(self.items, first, second) @ (1 << np.arange(len(self.items)))
+        left = left[np.bitwise_count(left).argsort(kind="stable")]
+        while len(left):
+            smallest = int(left[0])
+            self._entries.append(smallest)
+            left = left[left & smallest != smallest]
+        self._knows_all = True
 
     def search(self, most: int, seconds: float) -> Listed[Choice]:
         with task(later("Listing the answers")) as report:
@@ -66,7 +96,7 @@ class HittingSets:
                     continue
                 report(max(len(found) / (most + 1), budget.share_spent))
                 choice = self._choice(held)
-                if self._learn_from(choice):
+                if not self._knows_all and self._learn_from(choice):
                     learned = True
                 elif len(found) == most:
                     return Listed(found.values(), complete=False)
@@ -117,13 +147,11 @@ class HittingSets:
             for item in members:
                 met_twice |= met & meets[item]
                 met |= meets[item]
-            # Each item must be the only one to meet some entry, and one that its coarser scale would miss.
-            if not all(meets[item] & ~(met_twice | meets[coarser[item]]) for item in members):
+            if _has_spare(members, met_twice, meets, coarser):
                 continue
             if met.bit_count() == len(entries):
                 yield held
-            unmet = zip(_ones(~met & ((1 << len(entries)) - 1)), range(_ENTRIES_COMPARED), strict=False)
-            branches = min((entries[entry] & allowed for entry, _ in unmet), key=int.bit_count, default=0)
+            branches = _fewest_branches(entries, met, allowed)
             for item in _ones(branches):
                 allowed ^= 1 << item
                 stack.append(((*members, item), held | 1 << item, allowed))

@@ -196,9 +196,15 @@ class Partition(Relation):
     def groups(self) -> Ints:
         return self._grouping[0]
 
+    @property
+    def bound(self) -> int:
+        """The numbers of the groups are below this."""
+        return self._grouping[1]
+
     def refined(self, attribute: int, choice: Choice) -> Partition:
         """The relation of a choice that has one attribute more."""
-        finer, (groups, bound) = Partition(self.similarities, self.alpha, choice), self._compact
+        finer = Partition(self.similarities, self.alpha, choice)
+        groups, bound = self._grouping if 2 * self.bound <= len(self) else self._compact
         part = self.similarities.cells(attribute, choice[attribute])
         finer._grouping = countable(groups * part.kinds + part.kind, bound * part.kinds)
         return finer

@@ -16,7 +16,7 @@ from roughviz.model.language import later
 from roughviz.model.lazy import cached_property
 from roughviz.model.system import System, check_share
 from roughviz.theory.criteria import Criterion, criterion_for
-from roughviz.theory.scores import CONFUSED_PAIRS, Score
+from roughviz.theory.scores import CONFUSED_PAIRS, DEPENDENCY, Score
 from roughviz.theory.similarities import similarities_in
 
 KEEP = by_host("keep", "--keep", later("The share to keep"))
@@ -104,6 +104,15 @@ class Question:
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
         """A hint for speed: each of these `additions` of one attribute to `held` is about to be scored."""
         self.apart.expect(held, additions)
+
+    def values_of_additions(self, score: Score, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
+        """The `score` of each of these `additions` to `held`, if the engine can give them all at once. Else none."""
+        self.expect(held, additions)
+        if score is not DEPENDENCY:
+            return {}
+        objects = len(self.system)
+        certain = self.apart.certain_with_each(held, additions)
+        return {attribute: count / objects for attribute, count in certain.items()}
 
 
 def ask(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> Question:

@@ -90,7 +90,10 @@ class Additions(Ranking):
         return self._candidates[attribute]
 
     def _find_best(self) -> int:
-        self.question.expect(self.held, self._candidates)
+        values = self.question.values_of_additions(self.score, self.held, self._candidates)
+        self._values.update(values)
+        costs = {value: self._cost_of(value) for value in set(values.values())}
+        self._costs.update({attribute: costs[value] for attribute, value in values.items()})
         return super()._find_best()
 
 
@@ -185,6 +188,7 @@ class RemovalsWithLoss(Removals):
 
     def _find_best(self) -> int:
         lost_so_far = self.question.lost(self.held)
+        self._values.update(self.question.apart.lost_without_each(self.held))
         up_to_date = set()
         while True:
             _, attribute = self._queue[0]

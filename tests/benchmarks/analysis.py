@@ -52,6 +52,6 @@ if __name__ == "__main__":
         first, later = statistics.median(firsts), statistics.median(laters)
         print(
             f"α = {alpha}: dense {slow:.1f} s; new α {later * 1000:.0f} ms, {slow / later:.0f}x "
-            f"({verdict(slow / later >= 100)}); first call {first * 1000:.0f} ms, {slow / first:.0f}x "
+            f"({verdict(slow / later >= 300)}); first call {first * 1000:.0f} ms, {slow / first:.0f}x "
             f"({verdict(slow / first >= 10)}); reduct of {len(expected[2])}"
         )

@@ -38,6 +38,6 @@ if __name__ == "__main__":
         assert result.reduct in reducts
         print(
             f"{name}: peer {peer * 1000:.1f} ms; forward {one * 1000:.1f} ms, {one / peer:.2f} of it "
-            f"({verdict(one <= peer)}); all {len(reducts)} in {every * 1000:.1f} ms, {every / peer:.2f} of it "
-            f"({verdict(every <= 25 * peer)})"
+            f"({verdict(one <= 0.4 * peer)}); all {len(reducts)} in {every * 1000:.1f} ms, {every / peer:.2f} of it "
+            f"({verdict(every <= 8 * peer)})"
         )

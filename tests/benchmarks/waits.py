@@ -4,6 +4,7 @@ The argument, if any, is the UCI mushroom table as CSV.
 """
 
 import resource
+import statistics
 import subprocess
 import sys
 import time
@@ -13,8 +14,9 @@ import numpy as np
 import pandas as pd
 
 import roughviz as rv
-from benchmarks.common import verdict
+from benchmarks.common import panel, panel_scores, verdict
 from benchmarks.shapes import many_attributes, many_classes, readings
+from roughviz.explain.reduction.loss import loss_curve
 
 
 def large_counts():
@@ -24,6 +26,10 @@ def large_counts():
 def analysed_readings(objects):
     rv.analyze(system := readings(objects), 0.5)
     return system
+
+
+def large_panel():
+    return panel(panel_scores(20_000))
 
 
 def mushroom():
@@ -38,6 +44,11 @@ CASES = {
     "fuzzy-entropy, 1,000 attributes": (many_attributes, partial(rv.analyze, search="fuzzy-entropy"), 15),
     "alpha_map, 2,000 objects": (partial(analysed_readings, 2_000), rv.alpha_map, 4),
     "a second α, 20,000 objects": (partial(analysed_readings, 20_000), partial(rv.analyze, alpha=0.45), 3),
+    "the loss curve, 20,000 x 20": (large_panel, loss_curve, 10),
+    "alpha_map of the panel in 3 s": (large_panel, partial(rv.alpha_map, seconds=3), 3.6),
+    "alpha_map of the panel in 10 s": (large_panel, rv.alpha_map, 12),
+    "alpha_map of readings in 3 s": (readings, partial(rv.alpha_map, seconds=3), 3.6),
+    "alpha_map of readings in 10 s": (readings, rv.alpha_map, 12),
     **({"comparison, mushroom": (mushroom, rv.comparison, 10)} if sys.argv[1:] else {}),
 }
 
@@ -48,6 +59,13 @@ def naive_scaler():
     rv.load(table, decision="d", quiet=True).with_scales({"v": rv.NaiveScaler()})
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
     print(f"NaiveScaler, 200,000 values: {megabytes} MB ({verdict(megabytes < 2_000)})", flush=True)
+
+
+def cpu_seconds(make, work):
+    system = make()
+    start = time.process_time()
+    work(system)
+    return time.process_time() - start
 
 
 def start_up(*arguments):
@@ -66,7 +84,7 @@ if __name__ == "__main__":
         print(f"roughviz {command}: {ratio:.2f} times the imports ({verdict(ratio <= target)})", flush=True)
     naive_scaler()
     for name, (make, work, target) in CASES.items():
-        system, start = make(), time.process_time()
-        work(system)
-        seconds = time.process_time() - start
+        seconds = cpu_seconds(make, work)
+        if 0.75 * target < seconds < 1.25 * target:
+            seconds = statistics.median([seconds, *(cpu_seconds(make, work) for _ in range(4))])
         print(f"{name}: {seconds:.2f} s ({verdict(seconds <= target)})", flush=True)
