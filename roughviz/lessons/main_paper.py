@@ -19,7 +19,7 @@ from roughviz.io.load import load
 from roughviz.lessons.claims import Claim, sets
 from roughviz.model.errors import unknown
 from roughviz.model.language import later, tr
-from roughviz.model.words import braces
+from roughviz.model.words import braces, listing
 from roughviz.theory.blocks import blocks
 from roughviz.theory.relations import similar
 
@@ -156,3 +156,8 @@ def claims() -> Iterator[Claim]:
     yield from _in_example(6, optimal_scale_claims())
     yield from _in_example(7, (relation.entropy_claim for relation in EXAMPLE_7))
     yield from _in_example(7, [reducts_claim()])
+
+
+def key_to_symbols() -> str:
+    meanings = (f"{symbol} = {name}" for name, symbol in SYMBOLS.items())
+    return tr("In the paper, {meanings}.", meanings=listing(meanings))

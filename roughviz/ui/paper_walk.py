@@ -12,7 +12,6 @@ from roughviz.lessons.claims import Agreement, Claim
 from roughviz.lessons.main_paper import SYMBOLS, PrintedRelation
 from roughviz.lessons.texts import TEXTS
 from roughviz.model.language import Words, later, tr, trn
-from roughviz.model.words import listing
 from roughviz.ui import controls, widgets
 from roughviz.ui.navigation import page_of
 from roughviz.ui.page import Page
@@ -192,9 +191,7 @@ def walk(page: Page) -> None:
     titles = {step: part.title for step, part in _PARTS.items()}
     with st.container(horizontal=True, vertical_alignment="center"):
         widgets.segments("part", tr("Part of the paper"), titles, view.step, widgets.setting("step"))
-        say(
-            tr("The paper calls {names} {symbols}.", names=listing(SYMBOLS), symbols=listing(SYMBOLS.values())), "small"
-        )
+        say(paper.key_to_symbols(), "small")
     part = _PARTS[view.step]
     if not (part.has_answers and controls.hidden(view)):
         part.draw(page)

@@ -9,6 +9,7 @@ import streamlit as st
 import roughviz as rv
 from roughviz.explain.traces.quiz import YesOrNo
 from roughviz.explain.traces.trace import Steps
+from roughviz.lessons.main_paper import key_to_symbols
 from roughviz.model.language import later, tr
 from roughviz.scenes import step_scenes
 from roughviz.scenes.player import Player
@@ -37,6 +38,8 @@ def transport(page: Page, trace: Steps[Any]) -> Any:
 def play(page: Page, trace: Steps[Any]) -> None:
     transport(page, trace)
     page.canvas.draw(step_scenes.code_and_state(page, Player(page.view, trace)))
+    if page.view.example == "phones":
+        say(key_to_symbols(), "small")
     if not page.view.predict:
         with st.expander(tr("All steps"), key="all-steps", on_change="rerun"):
             if st.session_state.get("all-steps"):
