@@ -7,8 +7,9 @@ from browsing import ROOT, click, new_tab, settle, slider, visit
 from playwright.sync_api import expect
 
 LINKS = re.findall(r"\(http://127\.0\.0\.1:8501(/[^)]*)\)", (ROOT / "docs" / "app.md").read_text(encoding="utf-8"))
+PROJECTOR = {"width": 1280, "height": 720}
 ZOOMED = {"width": 853, "height": 480}
-"""A screen of 1280 x 720 at 150%."""
+"""The same at 150%."""
 
 WATCH_CANVASES = """
 const fillText = CanvasRenderingContext2D.prototype.fillText;
@@ -50,10 +51,19 @@ FAULTS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("link", [*LINKS, "/approximations?example=wine"])
-def test_type_is_large_and_labels_are_whole_and_apart(tab, address, link):
+@pytest.fixture(scope="module")
+def projector(browser):
+    """One tab for all links, so that the app's scripts are fetched once."""
+    tab = new_tab(browser)
     tab.add_init_script(WATCH_CANVASES)
-    visit(tab, address + link)
+    yield tab
+    tab.context.close()
+
+
+@pytest.mark.parametrize("link", [*LINKS, "/approximations?example=wine"])
+def test_type_is_large_and_labels_are_whole_and_apart(projector, address, link):
+    projector.set_viewport_size(PROJECTOR)
+    tab = visit(projector, address + link)
     on_the_projector = tab.evaluate(FAULTS)
     tab.set_viewport_size(ZOOMED)
     assert (on_the_projector, settle(tab).evaluate(FAULTS)) == ([], [])
@@ -79,7 +89,7 @@ def test_the_matrix_and_its_function_share_a_screen(tab, address):
     assert " " not in "".join(clauses)
 
 
-def test_focus_follows_a_suggested_alpha_and_a_new_page(tab, address):
+def test_focus_follows_a_preset_alpha_and_a_new_page(tab, address):
     visit(tab, f"{address}/classes?scale=2")
     preset = tab.get_by_test_id("stSidebar").get_by_role("button", name="0.5", exact=True)
     preset.press("Enter")
@@ -106,5 +116,5 @@ def test_on_a_phone_row_names_stay_and_the_menu_closes(browser, address):
     expect(tab.locator(".row-names").first.get_by_text("x1").first).to_be_in_viewport()
     tab.get_by_test_id("stExpandSidebarButton").tap()
     tab.get_by_test_id("stSidebarNavLink").first.tap()
-    expect(tab.get_by_test_id("stSidebar")).to_have_attribute("aria-expanded", "false")
+    expect(tab.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
     tab.context.close()

@@ -9,10 +9,13 @@ let path = location.pathname;
 let pressed;
 
 const slider = () => document.querySelector(".alpha-track input");
+const keyOf = (button) => button.closest(SELECTORS.element)?.className.match(/st-key-\S+/)?.[0];
+const buttonOf = (key) => key && document.querySelector(`.${CSS.escape(key)} button`);
 
 export function watchClicks() {
   addEventListener("input", () => (typed = true), true);
   addEventListener("focusin", (event) => (inPlayer = Boolean(event.target.closest?.(".st-key-player"))));
+  addEventListener("pointerdown", () => (pressed = null), true);
   addEventListener("pointerdown", (event) => (inPlayer &&= Boolean(event.target.closest?.(".st-key-player"))), true);
   addEventListener("keydown", (event) => event.repeat && event.target.closest?.(".st-key-quiz button") && event.preventDefault(), true);
   addEventListener("click", clicked, true);
@@ -40,7 +43,7 @@ function closeMenu(event) {
 
 function clicked(event) {
   const button = event.target.closest?.("button");
-  pressed = button && { alpha: slider()?.value };
+  pressed = button && { alpha: slider()?.value, key: keyOf(button) };
   const relayed = button?.closest(RELAYED);
   if (relayed) {
     event.stopPropagation();
@@ -48,7 +51,7 @@ function clicked(event) {
     if (!isSecondOfTwo) send(relayed.className.match(/st-key-relayed-(\S+)/)[1]);
   } else if (event.isTrusted && button && isStale(button)) {
     event.stopPropagation();
-    clickWhenIdle(button, button.closest(SELECTORS.element).className.match(/st-key-\S+/)?.[0]);
+    clickWhenIdle(button, keyOf(button));
   }
 }
 
@@ -61,7 +64,7 @@ function isStale(button) {
 function clickWhenIdle(button, key, quiet = 0) {
   if (quiet < 4) return void setTimeout(() => clickWhenIdle(button, key, isIdle() ? quiet + 1 : 0), 100);
   typed = false;
-  (button.isConnected ? button : key && document.querySelector(`.${CSS.escape(key)} button`))?.click();
+  (button.isConnected ? button : buttonOf(key))?.click();
 }
 
 function focusHeading() {
@@ -72,13 +75,14 @@ function focusHeading() {
   heading.focus();
 }
 
-// A new page starts at its heading. A button that sets α and goes, or a control of the player, hands the focus on.
+// A new page starts at its heading. A button that sets α and is made anew, or a control of the player, hands the focus on.
 export function keepFocus() {
   setTimeout(() => {
     if (path !== location.pathname) return focusHeading();
     const focused = document.activeElement;
     if (focused !== document.body && !focused.disabled) return;
-    if (!inPlayer && pressed && pressed.alpha !== slider()?.value) slider()?.focus({ preventScroll: true });
+    const hasSetAlpha = pressed && pressed.alpha !== slider()?.value;
+    if (!inPlayer && hasSetAlpha) (buttonOf(pressed.key) ?? slider())?.focus({ preventScroll: true });
     if (!inPlayer) return;
     const places = [".st-key-quiz :is(button, input)", ".st-key-relayed-forward button", ".st-key-player button"];
     const open = places.flatMap((place) => [...document.querySelectorAll(place)]);
