@@ -14,6 +14,7 @@ from roughviz.theory.relations import non_transitive_triple, similar
 
 _ROWS = 30
 _HEIGHT = 190
+_LOWER_HEIGHT = 170
 _CLASSES = 60
 _DOWNLOADED_CLASSES = 20_000
 
@@ -22,13 +23,13 @@ def overview(stage: Stage, scale: int) -> Scene:
     system = stage.system
     of = captions.chosen(system, None, scale)
     heatmap = stage.call(plot.combined, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
-    graph = stage.call(plot.graph, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
+    graph = stage.call(plot.graph, system, alpha=stage.alpha, scale=scale, height=_LOWER_HEIGHT)
     about_the_graph = sentences(tr("A line joins similar objects."), captions.dotted_pairs(graph))
     of_the_heatmap: Scene = [Said(captions.heatmap(system), "small"), Picture(heatmap, later("Combined matrix"), of)]
     of_the_graph: Scene = [Said(about_the_graph, "small"), Picture(graph, later("Similarity graph"), of)]
     return [
         Columns([_data(stage, scale), of_the_heatmap]),
-        Columns([of_the_graph, entropy(stage, each=False, height=_HEIGHT)]),
+        Columns([of_the_graph, entropy(stage, each=False, height=_LOWER_HEIGHT)]),
     ]
 
 
