@@ -49,7 +49,7 @@ def _has_spare(members: tuple[int, ...], met_twice: int, meets: list[int], coars
 def _fewest_branches(entries: list[int], met: int, allowed: int) -> int:
     """The allowed items of one of the first entries that are not met: the one that has fewest."""
     unmet = ~met & ((1 << len(entries)) - 1)
-    options = []
+    options: list[int] = []
     while unmet and len(options) < _ENTRIES_COMPARED:
         lowest = unmet & -unmet
         options.append(entries[lowest.bit_length() - 1] & allowed)
