@@ -3,12 +3,13 @@
 import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pandas as pd
 
 import roughviz as rv
-from benchmarks.common import timed, verdict
+from benchmarks.common import verdict
 
 # The numbers of reducts and core sizes that Rseslib 3.6 gives.
 TABLES = {
@@ -23,8 +24,13 @@ TABLES = {
 
 def median_on_fresh_systems(work, path):
     decision = pd.read_csv(path, nrows=0).columns[-1]
-    runs = [timed(work, rv.load(path, decision=decision, missing="", quiet=True)) for _ in range(7)]
-    return statistics.median(seconds for seconds, _ in runs), runs[0][1]
+    times = []
+    for _ in range(5):
+        system = rv.load(path, decision=decision, missing="", quiet=True)
+        start = time.process_time()
+        answer = work(system)
+        times.append(time.process_time() - start)
+    return statistics.median(times), answer
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ if __name__ == "__main__":
     x, _, y, _ = prepare_factorized_data(table, table.columns[-1])
     times = []
     for seed in range(12):
-        start = time.perf_counter()
+        start = time.process_time()
         (reduct,) = get_approx_reduct_greedy_heuristic(x, y, disorder_fun=entropy, epsilon=0, seed=seed)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     print(statistics.median(times[1:]), len(reduct.attrs))  # the first run compiles
