@@ -1,6 +1,22 @@
 """A call of every figure, in each of its forms."""
 
+import base64
+
+import numpy as np
+
 import roughviz as rv
+
+
+def unpacked(value):
+    """A figure's JSON, with plain lists for bytes, and without what is empty."""
+    if isinstance(value, dict) and "bdata" in value:
+        shape = [int(size) for size in value.get("shape", "-1").split(",")]
+        return unpacked(np.frombuffer(base64.b64decode(value["bdata"]), value["dtype"]).reshape(shape).tolist())
+    if isinstance(value, dict):
+        return {name: unpacked(part) for name, part in value.items() if part not in (None, {}, [])}
+    if isinstance(value, list):
+        return [unpacked(part) for part in value]
+    return value if value == value else None
 
 
 def every_call(system):

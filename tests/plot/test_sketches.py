@@ -1,28 +1,15 @@
 """The app and the explorer draw sketches, which must say what the checked figures say."""
 
-import base64
 import json
 
-import numpy as np
 import pytest
-from figures import every_call
+from figures import every_call, unpacked
 from helpers import system_of
 from plotly.io.json import to_json_plotly
 from reference import random_table
 
 import roughviz as rv
 from roughviz.plot.sketch import Sketch, sketching
-
-
-def unpacked(value):
-    if isinstance(value, dict) and "bdata" in value:
-        shape = [int(size) for size in value.get("shape", "-1").split(",")]
-        return unpacked(np.frombuffer(base64.b64decode(value["bdata"]), value["dtype"]).reshape(shape).tolist())
-    if isinstance(value, dict):
-        return {name: unpacked(part) for name, part in value.items() if part not in (None, {}, [])}
-    if isinstance(value, list):
-        return [unpacked(part) for part in value]
-    return value if value == value else None
 
 
 @pytest.mark.parametrize("system", [rv.example("phones"), rv.example("cars"), system_of(random_table(3, 70, 14))])

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 import pandas as pd
 import plotly.graph_objects as go
 import pytest
+from figures import unpacked
 from helpers import read
 from streamlit.testing.v1 import AppTest
 
@@ -78,8 +79,8 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     with hosted_by(Host.APP):  # a hint names a button in the app, and a parameter in Python
         exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
-    charts = figures(test)
-    assert drawn in (charts, charts[::-1])
+    charts = unpacked(figures(test))
+    assert unpacked(drawn) in (charts, charts[::-1])
     for value in printed[:1]:
         if isinstance(value, str):
             assert value in screen

@@ -36,7 +36,7 @@ def test_no_other_file_leans_on_them():
         ROOT / "app.py",
     ]
     leaning = {path.name for path in files if PRIVATE.search(path.read_text("utf-8"))}
-    assert leaning == {"private.py", "private.js", "private_plotly.js", "private.css"}
+    assert leaning == {"private.py", "private.js", "private_plotly.js", "private.css", "private_plotly.css"}
 
 
 @pytest.mark.parametrize("name", ["streamlit", "plotly"])
