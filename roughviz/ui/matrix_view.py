@@ -125,7 +125,7 @@ def _beside_the_data(page: Page, matrix: rv.Matrix, core: tuple[str, ...]) -> No
     left, right = st.columns([11, 9])
     with left:
         name = later("Discernibility matrix")
-        page.canvas.sheet(marked, name, height=330, styles=styles, look="compact")
+        page.canvas.sheet(marked, name, height=260, styles=styles, look="compact")
         page.canvas.downloads(lambda: matrix.table(entries, MOST_OBJECTS), name, len(page.system))
     with right:
         page.canvas.excerpt(call(matrix.excerpt, first, second, _OBJECTS))

@@ -194,7 +194,7 @@ def test_a_scale_each_states_the_loss_of_its_own_choice():
 def test_each_part_of_the_paper_is_shown_and_links_into_the_app(part, words):
     test = visit("check-the-paper", step=part)
     assert words in said(test)
-    assert "calls processor, fluency and battery a1, a2 and a3" in said(test)
+    assert "a1 = processor, a2 = fluency and a3 = battery" in said(test)
     assert any("example=phones" in link.proto.query_string for link in test.get("page_link"))
 
 
@@ -217,8 +217,10 @@ def test_predict_asks_first_and_shows_the_scores_after_the_vote():
     test = visit("reducts", predict=1)
     assert ("Without which attribute is the entropy least?" in said(test), bars(test)) == (True, [])
     test = next(box for box in test.selectbox if box.label == "Your guess").set_value(1).run()
-    assert ("A fair answer" in said(test), bars(test)) == (True, [[0, 0, 1]])
+    assert ("A fair answer" in said(test), bars(test)) == (True, [])
     assert "That is not right. Without processor, no pair is confused" in said(press(test, "No"))
+    assert bars(test) == [[0, 0, 1]]
+    assert "a1 = processor" in said(test)
 
 
 def test_predict_asks_again_at_a_new_alpha():
