@@ -30,7 +30,7 @@ def test_the_system_file_opens():
 
 def test_the_theory_names_functions_and_tests_that_exist():
     tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
-    rows = re.findall(r"\| `(\w+)` \| `(test_\w+)` \|", ALL)
+    rows = re.findall(r"\(`(\w+)`,\s+`(test_\w+)`\)", ALL)
     assert len(rows) > 25
     assert [row for row in rows if not hasattr(rv, row[0]) or f"def {row[1]}(" not in tests] == []
 

@@ -1,4 +1,16 @@
-"""With a decision: give up attributes and detail for as long as the classes and a tree still predict. It is ours."""
+"""With a decision: give up attributes and detail for as long as the classes and a tree still predict. It is ours.
+
+1. Start with the attributes that show signal, at scale 1, under the similarity that scores best.
+2. A move drops one attribute, or makes one a step coarser. Make the move that scores best at its best α, for as
+   long as it is within one standard error, √(s(1 − s)/n), of the best score s so far.
+3. The judge is a decision tree, under five-fold cross-validation. While it does more than 1.5 points worse than on
+   all attributes, give back what is most important to it.
+
+To test this, all of it is done again in each of five folds. Cuts that depend on the decision are fitted again too.
+There is no advice unless the tree is then two standard errors above the commonest decision. Where α matters, the
+vote in the classes is quoted too; an object that would stay open is answered at the nearest lower α that settles
+it. The price curve is the tree's accuracy as attributes are added, the kept ones first.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate

@@ -1,4 +1,18 @@
-"""With no decision: which attributes let other raters recognise the objects? The method is ours."""
+"""With no decision: which attributes let other raters recognise the objects? The method is ours.
+
+1. There is no advice unless the least p of all attributes is below that of 95% of 199 shuffles of the ratings.
+2. Split the raters into two halves, in up to 100 ways. Where they are unknown, deal each cell's ratings.
+3. An object is *recognised* if, of all objects in the other half, it is most similar to itself, by earth mover's
+   similarity or your own function.
+4. Add the attribute with signal that gives the best recognition, until all are in. This is the *price curve*. Keep
+   its shortest start that has the best recognition.
+5. From the last kept to the first, make each coarser while 98% of that recognition is left. Take the suggested α.
+
+To test this, half of the raters choose, 10 to 30 times. The judge matches each object's mean ratings to the nearest
+in the other half. That needs four ratings of an object, by four raters where they are known. The price curve
+matches by similarity instead, so its figures are not the judge's. If the judge does more than six points worse on
+the chosen attributes than on all, the paragraph begins by saying that the panel is too small.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -2,6 +2,8 @@
 
 A search sees the system only through its question. So run it once, note how far up each reply to it stays true, and
 jump to the nearest of those ends: no α on the way could have given another answer.
+
+The optimal scale is found first, for every α, even if that takes longer than the budget.
 """
 
 import math

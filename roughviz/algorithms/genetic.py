@@ -1,4 +1,8 @@
-"""A seeded genetic search over bit strings, completed and pruned to a true reduct."""
+"""A seeded genetic search over bit strings, completed and pruned to a true reduct.
+
+For criteria other than `positive-region`, the fitness uses, in place of γ, the share of objects that are in no
+confused pair.
+"""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,9 @@
 """Grzymala-Busse's LEM2: cover each decision class with short rules, one condition at a time.
 
 A condition is a position in the list of blocks. A set of objects is an integer, so & is the intersection.
+
+Two cuts on one attribute are written as one interval, but count as two. No rule cuts an attribute that an ARFF,
+Orange or Rseslib file declares nominal, unless `numbers` names it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,6 +1,15 @@
 """Likely rules, for prediction on real tables. They are ours, built from standard parts.
 
 A rule's goal G is its matches among what is left to cover. Its outsiders O are its matches with another decision.
+
+1. While a condition keeps some of G and excludes some of O, add the one with the greatest p/|G| − n/|O|. It keeps p
+   of G and n of O. The first wins a tie.
+2. In the order added, remove each condition without which |G| / (|G| + |O|) does not fall. One always stays.
+3. Keep the rule if its decision is strictly the commonest among its matches. Either way, its matches are covered.
+4. When all is covered, remove each rule whose right matches the other rules match too.
+
+Numbers that are not binned at scale 1 offer cuts, on the mean where a cell holds several, unless the similarity is
+not Hellinger's.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,25 @@
-"""What the command line prints: lines to read, and the same as values for JSON, whose keys are never translated."""
+"""What the command line prints: lines to read, and the same as values for JSON, whose keys are never translated.
+
+Beside the keys that are always there, the JSON object has these:
+
+- A search that promises no reduct: `is_reduct`.
+- `--keep` below 1: `loss` (`pairs`, `share_kept`, `share_affected`, and `dependency`: the γ that is left).
+- `--keep` below 1 with `--combinations`: `scale_combination_loss`: the same for the one combination.
+- With their flags: `reducts`; `scale_combinations`; `alpha_map` (rows of `above`, `up_to`, `optimal_scale`,
+  `reduct`, and `is_reduct` for a search that promises no reduct), `alpha_map_gaps` and `alpha_map_exact`.
+- `--recommend`: `recommendation` (`similarity`, `alpha`, `scales`, `score`, `is_supported`, `judged`,
+  `validation`).
+- `--fuzzy`: `fuzzy` (`dependency`, `reduct`, `added`, and `positive` by object), at scale 1.
+- `--agreement`: `raters` (each with `rater`, `ratings`, `level`, `agreement`, `at_odds`; null where a number is not
+  defined).
+- `--rules` or `--likely`: `rules` (each with `conditions`, `decision`, `matches`, `support`, `confidence`).
+- `--value-reducts`: `value_reducts`: `attributes`, `objects` (each with `core` and `reducts`), `rules` (each with
+  `object`, `conditions`, `decisions`, `covers`), `is_smallest`.
+- `--predict`: `predictions` (each with `object`, `decision`, `match`, the votes and `remark`), `predicted_by`.
+- `--dominance`: `dominance` (`lower_is_better`, `undominated`, `quality`, `reducts`, `core`; with a decision also
+  `unions`, `rules`, `rules_are_smallest`, the count `breaks` and the first 10,000 `breaking_pairs`).
+- `--all`, `--combinations`, `--alpha-map` or rules: `complete`: false when a list was cut short.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,10 @@
-"""What a user says that each column holds, by the options `columns` and `objects`."""
+"""What a user says that each column holds, by the options `columns` and `objects`.
+
+A number counts the columns from 1, unless it is a header itself. Once any column has an object, each row is a
+rater, and the columns with no object are set aside. With `objects`, a name counts only as a whole word, and one of
+one or two letters only in its own case. New objects are read in the same way as the known ones, even where the
+headers name other objects.
+"""
 
 import re
 from collections.abc import Mapping, Sequence

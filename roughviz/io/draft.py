@@ -1,4 +1,8 @@
-"""A system together with what it was made from, so that any one choice can be changed and the rest stay."""
+"""A system together with what it was made from, so that any one choice can be changed and the rest stay.
+
+Each change makes a new draft, so Undo is a list (a `Work`), which the tab keeps (`scenes/packing.py`). Edits lie
+over the file and are known by line and column, as orders and scales are by column, so a new name loses nothing.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""From a table and its columns' roles to objects, and to the cells that belong to each attribute."""
+"""From a table and its columns' roles to objects, and to the cells that belong to each attribute.
+
+In the paper's layout, a header is `a1^1`, `a_1^1` or `a₁¹`. For numbers, a merging that keeps their order is
+preferred. If no merging fits, the message names the attribute and an object.
+"""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,12 @@
-"""New objects, read by the plan that read a system: the same layout, id, types, units and marks of a missing value."""
+"""New objects, read by the plan that read a system: the same layout, id, types, units and marks of a missing value.
+
+New objects are read as the system's table was: with the same layout, id, types, units, decimal mark and marks of a
+missing value. One column for each attribute always works too. Names match in any case. New values are put into the
+levels that the system already has. Another unit, or a column that is lacking, is refused by name. Options of `load`
+overrule all this. If the known objects had one row or one value each, you are asked before rows or columns are
+pooled. An empty id column is no id. Where the new file seems to have the other decimal mark, a number such as 1.234
+or 1,234 is refused until `decimal` is given.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

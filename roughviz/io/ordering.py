@@ -1,4 +1,17 @@
-"""The orders that a file declares and that a user gives, put on the columns that they fit."""
+"""The orders that a file declares and that a user gives, put on the columns that they fit.
+
+- `--order poor,fair,good` orders every attribute, and the decision, whose words are all among these. It may be
+  repeated. Words that nobody used still count as steps. An order that fits nothing is refused.
+- `--order taste=poor,fair,good` orders one attribute, and overrules an order with no name. In Python, that is
+  `order={"taste": ["poor", "fair", "good"]}`. A word that holds a comma needs double quotes, or a list inside a
+  list.
+- An ordered pandas `Categorical` is an order. So is a list of labels in ISF whose preference is `gain` or `cost`,
+  and `cost` says that lower is better. The lists in ARFF, KEEL, Orange and Rseslib are not.
+- If all the words of an attribute with no order fit a common scale of agreement, satisfaction or liking, earth
+  mover's similarity uses that scale, and the answer says so. The scales are in English and, for the first two, in
+  Chinese. A step that nobody chose, such as Neutral, still counts. Other words keep Hellinger's similarity, and the
+  answer names their attributes.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence

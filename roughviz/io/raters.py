@@ -1,4 +1,12 @@
-"""Who gave the ratings in each row of a table."""
+"""Who gave the ratings in each row of a table.
+
+- Where each row is a rater, the raters are r1, r2 and so on, by their rows. No name or email address is kept unless
+  you give its column as `--rater`.
+- `Ann` and `ANN` are one rater, unless `--text` names the column. Codes of one or two letters stay apart.
+- Rows that name no rater count as one more rater, `(blank)`.
+- `--without-raters T5` leaves out a rater's rows. The others keep their names and numbers.
+- To edit a system that knows its raters, the Data page shows a row for each object and rater, with the rater last.
+"""
 
 import re
 from dataclasses import dataclass, field

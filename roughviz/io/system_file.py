@@ -1,4 +1,18 @@
-"""A system as one readable, self-contained TOML file."""
+"""A system as one readable, self-contained TOML file.
+
+Format 1 has the table, its scales and α. Format 2 adds the other settings, and orders. Format 3 adds these keys:
+
+- `raters`: their names. Each object then has a line for each of its raters, and all end with the same decision.
+- `advised`: the system follows advice.
+- `[reading]`: the id, layout and marks of the table, for reading new objects.
+- `decision_order`: the decision's words from low to high.
+- `lower_is_better`: the columns on which lower is better, for dominance.
+- An attribute's `lost`, `do_not_care` and `attribute_concept`: the objects whose missing value is LERS's `?`, `*`
+  or `-`.
+- An attribute's `nominal = true`: rules never cut its numbers.
+- An attribute's `distances = false`: earth mover's similarity sees no order in it. `System.reduced` sets this where
+  that keeps the similarities the same.
+"""
 
 import re
 import tomllib

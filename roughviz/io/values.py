@@ -1,4 +1,12 @@
-"""Items to values: numbers however they are spelled, marks for a missing value, words in any case."""
+"""Items to values: numbers however they are spelled, marks for a missing value, words in any case.
+
+`64%` and `$2500` are numbers with a unit, and so is `5 kg` if every number in the column has that unit. `High`,
+`high` and the full-width form are one value. Codes of one or two letters (`Aa`, `aa`) stay apart, and so do the
+attributes' names in a long table. `[6 7 7]`, and arrays or Series in a DataFrame, are multisets too. A column with
+a half-open interval, such as `[4, 7)`, holds words. In ARFF, only an unquoted `?` is missing, and in a survey's
+export `(空)` is missing. If a column holds codes such as `DE` and `FR`, the user is asked about `NA`. The apostrophe
+that guards a formula in CSV, as in `'=1+1`, is taken off.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping

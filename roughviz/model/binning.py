@@ -1,4 +1,8 @@
-"""The ways to make a scale from raw values. Each is plain data, which can be shown, saved and applied again."""
+"""The ways to make a scale from raw values. Each is plain data, which can be shown, saved and applied again.
+
+ChiMerge uses Pearson's χ² of two neighbouring intervals, with no correction, and leaves out the classes that
+neither holds. Its threshold has one degree of freedom less than there are classes. The level is 0.95.
+"""
 
 import sys
 from collections.abc import Iterable

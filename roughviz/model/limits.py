@@ -1,4 +1,16 @@
-"""How large a system may be. Each limit is checked before the work that it guards."""
+"""How large a system may be. Each limit is checked before the work that it guards.
+
+Other limits stand beside the work that they guard:
+
+- Blocks: 300,000 similar pairs, once objects with equal classes are merged.
+- Rules: conditions times objects under 2,000,000,000. The cuts of likely rules do not count.
+- Value reducts: 40 million for objects × 2^attributes, since every set of attributes is tried in one table.
+- Dominance: 50 attributes and 250,000 values.
+- `relation.matrix()`: 20,000 × 20,000 cells.
+- Shuffling: 10,000,000 ratings an attribute.
+- A lattice: 64 choices. The live figure: 40 objects.
+- A user's similarity is checked on up to 200 distinct cells of each attribute.
+"""
 
 from roughviz.model.deferred import later_sentences
 from roughviz.model.errors import RoughvizError

@@ -1,4 +1,8 @@
-"""The one model: classical, incomplete, set-valued and multi-scale tables are all a System."""
+"""The one model: classical, incomplete, set-valued and multi-scale tables are all a System.
+
+`Attribute.order` is what was declared. A common scale that earth mover's similarity assumes is `assumed_order`,
+which is never saved, and `Attribute.line` is whichever of the two holds.
+"""
 
 from __future__ import annotations
 

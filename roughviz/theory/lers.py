@@ -2,6 +2,9 @@
 
 A lost value ? is in no block. A "do not care" * is in every block of its attribute. An attribute-concept value - is in
 the blocks of the values that are known in its own decision class.
+
+K(x) is the intersection of the blocks of x's known values, and of the union of each `-`'s blocks, if any. The upper
+approximation of X unites its members' K(x), and the lower one those inside X.
 """
 
 from collections.abc import Sequence

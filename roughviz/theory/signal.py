@@ -1,6 +1,12 @@
 """Whether objects differ more than the ratings of one object do. These are standard tests, and not the papers'.
 
 Each rating has a row of Z: one number where the values are ordered, and else a 0 or 1 for each word.
+
+- Where the raters are known, the test is the F test for objects in an analysis of variance on objects and raters,
+  which allows for harsh and kind raters. It needs 10 residual degrees of freedom.
+- Otherwise, objects that were rated once are left out. The test is Kruskal-Wallis for numbers and ordered words.
+  For other words it is a χ² test that gives rare words little weight. Where they are rarer than one to an object,
+  199 shuffles of the ratings must confirm it.
 """
 
 import math

@@ -4,6 +4,8 @@ The rule of x says that the decision is in ∂(x), the decisions of its class. A
 attributes that tells x apart from each *outsider*, which is an object whose decision is not in ∂(x).
 
 A set of attributes is a number here: its bit i stands for the relation's i-th attribute.
+
+A rule covers the objects that it matches whose classes hold exactly its decisions.
 """
 
 import numpy as np

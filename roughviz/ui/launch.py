@@ -3,6 +3,14 @@
 The server is a child process and not a thread. Streamlit has one runtime for a process, and takes over its signals,
 arguments and logging; the app changes the switch interval; and only a process can be stopped in the middle of a user's
 function. Cloudpickle carries the functions that no module holds, such as those from a notebook's cell.
+
+- In JupyterLab or marimo, the `App` shows in a frame, and the next cell can run. The browser must be on the machine
+  that runs the kernel. If the notebook's address is not `localhost`, upload files in the app's own tab, by the link
+  below the frame.
+- In a script, it prints the address, opens the browser, and serves until Ctrl+C. With `wait=False` the script goes
+  on.
+- Each call starts another process, which ends when you stop it or when your Python ends. It has a copy of your
+  functions, so call `app` again after you change one.
 """
 
 from __future__ import annotations

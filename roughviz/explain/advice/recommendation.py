@@ -1,4 +1,8 @@
-"""What to do with a table: a similarity, an α, the attributes worth keeping, and how sure that is."""
+"""What to do with a table: a similarity, an α, the attributes worth keeping, and how sure that is.
+
+Another choice *does about as well* if it has no more attributes, and its score on the price curve's measure is
+within two points, or within a twentieth if that is less.
+"""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple

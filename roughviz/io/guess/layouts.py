@@ -1,4 +1,8 @@
-"""Layouts that fit a table better than a row for each object. They are offered, and never taken unasked."""
+"""Layouts that fit a table better than a row for each object. They are offered, and never taken unasked.
+
+Each proposal comes with the objects, attributes and values that it would give. Where several fit, the user chooses.
+A large table is tried on its first rows.
+"""
 
 import re
 from collections import defaultdict

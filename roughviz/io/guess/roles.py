@@ -1,4 +1,11 @@
-"""Each column's role: as the user said, else as the file says, else as was guessed."""
+"""Each column's role: as the user said, else as the file says, else as was guessed.
+
+Without `--id`, the first column is the id if there is a header and its values all differ. It must also hold five or
+more labels that are not numbers, or be named like an id: `id`, `U`, `U/A`, `No`, `name`, `object`, 编号, 序号, 论域, or
+no name. If it is named like an id and a value repeats, you are asked whether to pool. `--id ""` says that there is
+none. A DataFrame's index is its first column, unless it is unnamed integers. Rows with a blank id are set aside and
+named.
+"""
 
 from collections import defaultdict
 from dataclasses import replace

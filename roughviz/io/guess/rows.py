@@ -1,4 +1,12 @@
-"""Which rows are the header, and which are no data. A row is set aside only for a reason that can be checked."""
+"""Which rows are the header, and which are no data. A row is set aside only for a reason that can be checked.
+
+These rows are set aside, with a note:
+
+- Titles and names of groups above the header, a repeated header, and ruled lines around a pasted table.
+- Under the header, a row of known units above columns of numbers, a row that numbers the columns of each group, and
+  the extra header rows of a survey's export.
+- At the end, a row such as `Total` or `Mean`, if its numbers really are the totals or means of the rows above.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
