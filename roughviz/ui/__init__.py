@@ -11,7 +11,7 @@ Traps in Streamlit and Plotly, each with what is done about it:
   never a label.
 - Plotly reads tags and TeX. A user's text goes through `safe`.
 - It listens everywhere, reports usage, and looks up the public address for a foreign origin.
-  `.streamlit/config.toml` and `stay_offline`.
+  `.streamlit/config.toml` and `stay_offline` prevent all three.
 - A slider sends only on release, and clicks during a run are merged. Such inputs go through the `Relay`, which
   numbers and confirms them.
 - A rerun can bring a stale address. The browser writes the address, and Python reads it only on arrival at a page.
