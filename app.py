@@ -6,7 +6,7 @@ from roughviz.ui.component import SCRIPTS
 from roughviz.ui.frame import run_page
 from roughviz.ui.navigation import OVERVIEW, chapters
 from roughviz.ui.private import stay_offline
-from roughviz.ui.session import current_view, in_the_app
+from roughviz.ui.session import current_view, in_the_app, settle_language
 from roughviz.ui.turns import switch_threads_often
 
 
@@ -14,7 +14,7 @@ def main() -> None:
     view = current_view()
     if view.page is None:  # each call makes the browser lay out the page again
         st.set_page_config(page_title="roughviz", layout="wide", initial_sidebar_state="auto")
-    with in_the_app(view.language):
+    with in_the_app(settle_language(view)):
         run_page(st.navigation(chapters(), position="top"))
 
 

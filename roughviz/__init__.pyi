@@ -60,6 +60,7 @@ from .lessons.main_paper import printed_table
 from .lessons.problem import Problem
 from .lessons.texts import check_paper
 from .model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
+from .model.catalogues import set_language
 from .model.chance import shuffled
 from .model.choice import Choice
 from .model.errors import RoughvizError
@@ -201,6 +202,7 @@ __all__ = [
     "save",
     "scale_combination",
     "scale_combinations",
+    "set_language",
     "shannon_entropy",
     "shuffled",
     "signal",

@@ -7,6 +7,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,7 @@ from roughviz.io.options import OPTIONS, Kind, Option
 from roughviz.io.spelling import columns_of_arguments
 from roughviz.model.deferred import later_listing
 from roughviz.model.hosts import Host, hosted_by
-from roughviz.model.language import later, tr
+from roughviz.model.language import later, speaking, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing, quoted
 
@@ -53,7 +54,16 @@ def _flag(option: Option) -> Callable[[Command], Command]:
     return click.option(option.flag, metavar=option.metavar, help=option.help)
 
 
+_LANGUAGE = click.option(
+    "--language",
+    type=click.Choice(["en", "zh"]),
+    is_eager=True,
+    expose_value=False,
+    callback=lambda context, _, code: code and _speak(context, code),
+    help="The language of answers, reports and messages. Default: en.",
+)
 _READING = [
+    _LANGUAGE,
     *map(_flag, OPTIONS.values()),
     click.option("--similarity", type=click.Choice(CHOICES["similarity"]), help="How two cells are compared."),
     click.option("--bins", metavar="8,4,2", help="Equal-width scales for numbers. raw,4,2 keeps the raw values first."),
@@ -83,6 +93,13 @@ _ANALYSIS = [
     _repeated("--lower-is-better", "COL", "For dominance, lower is better here, and higher where it is not given."),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
+
+
+def _speak(context: click.Context, code: str) -> None:
+    """Until the command has ended, and its refusal has been printed."""
+    from roughviz.model.catalogues import language_named
+
+    context.find_root().ensure_object(ExitStack).enter_context(speaking(language_named(code)))
 
 
 def _with(options: Sequence[Callable[[Command], Command]]) -> Callable[[Command], Command]:
@@ -296,10 +313,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Not every console can show α, and on Windows a pipe would not get UTF-8.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    with hosted_by(Host.COMMAND_LINE):
+    with hosted_by(Host.COMMAND_LINE), ExitStack() as language:
         try:
             # On Windows, Click would turn --missing "*" into the names of files.
-            commands(arguments, prog_name="roughviz", windows_expand_args=False)
+            commands(arguments, prog_name="roughviz", windows_expand_args=False, obj=language)
         except rv.RoughvizError as error:
             click.echo(str(error), err=True)
             sys.exit(2)

@@ -125,7 +125,7 @@ def new_tab(browser, **options):
 
 def settle(tab):
     """Wait until the page has run to its end and its figures are drawn."""
-    expect(tab.get_by_text("Show the Python")).to_be_visible()
+    expect(tab.locator(".st-key-python")).to_be_visible()
     tab.wait_for_timeout(300)
     tab.wait_for_function(
         """() => location.search.includes("alpha=")

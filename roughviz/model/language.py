@@ -20,11 +20,18 @@ class Language:
 
 
 ENGLISH = Language("en_GB", NullTranslations())
-_LANGUAGE = ContextVar("language", default=ENGLISH)
+_LANGUAGE: ContextVar[Language] = ContextVar("language")
+_default = ENGLISH
 
 
 def current_language() -> Language:
-    return _LANGUAGE.get()
+    return _LANGUAGE.get(_default)
+
+
+def speak_by_default(language: Language) -> None:
+    """In every thread that is not `speaking` another."""
+    global _default
+    _default = language
 
 
 @contextmanager

@@ -83,7 +83,9 @@ def _locale(name: str) -> "Locale":
 
 def sentences(*parts: Text) -> str:
     """Whole sentences as one paragraph. Empty ones are left out."""
-    return " ".join(filter(None, map(str, parts)))
+    texts = [text for text in map(str, parts) if text]
+    # A full-width stop brings its own space.
+    return "".join(text if text[-1] in "。！？）" else f"{text} " for text in texts[:-1]) + "".join(texts[-1:])
 
 
 def braces(items: Iterable[object], total: int = 0) -> str:

@@ -180,7 +180,8 @@ def glossary_html(page: str) -> str:
     here = [term for term in GLOSSARY if page in term.pages.split()]
     others = [term for term in GLOSSARY if term not in here]
     parts = _section(tr("On this page"), here) + _section(tr("Other terms"), others)
-    return f'<div class="glossary" tabindex="0" role="region" aria-label="{escape(tr("Glossary"))}">{parts}</div>'
+    label = escape(tr("Glossary"))
+    return f'<div class="glossary" tabindex="0" role="region" aria-label="{label}">{parts}</div>'
 
 
 def _section(title: str, terms: list[Term]) -> str:

@@ -8,6 +8,7 @@ from roughviz.explain.reduction.matrix import VIEWS
 from roughviz.explain.reduction.searches import search_named
 from roughviz.explain.sets.approximation import check_thresholds
 from roughviz.lessons.homework import topics_of
+from roughviz.model.catalogues import code_of
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later
 from roughviz.model.system import System, check_share
@@ -59,7 +60,7 @@ def follow(view: View, link: Link) -> None:
     view.notices = []
     view.followed_link = True
     view.note_settings()
-    fresh = Linked(view.example)
+    fresh = Linked(view.example, view.lang)  # a language that was chosen holds until another is
     for name in PARTS:
         setattr(view, name, getattr(fresh, name))
     own = view.bench.own.get(view.example)
@@ -149,6 +150,12 @@ def _decision(system: System, texts: list[str]) -> str:
     return texts[-1]
 
 
+def _language(_: System, texts: list[str]) -> str:
+    if code := code_of(texts[-1]):
+        return code
+    raise ValueError(texts)
+
+
 def _number_from_1(_: System, texts: list[str]) -> int:
     number = int(texts[-1])
     if number < 1:
@@ -192,6 +199,7 @@ def _is_on(_: System, texts: list[str]) -> bool:
 
 _READERS: dict[str, Callable[[System, list[str]], Any]] = {
     "alpha": lambda _, texts: check_share(float(texts[-1]), "alpha"),
+    "lang": _language,
     "similarity": lambda system, texts: system.with_similarity(texts[-1]).similarity,
     "attributes": _attributes,
     "scale": _scale,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -16,7 +15,7 @@ from roughviz.explain.excerpt import Excerpt
 from roughviz.model.language import ENGLISH, Text, Words, later, speaking, tr
 from roughviz.model.markup import Styles, table_html
 from roughviz.model.words import sentences
-from roughviz.plot.style import safe
+from roughviz.plot.style import broken, safe
 
 Tone = Literal["plain", "small", "answer", "caution", "note", "warning", "error"]
 _ROLES = {"error": ' role="alert"', "answer": ' role="status"', "caution": ' role="status"'}
@@ -78,7 +77,7 @@ class Picture:
         """For web/drawing.js. The `stamp` heads a download."""
         spec = self.figure.to_dict()
         panels = any(trace.get("xaxis") == "x2" or trace.get("yaxis") == "y2" for trace in spec["data"])
-        caption = textwrap.wrap(described(self.name, self.of), 100, max_lines=3)
+        caption = broken(described(self.name, self.of), 100, max_lines=3)
         return {
             "figure": to_json_plotly(spec),
             "height": spec["layout"]["height"],

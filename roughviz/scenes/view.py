@@ -47,6 +47,8 @@ class Linked:
     """The part of a view that a link holds. Each field is a part of the link, under the same name."""
 
     example: str = field(default_factory=lambda: next(iter(SHELF), "phones"))
+    lang: str = ""
+    """The code of the language that was chosen, in place of the browser's."""
     alpha: float = 0.0
     similarity: str = "hellinger"
     attributes: list[str] | None = None

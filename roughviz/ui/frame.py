@@ -9,7 +9,7 @@ from urllib.parse import parse_qs, urlencode
 
 import streamlit as st
 
-from roughviz.model.language import later, tr
+from roughviz.model.language import current_language, later, tr
 from roughviz.model.progress import watched_by
 from roughviz.model.words import listing
 from roughviz.scenes import keeper
@@ -31,7 +31,7 @@ from roughviz.ui.slider import track
 from roughviz.ui.text import say
 from roughviz.ui.turns import turn
 
-_STYLE = f"<style>{pieces_style()}{asset('style.css')}{asset('private.css')}</style>"
+_STYLE = pieces_style() + asset("style.css") + asset("private.css")
 _PATIENCE = 0.7
 _DRAG_PAUSE = 0.5
 _UNASKED = {"hello", "look"}
@@ -73,9 +73,11 @@ def _welcome_back(view: View, hello: dict[str, Any]) -> None:
 def run_page(chosen: StreamlitPage) -> None:
     lesson = LESSONS.get(chosen.url_path, COURSE[0])
     view = current_view()
-    st.html(_STYLE)
+    upload = tr("Upload")
+    st.html(f'<style>{_STYLE}:root {{ --upload: "{upload}" }}</style>')
     st.html(f"<style>{marking_the_menu(place_in_the_menu(lesson))}</style>")
     view.followed_link = False
+    chosen_language = view.lang
     relay().handlers["hello"] = partial(_welcome_back, view)
     with st.container(key="hidden-start"):
         inputs = relay().receive()
@@ -94,6 +96,8 @@ def run_page(chosen: StreamlitPage) -> None:
         return
     if link:
         follow(view, link)
+    if view.lang != chosen_language:  # a link has changed it
+        st.rerun()
     drop_unknown_tab(view)
     dragging = "alpha" in inputs and time.monotonic() - st.session_state.get("moved-at", 0) < _DRAG_PAUSE
     with turn(wait=dragging):
@@ -129,6 +133,7 @@ def _confirm(view: View) -> None:
             privateLink=urlencode(link_of(view, private=True), doseq=True),
             copy=keeper.for_the_tab(view.bench, relay().holds),
             unsaved=view.bench.has_unsaved_work,
+            language=current_language().locale.replace("_", "-"),
             moment=str(view.step),
             run=time.monotonic(),  # so that the browser is told after every run
             pages=[lesson.name for lesson in COURSE[1:]],

@@ -75,11 +75,12 @@ class App:
 
     def _repr_html_(self) -> str:
         if not self.is_running:
-            return f"<p>{escape(tr('The app has stopped.'))}</p>"
+            return "<p>" + escape(tr("The app has stopped.")) + "</p>"
+        own_tab = tr("Open the app in its own tab")
         return (
             f'<iframe src="{self.url}" title="roughviz" allow="clipboard-write; fullscreen" '
             'style="width: 100%; height: 720px; border: 0"></iframe>'
-            f'<p><a href="{self.url}" target="_blank">{escape(tr("Open the app in its own tab"))}</a></p>'
+            f'<p><a href="{self.url}" target="_blank">{escape(own_tab)}</a></p>'
         )
 
 

@@ -6,6 +6,7 @@ from typing import ParamSpec, TypeVar
 
 import streamlit as st
 
+from roughviz.model.catalogues import code_of, language_named
 from roughviz.model.hosts import Host, hosted_by
 from roughviz.model.language import Language, current_language, speaking
 from roughviz.scenes.view import View
@@ -19,6 +20,14 @@ def current_view() -> View:
         st.session_state.view = View.of()
     view: View = st.session_state.view
     return view
+
+
+def settle_language(view: View) -> Language:
+    """The one that she chose, or else her browser's. The menu needs it before the rest of a link is read."""
+    if view.page is None:
+        view.lang = code_of(st.query_params.get("lang")) or ""
+    view.language = language_named(view.lang or code_of(st.context.locale) or "en")
+    return view.language
 
 
 @contextmanager

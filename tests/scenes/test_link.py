@@ -31,6 +31,7 @@ CHOICES = {
     "hand": "2-0-1-1-1-1-1-1-1-1-1-1-3",
     "thresholds": [0.25, 0.75],
     "point": 2,
+    "lang": "zh",
     "questions": ["fuzzy", "class"],
     "rule": 2,
     "new": list("1234567890123"),

@@ -4,17 +4,20 @@ import json
 import re
 from html import unescape
 
+import browsing
 import pytest
 from google.protobuf.json_format import MessageToDict
 from helpers import BRACKETS, unbracketed
+from playwright.sync_api import expect
 from ui.test_pages import VIEWS, parts, said, visit
 
+from roughviz.model.catalogues import language_named
 from roughviz.model.language import speaking
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import built_in
 from roughviz.scenes.view import View
 
-SYMBOLS = ["SIM", "CSV", "LaTeX", "roughviz", "log", "LEM2", "utf big shift_jis"]
+SYMBOLS = ["SIM", "CSV", "LaTeX", "roughviz", "log", "LEM2", "utf big shift_jis", "English 中文"]
 TEXT_FIELDS = {"label", "body", "placeholder", "help", "content", "options", "text", "title"}
 IN_FIGURES = {"text", "name", "hovertext", "hovertemplate", "ticktext", "label", "x", "y"}
 
@@ -124,3 +127,29 @@ def test_one_visitors_language_never_reaches_another():
     view.reset()
     visit("overview", view, alpha=0.37)
     assert [text for text in shown_texts(visit("overview", alpha=0.37)) if "⟦" in text] == []
+
+
+@pytest.mark.parametrize("example", ["phones", "students"])
+@pytest.mark.parametrize(("lesson", "tab"), [(lesson, tab) for lesson, tabs in VIEWS.items() for tab in tabs])
+def test_no_view_shows_an_english_sentence_in_chinese(lesson, tab, example):
+    view = View(language=language_named("zh"))
+    view.reset()
+    texts = shown_texts(visit(lesson, view, example=example, tab=tab, step=2))
+    assert any(re.search("[\u4e00-\u9fff]", text) for text in texts)
+    assert [
+        found for text in texts for found in re.findall(r"\b(?:the|is|are|of|to|with|has|its) [a-z]+ [a-z]+", text)
+    ] == []
+
+
+def test_the_app_follows_the_browser_until_the_switch_or_a_link_overrules_it(browser, address):
+    chinese, english = (browsing.new_tab(browser, locale=locale) for locale in ("zh-CN", "en-GB"))
+    for tab, words in ((chinese, "最优尺度"), (english, "Optimal scale")):
+        expect(browsing.answer(browsing.visit(tab, f"{address}/reducts?alpha=0.83"))).to_contain_text(words)
+    expect(browsing.answer(browsing.click(chinese, "English"))).to_contain_text("Optimal scale")
+    expect(chinese).to_have_url(re.compile("lang=en"))
+    browsing.click(english, "中文")
+    expect(browsing.answer(browsing.click(english, "数据", "link"))).to_contain_text("最优尺度")
+    expect(english.locator("html")).to_have_attribute("lang", "zh")
+    expect(browsing.answer(browsing.visit(chinese, f"{address}/?lang=en"))).to_contain_text("Optimal scale")
+    chinese.context.close()
+    english.context.close()

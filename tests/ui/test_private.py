@@ -93,7 +93,7 @@ def css_selectors():
         for selector in re.split(r",(?![^(]*\))", group):
             either = re.search(r":is\((.*?)\)", selector)
             for one in either[1].split(",") if either else [""]:
-                yield (selector.replace(either[0], one.strip()) if either else selector).strip()
+                yield (selector.replace(either[0], one.strip()) if either else selector).strip().removesuffix("::after")
 
 
 OFFLINE = ["--server.headless=true", "--browser.gatherUsageStats=false", "--logger.hideWelcomeMessage=true"]

@@ -89,7 +89,8 @@ def condition_of(system: System, test: Test) -> Condition:
 
 
 def all_of(conditions: Iterable[str]) -> str:
-    return f" {tr('AND')} ".join(conditions) or tr("anything")
+    connective = tr("AND")
+    return f" {connective} ".join(conditions) or tr("anything")
 
 
 def conjunction(system: System, tests: Sequence[Test]) -> str:

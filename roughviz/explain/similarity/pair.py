@@ -100,9 +100,11 @@ class CellPair:
 
     def _earth_mover(self, result: str) -> str:
         area = number(self.distance * self.range).replace(",", "")
+        shaded = _text(tr("the shaded area"))
+        whole_range = _text(tr("range"))
         return _aligned(
-            rf"W &= {_text(tr('the shaded area'))} = {area}",
-            rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{{_text(tr('range'))}}} = 1 - \frac{{{area}}}{{{self.range:g}}}",
+            rf"W &= {shaded} = {area}",
+            rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{{whole_range}}} = 1 - \frac{{{area}}}{{{self.range:g}}}",
             rf"&= {result}",
         )
 

@@ -54,6 +54,7 @@ function confirm(next) {
   if (next.awaited || queue.some((input) => input.name === "hello")) return;
   holds = remember(next);
   writeLink();
+  if (document.documentElement.lang !== next.language) document.documentElement.lang = next.language;
   shareTheme(next.pages);
   if (!queue.length) keepFocus();
   if (next.again) setTimeout(() => state === next && isIdle() && send("look"), 1000);
