@@ -54,12 +54,20 @@ def _flag(option: Option) -> Callable[[Command], Command]:
     return click.option(option.flag, metavar=option.metavar, help=option.help)
 
 
+def _speak(context: click.Context, _: object, code: str | None) -> None:
+    """Until the command has ended, and its refusal has been printed."""
+    if code:
+        from roughviz.model.catalogues import language_named
+
+        context.find_root().ensure_object(ExitStack).enter_context(speaking(language_named(code)))
+
+
 _LANGUAGE = click.option(
     "--language",
     type=click.Choice(["en", "zh"]),
     is_eager=True,
     expose_value=False,
-    callback=lambda context, _, code: code and _speak(context, code),
+    callback=_speak,
     help="The language of answers, reports and messages. Default: en.",
 )
 _READING = [
@@ -93,13 +101,6 @@ _ANALYSIS = [
     _repeated("--lower-is-better", "COL", "For dominance, lower is better here, and higher where it is not given."),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
-
-
-def _speak(context: click.Context, code: str) -> None:
-    """Until the command has ended, and its refusal has been printed."""
-    from roughviz.model.catalogues import language_named
-
-    context.find_root().ensure_object(ExitStack).enter_context(speaking(language_named(code)))
 
 
 def _with(options: Sequence[Callable[[Command], Command]]) -> Callable[[Command], Command]:

@@ -304,7 +304,6 @@ OPTIONS: dict[str, Option] = {
 }
 NAMING_ONE = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMN)
 NAMING_SEVERAL = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMNS)
-CONSENSUS = tuple(OPTIONS["consensus"].choices)
 
 
 def option_name(name: str) -> Words:

@@ -89,10 +89,10 @@ def test_a_choice_comes_back_from_its_link(name):
     assert (other.example, getattr(other, name), other.notices) == (example, choices()[name], [])
 
 
-def test_a_link_gives_the_same_view_whatever_was_on_show():
+def test_a_link_gives_the_same_view_whatever_was_on_show_but_keeps_the_language():
     busy = View("wine", **choices())
-    assert link_of(opened("/reducts?example=wine", busy)) == link_of(View.of("wine"))
-    assert set(link_of(busy)) == {"example", "alpha"}
+    assert link_of(opened("/reducts?example=wine", busy)) == link_of(View.of("wine")) | {"lang": ["zh"]}
+    assert set(link_of(busy)) == {"example", "alpha", "lang"}
 
 
 def test_nothing_from_a_visitors_table_or_typed_cells_is_in_the_public_link():
