@@ -143,7 +143,9 @@ def own_homework() -> None:
     with controls.row():
         look: dict[str, Any] = {"label_visibility": "visible", "wrap": False}
         choose = widgets.setting("attributes")
-        widgets.several("attributes", tr("Attributes"), system.names, setting.attributes, choose, "", **look)
+        widgets.several(
+            "attributes", tr("Attributes"), system.names, view.attributes or setting.attributes, choose, "", **look
+        )
         choose = widgets.setting("questions")
         widgets.several(
             "questions", tr("Questions"), list(offered), topics, choose, "", format_func=offered.get, **look

@@ -60,7 +60,7 @@ def expected_controls(address):
         "Exact α": part("alpha"),
         "View": tabs.get(part("tab"), next(iter(tabs.values()), "")),
         "Similarity": "Earth mover's" if part("similarity") else "Hellinger",
-        "Attributes": attributes if page == "exercises" else names,
+        "Attributes": attributes if page == "exercises" and part("tab") != "own" else names,
         "Attribute": part("attribute", names[0] if page == "similarity" else system.names[0]),
         "Scale": f"Scale {part('scale', opening_scale)}",
         "Phone": part("light", "x1"),
@@ -86,6 +86,9 @@ def expected_controls(address):
         "Chance": "chance" in link,
         "Kind of rules": "Possible" if "possible" in link else "Certain",
         "Cuts": "cuts" in link,
+        "Fuzzy": "fuzzy" in link,
+        "Lower is better:": link.get("lower", []),
+        "Questions": ["a class", "lower approximation", "upper approximation", "matrix entry", "a reduct", "a rule"],
         "Say what each column is": False,
         "Choose the attributes": "by_attributes" in link,
         "The set X": "X: objects of your choice",
@@ -112,7 +115,8 @@ def check_controls(tab):
     assert {"System", "Predict"} <= shown.keys()
     if "/data" in tab.url and "tab=scales" in tab.url:  # its form holds a scale that is not set yet
         shown = {label: shown[label] for label in shown.keys() & expected.keys() - {"Scale"}}
-    assert shown == {label: expected[label] for label in shown}, tab.url
+    shown.pop("Order of the words", None)  # an order that is not set yet
+    assert shown == {label: expected.get(label) for label in shown}, tab.url
 
 
 CHOSEN = {

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import plotly.graph_objects as go
 import pytest
+from figures import unpacked
 from ui.test_pages import VIEWS, figures, link, press, said, visit
 
 import roughviz as rv
@@ -40,7 +41,8 @@ def run_the_python(test, system, monkeypatch):
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     names = {"print": lambda _: None, "your_system": system}
     exec("\n".join(test.session_state.page.script.lines), names)
-    assert drawn in (figures(test), figures(test)[::-1])
+    shown = unpacked(figures(test))
+    assert unpacked(drawn) in (shown, shown[::-1])
     return names
 
 

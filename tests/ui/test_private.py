@@ -93,10 +93,12 @@ def css_selectors():
         for selector in re.split(r",(?![^(]*\))", group):
             either = re.search(r":is\((.*?)\)", selector)
             for one in either[1].split(",") if either else [""]:
-                yield (selector.replace(either[0], one.strip()) if either else selector).strip().removesuffix("::after")
+                whole = selector.replace(either[0], one.strip()) if either else selector
+                yield re.sub("::after|:focus(-visible)?", "", whole).strip()
 
 
 OFFLINE = ["--server.headless=true", "--browser.gatherUsageStats=false", "--logger.hideWelcomeMessage=true"]
+NOT_FOUND = "(all) => all.filter((one) => !document.querySelector(one))"
 LONG_RUN = """
 import time
 import streamlit as st
@@ -109,15 +111,16 @@ st.text("This is stale during the run.")
 
 
 def test_every_selector_finds_something(browser, address, tmp_path):
-    tab = new_tab(browser, viewport={"width": 700, "height": 900})
-    visit(tab, address)
+    tab = visit(new_tab(browser), address)
     script = tab.evaluate("async () => Object.values((await import('./roughviz/any/private.js')).SELECTORS)")
     missing = {*css_selectors(), *script}
     assert len(missing) > 30
+    missing = set(tab.evaluate(NOT_FOUND, list(missing)))
+    tab.set_viewport_size({"width": 700, "height": 900})
     for page in ("data", "classes?example=cars", "reducts", "check-the-paper?step=2"):
         visit(tab, f"{address}/{page}").get_by_test_id("stMainMenu").get_by_role("button").click()
         tab.get_by_role("menuitemradio").first.wait_for()
-        missing = set(tab.evaluate("(all) => all.filter((one) => !document.querySelector(one))", list(missing)))
+        missing = set(tab.evaluate(NOT_FOUND, list(missing)))
     # The rest are there only during a long run.
     (tmp_path / "long.py").write_text(LONG_RUN)
     with server("--server.address=127.0.0.1", *OFFLINE, script=tmp_path / "long.py") as (other, _):
