@@ -86,6 +86,7 @@ ONCE = {
     "exercise": lambda _: rv.exercise(1),
     "load": lambda _: rv.load(Path(__file__).parents[2] / "data/ratings/nodules-all.csv", id="nodule", quiet=True),
     "printed_table": lambda _: rv.printed_table(2),
+    "set_language": lambda _: rv.set_language("zh"),
     "table_exercise": lambda _: rv.table_exercise(1),
     "write_report": lambda system: rv.write_report(rv.exercise_sheet(system), "sheet.html"),
 }
