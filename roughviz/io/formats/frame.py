@@ -76,7 +76,7 @@ def frame_grid(frame: pd.DataFrame) -> Grid:
         if column.dtype == object or (column.dtype.kind == "O" and not isinstance(column.dtype, pd.StringDtype)):
             codes[1:, position] = builder.coded(map(typed, column))
         else:
-            which, distinct = pd.factorize(column.array)
+            which, distinct = column.array.factorize()
             values = np.asarray(distinct) if column.dtype.kind == "f" else distinct
             codes[1:, position] = builder.coded([*map(typed, values), ""])[which]
     builder.add(codes.ravel(), np.full(len(codes), len(header)), np.arange(len(codes)))
