@@ -16,6 +16,7 @@ import click
 import roughviz as rv
 from roughviz.io.options import OPTIONS, Kind, Option
 from roughviz.io.spelling import columns_of_arguments
+from roughviz.model.catalogues import NAMES, language_named
 from roughviz.model.deferred import later_listing
 from roughviz.model.hosts import Host, hosted_by
 from roughviz.model.language import later, speaking, tr
@@ -57,14 +58,12 @@ def _flag(option: Option) -> Callable[[Command], Command]:
 def _speak(context: click.Context, _: object, code: str | None) -> None:
     """Until the command has ended, and its refusal has been printed."""
     if code:
-        from roughviz.model.catalogues import language_named
-
         context.find_root().ensure_object(ExitStack).enter_context(speaking(language_named(code)))
 
 
 _LANGUAGE = click.option(
     "--language",
-    type=click.Choice(["en", "zh"]),
+    type=click.Choice(list(NAMES)),
     is_eager=True,
     expose_value=False,
     callback=_speak,

@@ -207,7 +207,6 @@ def block(table, alpha, condition):
 
 def lem2(table, alpha, possible):
     """Rules as (conditions, decision). A condition is (attribute, scale, an object with that cell)."""
-    everyone, classes, rules = set(table.objects), table.classes(alpha, table.everything()), []
     blocks = {
         (a, scale, x): block(table, alpha, (a, scale, x))
         for a, depth in enumerate(table.depths)
@@ -215,6 +214,14 @@ def lem2(table, alpha, possible):
         for x in table.objects
         if table.columns[a][x]
     }
+    return rules_from(blocks, table, alpha, possible)
+
+
+def rules_from(blocks, table, alpha, possible):
+    """LEM2 on these conditions, each with its block. The first wins a tie."""
+    everyone = set(table.objects)
+    classes = table.classes(alpha, table.everything())
+    rules = []
 
     def matches(rule):
         return everyone.intersection(*(blocks[condition] for condition in rule))

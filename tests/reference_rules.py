@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
 
-from reference import block
+from reference import block, rules_from
 
 
 def mean(cell):
@@ -95,29 +95,4 @@ def mlem2(table, possible):
         cut: matches_of(table, 1, cut) | {x for x in everyone if not table.columns[cut[0]][x]}
         for cut in offered(table, True, everyone)
     }
-    classes = table.classes(1, table.everything())
-
-    def matches(rule):
-        return everyone.intersection(*map(blocks.get, rule))
-
-    rules = []
-    for label in sorted(set(table.decisions)):
-        members = {x for x in everyone if table.decisions[x] == label}
-        target = {x for x in everyone if members & classes[x]} if possible else members
-        lower = {x for x in everyone if classes[x] <= target}
-        found = []
-        while goal := lower.difference(*map(matches, found)):
-            rule = []
-            while not matches(rule) <= target:
-                useful = [c for c in blocks if blocks[c] & goal and not matches(rule) <= blocks[c]]
-                rule.append(min(useful, key=lambda c, goal=goal: (-len(blocks[c] & goal), len(blocks[c]))))
-                goal = goal & blocks[rule[-1]]
-            for condition in list(rule):
-                if matches([other for other in rule if other != condition]) <= target:
-                    rule.remove(condition)
-            found.append(rule)
-        for rule in list(found):
-            if not lower.difference(*(matches(other) for other in found if other is not rule)):
-                found.remove(rule)
-        rules += [(rule, label) for rule in found]
-    return rules
+    return rules_from(blocks, table, 1, possible)

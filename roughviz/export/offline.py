@@ -17,6 +17,7 @@ from roughviz.model.words import sentences
 from roughviz.plot.style import safe
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.explorer import PLAYERS, Frame, Subject
+from roughviz.scenes.stage import Stage
 
 MOST_OBJECTS = 200
 MOST_ATTRIBUTES = 30
@@ -47,10 +48,15 @@ class _Pool:
         return self.places[text]
 
 
+def heading_of(subject: Subject, stage: Stage) -> str:
+    """What heads a figure that is downloaded from an explorer."""
+    return safe(stamp(stage.result()) if subject.trace is None else stamp_of(subject.system), 300)
+
+
 def _frames(subject: Subject, alpha: float, pool: _Pool) -> Iterator[tuple[str, list[Frame]]]:
     stage = subject.stage_at(alpha)
     view = stage.view
-    heading = safe(stamp(stage.result()) if subject.trace is None else stamp_of(subject.system), 300)
+    heading = heading_of(subject, stage)
     for view.tab in subject.tabs:
         if view.tab in PLAYERS:
             places = [(1, step + 1) for step in range(len(subject.trace_on(view.tab, stage)))]

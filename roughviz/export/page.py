@@ -26,7 +26,7 @@ class Section(NamedTuple):
 
 def filled(template: str, **blanks: object) -> str:
     source = resources.files(__package__).joinpath(template).read_text("utf-8")
-    language = current_language().locale.replace("_", "-")
+    language = current_language().tag
     return jinja2.Environment(autoescape=True).from_string(source).render(language=language, **blanks)
 
 

@@ -18,6 +18,11 @@ class Language:
     """Babel's name for it, which decides how lists are joined."""
     catalogue: NullTranslations
 
+    @property
+    def tag(self) -> str:
+        """As HTML names it."""
+        return self.locale.replace("_", "-")
+
 
 ENGLISH = Language("en_GB", NullTranslations())
 _LANGUAGE: ContextVar[Language] = ContextVar("language")

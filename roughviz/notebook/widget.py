@@ -16,16 +16,14 @@ from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.searches import AnySearch
 from roughviz.explain.traces.steps import Trace
 from roughviz.explain.traces.trace import Steps
-from roughviz.export.offline import offline_file
+from roughviz.export.offline import heading_of, offline_file
 from roughviz.export.page import check_name, write_report
-from roughviz.export.stamp import stamp, stamp_of
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import current_language, later, speaking, tr
 from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.system import System, check_system
 from roughviz.model.words import exact, sentences
 from roughviz.notebook.still import still_html
-from roughviz.plot.style import safe
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.explorer import PLAYERS, Frame, Subject, plain
 from roughviz.scenes.pieces import Said
@@ -167,8 +165,7 @@ class Explorer(anywidget.AnyWidget):
         subject = self._subject
         stage = self._stage_at(alpha)
         try:
-            heading = stamp(stage.result()) if subject.trace is None else stamp_of(subject.system)
-            return subject.frame(stage, safe(heading, 300), clicks=True)
+            return subject.frame(stage, heading_of(subject, stage), clicks=True)
         except Exception as error:  # a user's own function may fail at one α, and the slider must go on working
             said = plain([Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error")])
             return self._state(alpha) | {

@@ -133,7 +133,7 @@ def _confirm(view: View) -> None:
             privateLink=urlencode(link_of(view, private=True), doseq=True),
             copy=keeper.for_the_tab(view.bench, relay().holds),
             unsaved=view.bench.has_unsaved_work,
-            language=current_language().locale.replace("_", "-"),
+            language=current_language().tag,
             moment=str(view.step),
             run=time.monotonic(),  # so that the browser is told after every run
             pages=[lesson.name for lesson in COURSE[1:]],

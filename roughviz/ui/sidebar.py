@@ -12,7 +12,7 @@ from roughviz.io.examples import ABOUT
 from roughviz.io.formats.file import File
 from roughviz.io.options import Options
 from roughviz.model import limits
-from roughviz.model.catalogues import NAMES, language_named
+from roughviz.model.catalogues import NAMES, code_of
 from roughviz.model.language import tr
 from roughviz.model.words import exact
 from roughviz.scenes.captions import why_alpha_is_idle
@@ -78,7 +78,7 @@ def sidebar(page: Page) -> None:
     titles = {name: _label(view, name) for name in view.names}
     with st.container(key="languages", horizontal=True):
         for code, name in NAMES.items():
-            if language_named(code) is not view.language:
+            if code != code_of(view.language.locale):
                 widgets.button(f"language-{code}", name, partial(setting("lang"), code), type="tertiary")
     widgets.select("system", tr("System"), titles, view.example, view.switch_to)
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -35,11 +35,6 @@ class Quiz:
         """The text of the right option."""
         return self.options[self.right]
 
-    @property
-    def as_good(self) -> tuple[str, ...]:
-        """The texts of the tied options."""
-        return tuple(self.options[position] for position in self.tied)
-
     def accepts(self, given: int | str) -> bool:
         """Whether the guess `given` is right, or scores the same."""
         return self._position(given) in (self.right, *self.tied)
