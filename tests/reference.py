@@ -214,10 +214,15 @@ def lem2(table, alpha, possible):
         for x in table.objects
         if table.columns[a][x]
     }
+    if max(table.depths) == 1 and all(len(set(cell)) < 2 for column in table.columns for cell in column):
+        firsts = {}
+        for attribute, scale, x in blocks:
+            firsts.setdefault((attribute, table.columns[attribute][x][0]), (attribute, scale, x))
+        return rules_from({first: blocks[first] for first in firsts.values()}, table, alpha, possible, narrowing=False)
     return rules_from(blocks, table, alpha, possible)
 
 
-def rules_from(blocks, table, alpha, possible):
+def rules_from(blocks, table, alpha, possible, narrowing=True):
     """LEM2 on these conditions, each with its block. The first wins a tie."""
     everyone = set(table.objects)
     classes = table.classes(alpha, table.everything())
@@ -233,7 +238,9 @@ def rules_from(blocks, table, alpha, possible):
         while goal := lower.difference(*map(matches, found)):
             rule = []
             while not matches(rule) <= target:
-                useful = [c for c in blocks if blocks[c] & goal and not matches(rule) <= blocks[c]]
+                useful = [c for c in blocks if blocks[c] & goal and c not in rule]
+                if narrowing:
+                    useful = [c for c in useful if not matches(rule) <= blocks[c]]
                 rule.append(min(useful, key=lambda c, goal=goal: (-len(blocks[c] & goal), len(blocks[c]))))
                 goal = goal & blocks[rule[-1]]
             for condition in list(rule):

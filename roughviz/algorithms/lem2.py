@@ -23,6 +23,7 @@ from roughviz.model.progress import task
 from roughviz.model.system import Decision
 from roughviz.theory.approximation import Approximations
 from roughviz.theory.conditions import Conditions, LikeCell
+from roughviz.theory.lers import CharacteristicSets
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +44,9 @@ class Covering:
     members: Objects
     target: Objects
     lower: Objects
-    """The lower approximation of the target: all that there is to cover."""
+    """The lower approximation of the concept: all that there is to cover."""
     look_alikes: tuple[int, int] | None
-    """The first object of the target that is not in `lower`, and one of its class that is outside the target."""
+    """The first object of the concept that is not in `lower`, and one of its class that is outside the concept."""
     found: list[FoundRule]
     is_needless: list[bool]
 
@@ -66,27 +67,30 @@ class Covering:
 def lem2(
     conditions: Conditions, classes: Approximations, decision: Decision, possible: bool, budget: Budget
 ) -> Iterator[Covering]:
-    """The target of certain rules is the decision class, and that of `possible` rules is its upper approximation."""
+    """The concept of certain rules is the decision class, and that of `possible` rules is its upper approximation.
+
+    A rule may match only the target. That is the concept or, as LERS has it, the concept's lower approximation.
+    """
     everyone = (1 << len(decision.codes)) - 1
     for code, share in each_decision(decision, budget):
         in_class = decision.codes == code
-        in_target = classes.upper(in_class) if possible else in_class
-        in_lower = classes.lower(in_target)
-        target = set_of(in_target)
+        in_concept = classes.upper(in_class) if possible else in_class
+        in_lower = classes.lower(in_concept)
         to_cover = set_of(in_lower)
+        target = to_cover if isinstance(classes, CharacteristicSets) else set_of(in_concept)
         found = list(share.within(cover(conditions, target, to_cover, everyone)))
         matches = [rule.matches for rule in found]
         is_needless = list(needless(matches, [to_cover & objects for objects in matches]))
-        look_alikes = _look_alikes(classes, in_target, in_lower)
+        look_alikes = _look_alikes(classes, in_concept, in_lower)
         yield Covering(code, set_of(in_class), target, to_cover, look_alikes, found, is_needless)
 
 
-def _look_alikes(classes: Approximations, in_target: Bools, in_lower: Bools) -> tuple[int, int] | None:
-    left_out = np.flatnonzero(in_target & ~in_lower)
+def _look_alikes(classes: Approximations, in_concept: Bools, in_lower: Bools) -> tuple[int, int] | None:
+    left_out = np.flatnonzero(in_concept & ~in_lower)
     if not len(left_out):
         return None
-    its_class = classes.upper(np.arange(len(in_target)) == left_out[0])
-    return int(left_out[0]), int(np.argmax(its_class & ~in_target))
+    its_class = classes.upper(np.arange(len(in_concept)) == left_out[0])
+    return int(left_out[0]), int(np.argmax(its_class & ~in_concept))
 
 
 def cover(conditions: Conditions, target: Objects, to_cover: Objects, everyone: Objects) -> Iterator[FoundRule]:
@@ -114,7 +118,7 @@ def grow(
     blocks = conditions.blocks
     chains = conditions.chains
     while matches & outside:
-        cells = holds = candidates(blocks, cells, goal, matches)  # what is no candidate now never will be
+        cells = holds = candidates(conditions, cells, goal, matches)  # what is no candidate now never will be
         chains = [trimmed(blocks, chain, goal, matches) for chain in chains if chain]
         contenders = {chain[-1]: (blocks[chain[-1]] & goal).bit_count() for chain in chains if chain}
         if holds:
@@ -124,17 +128,22 @@ def grow(
         tied = [condition for condition, held in contenders.items() if held == most]
         best = min(tied, key=lambda condition: tie_order(blocks, condition))
         yield best
+        holds.pop(best, None)
         goal &= blocks[best]
         matches &= blocks[best]
 
 
-def candidates(blocks: Sequence[Objects], among: Iterable[int], goal: Objects, matches: Objects) -> dict[int, int]:
-    """The conditions that meet the goal and would narrow the rule, each with how much of the goal it holds."""
+def candidates(conditions: Conditions, among: Iterable[int], goal: Objects, matches: Objects) -> dict[int, int]:
+    """The conditions that meet the goal, each with how much of the goal it holds. None of `among` is in the rule.
+
+    Scales, cuts and similar cells give nested blocks, so there a condition must also narrow the rule.
+    """
+    blocks = conditions.blocks
     holds = {}
     for condition in among:
         block = blocks[condition]
         in_goal = block & goal
-        if in_goal and matches & block != matches:
+        if in_goal and (conditions.are_classical or matches & block != matches):
             holds[condition] = in_goal.bit_count()
     return holds
 

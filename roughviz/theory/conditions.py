@@ -42,6 +42,8 @@ Test: TypeAlias = LikeCell | Cut
 class Conditions:
     """A condition is a position in `tests` and in `blocks`. An empty cell is in every block of its attribute."""
 
+    are_classical: bool
+    """Whether there is one scale and no cut, and every SIM is 0 or 1."""
     tests: list[Test] = field(default_factory=list)
     blocks: list[Objects] = field(default_factory=list)
     chains: list[range] = field(default_factory=list)
@@ -99,7 +101,9 @@ def _check_size(system: System, attributes: Sequence[int], cut: Sequence[int]) -
 def conditions_on(system: System, alpha: float, attributes: Sequence[int], cut: Sequence[int] = ()) -> Conditions:
     """By attribute. Cuts rise, with < before ≥. Cells go by coarser scale first, then by the first object with one."""
     _check_size(system, attributes, cut)
-    found = Conditions()
+    similarity = similarities_in(system).similarity
+    ladders = (system.ladders[attribute] for attribute in attributes)
+    found = Conditions(not cut and all(len(ladder) == 1 and similarity.all_or_nothing(ladder[0]) for ladder in ladders))
     for attribute in tracked(attributes, FINDING_CONDITIONS):
         if attribute in cut:
             _add_cuts(found, system, attribute)

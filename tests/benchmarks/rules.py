@@ -14,8 +14,8 @@ from benchmarks.common import timed, verdict
 
 EXPECTED = {
     "zoo": (10, 21, 0.911),
-    "lymphography": (31, 95, 0.784),
-    "house-votes": (32, 106, 0.929),
+    "lymphography": (31, 93, 0.784),
+    "house-votes": (32, 107, 0.929),
     "breast-cancer": (98, 317, 0.703),
     "tic-tac-toe": (23, 86, 0.991),
     "car": (246, 1320, 0.947),

@@ -54,10 +54,13 @@ class _AboutADecision(RuleStep):
 
     @property
     def _target(self) -> str:
-        target = self._named(self.covering.target)
         if self.rules.kind is Kind.POSSIBLE:
-            return tr("The target is the upper approximation of that class, {target}.", target=target)
-        return tr("The target is that class, {target}.", target=target)
+            upper = self._named(self.covering.target)
+            return tr("The target is the upper approximation of that class, {target}.", target=upper)
+        members = self._named(self.covering.members)
+        if self.covering.target == self.covering.members:
+            return tr("The target is that class, {target}.", target=members)
+        return tr("That class is {members}. As in LERS, the target is only its lower approximation.", members=members)
 
     @property
     def _left_out(self) -> str:
@@ -175,7 +178,8 @@ class _AddCondition(_AboutARule):
     def _leading(self, most: int) -> dict[int, int]:
         """The best candidates, best first, each with how much of the goal it holds."""
         blocks = self.rules.conditions.blocks
-        holds = candidates(blocks, range(len(blocks)), self._goal, self._matches_before)
+        unused = set(range(len(blocks))).difference(self._conditions[:-1])
+        holds = candidates(self.rules.conditions, unused, self._goal, self._matches_before)
         best_first = sorted(holds, key=lambda condition: (-holds[condition], *tie_order(blocks, condition)))
         return {condition: holds[condition] for condition in best_first[:most]}
 
@@ -207,6 +211,8 @@ class _AddCondition(_AboutARule):
 
     @property
     def _why(self) -> str:
+        if not self._tied and self.rules.conditions.are_classical:
+            return tr("No other condition holds as many.")
         if not self._tied:
             return tr("No other condition that narrows the rule holds as many.")
         if self._size(self._tied[0]) > self._size(self._added):
