@@ -19,7 +19,9 @@ def _mixed(numbers: Prints | Ints) -> Prints:
 
 
 def _of_cells(cells: Cells) -> Prints:
-    return np.asarray(cells.counts.astype(np.uint64) @ _mixed(np.arange(len(cells.values))), np.uint64)
+    # Not `_mixed` codes: in an XOR, those would cancel the equal code of a decision or of an object's place.
+    of_values = np.random.PCG64(0).random_raw(len(cells.values))
+    return np.asarray(cells.counts.astype(np.uint64) @ of_values, np.uint64)
 
 
 def attributes_by_name(system: System) -> list[int]:

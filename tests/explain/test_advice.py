@@ -111,7 +111,7 @@ def test_the_choice_in_a_test_is_made_without_the_other_half():
 
 def test_an_attribute_is_made_coarser_only_while_98_per_cent_is_left():
     advice = rv.recommend(rv.example("nodules"))
-    best = max(step.score for step in advice.steps)
+    best = max(step.score for step in advice.steps if step.line != 5)
     coarser = [step for step in advice.steps if step.line == 5]
     assert {step.is_made for step in coarser} == {True, False}
     for step in coarser:
