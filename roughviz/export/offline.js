@@ -3,7 +3,7 @@ import { explorer, plotlyFrom, unzipped } from "../scenes/web/explorer.js";
 
 const packed = (id) => unzipped(Uint8Array.from(atob(document.getElementById(id).textContent), (letter) => letter.charCodeAt(0)));
 const plotly = packed("plotly").then(plotlyFrom);
-const { controls, first, alphas, frames, pool } = JSON.parse(await packed("states"));
+const { controls, first, alphas, frames, pool, notHeld } = JSON.parse(await packed("states"));
 const state = { ...first };
 
 const unpooled = (pieces) =>
@@ -13,7 +13,9 @@ function frameOf({ alpha, tab, scale, step }) {
   const distances = alphas.map((held) => Math.abs(held - alpha));
   const ofTab = frames[distances.indexOf(Math.min(...distances))][tab];
   const frame = ofTab[Math.min(ofTab.length, ofTab[0].steps ? step : scale) - 1];
-  return { ...frame, answer: unpooled(frame.answer), scene: unpooled(frame.scene) };
+  const answer = unpooled(frame.answer);
+  if (!alphas.includes(alpha)) answer.push({ html: notHeld.replace("{wanted}", alpha).replace("{shown}", frame.alpha) });
+  return { ...frame, answer, scene: unpooled(frame.scene) };
 }
 
 const show = explorer(document.querySelector("main"), controls, plotly, (wish) => {
@@ -21,3 +23,5 @@ const show = explorer(document.querySelector("main"), controls, plotly, (wish) =
   show(frameOf(Object.assign(state, wish)));
 });
 show(frameOf(state));
+// A browser that cannot get this far keeps the message.
+document.getElementById("needs").remove();

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.terms import title_of
 from roughviz.export.page import filled
 from roughviz.export.stamp import stamp, stamp_of
 from roughviz.model import limits
@@ -17,6 +18,7 @@ from roughviz.model.words import sentences
 from roughviz.plot.style import safe
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.explorer import PLAYERS, Frame, Subject
+from roughviz.scenes.pieces import Said
 from roughviz.scenes.stage import Stage
 
 MOST_OBJECTS = 200
@@ -89,6 +91,12 @@ def _states(subject: Subject, first: Frame) -> tuple[str, int]:
                 break
     alphas = sorted(by_alpha)
     states = {"controls": subject.controls(), "first": first, "alphas": alphas, "frames": [by_alpha[a] for a in alphas]}
+    not_held = tr(
+        "This file does not hold α = {wanted}. It shows the nearest, α = {shown}, where the answer may differ.",
+        wanted="{wanted}",
+        shown="{shown}",
+    )
+    states["notHeld"] = Said(not_held, "warning").html
     whole = f'{json.dumps(states, ensure_ascii=False)[:-1]}, "pool": [{",".join(pool.places)}]}}'
     return whole, len(alphas) if len(alphas) < len(wanted) else 0
 
@@ -104,11 +112,12 @@ def offline_file(subject: Subject, first: Frame) -> str:
     limits.at_most(MOST_ATTRIBUTES, len(system.names), later("attributes in an interactive file"))
     states, only = _states(subject, first)
     fewer = tr("To stay small, it holds only {count} values of α, and shows the nearest.", count=only) if only else ""
+    similarity = tr("With {similarity}.", similarity=title_of(system))
     return filled(
         "offline.html.jinja",
         title=str(system.title or tr("Explorer")),
-        about=sentences(tr("This file holds the data, and needs no network."), fewer),
-        needs_scripts=tr("This file needs JavaScript."),
+        about=sentences(similarity, tr("This file holds the data, and needs no network."), fewer),
+        needs=tr("This file needs JavaScript and a recent browser. Safari must be version 16.4 or later."),
         style=explorer_style(),
         script=explorer_script(Path(__file__).with_suffix(".js")),
         states=base64.b64encode(gzip.compress(states.encode(), 6, mtime=0)).decode(),
