@@ -4,7 +4,7 @@ import streamlit as st
 
 from roughviz.ui.component import SCRIPTS
 from roughviz.ui.frame import run_page
-from roughviz.ui.navigation import OVERVIEW, chapters
+from roughviz.ui.navigation import REDIRECTS, chapters
 from roughviz.ui.private import stay_offline
 from roughviz.ui.session import current_view, in_the_app, settle_language
 from roughviz.ui.turns import switch_threads_often
@@ -21,4 +21,4 @@ def main() -> None:
 stay_offline()
 switch_threads_often()
 # With a plain script, the folder pages/ would take over deep links into a fresh server.
-app = st.App(main, routes=[SCRIPTS, OVERVIEW])
+app = st.App(main, routes=[SCRIPTS, *REDIRECTS])

@@ -1,7 +1,6 @@
 """The course as Streamlit's pages."""
 
 import streamlit as st
-from starlette.requests import Request
 from starlette.responses import RedirectResponse
 from starlette.routing import Route
 
@@ -29,9 +28,9 @@ def place_in_the_menu(lesson: Lesson) -> int:
     return entries.index(str(lesson.chapter or lesson.title)) + 1
 
 
-def _to_the_start(request: Request) -> RedirectResponse:
-    return RedirectResponse(f"./?{request.url.query}")
+def _redirect(path: str, target: str) -> Route:
+    return Route(path, lambda request: RedirectResponse(f"{target}?{request.url.query}"))
 
 
-OVERVIEW = Route("/{base:path}overview", _to_the_start)
-"""Streamlit gives its first page no address but the root."""
+REDIRECTS = [_redirect("/{base:path}overview", "./"), *(_redirect(f"/{name}/", f"../{name}") for name in LESSONS)]
+"""Streamlit gives its first page no address but the root. Its own way to drop a last slash loses a proxy's prefix."""

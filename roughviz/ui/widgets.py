@@ -14,6 +14,8 @@ from roughviz.ui.session import current_view, for_later
 T = TypeVar("T")
 Changed = Callable[[Any], None]
 _NO_LABEL: dict[str, Any] = {"label_visibility": "collapsed"}
+_KEPT_IF_EMPTIED: dict[str, Any] = {"value": None, "required": True}
+"""Otherwise an emptied box reports its least value."""
 
 
 def _finished_runs() -> int:
@@ -81,7 +83,14 @@ def toggle(name: str, label: str, now: bool, changed: Changed, **look: Any) -> N
 
 
 def number(name: str, label: str, now: float, changed: Changed, **look: Any) -> None:
-    st.number_input(label, **_bound(name, now, changed), **look)
+    st.number_input(label, **_bound(name, now, changed), **_KEPT_IF_EMPTIED, **look)
+
+
+def show_from(name: str, label: str, last: int, step: int) -> int:
+    """Where a long list starts, from 1. It is no part of the view."""
+    key = f"{name}-of-{last}"
+    st.session_state.setdefault(key, 1)
+    return int(st.number_input(label, 1, last, step=step, key=key, width=170, **_KEPT_IF_EMPTIED))
 
 
 def slider(name: str, label: str, ends: tuple[Any, Any], now: object, changed: Changed, **look: Any) -> None:

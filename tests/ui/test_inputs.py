@@ -1,6 +1,9 @@
 """In Chromium: α moves the pictures while it is dragged, and no input is lost."""
 
 import re
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from browsing import along_the_track, answer, click, download, drag, go, new_tab, settle, slider, upload, visit
@@ -165,3 +168,20 @@ def test_rules_on_chosen_attributes_do_not_claim_to_preserve_anything(tab, addre
     assert b"preserving" in download(tab, "CSV")
     visit(tab, f"{address}/rules?example=students&tab=reduct&by_attributes=true")
     assert b"preserving" not in download(tab, "CSV")
+
+
+def test_an_emptied_box_leaves_its_setting(tab, address):
+    box = visit(tab, f"{address}/scale?tab=loss&keep=0.9").get_by_label("Share to keep")
+    box.fill("")
+    box.press("Enter")
+    slider(tab).press("ArrowLeft")
+    agree_on(tab, "0.94")
+    expect(tab).to_have_url(re.compile(r"keep=0\.9(&|$)"))
+
+
+@pytest.mark.parametrize(("typed", "reached"), [("reducts/", "reducts"), ("overview/", "overview"), ("overview", "")])
+def test_a_redirect_keeps_the_prefix_of_a_proxy(address, typed, reached):
+    with closing(HTTPConnection(urlsplit(address).netloc)) as connection:
+        connection.request("GET", f"/{typed}?alpha=0.8")
+        location = connection.getresponse().getheader("Location")
+    assert urljoin(f"{address}/course/{typed}", location) == f"{address}/course/{reached}?alpha=0.8"

@@ -28,7 +28,7 @@ def column_grid(view: View, draft: Draft) -> None:
     rows = st.container(height=_HEIGHT, border=False, gap="xxsmall")
     first = 0
     if len(columns) > _AT_ONCE:
-        first = st.number_input(tr("Show from column"), 1, len(columns), step=_AT_ONCE, width=170) - 1
+        first = widgets.show_from("column", tr("Show from column"), len(columns), _AT_ONCE) - 1
     say(tr("Columns with the same attribute are pooled. Give objects only where each row is a rater."), "small")
     with rows:
         for position in range(len(columns))[first : first + _AT_ONCE]:

@@ -78,9 +78,9 @@ def raw_rows(view: View, draft: Draft, was_read: bool) -> None:
     first_column = 0
     with st.container(horizontal=True):
         if len(grid) > _ROWS + _LAST_ROWS:
-            first_line = st.number_input(tr("Show from line"), 1, int(grid.lines[-1]), step=_ROWS, width=170)
+            first_line = widgets.show_from("line", tr("Show from line"), int(grid.lines[-1]), _ROWS)
         if (widest := int(np.diff(grid.starts).max())) > _COLUMNS:
-            first_column = st.number_input(tr("Show from column"), 1, widest, step=_COLUMNS, width=170) - 1
+            first_column = widgets.show_from("raw-column", tr("Show from column"), widest, _COLUMNS) - 1
     columns = range(first_column, min(widest, first_column + _COLUMNS))
     with place:
         html = _html(draft, was_read, view.picked, first_line, columns)
