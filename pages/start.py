@@ -11,8 +11,8 @@ from roughviz.model.language import later, tr, trn
 from roughviz.model.words import braces, exact
 from roughviz.scenes import captions, relation_scenes
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
+from roughviz.scenes.shelf import built_in
 from roughviz.ui import controls, widgets
-from roughviz.ui.navigation import page_of
 from roughviz.ui.page import current_page
 from roughviz.ui.text import say
 
@@ -90,6 +90,27 @@ def a_coarser_scale() -> None:
     table(scale, range(0), ())
 
 
+def what_is_lost(merged: int, joined: int) -> str:
+    """The pairs that the scale has `merged` were similar before dropping `joined` any."""
+    if joined:
+        return trn(
+            "Now {count:,} more pair looks alike at scale {scale}. Too much was dropped.",
+            "Now {count:,} more pairs look alike at scale {scale}. Too much was dropped.",
+            joined,
+            scale=view.scale,
+        )
+    if merged:
+        return trn(
+            "At this α, scale {scale} has already merged {count:,} pair. The kept attributes merge no more.",
+            "At this α, scale {scale} has already merged {count:,} pairs. The kept attributes merge no more.",
+            merged,
+            scale=view.scale,
+        )
+    if view.attributes is None:
+        return tr("All attributes are kept, at scale {scale}.", scale=view.scale)
+    return tr("At scale {scale}, no class grows. Nothing is lost.", scale=view.scale)
+
+
 def dropping() -> None:
     titles = {"": tr("Keep all")} | {name: tr("Drop {attribute}", attribute=name) for name in system.names}
     kept = {dropped: [name for name in system.names if name != dropped] for dropped in titles}
@@ -100,22 +121,12 @@ def dropping() -> None:
         view.attributes = kept[name] if name else None
 
     with controls.row():
-        task(tr("Find the attribute that must stay."))
+        task(tr("Find out which attributes must stay."))
         widgets.segments("drop", tr("Attribute to drop"), titles, now, drop)
-    before = call(rv.similar, system, view.alpha, None, view.scale)
-    joined = relation_scenes.relation_of(page, view.scale).pairs - before.pairs
-    if view.attributes is None:
-        found = tr("All attributes are kept, at scale {scale}.", scale=view.scale)
-    elif joined:
-        found = trn(
-            "Now {count:,} more pair looks alike at scale {scale}. Too much was dropped.",
-            "Now {count:,} more pairs look alike at scale {scale}. Too much was dropped.",
-            joined,
-            scale=view.scale,
-        )
-    else:
-        found = tr("At scale {scale}, no class grows. Nothing is lost.", scale=view.scale)
-    say(found, "warning" if joined else "note", lines=1)
+    finest = call(rv.similar, system, view.alpha).pairs
+    before = call(rv.similar, system, view.alpha, None, view.scale).pairs
+    joined = relation_scenes.relation_of(page, view.scale).pairs - before
+    say(what_is_lost(before - finest, joined), "warning" if joined or before > finest else "note", lines=1)
     figure = call(rv.plot.graph, system, alpha=view.alpha, attributes=view.attributes, scale=view.scale, height=HEIGHT)
     canvas.figure(figure, later("Similarity graph"), of=captions.chosen(system, view.attributes, view.scale))
 
@@ -123,7 +134,7 @@ def dropping() -> None:
 def the_answer() -> None:
     if controls.hidden(view):
         return
-    task(tr("Drag α down to 0.8, and watch the answer change."))
+    task(tr("Drag α between 0.95 and 0.8, and watch the answer change."))
     result = page.result()
     say(page.script.part(result, "explanation"), "answer", lines=2)
     table(result.optimal_scale, range(-1, len(system)), tuple(result.reduct))
@@ -193,9 +204,17 @@ def turn_to(key: str) -> None:
     view.scale = SCREENS[key].scale
 
 
+def open_the_phones() -> None:
+    view.switch_to("phones")
+    if view.draft.system is not rv.example("phones"):  # the app was started on a changed copy of that name
+        view.open(partial(built_in, "phones"))
+    turn_to(tab_on_show(view))
+
+
 def pager(key: str) -> None:
     keys = list(SCREENS)
     earlier = keys[max(keys.index(key) - 1, 0)]
+    page.leads_on = key == keys[-1]
     with controls.row():
         widgets.segments("tab", tr("View"), tabs_on_offer(view), key, turn_to)
         widgets.button("earlier", tr("Back"), partial(turn_to, earlier), disabled=key == earlier)
@@ -212,4 +231,4 @@ if view.draft.system is rv.example("phones") and view.similarity == rv.System.si
     SCREENS[key].draw()
 else:
     controls.heading(view, tr("A guided start"), tr("Six short screens explain the main ideas on eight phones."))
-    st.page_link(page_of("start"), label=tr("Open the phones"), query_params={"example": "phones"})
+    widgets.button("phones", tr("Open the phones"), open_the_phones, type="primary")

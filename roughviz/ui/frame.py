@@ -120,7 +120,7 @@ def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
     with code.expander(tr("Show the Python"), key="python", on_change="rerun"):
         if st.session_state.get("python"):
             st.code("\n".join(page.script.lines), "python", wrap_lines=True)
-    if following := after(lesson):
+    if page.leads_on and (following := after(lesson)):
         onward.page_link(page_of(following.name), label=tr("Next: {page}", page=following.title))
 
 

@@ -25,6 +25,8 @@ class Page(Stage):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.script = Script(view.system, _loading(view))
+        self.leads_on = True
+        """Whether its foot links to the next page. A guide's does so only at its end."""
 
     def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self.script.call(function, *args, **kwargs)

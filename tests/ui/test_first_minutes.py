@@ -7,12 +7,14 @@ import pytest
 from browsing import click, go, new_tab, settle, slider
 from browsing import visit as browse
 from playwright.sync_api import expect
-from ui.test_pages import link, relayed, said, visit
+from ui.test_pages import link, press, relayed, said, visit
 
 import roughviz as rv
+from roughviz.io.draft import Draft
 from roughviz.scenes.captions import rule_of_scale
 from roughviz.scenes.course import COURSE, LESSONS, after
 from roughviz.scenes.glossary import GLOSSARY
+from roughviz.scenes.shelf import SHELF
 
 
 def scale_on_show(test):
@@ -59,6 +61,40 @@ def test_next_follows_the_course_and_every_page_has_terms():
     assert [after(LESSONS[name]).name for name in ("overview", "start", "data")] == ["start", *["similarity"] * 2]
     assert after(COURSE[-1]) is None
     assert {page for term in GLOSSARY for page in term.pages.split()} == set(LESSONS)
+
+
+@pytest.mark.parametrize(
+    ("alpha", "scale", "kept", "sentence"),
+    [
+        (0.95, 2, ["fluency", "battery"], "Nothing is lost"),
+        (0.8, 2, ["processor", "fluency", "battery"], "scale 2 has already merged 1 pair."),
+        (0.5, 2, ["fluency", "battery"], "scale 2 has already merged 5 pairs."),
+        (0.5, 2, ["processor", "battery"], "2 more pairs look alike"),
+        (0.2, 1, ["fluency", "battery"], "Nothing is lost"),
+    ],
+)
+def test_the_guide_says_that_nothing_is_lost_only_if_the_classes_are_the_finest(alpha, scale, kept, sentence):
+    phones = rv.example("phones")
+    text = said(visit("start", tab="drop", alpha=alpha, scale=scale, attributes=kept))
+    assert sentence in text
+    assert ("Nothing is lost" in text) == (
+        rv.similar(phones, alpha, kept, scale).pairs == rv.similar(phones, alpha).pairs
+    )
+
+
+@pytest.mark.parametrize("chosen", [{"example": "cars"}, {"similarity": "earth-mover"}])
+def test_the_guide_opens_the_phones_whatever_was_chosen(chosen):
+    assert "of x1 the scores {6, 7, 7, 8}" in said(press(visit("start", **chosen), "Open the phones"))
+
+
+def test_the_guide_opens_the_phones_when_another_system_has_their_name(monkeypatch):
+    monkeypatch.setitem(SHELF, "phones", Draft.of_system(rv.example("phones").with_similarity("earth-mover")))
+    assert "of x1 the scores {6, 7, 7, 8}" in said(press(visit("start"), "Open the phones"))
+
+
+def test_only_the_guides_last_screen_leads_to_the_next_page():
+    screens = [tab.key for tab in LESSONS["start"].tabs]
+    assert [key for key in screens if visit("start", tab=key).get("page_link")] == ["answer"]
 
 
 def by_key(control):
