@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,8 +14,8 @@ from roughviz.lessons.homework import TOPICS, setting_of, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.model.language import later, tr
 from roughviz.model.words import sentences
+from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import built_in, exercise_name, exercise_sizes, has_raters
-from roughviz.scenes.view import CLAIM
 from roughviz.ui import controls, widgets
 from roughviz.ui.page import current_page, exercise_call
 from roughviz.ui.text import say
@@ -27,16 +28,29 @@ definition = tr("Your answer is checked against the definition, so every true re
 controls.heading(view, tr("Try it yourself"), definition)
 
 
-def ask_for_a_reduct(key: str, system: rv.System, alpha: float, preserve: str | None) -> rv.Verdict | None:
-    """The verdict on the answer that is on show, once it has been checked."""
-    attempt = view.attempt(key)
+def enter(attempt: Form, part: str, value: object) -> None:
+    attempt.fill(part, value)
+    attempt.fill("is checked", False)
+
+
+def given_in(attempt: Form, options: Sequence[str]) -> list[str]:
+    """The system may have changed since the answer was given."""
+    return [name for name in attempt.get("given", []) if name in options]
+
+
+def ask_for_a_reduct(exercise: str, system: rv.System, alpha: float, preserve: str | None) -> rv.Verdict | None:
+    """The verdict on the answer that is on show, once it has been checked. With no `exercise`, it is a claim."""
+    key = exercise or "claim"
+    attempt = view.attempt("reduct", exercise)
+    scale = min(attempt.get("scale", 1), system.depth)
+    given = given_in(attempt, system.names)
     with controls.row():
         widgets.select(
             f"scale-of-{key}",
-            tr("At scale") if key == CLAIM else tr("Optimal scale"),
+            tr("Optimal scale") if exercise else tr("At scale"),
             widgets.as_they_are(range(1, system.depth + 1)),
-            attempt.scale,
-            partial(view.answer_scale, key),
+            scale,
+            partial(enter, attempt, "scale"),
             label_visibility="visible",
             width=120,
         )
@@ -44,21 +58,21 @@ def ask_for_a_reduct(key: str, system: rv.System, alpha: float, preserve: str | 
             f"answer-to-{key}",
             tr("Reduct"),
             system.names,
-            attempt.given,
-            partial(view.answer, key),
+            given,
+            partial(enter, attempt, "given"),
             tr("no attribute"),
             label_visibility="visible",
             select_all=False,
         )
-        widgets.button(f"check-{key}", tr("Check"), partial(view.check, key), type="primary")
-    if not attempt.is_checked:
+        widgets.button(f"check-{key}", tr("Check"), partial(attempt.fill, "is checked", True), type="primary")
+    if not attempt.get("is checked", False):
         return None
-    return page.script.call(rv.check, system, list(attempt.given), scale=attempt.scale, alpha=alpha, preserve=preserve)
+    return page.script.call(rv.check, system, given, scale=scale, alpha=alpha, preserve=preserve)
 
 
 def claim() -> None:
     say(tr("Is this set a reduct of the sidebar's system, at the sidebar's α?"))
-    verdict = ask_for_a_reduct(CLAIM, page.system, view.alpha, page.preserve)
+    verdict = ask_for_a_reduct("", page.system, view.alpha, page.preserve)
     if verdict is not None:
         say(verdict.sentence, "answer" if verdict.is_reduct else "warning")
 
@@ -73,25 +87,27 @@ def ratings(name: str, system: rv.System) -> None:
         say(sentences(tr("Not yet."), verdict.sentence), "warning")
 
 
-def homework(name: str, problems: list[rv.Problem]) -> None:
+def homework(name: str, problems: list[rv.Problem], exercise: str = "") -> None:
     for number, problem in enumerate(problems, 1):
         key = f"{name}-part-{number}"
-        attempt = view.attempt(key)
+        attempt = view.attempt(key, exercise)
+        given = given_in(attempt, problem.options)
         say(f"{number}. {problem.question}")
         with controls.row():
             widgets.several(
                 f"answer-to-{key}",
                 tr("Part {number}", number=number),
                 problem.options,
-                [given for given in attempt.given if given in problem.options],
-                partial(view.answer, key),
+                given,
+                partial(enter, attempt, "given"),
                 tr("a number") if problem.is_a_number else tr("the empty set"),
                 select_all=False,
             )
-            widgets.button(f"check-{key}", tr("Check {number}", number=number), partial(view.check, key))
+            check = partial(attempt.fill, "is checked", True)
+            widgets.button(f"check-{key}", tr("Check {number}", number=number), check)
         with st.container():  # so that a mark that comes or goes does not redraw the parts below it
-            if attempt.is_checked:
-                right, reply = problem.mark(attempt.given)
+            if attempt.get("is checked", False):
+                right, reply = problem.mark(given)
                 say(reply, "answer" if right else "warning")
 
 
@@ -162,7 +178,7 @@ def own_homework() -> None:
     with left:
         page.canvas.table(page.script.call(page.system.table), later("Exercise"), look="unbroken compact")
     with right:
-        homework(f"{view.example}-{crc32(repr(choices).encode())}", rv.homework(system, **choices))
+        homework(f"own-{crc32(repr(choices).encode())}", rv.homework(system, **choices))
     terms(homework_terms(setting.system, topics))
 
 
@@ -179,7 +195,7 @@ def exercise(name: str) -> None:
         if has_raters(name):
             ratings(name, system)
         else:
-            homework(name, rv.homework(system))
+            homework(name, rv.homework(system), exercise=name)
     terms(exercise_terms(system) if has_raters(name) else homework_terms(system, topics_of(system, None)))
     with st.container(horizontal=True):
         downloads(name, system)

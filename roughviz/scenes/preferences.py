@@ -14,8 +14,6 @@ from roughviz.model.orders import Order, spelled_as, words_by_column
 from roughviz.model.system import System
 from roughviz.scenes.view import View
 
-_KEPT = ("attributes", "scale", "light", "without_decision", "union", "order")
-
 
 def orders_from(system: System, lines: Sequence[str]) -> dict[str, Order]:
     """Each is a line of CSV: a column's name, and then its words from low to high."""
@@ -39,11 +37,10 @@ def _line(name: str, order: Sequence[Value]) -> str:
 
 
 def _change_own(view: View, make: Callable[[Draft], Draft]) -> None:
-    """The table stays the same, and so does what was chosen in it."""
-    kept = {name: getattr(view, name) for name in _KEPT}
+    """The words stay the same, and so do the orders that hold on the page only."""
+    order = view.order
     view.change(make)
-    for name, value in kept.items():
-        setattr(view, name, value)
+    view.order = order
 
 
 def _can_change(view: View) -> bool:

@@ -21,18 +21,6 @@ from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
 from roughviz.scenes.work import OWN_SEARCH, OWN_SIMILARITY, Settings, Work
 from roughviz.scenes.workbench import Workbench
 
-CLAIM = "claim"
-"""The key of the attempt that is about the system on show, and not about an exercise."""
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A student's answer. Its mark is not stored, but worked out whenever a checked answer is shown."""
-
-    given: tuple[str, ...] = ()
-    scale: int = 1
-    is_checked: bool = False
-
 
 @dataclass(frozen=True)
 class NewFile:
@@ -108,7 +96,6 @@ class View(Linked):
     """The option that was guessed for the step on show."""
     asked_at: float | None = None
     """The α at which the player last drew a step."""
-    attempts: dict[str, Attempt] = field(default_factory=dict)
     compare_all: bool = False
     """Whether a long comparison of searches was asked for."""
     new_objects: NewFile | None = None
@@ -197,7 +184,6 @@ class View(Linked):
         for name in _OF_ONE_SYSTEM:
             setattr(self, name, getattr(fresh, name))
         self.rule_kind = Kind.CERTAIN if self._is_for_teaching else Kind.LIKELY
-        self.attempts.pop(CLAIM, None)
         self.restart()
 
     def restart(self) -> None:
@@ -222,18 +208,6 @@ class View(Linked):
         self.overview_scale = self.overview_scale or self.overview_opens_at
         return self.overview_scale
 
-    def attempt(self, key: str) -> Attempt:
-        return self.attempts.get(key, Attempt())
-
-    def answer(self, key: str, given: list[str]) -> None:
-        self.attempts[key] = Attempt(tuple(given), self.attempt(key).scale)
-
-    def answer_scale(self, key: str, scale: int) -> None:
-        self.attempts[key] = Attempt(self.attempt(key).given, scale)
-
-    def check(self, key: str) -> None:
-        self.attempts[key] = replace(self.attempt(key), is_checked=True)
-
     def note_settings(self) -> None:
         """Each of the visitor's own systems comes back as it was left."""
         own = self.bench.own.get(self.example)
@@ -254,6 +228,11 @@ class View(Linked):
         """It belongs to the attribute's column, so it outlasts a change of name."""
         entries = self.bench.forms.setdefault(self.example, {})
         return Form(entries, f"{self.draft.keys_of(attribute)[0]!r} {which}: ")
+
+    def attempt(self, question: str, exercise: str = "") -> Form:
+        """A student's answer, on an exercise or else on the system on show. Its mark is worked out anew."""
+        owner = f"answers to {exercise}" if exercise else self.example
+        return Form(self.bench.forms.setdefault(owner, {}), f"answer to {question}: ")
 
     @contextmanager
     def _trying(self) -> Iterator[None]:
@@ -308,17 +287,33 @@ class View(Linked):
             self._become(name, work.then(draft))
 
     def _become(self, name: str, work: Work | None) -> None:
-        """The settings and the attribute that is shown stay."""
+        """The settings stay, and so does each choice that the changed system still offers."""
         keys = self.draft.keys_of(self.attribute) if self.attribute else []
-        kept = {"corner": self.corner, "rule_kind": self.rule_kind}
+        chosen = replace(self)
+        before = self.draft.system
         if work:
             self.bench.own[name] = work
         else:
             del self.bench.own[self.example]
         self._show(name, self.settings)
         self.attribute = next((one for one in self.system.names if self.draft.keys_of(one)[:1] == keys[:1]), None)
-        for field_name, value in kept.items():
-            setattr(self, field_name, value)
+        for field_name in chosen._still_offered(before, self.draft.system):
+            setattr(self, field_name, getattr(chosen, field_name))
+
+    def _still_offered(self, before: System, after: System) -> list[str]:
+        objects = {None, *after.objects}
+        has_the_same_scales = (before.names, before.depths) == (after.names, after.depths)
+        is_offered = {
+            "attributes": set(after.names).issuperset(self.attributes or ()),
+            "pair": objects.issuperset(self.pair or ()),
+            "set": objects.issuperset(self.set or ()),
+            "light": self.light in objects,
+            "decision": after.decision and self.decision in map(str, after.decision.classes),
+            "questions": after.decision or not before.decision,
+            "scale": has_the_same_scales,
+            "hand": has_the_same_scales,
+        }
+        return ["corner", "rule_kind", "without_decision", "union", *filter(is_offered.get, is_offered)]
 
     def rescale(self, make: Callable[[], System], done: Form | None = None) -> None:
         """`make` gives the system on show with other scales."""

@@ -50,7 +50,7 @@ CHOICES = {
     "union": 2,
 }
 NOT_IN_A_LINK = {
-    *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at", "attempts"),
+    *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at"),
     *("compare_all", "new_objects", "voted_on", "picked", "corner", "bench"),
     *("overview_scale", "overview_opens_at"),
 }
@@ -113,7 +113,7 @@ def test_nothing_from_a_visitors_table_or_typed_cells_is_in_the_public_link():
     }
     for name, value in private.items():
         setattr(view, name, value)
-    view.answer("claim", ["secret_a"])
+    view.attempt("reduct").fill("given", ["secret_a"])
     assert link_of(view) == {"example": ["your data"], "alpha": ["0.5"]}
     assert set(link_of(view, private=True)) == {"example", "alpha", *private}
 

@@ -170,3 +170,16 @@ def test_what_was_said_of_the_columns_outlasts_a_restart(data, options, names, d
     assert draft.options == view.latest.options
     assert (draft.system.objects, draft.system.names) == (("A", "B"), names)
     assert (draft.system.decision and draft.system.decision.labels) == decisions
+
+
+def test_a_change_keeps_the_choices_that_the_system_still_offers():
+    view = opened(View(), "teas.csv", b"id,leaf,body,class\nassam,dark,3,yes\nsencha,pale,4,no\n")
+    view.change(lambda draft: draft.with_options(replace(draft.options, decision=("class",))))
+    chosen = {"questions": ["rule", "dominance"], "attributes": ["leaf"], "set": ["assam"], "decision": "no"}
+    for name, value in chosen.items():
+        setattr(view, name, value)
+    view.change(lambda draft: draft.with_orders({"leaf": ["pale", "dark"]}))
+    assert len(view.work.history) == 3
+    assert {name: getattr(view, name) for name in chosen} == chosen
+    view.change(lambda draft: draft.with_options(replace(draft.options, decision=(), ignore=("leaf", "class"))))
+    assert [getattr(view, name) for name in chosen] == [None, None, ["assam"], None]

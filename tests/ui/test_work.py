@@ -218,3 +218,20 @@ def test_ctrl_c_stops_the_app_quietly(capfd):
         signal.signal(signal.SIGINT, handler)
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), capfd.readouterr().err.strip()) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("part", "box", "given", "check"),
+    [
+        ("exercise", "Reduct", "a2", "Check"),
+        ("own", "Part 1", "x2", "Check 1"),
+        ("claim", "Reduct", "battery", "Check"),
+    ],
+)
+def test_an_answer_and_its_mark_outlast_a_reload(tab, address, part, box, given, check):
+    visit(tab, f"{address}/exercises?tab={part}").get_by_role("combobox", name=box).click()
+    click(tab, given, "option").keyboard.press("Escape")
+    mark = click(tab, check).get_by_test_id("stMain").locator(".say:is(.answer, .warning)").last
+    before = mark.inner_text()
+    tab.reload()
+    expect(mark).to_have_text(before)
