@@ -97,7 +97,7 @@ class _SweptQuestion(Question):
 
 
 def stretches(
-    at_one: Question, search: SearchFunction, seconds: float, most_runs: float, only_asks: bool
+    at_one: Question, search: SearchFunction, seconds: float | None, most_runs: float, only_asks: bool
 ) -> Iterator[Stretch]:
     """Cover (0, 1] from below, within `seconds` and `most_runs` runs of the search.
 

@@ -18,7 +18,7 @@ _LISTED_WIDTHS = range(12, 25)
 """With so few objects and so many attributes, listing every entry costs less than checking every answer."""
 
 
-def all_reducts(question: Question, most: int, seconds: float) -> Listed[Choice]:
+def all_reducts(question: Question, most: int | None, seconds: float | None) -> Listed[Choice]:
     """A list that is cut short still holds at least one."""
     offered = at_optimal_scale(question)
     hitting_sets = HittingSets(question.apart, list(enumerate(offered)))
@@ -31,7 +31,7 @@ def all_reducts(question: Question, most: int, seconds: float) -> Listed[Choice]
     return found
 
 
-def all_combinations(question: Question, most: int, seconds: float) -> Listed[Choice]:
+def all_combinations(question: Question, most: int | None, seconds: float | None) -> Listed[Choice]:
     """With loss allowed, the full list is not defined, and the list holds one."""
     found = Listed[Choice](complete=False)
     if question.keep == 1:

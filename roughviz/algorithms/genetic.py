@@ -23,7 +23,7 @@ CROSSOVER = 0.7
 MUTATION = 0.03
 
 
-def genetic(question: Question, offered: Choice, seed: int = 0, seconds: float = MOST_SECONDS) -> Iterator[Fact]:
+def genetic(question: Question, offered: Choice, seed: int = 0, seconds: float | None = MOST_SECONDS) -> Iterator[Fact]:
     """Breed for at most `seconds`, and then carry the fittest string on to a reduct."""
     for bred in Budget(seconds).within(generations(question, offered, seed)):
         yield bred

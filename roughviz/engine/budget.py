@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -22,6 +23,11 @@ MOST_SECONDS_IN_ALL = 30.0
 _SHARED: ContextVar[Budget | None] = ContextVar("budget", default=None)
 
 
+def limit_of(given: float | None) -> float:
+    """None is no limit."""
+    return math.inf if given is None else given
+
+
 class OutOfTimeError(RoughvizError):
     pass
 
@@ -29,7 +35,8 @@ class OutOfTimeError(RoughvizError):
 class Budget:
     """Seconds from now, in this thread's own CPU time. So a busy or paused machine gives the same answers."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float | None) -> None:
+        seconds = limit_of(seconds)
         shared = _SHARED.get()
         self.seconds = seconds if shared is None else min(seconds, shared.left)
         self._start = time.thread_time()

@@ -85,7 +85,7 @@ class KeptOut:
         is_out: Bools = (words >> (second & 63).astype(np.uint64)) & 1 == 0
         return is_out.T[:, [attribute for attribute, _ in items]]
 
-    def minimal_sets(self, most: int, seconds: float) -> Listed[list[int]]:
+    def minimal_sets(self, most: int, seconds: float | None) -> Listed[list[int]]:
         """The shortest come first, and then table order decides."""
         found = HittingSets(self, [(attribute, 1) for attribute in range(self.width)]).search(most, seconds)
         in_table_order = sorted(choice.attributes for choice in found)

@@ -11,7 +11,7 @@ from typing import Protocol
 import numpy as np
 
 from roughviz.engine.absorption import absorb
-from roughviz.engine.budget import Budget, Listed
+from roughviz.engine.budget import Budget, Listed, limit_of
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.choice import Choice
 from roughviz.model.language import later
@@ -81,11 +81,11 @@ class HittingSets:
             left = left[left & smallest != smallest]
         self._knows_all = True
 
-    def search(self, most: int, seconds: float) -> Listed[Choice]:
+    def search(self, most: int | None, seconds: float | None) -> Listed[Choice]:
         with task(later("Listing the answers")) as report:
-            return self._search(most, Budget(seconds), report)
+            return self._search(limit_of(most), Budget(seconds), report)
 
-    def _search(self, most: int, budget: Budget, report: Callable[[float], None]) -> Listed[Choice]:
+    def _search(self, most: float, budget: Budget, report: Callable[[float], None]) -> Listed[Choice]:
         found: dict[int, Choice] = {}
         learned = True
         while learned:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from roughviz.engine import bits
-from roughviz.engine.budget import Budget, Listed
+from roughviz.engine.budget import Budget, Listed, limit_of
 from roughviz.engine.grouping import by_rows, firsts, members_by_group
 from roughviz.engine.relation import Relation, Tolerance
 from roughviz.model.cells import Ints
@@ -15,10 +15,11 @@ from roughviz.model.progress import task
 MOST_EDGES = 300_000
 
 
-def maximal_cliques(relation: Relation, most: int, seconds: float) -> Listed[Ints]:
+def maximal_cliques(relation: Relation, most: int | None, seconds: float | None) -> Listed[Ints]:
     if not isinstance(relation, Tolerance):
         return Listed(members_by_group(relation.granules()))  # at most one for each object, so no budget is needed
     budget = Budget(seconds)
+    limit = limit_of(most)
     rows = relation.all_rows()
     # Objects with the same class are in the same cliques, so the first stands for them all.
     granule = by_rows(rows)
@@ -32,11 +33,11 @@ def maximal_cliques(relation: Relation, most: int, seconds: float) -> Listed[Int
     found = [members[number] for number in np.flatnonzero(is_alone).tolist()]
     with task(later("Finding blocks")) as report:
         for clique in _cliques(granule[joined[first]], granule[second]):
-            if len(found) > most or budget.is_spent:
+            if len(found) > limit or budget.is_spent:
                 return Listed(found[:most], complete=False)
-            report(len(found) / (most + 1))
+            report(len(found) / (limit + 1))
             found.append(np.sort(np.concatenate([members[number] for number in clique])))
-    return Listed(found[:most], complete=len(found) <= most)
+    return Listed(found[:most], complete=len(found) <= limit)
 
 
 def _cliques(first: Ints, second: Ints) -> Iterator[list[int]]:

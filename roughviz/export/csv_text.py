@@ -6,12 +6,14 @@ import io
 import pandas as pd
 
 from roughviz.io.formats.guard import guarded
+from roughviz.model.given import check_kind
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
 
 
 def rows_of(table: pd.DataFrame) -> list[list[object]]:
     """The header comes first, and each row begins with its name."""
+    check_kind(table, pd.DataFrame, ".table()")
     header = [table.index.name or "", *table.columns]
     body = zip(table.index, table.to_numpy(object).tolist(), strict=True)
     return [header, *([name, *row] for name, row in body)]

@@ -10,6 +10,7 @@ from plotly.offline import get_plotlyjs
 
 from roughviz.io.files import write_whole
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import check_kind
 from roughviz.model.language import current_language, later, tr
 from roughviz.model.markup import table_html
 from roughviz.model.system import System
@@ -64,6 +65,7 @@ def write_report(html: str, path: str | Path) -> None:
     path
         Where to write it. The name must end in .html.
     """
+    check_kind(html, str, "rv.report")
     path = Path(path)
     check_name(path)
     write_whole(path, html, replaces=lambda old: b'name="generator" content="roughviz"' in old[:1000])

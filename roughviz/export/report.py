@@ -6,14 +6,14 @@ from functools import partial
 
 from roughviz import plot
 from roughviz.algorithms.rule_sets import Kind, attributes_cut, kind_of
-from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
+from roughviz.engine.budget import MOST_SECONDS_IN_ALL, Budget, OutOfTimeError, limit_of
 from roughviz.explain.advice.evidence import evidence
 from roughviz.explain.advice.recommendation import can_recommend, recommend
 from roughviz.explain.alpha.alpha_map import alpha_map
 from roughviz.explain.dominance.dominance import Dominance
 from roughviz.explain.dominance.dominance import dominance as dominance_of
 from roughviz.explain.raters import raters
-from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.reduction.analysis import Result, as_result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.rules.rules import rules_of
@@ -27,6 +27,7 @@ from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr
 from roughviz.model.markup import paragraphs, table_html
 from roughviz.model.progress import tracked
+from roughviz.model.system import System
 from roughviz.model.words import braces, listing, names_and_scales
 from roughviz.plot.live_alpha import MOST_OBJECTS
 from roughviz.theory.similarities import alpha_matters
@@ -35,7 +36,7 @@ _MOST_LISTED = 50
 
 
 def report(
-    result: Result,
+    result: Result | System,
     *,
     combinations: bool = False,
     with_alpha_map: bool = False,
@@ -44,15 +45,15 @@ def report(
     likely: bool = False,
     possible: bool = False,
     cuts: bool | None = None,
-    dominance: Dominance | None = None,
-    seconds: float = MOST_SECONDS_IN_ALL,
+    dominance: Dominance | bool | None = None,
+    seconds: float | None = MOST_SECONDS_IN_ALL,
 ) -> str:
     """The answer, the table, heatmaps, graph, curves, traces, rules and advice, as one page of HTML.
 
     Parameters
     ----------
     result
-        From `analyze`.
+        From `analyze`, or a system.
     combinations
         Whether to list the optimal combinations of scales.
     with_alpha_map
@@ -65,12 +66,15 @@ def report(
     likely, possible, cuts
         Which rules to list, as in `likely_rules` and `lem2`. The default is certain rules.
     dominance
-        From `dominance`, for a section on who is better. A system on which lower is better somewhere gets one anyway.
+        True, or what `dominance` gives, for a section on who is better. A system on which lower is better somewhere
+        gets one anyway.
     seconds
         The sections share this CPU time. One that does not finish says so in place of its content.
     """
+    result = as_result(result)
     advice = advice and can_recommend(result.system) and not result.system.advised
-    contents = Contents(result, seconds, combinations, with_alpha_map, advice, kind_of(not likely, possible), cuts)
+    kind = kind_of(not likely, possible)
+    contents = Contents(result, limit_of(seconds), combinations, with_alpha_map, advice, kind, cuts)
     contents = replace(contents, fuzzy=fuzzy, dominance=dominance)
     return page(result.system.title or tr("Report"), stamp(result), contents.sections())
 
@@ -87,7 +91,7 @@ class Contents:
     kind: Kind = Kind.CERTAIN
     cuts: bool | None = None
     fuzzy: bool = False
-    dominance: Dominance | None = None
+    dominance: Dominance | bool | None = None
 
     def sections(self) -> list[Section]:
         system = self.result.system
@@ -135,7 +139,7 @@ class Contents:
 
     @property
     def _seconds_for_a_list(self) -> float:
-        return min(MOST_SECONDS, self.seconds / 6)
+        return self.seconds / 6
 
     def _heatmaps(self) -> list[str]:
         return [drawn(plot.similarity(self.result.system, self.result.alpha))]
@@ -173,7 +177,9 @@ class Contents:
         return [rules._repr_html_()]
 
     def _dominance(self) -> list[str]:
-        return dominance_section(self.dominance or dominance_of(self.result.system, seconds=self._seconds_for_a_list))
+        if isinstance(self.dominance, Dominance):
+            return dominance_section(self.dominance)
+        return dominance_section(dominance_of(self.result.system, seconds=self._seconds_for_a_list))
 
     def _combinations(self) -> list[str]:
         result = self.result

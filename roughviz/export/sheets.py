@@ -14,7 +14,7 @@ from roughviz.lessons.problem import Problem
 from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.model.language import tr
 from roughviz.model.markup import paragraphs, table_html
-from roughviz.model.system import Names, System
+from roughviz.model.system import Names, System, check_system
 from roughviz.model.words import exact
 from roughviz.theory.similarities import alpha_matters
 
@@ -44,6 +44,7 @@ def exercise_sheet(
     target, attributes, questions
         As in `homework`. With any of them, every small system gets homework.
     """
+    check_system(system)
     if not _is_homework(system, target, attributes, questions):
         sections = [_task(system), _terms(exercise_terms(system)), *data_tables(system)]
         return page(system.title, stamp(_solved(system)), sections, has_figures=False)
@@ -64,6 +65,7 @@ def exercise_solution(
     system, target, attributes, questions
         As in `exercise_sheet`.
     """
+    check_system(system)
     if system.title:
         title = tr("Worked solution to {title}", title=system.title)
     else:

@@ -1,21 +1,22 @@
 """The line that every handout carries."""
 
-from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.reduction.analysis import Result, as_result
 from roughviz.explain.terms import title_of
 from roughviz.model.language import Text, tr
 from roughviz.model.system import System
 from roughviz.model.version import __version__
-from roughviz.model.words import exact
+from roughviz.model.words import exact, listing
 
 
-def stamp(result: Result) -> str:
+def stamp(result: Result | System) -> str:
     """One line with the system, α, what was to be preserved, any loss, seed or search of your own, and the version.
 
     Parameters
     ----------
     result
-        From `analyze`.
+        From `analyze`, or a system.
     """
+    result = as_result(result)
     settings = [f"α = {exact(result.alpha)}"]
     if result.method.promises_reduct or result.question.passes(result.choice):
         settings.append(tr("preserving {criterion}", criterion=result.preserve))
@@ -33,5 +34,7 @@ def stamp(result: Result) -> str:
 def stamp_of(system: System, *settings: Text) -> str:
     """`settings` are whole labels. Empty ones are left out."""
     similarity = "" if system.similarity == System.similarity else title_of(system)
-    labels = [str(label) for label in (system.title, similarity, *settings) if label]
+    raters = listing(system.raters_left_out, 20)
+    without = raters and tr("without the ratings by {raters}", raters=raters)
+    labels = [str(label) for label in (system.title, without, similarity, *settings) if label]
     return f"{', '.join(labels)}; roughviz {__version__}"

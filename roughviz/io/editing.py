@@ -83,6 +83,7 @@ def edited(origin: System, new: System, keys: Mapping[str, Sequence[int | str]])
         attributes=tuple(map(with_its_unit, new.attributes)),
         decision=new.decision,
         raters=new.raters,
+        raters_left_out=origin.raters_left_out + new.raters_left_out,
         moments=(),
         advised=False,
         preserve=origin.preserve if new.decision else None,

@@ -37,10 +37,10 @@ from roughviz.model.notation import QUOTED, read_cell, write_cell, write_value
 from roughviz.model.progress import tracked
 from roughviz.model.ratings import Ratings, Sheet
 from roughviz.model.recipe import Recipe
-from roughviz.model.system import Attribute, Decision, System
+from roughviz.model.system import Attribute, Decision, System, check_system
 from roughviz.model.words import quoted
 
-FORMAT = 3
+FORMAT = 4
 """Each format only adds keys to the one before, so older files need no migration."""
 _HEADING = "# A roughviz system. Under [objects], a bar separates the cells of an object. A decision comes last.\n"
 _EDITED = "Before editing: "
@@ -60,7 +60,8 @@ _PLAIN_KEYS = {
     "seed": int,
     "advised": bool,
 }
-_OTHER_KEYS = ("decision", "decision_order", "lower_is_better", "raters", "reading", "moments", "attributes", "objects")
+_LISTS = ("raters", "raters_left_out", "lower_is_better")
+_OTHER_KEYS = ("decision", "decision_order", *_LISTS, "reading", "moments", "attributes", "objects")
 
 
 def is_system_file(data: bytes) -> bool:
@@ -109,10 +110,9 @@ def dumps(system: System) -> str:
             )
         )
     parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **_head(system)})]
-    if system.raters:
-        parts[0] += f"raters = {_inline(system.raters)}\n"
-    if system.lower_is_better:
-        parts[0] += f"lower_is_better = {_inline(system.lower_is_better)}\n"
+    for key in _LISTS:
+        if names := getattr(system, key):
+            parts[0] += f"{key} = {_inline(names)}\n"
     if system.recipe:
         said = {key: value for key, value in asdict(system.recipe).items() if value}
         parts.append("[reading]\n" + "".join(f"{key} = {_inline(value)}\n" for key, value in said.items()))
@@ -210,6 +210,7 @@ def save(system: System, path: str | Path) -> None:
     path
         Where to write it. The name must end in .toml. Nothing but another system file is replaced.
     """
+    check_system(system)
     path = Path(path)
     if path.suffix.lower() != ".toml":
         raise RoughvizError(
@@ -259,6 +260,7 @@ def loads(data: bytes) -> System:
         Decision(decision, _labels(names, sheet), order) if decision else None,
         **_settings(document),
         raters=raters,
+        raters_left_out=tuple(map(str, _field(document, "raters_left_out", list, []))),
         recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
         moments=tuple(map(_moment, _field(document, "moments", list, []))),
     )

@@ -120,7 +120,8 @@ def on_a_rule(setting: Setting) -> Iterator[Problem]:
         return
     subsets = (subset for size in range(len(system.names) + 1) for subset in combinations(system.names, size))
     shortest = next(subset for subset in subsets if not _against(system, x, subset))
-    conditions = all_of(cell_condition(system, system.attribute_index(name), 1, x).text for name in shortest)
+    used = map(system.attribute_index, shortest)
+    conditions = all_of(cell_condition(system, attribute, 1, x, setting.relation.alpha).text for attribute in used)
     rule = if_then(conditions, conclusion(system, decision_of(system).codes[x]))
     name = system.objects[x]
     question = tr("Which attributes of {x}, with its values, make a minimal certain rule for its decision?", x=name)

@@ -10,6 +10,7 @@ from roughviz.lessons.problem import Problem, Setting
 from roughviz.model import limits
 from roughviz.model.cells import Value
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.given import one_or_more
 from roughviz.model.language import Words, later
 from roughviz.model.system import Names, System, check_system
 from roughviz.theory.relations import similar
@@ -44,7 +45,7 @@ def topics_of(system: System, questions: Iterable[str] | None) -> list[str]:
     if questions is None:
         usual = (name for name, topic in TOPICS.items() if topic.is_usual)
         return [name for name in usual if system.decision or not TOPICS[name].needs_a_decision]
-    names = list(dict.fromkeys([questions] if isinstance(questions, str) else questions))
+    names = list(dict.fromkeys(one_or_more(questions)))
     for name in names:
         if name not in TOPICS:
             raise unknown(later("question"), name, list(TOPICS))

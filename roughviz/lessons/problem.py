@@ -1,6 +1,7 @@
 """A question whose answer is a set, and which is marked by its definition."""
 
-from collections.abc import Callable, Collection, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -10,9 +11,12 @@ import numpy as np
 from roughviz.engine.relation import Relation
 from roughviz.explain.rules.conditions import conclusion, decision_of
 from roughviz.explain.sets.approximation import Approximation
+from roughviz.model.given import one_or_more
 from roughviz.model.language import Text, tr
 from roughviz.model.system import System
 from roughviz.model.words import braces, listing, sentences
+
+_IN_A_NAME = r"[^\s,;{}∅，；、｛｝]"
 
 
 @dataclass(frozen=True)
@@ -47,21 +51,27 @@ class Problem:
         """As a student would write it."""
         return self.answer[0] if self.is_a_number else braces(self.answer)
 
-    def mark(self, given: Collection[str]) -> tuple[bool, str]:
+    def mark(self, given: str | float | Iterable[str | float]) -> tuple[bool, str]:
         """Whether an answer is right, and a reply that says why not.
 
         Parameters
         ----------
         given
-            Some of the `options`, in any order.
+            Some of the `options`, in any order: as a list, or written as "x1, x2" or "{x1, x2}".
         """
-        if strays := [name for name in given if name not in self.options]:
+        names = self._names_in(given) if isinstance(given, str) else list(map(str, one_or_more(given)))
+        if strays := [name for name in names if name not in self.options]:
             fault = tr("Choose from {options}, not {strays}.", options=listing(self.options), strays=listing(strays))
         else:
-            fault = self.fault(given)
+            fault = self.fault(list(dict.fromkeys(names)))
         if fault:
             return False, sentences(tr("Not yet."), fault)
         return True, tr("Right.")
+
+    def _names_in(self, text: str) -> list[str]:
+        """An option may itself hold a space or a comma, so the longest is tried first."""
+        options = "|".join(map(re.escape, sorted(self.options, key=len, reverse=True)))
+        return re.findall(f"(?:{options})(?!{_IN_A_NAME})|{_IN_A_NAME}+", text)
 
 
 @dataclass(frozen=True)

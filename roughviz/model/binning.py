@@ -5,28 +5,17 @@ neither holds. Its threshold has one degree of freedom less than there are class
 """
 
 import sys
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, ClassVar, TypeAlias
-
-import numpy as np
+from typing import ClassVar, TypeAlias
 
 from roughviz.model import limits
 from roughviz.model.cells import Value
 from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import one_or_more, plain
 from roughviz.model.language import later, latern, tr, trn
 from roughviz.model.words import listing, quoted
-
-
-def _plain(value: Any) -> Any:
-    """NumPy's numbers as Python's own."""
-    return value.item() if isinstance(value, np.generic) else value
-
-
-def _several(values: Any) -> tuple[Any, ...]:
-    return tuple(map(_plain, values if isinstance(values, Iterable) and not isinstance(values, str) else [values]))
 
 
 def _finite(value: object) -> bool:
@@ -34,7 +23,7 @@ def _finite(value: object) -> bool:
 
 
 def _checked_bins(bins: object) -> int:
-    bins = _plain(bins)
+    bins = plain(bins)
     if type(bins) is not int or not 1 <= bins <= limits.BINS:
         raise RoughvizError(
             later(
@@ -74,8 +63,8 @@ class Cuts:
     labels: tuple[Value, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "at", _several(self.at))
-        object.__setattr__(self, "labels", _several(self.labels))
+        object.__setattr__(self, "at", one_or_more(self.at))
+        object.__setattr__(self, "labels", one_or_more(self.labels))
         if not all(map(_finite, self.at)) or any(low >= high for low, high in pairwise(self.at)):
             raise RoughvizError(later("Cuts must be rising numbers, not {found}.", found=later_listing(self.at)))
         if self.labels and not len(self.labels) == len(set(self.labels)) == len(self.at) + 1:
@@ -106,7 +95,7 @@ class Width:
     width: float
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "width", _plain(self.width))
+        object.__setattr__(self, "width", plain(self.width))
         if not _finite(self.width) or self.width <= 0:
             raise RoughvizError(later("A bin width must be a number above 0, not {found}.", found=self.width))
 
@@ -131,7 +120,7 @@ class EqualWidth:
     span: tuple[float, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "span", _several(self.span))
+        object.__setattr__(self, "span", one_or_more(self.span))
         object.__setattr__(self, "bins", _checked_bins(self.bins))
         if self.span and not (len(self.span) == 2 and all(map(_finite, self.span)) and self.span[0] < self.span[1]):
             raise RoughvizError(
@@ -206,7 +195,7 @@ class Groups:
 
     def __post_init__(self) -> None:
         pairs = self.groups.items() if isinstance(self.groups, dict) else self.groups
-        object.__setattr__(self, "groups", tuple((_plain(label), _several(members)) for label, members in pairs))
+        object.__setattr__(self, "groups", tuple((plain(label), one_or_more(members)) for label, members in pairs))
         label_of: dict[Value, Value] = {}
         for label, members in self.groups:
             for member in members:

@@ -11,7 +11,7 @@ from roughviz.model.cells import Cells
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.model.ratings import Ratings
-from roughviz.model.system import System, check_seed
+from roughviz.model.system import System, check_seed, check_system
 
 MOST_RATINGS = 10_000_000
 _MANY = 1_000
@@ -29,6 +29,7 @@ def shuffled(system: System, seed: int = 0) -> System:
     seed
         The same seed gives the same copy.
     """
+    check_system(system)
     random = np.random.default_rng(check_seed(seed))
     attributes = []
     for attribute in tracked(system.attributes, later("Shuffling")):

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from roughviz.model.binning import Binning, EqualWidth, Raw
 from roughviz.model.cells import Cells
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import one_or_more
 from roughviz.model.hosts import by_host
 from roughviz.model.language import later
-from roughviz.model.system import System
+from roughviz.model.system import System, check_system
 from roughviz.model.words import quoted
 
 _MOST_RATING_LEVELS = 12
@@ -31,6 +32,7 @@ def propose_scales(system: System) -> System:
     system
         It stays as it is, and a copy is returned.
     """
+    check_system(system)
     ladders: dict[str, list[Binning]] = {}
     for attribute in system.attributes:
         levels = len(attribute.raw.values)
@@ -45,7 +47,7 @@ def propose_scales(system: System) -> System:
 
 def with_bins(system: System, bins: str | int | Iterable[str | int]) -> System:
     """Give every numeric attribute equal-width scales, written as "8,4,2" or "raw,4,2"."""
-    parts = str(bins).split(",") if isinstance(bins, str | int) else bins
+    parts = bins.split(",") if isinstance(bins, str) else one_or_more(bins)
     binnings: list[Binning] = []
     for given in parts:
         part = str(given).strip().lower()

@@ -24,6 +24,7 @@ from roughviz.model.cells import Cells, Ints, Value, in_order
 from roughviz.model.choice import Choice
 from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.given import check_kind, one_or_more, plain
 from roughviz.model.hosts import by_host
 from roughviz.model.language import Text, later, tr, trn
 from roughviz.model.lazy import cached_property
@@ -52,7 +53,7 @@ def check_share(value: object, name: Text) -> float:
         raise RoughvizError(
             later("{name} must be a number above 0 and at most 1, not {found}.", name=name, found=found)
         )
-    return float(value)
+    return float(plain(value))
 
 
 def check_seed(seed: object) -> int:
@@ -66,10 +67,7 @@ def _commonest(names: Iterable[str]) -> str:
 
 
 def check_system(system: object) -> None:
-    if not isinstance(system, System):
-        raise RoughvizError(
-            later("This needs a system from rv.load or rv.example, not a {type}.", type=type(system).__name__)
-        )
+    check_kind(system, System, "result.with_settings" if hasattr(type(system), "with_settings") else "rv.load")
 
 
 def _check_order(name: str, values: Sequence[Value], order: Order) -> None:
@@ -250,6 +248,8 @@ class System:
         How the file was read.
     advised
         Whether its attributes and α were chosen on these data, from a recommendation.
+    raters_left_out
+        The names of those whose ratings were taken out. Every handout names them.
     """
 
     objects: tuple[str, ...]
@@ -269,6 +269,7 @@ class System:
     recipe: Recipe | None = field(default=None, compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     advised: bool = False
+    raters_left_out: tuple[str, ...] = field(default=(), compare=False)
     ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
     token: object = field(init=False, compare=False, default_factory=object)
     """Stands for this system in caches without keeping it alive."""
@@ -321,6 +322,8 @@ class System:
             raise unknown(later("similarity"), self.similarity, SIMILARITY_NAMES)
         if self.similarity != System.similarity:
             limits.at_most(limits.OBJECTS, len(self), later("objects under a similarity other than Hellinger's"))
+        for setting in ("alpha", "keep", "seed"):
+            object.__setattr__(self, setting, plain(getattr(self, setting)))
         if self.alpha is not None:
             check_share(self.alpha, "α")
         for alpha, _ in self.moments:
@@ -477,12 +480,10 @@ class System:
             One scale for all attributes, or a mapping of attribute name to scale. An attribute with fewer scales
             stays at its coarsest.
         """
-        if isinstance(attributes, str):
-            attributes = [attributes]
         if isinstance(scale, Mapping):
             listed = [self.names[self.attribute_index(name)] for name in scale]
             attributes = listed if attributes is None else attributes
-        attributes = self.names if attributes is None else attributes
+        attributes = self.names if attributes is None else one_or_more(attributes)
         choice = [0] * len(self.names)
         for name in attributes:
             level = scale.get(name, 1) if isinstance(scale, Mapping) else scale
@@ -510,7 +511,7 @@ class System:
         """
         if attributes is None:
             return list(self.named(self.choose(None, scale)))
-        return [attributes] if isinstance(attributes, str) else list(attributes)
+        return list(one_or_more(attributes))
 
     def named(self, choice: Choice) -> dict[str, int]:
         """The scale of each chosen attribute, by its name.
@@ -609,16 +610,16 @@ class System:
             If it is false, only the raw values are kept.
         """
         attributes = [each if scales else replace(each, binnings=(Raw(),)) for each in self.attributes]
-        return self._part(rows, attributes, self.raters)
+        return self._part(rows, attributes)
 
-    def _part(self, rows: Ints, whole: Sequence[Attribute], raters: tuple[str, ...]) -> System:
+    def _part(self, rows: Ints, whole: Sequence[Attribute], **changes: Any) -> System:
         attributes = []
         for attribute in whole:
             raw = attribute.raw.take(rows).compact()
             ratings = attribute.ratings and attribute.ratings.of_objects(rows, len(self))
             attributes.append(replace(attribute, raw=raw, ratings=ratings, marks=attribute.marks_at(rows)))
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
-        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), raters=raters)
+        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), **changes)
         try:
             return some(attributes=tuple(attributes))
         except RoughvizError:
@@ -659,7 +660,7 @@ class System:
         ('T1', 'T2', 'T3', 'T4', 'T6')
         """
         by_attribute = self.need_raters()
-        unwanted = list(map(str, names)) if isinstance(names, Iterable) and not isinstance(names, str) else [str(names)]
+        unwanted = list(map(str, one_or_more(names)))
         for name in unwanted:
             if name not in self.raters:
                 raise unknown(later("rater"), name, self.raters, 20)
@@ -674,7 +675,9 @@ class System:
             attributes.append(replace(attribute, raw=left.pooled(len(self)), ratings=left))
         was_rated = np.any([attribute.raw.sizes for attribute in self.attributes], axis=0)
         is_rated = np.any([attribute.raw.sizes for attribute in attributes], axis=0)
-        return self._part(np.flatnonzero(is_rated == was_rated), attributes, tuple(compress(self.raters, stays)))
+        rows = np.flatnonzero(is_rated == was_rated)
+        left_out = (*self.raters_left_out, *compress(self.raters, ~stays))
+        return self._part(rows, attributes, raters=tuple(compress(self.raters, stays)), raters_left_out=left_out)
 
     def reduced(self, scales: Scales) -> System:
         """A system with only some attributes, each with exactly one scale. Its table and SIMs are this one's there.
@@ -732,10 +735,10 @@ class System:
         decision = self.decision
         for name, order in orders.items():
             if decision and name == decision.name:
-                decision = replace(decision, order=tuple(order))
+                decision = replace(decision, order=one_or_more(order))
             else:
                 position = self.attribute_index(name)
-                attributes[position] = replace(attributes[position].with_order(tuple(order)), distances=True)
+                attributes[position] = replace(attributes[position].with_order(one_or_more(order)), distances=True)
         return replace(self, attributes=tuple(attributes), decision=decision, moments=())
 
     @property
@@ -752,7 +755,7 @@ class System:
         names
             The attributes, and perhaps the decision, on which lower is better. On all others, higher is better.
         """
-        lower = [names] if isinstance(names, str) else list(names)
+        lower = one_or_more(names)
         decision = self.decision and replace(self.decision, lower_is_better=self.decision.name in lower)
         for name in lower:
             if not decision or name != decision.name:
@@ -773,6 +776,5 @@ class System:
         attributes = list(self.attributes)
         for name, binnings in ladders.items():
             position = self.attribute_index(name)
-            scales = (binnings,) if isinstance(binnings, Binning) else tuple(binnings)
-            attributes[position] = replace(attributes[position], binnings=scales, distances=True)
+            attributes[position] = replace(attributes[position], binnings=one_or_more(binnings), distances=True)
         return replace(self, attributes=tuple(attributes), moments=())

@@ -50,11 +50,13 @@ def percent(part: int, whole: int) -> str:
     """A share that reads 100% only for all and 0% only for none.
 
     >>> percent(27, 28), percent(999_999, 1_000_000), percent(1, 1_000_000)
-    ('96.42%', '99.99%', 'under 0.01%')
+    ('96.43%', 'over 99.99%', 'under 0.01%')
     """
-    hundredths = math.floor(Fraction(part, whole) * 10_000) if whole else 10_000
+    hundredths = math.floor(Fraction(part, whole) * 10_000 + Fraction(1, 2)) if whole else 10_000
     if part and not hundredths:
         return tr("under 0.01%")
+    if part < whole and hundredths == 10_000:
+        return tr("over 99.99%")
     return f"{number(hundredths / 100, 2)}%"
 
 

@@ -8,6 +8,7 @@ from roughviz.algorithms.advice_facts import Did
 from roughviz.explain.advice.advice_steps import Move
 from roughviz.explain.advice.evidence import ALPHAS, Evidence
 from roughviz.explain.advice.recommendation import Recommendation
+from roughviz.model.given import check_kind
 from roughviz.model.language import later, tr
 from roughviz.model.words import exact
 from roughviz.plot.style import (
@@ -57,6 +58,7 @@ def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
     alpha
         Where to draw a line. The default is the system's own α, or 0.5.
     """
+    check_kind(found, Evidence, "rv.evidence")
     parts = _WITH_A_DECISION if found.system.decision else _WITH_NO_DECISION
     traces: list[Spec] = []
     for part, (name, colour, dash) in parts.items():
@@ -109,6 +111,7 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
     chosen
         A number of attributes, to be ringed.
     """
+    check_kind(found, Recommendation, "rv.recommend")
     table = found.prices()
     advised = len(found.scales)
     counts = table.index.tolist()
@@ -169,6 +172,7 @@ def recommendation(found: Recommendation, steps: int | None = None) -> go.Figure
     steps
         How many of its steps to draw. The default is all.
     """
+    check_kind(found, Recommendation, "rv.recommend")
     shown = found.steps[:steps]
     refused = [move.round.best is not None and not move.is_made for move in shown]
     scores = [move.score if move.is_made else (move.round.best or move.round.held).score for move in shown]
@@ -214,6 +218,7 @@ def moves(step: Move) -> go.Figure:
     step
         One of the `steps` of a recommendation.
     """
+    check_kind(step, Move, "advice.steps[0]")
     names = dict(zip(step.round.moves, step.scores, strict=True))
     ranked = sorted(names, key=lambda move: (move != step.round.best, -move.score))
     shown = ranked[:_MOST_MOVES]

@@ -11,6 +11,7 @@ from roughviz.explain.alpha import alpha_map as mapping
 from roughviz.explain.alpha.alpha_map import AlphaMap
 from roughviz.explain.alpha.intervals import Interval, answer_in
 from roughviz.explain.alpha.spans import position_of
+from roughviz.model.given import check_kind
 from roughviz.model.language import tr
 from roughviz.model.system import System
 from roughviz.model.words import sentences
@@ -56,6 +57,7 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
     chance
         The map of the same ratings shuffled, to draw beside it.
     """
+    check_kind(found, AlphaMap | System, "rv.alpha_map")
     if isinstance(found, System):
         found = mapping.alpha_map(found)
     names = found.system.names[:_MOST_STRIPS]

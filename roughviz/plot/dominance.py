@@ -13,6 +13,7 @@ import plotly.graph_objects as go
 from roughviz.explain.dominance.dominance import Dominance
 from roughviz.model.cells import Bools
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import check_kind
 from roughviz.model.language import later, tr
 from roughviz.model.words import sentences, shortened
 from roughviz.plot.regions import tiled
@@ -40,6 +41,7 @@ def hasse(found: Dominance, light: str | None = None) -> go.Figure:
     light
         The object whose two cones are coloured.
     """
+    check_kind(found, Dominance, "rv.dominance")
     system = found.system
     lit = None if light is None else system.object_index(light)
     drawn = _drawn(found, lit)
@@ -241,6 +243,7 @@ def union(found: Dominance, position: int = 0) -> go.Figure:
     position
         Of the union X in `found.unions`, from 0.
     """
+    check_kind(found, Dominance, "rv.dominance")
     if position not in range(len(found.unions)):
         problem = later(
             "There are {count:,} unions, so none has the position {found}.", count=len(found.unions), found=position

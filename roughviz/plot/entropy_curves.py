@@ -4,7 +4,7 @@ import plotly.graph_objects as go
 
 from roughviz.algorithms.optimal_scale import at_optimal_scale
 from roughviz.model.language import tr
-from roughviz.model.system import Names, System
+from roughviz.model.system import Names, System, check_system
 from roughviz.model.words import number
 from roughviz.plot.captions import some_attributes
 from roughviz.plot.style import PASSING, Spec, axis, curve, figure, label_at, range_from_zero, tint, wrapped
@@ -34,6 +34,7 @@ def entropy(
     height
         In pixels.
     """
+    check_system(system)
     scales = list(range(1, system.depth + 1))
 
     def entropies(attributes: Names) -> list[float]:

@@ -8,8 +8,9 @@ from roughviz.explain.traces.adding_steps import Add
 from roughviz.explain.traces.steps import Trace
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import check_kind
 from roughviz.model.language import later, tr
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import number
 from roughviz.plot.style import (
     CORE,
@@ -67,6 +68,7 @@ def fuzzy_dependency(
     alpha
         Where to draw a line. The default is the system's own α, or 0.5.
     """
+    check_system(system)
     alpha = system.threshold(alpha)
     positive = fuzzy_positive(system, attributes, scale).to_numpy()
     certain_above = np.sort(1 - positive).round(12)
@@ -133,6 +135,7 @@ def fuzzy_approximation(found: FuzzyApproximation, alpha: float | None = None) -
     alpha
         Where to draw the line that cuts the crisp sets. The default is the system's own α, or 0.5.
     """
+    check_kind(found, FuzzyApproximation, "rv.fuzzy_approximate")
     alpha = found.system.threshold(alpha)
     shown = _evenly_in_order(found)
     lower = found.lower[shown]
@@ -177,6 +180,7 @@ def fuzzy_reduct(found: FuzzyReduct | Trace, step: int | None = None, height: in
     height
         In pixels.
     """
+    check_kind(found, FuzzyReduct | Trace, "rv.fuzzy_reduct")
     if isinstance(found, FuzzyReduct):
         added = found.added
         target = found.dependency

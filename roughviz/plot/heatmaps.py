@@ -12,7 +12,7 @@ from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.model.cells import Ints
 from roughviz.model.choice import Choice
 from roughviz.model.language import tr
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import exact, sentences
 from roughviz.plot.arrangement import FEW, sample
 from roughviz.plot.captions import attribute_at_scale, some_attributes, some_objects
@@ -143,6 +143,7 @@ def similarity(
     scale
         As in `similar`, to draw each attribute at one scale. The default is all of its scales.
     """
+    check_system(system)
     alpha = system.threshold(alpha)
     objects = sample(system, _MOST_LABELLED)
     few = len(objects) <= FEW
@@ -213,6 +214,7 @@ def combined(
     height
         In pixels.
     """
+    check_system(system)
     alpha = system.threshold(alpha)
     choice = system.choose(attributes, scale)
     objects = sample(system, _MOST_COMBINED)

@@ -13,6 +13,7 @@ from roughviz.explain.terms import written
 from roughviz.explain.traces.steps import Trace
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import check_kind
 from roughviz.model.language import later, tr
 from roughviz.model.system import System
 from roughviz.model.words import sentences
@@ -38,6 +39,7 @@ def lattice(trace: Trace) -> go.Figure:
     trace
         The `steps` of a result.
     """
+    check_kind(trace, Trace, "result.steps")
     return _lattice(trace, [(scale, 0) for scale in trace.run.offered], every_scale=False)
 
 
@@ -49,6 +51,7 @@ def combination_lattice(trace: Trace) -> go.Figure:
     trace
         From `scale_combination`.
     """
+    check_kind(trace, Trace, "rv.scale_combination")
     return _lattice(trace, [(*range(1, depth + 1), 0) for depth in trace.run.system.depths], every_scale=True)
 
 

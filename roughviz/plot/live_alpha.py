@@ -10,7 +10,7 @@ from roughviz.explain.advice.evidence import ALPHAS
 from roughviz.model import limits
 from roughviz.model.cells import Floats
 from roughviz.model.language import later
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import exact
 from roughviz.plot.arrangement import FEW, positions, sample
 from roughviz.plot.graphs import edges, graph_axes, node_labels, nodes
@@ -31,6 +31,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
     alpha
         Where the slider starts. The default is the system's own α, or 0.5.
     """
+    check_system(system)
     limits.at_most(MOST_OBJECTS, len(system), later("objects in the live figure"), later("this system"))
     start = system.threshold(alpha)
     choice = system.choose(attributes, scale)

@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from roughviz.explain.sets import tables
 from roughviz.model.language import later
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.model.words import number
 from roughviz.plot.captions import some_attributes
 from roughviz.plot.style import Spec, curve, figure, label_at, numbered, range_from_zero, safe, ticks, wrapped
@@ -59,6 +59,7 @@ def measures(
         One for each curve: a function that takes a `Relation` and gives a number, or the name of one of ours. The
         default is all of ours that apply, but for accuracy, which is 1 − roughness.
     """
+    check_system(system)
     wanted = tables.measures_for(system, measures)
     if measures is None:
         wanted = [measure for measure in _USUAL if measure in wanted]

@@ -9,6 +9,7 @@ import plotly.graph_objects as go
 
 from roughviz.engine.relation import Partition
 from roughviz.explain.sets.approximation import Approximation
+from roughviz.model.given import check_kind
 from roughviz.model.language import tr, trn
 from roughviz.model.words import sentences
 from roughviz.plot.style import HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, SPARE, Spec, figure, safe, tint
@@ -76,6 +77,7 @@ def approximation(found: Approximation) -> go.Figure:
     found
         From `approximate`.
     """
+    check_kind(found, Approximation, "rv.approximate")
     granules = found.relation.granules()
     masks = (found.in_lower, found.in_upper & ~found.in_lower, ~found.in_upper)
     regions = [tiles_of(found, mask, granules) for mask in masks]

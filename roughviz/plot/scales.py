@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 from roughviz.model.cells import Cells, Ints
 from roughviz.model.language import tr, trn
 from roughviz.model.scales import Scale
-from roughviz.model.system import System
+from roughviz.model.system import System, check_system
 from roughviz.model.words import sentences
 from roughviz.plot.captions import scale_label, some_values
 from roughviz.plot.style import FAINT, HIDDEN_AXIS, INK, SCALE_COLOURS, SERIES, SPARE, Spec, figure, safe, ticks, tint
@@ -27,6 +27,7 @@ def histogram(system: System, attribute: str) -> go.Figure:
     attribute
         Its name.
     """
+    check_system(system)
     scales = system.ladders[system.attribute_index(attribute)]
     raw = scales[0].raw
     bars: Spec = {"type": "bar", "marker": {"color": tint(SPARE, 0.6)}, "hoverinfo": "y", "showlegend": False}
@@ -85,6 +86,7 @@ def ladder(system: System, attribute: str) -> go.Figure:
     attribute
         Its name.
     """
+    check_system(system)
     scales = system.ladders[system.attribute_index(attribute)]
     _, firsts = np.unique(scales[0].level_of, return_index=True)
     finest = firsts[np.lexsort([scale.level_of[firsts] for scale in scales])]

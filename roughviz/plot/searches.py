@@ -5,6 +5,7 @@ import plotly.graph_objects as go
 from roughviz.explain.terms import score_words
 from roughviz.explain.traces.steps import Step, Trace
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import check_kind
 from roughviz.model.language import later, tr
 from roughviz.plot.style import (
     CORE,
@@ -31,6 +32,7 @@ def scores(step: Step) -> go.Figure:
     step
         One of the steps of a trace.
     """
+    check_kind(step, Step, "result.steps[0]")
     candidates = list(step.candidates.items())
     focus = next((place for place, (_, choice) in enumerate(candidates) if choice == step.focus), 0)
     start = max(0, min(focus - 2, len(candidates) - _MOST_BARS))
@@ -77,6 +79,7 @@ def fitness(trace: Trace) -> go.Figure:
     trace
         The `steps` of a result of that search.
     """
+    check_kind(trace, Trace, "result.steps")
     if not trace.generations:
         raise RoughvizError(later("Only the genetic search has generations."))
     best, mean = zip(*trace.generations, strict=True)

@@ -9,7 +9,7 @@ import numpy as np
 from roughviz.engine.relation import Partition
 from roughviz.explain.sets.approximation import Approximation
 from roughviz.model.cells import Bools, Ints
-from roughviz.model.language import tr
+from roughviz.model.language import tr, trn
 from roughviz.model.system import System
 from roughviz.model.words import listing, shortened
 from roughviz.plot.style import safe
@@ -70,7 +70,10 @@ class Tile:
     @property
     def hover(self) -> str:
         names = listing([*self.inside.names, *self.outside.names], 8)
-        counts = tr("{inside:,} in X, {outside:,} not in X", inside=self.inside.size, outside=self.outside.size)
+        size = self.inside.size + self.outside.size
+        counts = trn(
+            "{inside:,} of {count:,} object in X", "{inside:,} of {count:,} objects in X", size, inside=self.inside.size
+        )
         return "<br>".join(safe(line) for line in (self.heading(200), names, counts) if line)
 
 

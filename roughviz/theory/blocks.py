@@ -11,16 +11,19 @@ from roughviz.engine.structure import MOST_EDGES, maximal_cliques
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
-from roughviz.model.system import Decision
+from roughviz.model.system import Decision, System
+from roughviz.theory.relations import as_relation
 
 
-def blocks(relation: Relation, most: int = MOST_RESULTS, seconds: float = MOST_SECONDS) -> Listed[tuple[str, ...]]:
+def blocks(
+    relation: Relation | System, most: int | None = MOST_RESULTS, seconds: float | None = MOST_SECONDS
+) -> Listed[tuple[str, ...]]:
     """The sets of objects that are all similar to each other and that no other object can join, in table order.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     most, seconds
         The list is cut short at this many blocks, or after this much CPU time. Its `complete` is then False.
 
@@ -29,6 +32,7 @@ def blocks(relation: Relation, most: int = MOST_RESULTS, seconds: float = MOST_S
     >>> blocks(similar(example("cars")))
     [('1',), ('2', '6'), ('3',), ('4', '5'), ('5', '6')]
     """
+    relation = as_relation(relation)
     found = maximal_cliques(relation, most, seconds)
     in_table_order = sorted(block.tolist() for block in found)
     return Listed(map(relation.system.objects_at, in_table_order), found.complete)
@@ -56,16 +60,17 @@ class BlockEntropies:
     conditional: float | None
 
 
-def block_entropies(relation: Relation, seconds: float = MOST_SECONDS) -> BlockEntropies:
+def block_entropies(relation: Relation | System, seconds: float | None = MOST_SECONDS) -> BlockEntropies:
     """The four entropies of the maximal consistent blocks.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     seconds
         The CPU time for listing the blocks. The entropies need every block, so a list cut short is refused.
     """
+    relation = as_relation(relation)
     found = maximal_cliques(relation, MOST_RESULTS, seconds)
     if not found.complete:
         raise RoughvizError(

@@ -28,11 +28,12 @@ FINDING_CONDITIONS = later("Finding the conditions")
 
 @dataclass(frozen=True, slots=True)
 class LikeCell:
-    """The cell is similar to that of the object `example`."""
+    """The cell is similar at `alpha` to that of the object `example`."""
 
     attribute: int
     scale: int
     example: int
+    alpha: float
 
 
 Test: TypeAlias = LikeCell | Cut
@@ -74,7 +75,7 @@ def _add_cells(found: Conditions, system: System, alpha: float, attribute: int) 
     for scale in range(system.depths[attribute], 0, -1):
         cells = similarities.cells(attribute, scale)
         for example in tracked(np.sort(cells.examples[is_known[cells.examples]]).tolist(), FINDING_CONDITIONS):
-            found.tests.append(LikeCell(attribute, scale, example))
+            found.tests.append(LikeCell(attribute, scale, example, alpha))
             found.blocks.append(set_of(cells.similar_to(example, least_reaching(alpha))))
 
 

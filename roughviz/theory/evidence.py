@@ -12,6 +12,8 @@ from roughviz.engine.hundredths import Bytes, count_reaching, reaching
 from roughviz.engine.relation import Relation
 from roughviz.model.cells import Floats, Ints
 from roughviz.model.language import later
+from roughviz.model.system import System
+from roughviz.theory.relations import as_relation
 
 OPEN = -1
 DEALS = 20
@@ -53,19 +55,20 @@ def _left_out(votes: Ints, own: Ints) -> Ints:
     return np.array([right, len(own) - right - left_open, left_open])
 
 
-def leave_one_out(relation: Relation) -> Outcome:
+def leave_one_out(relation: Relation | System) -> Outcome:
     """Each object gets the commonest decision among the other members of its class, and stays open on a tie.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
 
     Examples
     --------
     >>> leave_one_out(similar(example("cars")))
     Outcome(right=1, wrong=2, open=3)
     """
+    relation = as_relation(relation)
     decision = relation.system.need_decision(later("Leaving one out"))
     counts = np.zeros(3, np.int64)
     for rows, votes in relation.votes(decision.codes, len(decision.classes)):

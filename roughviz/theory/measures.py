@@ -9,12 +9,14 @@ from scipy.special import entr
 from roughviz.engine.relation import Relation
 from roughviz.model.cells import Bools, Floats, Ints
 from roughviz.model.language import later
+from roughviz.model.system import System
+from roughviz.theory.relations import as_relation
 
 Measure: TypeAlias = Callable[[Relation], float]
 _THIS_MEASURE = later("This measure")
 
 
-def rough_entropy(relation: Relation) -> float:
+def rough_entropy(relation: Relation | System) -> float:
     """E, the mean of |[x]| log2 |[x]| over all objects. It is 0 when each stands alone.
 
     Wang, Wu and Xie (2023), Definition 12.
@@ -22,24 +24,26 @@ def rough_entropy(relation: Relation) -> float:
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
 
     Examples
     --------
     >>> rough_entropy(similar(example("phones"), alpha=0.8, scale=2))
     0.5
     """
+    relation = as_relation(relation)
     return float(np.mean(relation.sizes * np.log2(relation.sizes)))
 
 
-def shannon_entropy(relation: Relation) -> float:
+def shannon_entropy(relation: Relation | System) -> float:
     """H(B), the mean of −log2(|[x]|/n).
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     """
+    relation = as_relation(relation)
     return float(np.mean(np.log2(len(relation) / relation.sizes)))
 
 
@@ -54,14 +58,15 @@ def certain(relation: Relation) -> Bools:
     return relation.unanimous(*_decisions(relation))
 
 
-def dependency(relation: Relation) -> float:
+def dependency(relation: Relation | System) -> float:
     """γ, the share of objects in the positive region: those whose whole class has one decision.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
     """
+    relation = as_relation(relation)
     return relation.count_unanimous(*_decisions(relation)) / len(relation)
 
 
@@ -71,43 +76,45 @@ def _over_decisions(relation: Relation, term: Callable[[Floats], Floats]) -> Flo
     return tally.summed(term(tally.share))
 
 
-def conditional_entropy(relation: Relation) -> float:
+def conditional_entropy(relation: Relation | System) -> float:
     """H(D given B), the mean Shannon entropy of the decisions in [x], in bits.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
 
     Examples
     --------
     >>> round(conditional_entropy(similar(example("cars"))), 4)
     0.4728
     """
+    relation = as_relation(relation)
     return float(_over_decisions(relation, entr).mean() / np.log(2))
 
 
-def accuracy(relation: Relation) -> float:
+def accuracy(relation: Relation | System) -> float:
     """The sizes of the decision classes' lower approximations over those of their upper ones.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
     """
+    relation = as_relation(relation)
     decisions_met = _over_decisions(relation, np.ones_like)
     in_lower = np.count_nonzero(decisions_met == 1)
     in_upper = decisions_met.sum()
     return float(in_lower / in_upper)
 
 
-def roughness(relation: Relation) -> float:
+def roughness(relation: Relation | System) -> float:
     """ρ = 1 − accuracy, of the whole decision.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
     """
     return 1 - accuracy(relation)
 
@@ -117,41 +124,44 @@ def fuzziness(mu: Floats) -> Floats:
     return np.asarray((mu * np.exp(1 - mu) + (1 - mu) * np.exp(mu) - 1) / (np.sqrt(np.e) - 1))
 
 
-def fuzzy_exponential_entropy(relation: Relation) -> float:
+def fuzzy_exponential_entropy(relation: Relation | System) -> float:
     """FE, the mean fuzziness of each object's membership of each decision class.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
     """
+    relation = as_relation(relation)
     _, decisions = _decisions(relation)
     return float(_over_decisions(relation, fuzziness).mean() / decisions)
 
 
-def combined_measure(relation: Relation) -> float:
+def combined_measure(relation: Relation | System) -> float:
     """FE · ρ · (1 − γ). This formula is a reconstruction from its source's description.
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
     """
+    relation = as_relation(relation)
     return fuzzy_exponential_entropy(relation) * roughness(relation) * (1 - dependency(relation))
 
 
-def fuzzy_degree_entropy(relation: Relation) -> float:
+def fuzzy_degree_entropy(relation: Relation | System) -> float:
     """F(B), the mean of h(1 − h), where h = −(1/n) Σ (p ln p + (1−p) ln(1−p)) over the decisions' shares of [x].
 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
 
     Examples
     --------
     >>> round(fuzzy_degree_entropy(similar(example("incomplete"))), 8)
     0.11057708
     """
+    relation = as_relation(relation)
     h = _over_decisions(relation, lambda p: entr(p) + entr(1 - p)) / len(relation)
     return float(np.mean(h * (1 - h)))

@@ -11,6 +11,7 @@ from roughviz.engine.structure import open_triple
 from roughviz.model import limits
 from roughviz.model.cells import Bools, Ints
 from roughviz.model.errors import unknown
+from roughviz.model.given import check_kind
 from roughviz.model.language import later
 from roughviz.model.progress import tracked
 from roughviz.model.system import Names, Scales, System
@@ -46,6 +47,14 @@ def similar(system: System, alpha: float | None = None, attributes: Names = None
     return relation_of(similarities_in(system), system.threshold(alpha), system.choose(attributes, scale))
 
 
+def as_relation(given: Relation | System) -> Relation:
+    """A system stands for its relation on all attributes, at scale 1 and its own α."""
+    if isinstance(given, System):
+        return similar(given)
+    check_kind(given, Relation, "rv.similar")
+    return given
+
+
 def _class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
     """For each x in `rows`, which objects y are in [x]."""
     tolerated = relation.matrix(rows)
@@ -78,13 +87,13 @@ def each_class(relation: Relation, objects: Ints, reading: str, make: Callable[[
     return [made[position] for position in which.tolist()]
 
 
-def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[str, ...]]:
+def classes(relation: Relation | System, reading: str = "tolerance") -> dict[str, tuple[str, ...]]:
     """Each object's class: all that is similar to it.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     reading
         How a missing value is read. By "tolerance" it matches anything. By "limited" tolerance, two objects must also
         share a known attribute, unless both have none. By "non-symmetric", [x] holds the objects that have each of
@@ -95,6 +104,7 @@ def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[s
     >>> classes(similar(example("incomplete"), attributes=["c1", "c3"]), "limited")["7"]
     ('6', '7')
     """
+    relation = as_relation(relation)
     listed = int(relation.sizes[firsts(relation.equal_cells)].sum())
     limits.at_most(limits.CLASS_MEMBERS, listed, later("members in a list of all classes"), later("this one"))
     names = np.array(relation.system.objects, object)
@@ -102,14 +112,15 @@ def classes(relation: Relation, reading: str = "tolerance") -> dict[str, tuple[s
     return dict(zip(relation.system.objects, found, strict=True))
 
 
-def non_transitive_triple(relation: Relation) -> tuple[str, ...] | None:
+def non_transitive_triple(relation: Relation | System) -> tuple[str, ...] | None:
     """Objects x, y, z with x like y and y like z, but x unlike z. None where the relation is transitive.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     """
+    relation = as_relation(relation)
     triple = open_triple(relation)
     return None if triple is None else relation.system.objects_at(triple)
 

@@ -80,7 +80,7 @@ def test_a_format_1_file_opens_whole():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = 4", "has format 4.*Upgrade"),
+        ("format = 1", "format = 5", "has format 5.*Upgrade"),
         ("format = 1", "format = 2\nkeep = 7", "keep must be"),
         ("format = 1", "format = 1\ncolour = 3", "no key “colour”"),
         ("alpha = 0.7", "alpha = 7", "at most 1"),

@@ -80,9 +80,9 @@ def test_the_tiles_of_a_large_table_hold_every_object():
     balance = rv.example("balance")
     regions = rv.approximate(rv.similar(balance, attributes=balance.names[:3]), str(balance.decision.labels[1]))
     counts = [
-        re.search(r"(\d+) in X, (\d+) not", text).groups() for text in rv.plot.approximation(regions).data[0].hovertext
+        re.search(r"(\d+) of (\d+) obj", text).groups() for text in rv.plot.approximation(regions).data[0].hovertext
     ]
-    assert np.array(counts, int).sum(axis=0).tolist() == [288, 625 - 288]
+    assert np.array(counts, int).sum(axis=0).tolist() == [288, 625]
 
 
 def test_the_measures_are_drawn_and_printed():

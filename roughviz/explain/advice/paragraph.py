@@ -165,4 +165,4 @@ def confused(system: System, choice: Choice, alpha: float) -> str:
 def _samples(search: Search) -> Iterator[str]:
     yield sample_sentence(search.system, search.objects)
     if isinstance(search, SearchOnDecisions) and search.objects < len(search.rows_of_the_tree):
-        yield tr("The tree sees {objects:,}.", objects=len(search.rows_of_the_tree))
+        yield tr("The tree sees {objects:,} objects.", objects=len(search.rows_of_the_tree))

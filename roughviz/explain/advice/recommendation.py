@@ -4,6 +4,7 @@ Another choice *does about as well* if it has no more attributes, and its score 
 within two points, or within a twentieth if that is less.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ class Validation(NamedTuple):
 
 
 class Alternative(NamedTuple):
-    """Another point of a recommendation's price curve.
+    """Other attributes than a recommendation keeps.
 
     Attributes
     ----------
@@ -185,39 +186,51 @@ class Recommendation:
             before = set(names)
         return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="attributes"), ["added", "score"])
 
-    def keeping(self, attributes: int) -> Alternative:
-        """The choice at another point of the price curve.
+    def keeping(self, attributes: int | Iterable[str]) -> Alternative:
+        """Another choice of attributes.
 
         Parameters
         ----------
         attributes
-            How many to keep: one of the numbers in `prices`.
+            How many to keep: one of the numbers in `prices`. Or their names. Each is then at its advised scale, or at
+            scale 1 if the advice drops it.
         """
         self._need_support()
-        points = {len(point.choice.attributes): point for point in self.search.prices}
-        if attributes not in points:
-            raise RoughvizError(
-                later("The price curve has no point for {attributes} attributes.", attributes=repr(attributes))
-            )
-        if attributes == len(self.scales):
+        choice = self._choice_of(attributes)
+        if choice.attributes == self.search.found.choice.attributes:
             return Alternative(self.paragraph, self.as_system)
-        choice = points[attributes].choice
         alpha = self._suggested_alpha(choice)
         sentence = sentences(
             tr("This is your choice, and not the advice."),
             what_to_keep(self.system, choice, alpha),
-            tr(
-                "On the price curve it scores {score:.1%}, and the advice scores {advised:.1%}. It has not been tested "
-                "on data held out.",
-                score=points[attributes].score,
-                advised=self.search.worth,
-            ),
+            self._price_of(choice),
             confused(self.system, choice, alpha),
         )
-        title = trn("{count:,} attribute", "{count:,} attributes", attributes)
+        title = trn("{count:,} attribute", "{count:,} attributes", len(choice.attributes))
         if self.system.title:
             title = tr("{title}, {attributes}", title=self.system.title, attributes=title)
         return Alternative(sentence, self._as_system(choice, alpha, title, sentence))
+
+    def _choice_of(self, attributes: int | Iterable[str]) -> Choice:
+        if isinstance(attributes, Iterable):
+            return self.system.choose(attributes, self.scales)
+        if attributes == len(self.scales):
+            return self.search.found.choice
+        for point in self.search.prices:
+            if len(point.choice.attributes) == attributes:
+                return point.choice
+        raise RoughvizError(later("The price curve has no point for {attributes} attributes.", attributes=attributes))
+
+    def _price_of(self, choice: Choice) -> str:
+        for point in self.search.prices:
+            if point.choice == choice:
+                return tr(
+                    "On the price curve it scores {score:.1%}, and the advice scores {advised:.1%}. It has not been "
+                    "tested on data held out.",
+                    score=point.score,
+                    advised=self.search.worth,
+                )
+        return tr("It is not on the price curve, and has not been tested on data held out.")
 
     def attributes(self, printed: bool = False) -> pd.DataFrame:
         """Each attribute's signal and, where there is advice, what to do with it and the share of tests that keep it.

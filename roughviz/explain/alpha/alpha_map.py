@@ -155,7 +155,7 @@ def alpha_map(
     seed: int | None = None,
     *,
     most: int | None = None,
-    seconds: float = MOST_SECONDS,
+    seconds: float | None = MOST_SECONDS,
 ) -> AlphaMap:
     """The optimal scale and the search's reduct, for every α in (0, 1], with no loss.
 

@@ -35,7 +35,7 @@ def dominance(
     scale: Scales = 1,
     *,
     decision: bool = True,
-    seconds: float = MOST_SECONDS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Dominance:
     """Who is at least as good as whom, and whether an ordered decision agrees (Greco, Matarazzo and Słowiński).
 
@@ -86,7 +86,7 @@ class Dominance:
         Whether a decision was used. Without one there are no unions and no rules, and the quality is None.
     """
 
-    def __init__(self, system: System, choice: Choice, has_decision: bool, seconds: float) -> None:
+    def __init__(self, system: System, choice: Choice, has_decision: bool, seconds: float | None) -> None:
         self.system = system
         self.choice = choice
         self.has_decision = has_decision
@@ -309,7 +309,7 @@ class Dominance:
         rows = [(", ".join(rule.conditions), rule.conclusion, rule.support) for rule in self.rules]
         return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), [tr("if"), tr("then"), tr("support")])
 
-    def entries(self, most: int = 100) -> pd.DataFrame:
+    def entries(self, most: int | None = 100) -> pd.DataFrame:
         """The discernibility matrix. Where x must not dominate y, row x and column y hold the attributes that stop it.
 
         Rows and columns with no entry are left out.
@@ -319,7 +319,7 @@ class Dominance:
         most
             How many objects to look at, from the top of the table.
         """
-        most = min(most, len(self.system))
+        most = len(self.system.objects[:most])
         must = bits.unpack(self._kept_out.outsiders[:most])[:, :most].T
         xs, ys = np.nonzero(must)
         cells = np.full((most, most), "", object)

@@ -17,11 +17,12 @@ from roughviz.explain.reduction.verdict import Verdict, judge
 from roughviz.explain.traces.scale_steps import scale_trace
 from roughviz.explain.traces.steps import Trace
 from roughviz.model.choice import Choice
+from roughviz.model.given import check_kind
 from roughviz.model.language import tr
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, bold, paragraphs
 from roughviz.model.proposals import nearly_all_distinct
-from roughviz.model.system import System, check_system
+from roughviz.model.system import System, check_seed, check_system
 from roughviz.model.words import braces, exact, listing, number, sentences
 from roughviz.theory.criteria import criterion_for
 from roughviz.theory.measures import rough_entropy
@@ -244,7 +245,7 @@ def analyze(
     keep: float | None = None,
     seed: int | None = None,
     *,
-    seconds: float = MOST_SECONDS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Result:
     """Find the optimal scale and, at that scale, one reduct. What is not given is as the system was saved.
 
@@ -279,7 +280,15 @@ def analyze(
     check_system(system)
     method = search_named(system.search if search is None else search)
     question = ask(system, alpha, preserve, system.keep if keep is None else keep)
-    seed = system.seed if seed is None else seed
+    seed = system.seed if seed is None else check_seed(seed)
     scale_facts = tuple(algorithm_1(question))
     facts = method(question, answer_of(scale_facts), seed, seconds)
     return Result(question, method, seed, scale_facts, facts)
+
+
+def as_result(given: Result | System) -> Result:
+    """A system stands for its analysis under its own settings."""
+    if isinstance(given, System):
+        return analyze(given)
+    check_kind(given, Result, "rv.analyze")
+    return given

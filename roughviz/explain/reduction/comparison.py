@@ -15,6 +15,7 @@ from roughviz.explain.reduction.searches import SEARCHES, AnySearch, Search, sea
 from roughviz.explain.terms import criterion_words
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError
+from roughviz.model.given import one_or_more
 from roughviz.model.language import later, tr, trn
 from roughviz.model.progress import tracked
 from roughviz.model.system import System, check_system
@@ -40,7 +41,7 @@ def comparison(
     alpha: float | None = None,
     searches: Iterable[AnySearch] | None = None,
     *,
-    seconds: float = MOST_SECONDS_IN_ALL,
+    seconds: float | None = MOST_SECONDS_IN_ALL,
 ) -> pd.DataFrame:
     """Each search under every criterion that applies, with no loss. Where one does not apply, its row says why.
 
@@ -56,7 +57,7 @@ def comparison(
 
     Returns
     -------
-    A row for each criterion and search: the optimal scale, the answer, whether it is a reduct, its size, and the CPU
+    A row for each criterion and search: the optimal scale, the answer, whether it is a reduct, its size, and the
     seconds that the search took.
     """
     check_system(system)
@@ -69,7 +70,7 @@ def comparison(
     known: _Runs = {}
     outcomes = {}
     for preserve, method in tracked(runs, later("Comparing the searches")):
-        allowed = Budget(min(seconds / 5, budget.left))
+        allowed = Budget(min(budget.seconds / 5, budget.left))
         outcomes[preserve, method] = _outcome(ask(system, alpha, preserve), method, allowed, known)
     rows = []
     for preserve in CRITERIA:
@@ -85,9 +86,7 @@ def _methods(system: System, searches: Iterable[AnySearch] | None) -> list[Searc
     if searches is None:
         own = [search_named(system.search)] if callable(system.search) else []
         return list(dict.fromkeys([*own, *SEARCHES.values()]))
-    if isinstance(searches, str) or callable(searches):
-        return [search_named(searches)]
-    return [search_named(search) for search in searches]
+    return [search_named(search) for search in one_or_more(searches)]
 
 
 def _refusals(system: System, alpha: float) -> dict[str, str]:
@@ -127,9 +126,9 @@ def _timed(question: Question, method: Search, breeding_seconds: float, known: _
     offered = answer_of(scale_facts)
     seed = question.system.seed
     if not method.measure or (method, offered) not in known:
-        start = time.thread_time()
+        start = time.perf_counter()  # on Windows, the thread's clock ticks only every 16 ms
         facts = method(question, offered, seed, breeding_seconds if method.seeded else MOST_SECONDS)
-        known[method, offered] = facts, time.thread_time() - start
+        known[method, offered] = facts, time.perf_counter() - start
     facts, seconds = known[method, offered]
     return Result(question, method, seed, scale_facts, facts), seconds
 

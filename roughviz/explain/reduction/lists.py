@@ -11,8 +11,8 @@ def reducts(
     alpha: float | None = None,
     preserve: str | None = None,
     *,
-    most: int = MOST_RESULTS,
-    seconds: float = MOST_SECONDS,
+    most: int | None = MOST_RESULTS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Listed[tuple[str, ...]]:
     """All minimal attribute sets that confuse no pair at the optimal scale: smallest first, then in table order.
 
@@ -40,8 +40,8 @@ def scale_combinations(
     preserve: str | None = None,
     keep: float = 1,
     *,
-    most: int = MOST_RESULTS,
-    seconds: float = MOST_SECONDS,
+    most: int | None = MOST_RESULTS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Listed[dict[str, int]]:
     """All ways to give each attribute its own scale, or drop it, in which none can go coarser or be dropped.
 

@@ -194,7 +194,7 @@ class Matrix:
         names = pd.Index(list(self.question.system.named(self.choice)), name=tr("attribute"))
         return pd.DataFrame(rows, names, [tr("alone"), tr("without it")])
 
-    def simplification(self, seconds: float = MOST_SECONDS) -> Listed[tuple[str, str]]:
+    def simplification(self, seconds: float | None = MOST_SECONDS) -> Listed[tuple[str, str]]:
         """The discernibility function step by step, as (what was done, the formula), down to the reducts.
 
         Parameters

@@ -69,7 +69,7 @@ class Search:
         return tr("<Search: {title}>", title=self.title)
 
     def __call__(
-        self, question: Question, offered: Choice, seed: int = 0, seconds: float = MOST_SECONDS
+        self, question: Question, offered: Choice, seed: int = 0, seconds: float | None = MOST_SECONDS
     ) -> tuple[Fact, ...]:
         if self.needs_decision:
             question.system.need_decision(later("The search {name}", name=self.name))

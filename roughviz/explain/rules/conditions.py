@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from roughviz.model.binning import Raw
 from roughviz.model.cells import Value
 from roughviz.model.language import later, tr
 from roughviz.model.scales import Scale
 from roughviz.model.system import Decision, System
-from roughviz.model.words import listing
+from roughviz.model.words import exact, listing
 from roughviz.theory.conditions import LikeCell, Test
 from roughviz.theory.cuts import Cut
 from roughviz.theory.similarities import similarities_in
@@ -61,7 +62,17 @@ def _as_inequality(name: str, interval: str) -> str | None:
     return None
 
 
-def cell_condition(system: System, attribute: int, scale: int, example: int) -> Condition:
+def _margin(system: System, attribute: int, scale: Scale, alpha: float) -> str:
+    """Of two single numbers, earth mover's SIM is 1 − their distance / the range."""
+    raw = system.attributes[attribute].raw
+    if system.similarity != "earth-mover" or scale.binning != Raw() or not (raw.numeric and raw.single_valued):
+        return ""
+    assert scale.places is not None
+    margin = (1 - alpha) * scale.places[-1] - (1 - alpha) * scale.places[0]
+    return f" ± {margin:.10g}"
+
+
+def cell_condition(system: System, attribute: int, scale: int, example: int, alpha: float) -> Condition:
     name = system.names[attribute]
     at_scale = system.ladders[attribute][scale - 1]
     cell = system.cell(example, attribute, scale)
@@ -72,7 +83,15 @@ def cell_condition(system: System, attribute: int, scale: int, example: int) -> 
     )
     if is_exact:
         return Condition(name, scale, "=", cell, inequality or f"{name} = {cell}")
-    return Condition(name, scale, "≈", cell, f"{name} ≈ {{{cell}}}" if inequality else f"{name} ≈ {cell}")
+    like = f"{{{cell}}}" if inequality else cell + _margin(system, attribute, at_scale, alpha)
+    return Condition(name, scale, "≈", cell, f"{name} ≈ {like}")
+
+
+def about_likeness(conditions: Iterable[str], alpha: float) -> str:
+    """What ≈ means, if any of the conditions has it."""
+    if not any(" ≈ " in condition for condition in conditions):
+        return ""
+    return tr("≈ means a SIM of at least {alpha}.", alpha=exact(alpha))
 
 
 def _what_is_cut(system: System, attribute: int) -> str:
@@ -82,7 +101,7 @@ def _what_is_cut(system: System, attribute: int) -> str:
 
 def condition_of(system: System, test: Test) -> Condition:
     if isinstance(test, LikeCell):
-        return cell_condition(system, test.attribute, test.scale, test.example)
+        return cell_condition(system, test.attribute, test.scale, test.example, test.alpha)
     name = system.names[test.attribute]
     operator = "<" if test.below else "≥"
     return Condition(name, 0, operator, test.at, f"{_what_is_cut(system, test.attribute)} {operator} {test.at}")

@@ -141,7 +141,7 @@ def cross_validate(
     preserve: str | None = None,
     certain: bool = False,
     *,
-    seconds: float = MOST_SECONDS_IN_ALL,
+    seconds: float | None = MOST_SECONDS_IN_ALL,
 ) -> CrossValidation:
     """Stratified cross-validation of rules on all attributes and on a reduct, beside two baselines.
 

@@ -10,13 +10,15 @@ from roughviz.engine.relation import Relation
 from roughviz.explain.rules.conditions import all_of, cell_condition, conclusion, decision_of, if_then
 from roughviz.model.language import later, tr
 from roughviz.model.progress import tracked
+from roughviz.model.system import System
+from roughviz.theory.relations import as_relation
 
 
 def _condition(relation: Relation, attribute: int, x: int) -> str:
     """An empty cell sets none."""
     if not relation.system.attributes[attribute].raw.sizes[x]:
         return ""
-    return cell_condition(relation.system, attribute, relation.choice[attribute], x).text
+    return cell_condition(relation.system, attribute, relation.choice[attribute], x, relation.alpha).text
 
 
 def _descriptions(relation: Relation, objects: list[int]) -> list[str]:
@@ -27,7 +29,7 @@ def _descriptions(relation: Relation, objects: list[int]) -> list[str]:
     return [all_of(filter(None, row)) for row in zip(*columns, strict=True)]
 
 
-def decision_rules(relation: Relation, most: int | None = None, printed: bool = False) -> pd.DataFrame:
+def decision_rules(relation: Relation | System, most: int | None = None, printed: bool = False) -> pd.DataFrame:
     """A rule for each distinct description and each decision in its class: certain ones first, best supported first.
 
     An object matches a condition when its cell is similar to the one named; an empty cell sets no condition.
@@ -36,7 +38,7 @@ def decision_rules(relation: Relation, most: int | None = None, printed: bool = 
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
     most
         Only this many rules are written out. `attrs["total"]` says how many there are.
     printed
@@ -47,6 +49,7 @@ def decision_rules(relation: Relation, most: int | None = None, printed: bool = 
     >>> decision_rules(similar(example("flu"), attributes=["muscle pain"])).rule.tolist()
     ['IF muscle pain = yes THEN flu = yes', 'IF muscle pain = no THEN flu = no']
     """
+    relation = as_relation(relation)
     system = relation.system
     decision = decision_of(system)
     tally = relation.tally(decision.codes, len(decision.classes))

@@ -12,7 +12,7 @@ from roughviz.algorithms.set_cover import cover
 from roughviz.engine.object_sets import Objects, positions_in, set_of
 from roughviz.engine.relation import Relation
 from roughviz.explain.excerpt import Excerpt, excerpt
-from roughviz.explain.rules.conditions import all_of, cell_condition, if_then
+from roughviz.explain.rules.conditions import about_likeness, all_of, cell_condition, if_then
 from roughviz.model.cells import Value
 from roughviz.model.choice import Choice
 from roughviz.model.language import later, tr, trn
@@ -20,8 +20,10 @@ from roughviz.model.lazy import cached_property
 from roughviz.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
 from roughviz.model.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.model.progress import tracked
+from roughviz.model.system import System
 from roughviz.model.words import braces, listing, names_and_scales, sentences
 from roughviz.theory import value_reducts as theory
+from roughviz.theory.relations import as_relation
 
 _MOST_CANDIDATES = 100_000
 _MOST_STEPS = 200_000
@@ -215,7 +217,7 @@ class ValueReducts:
 
     def _condition(self, x: int, bit: int) -> str:
         attribute = self.relation.choice.attributes[bit]
-        return cell_condition(self.system, attribute, self.relation.choice[attribute], x).text
+        return cell_condition(self.system, attribute, self.relation.choice[attribute], x, self.relation.alpha).text
 
     def _rule(self, x: int, bits: tuple[int, ...], covers: Objects) -> ValueRule:
         decisions = self._decisions_of(x)
@@ -264,7 +266,8 @@ class ValueReducts:
     @property
     def sentence(self) -> str:
         """How many rules there are, and whether they are the fewest."""
-        return sentences(self._how_many, ONLY_IN_LEM2 if self.system.marks - {DO_NOT_CARE} else "")
+        likeness = about_likeness((one for rule in self.rules for one in rule.conditions), self.relation.alpha)
+        return sentences(self._how_many, likeness, ONLY_IN_LEM2 if self.system.marks - {DO_NOT_CARE} else "")
 
     @property
     def _how_many(self) -> str:
@@ -298,7 +301,7 @@ class ValueReducts:
         return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), [tr("rule"), tr("covers")])
 
 
-def value_reducts(relation: Relation) -> ValueReducts:
+def value_reducts(relation: Relation | System) -> ValueReducts:
     """For each object, the minimal sets of its own cells that leave the decisions in its class the same.
 
     The limit is 5,000 objects, and 40 million for the objects times 2 to the power of the attributes.
@@ -306,7 +309,7 @@ def value_reducts(relation: Relation) -> ValueReducts:
     Parameters
     ----------
     relation
-        From `similar`, of a system with a decision.
+        From `similar`, or a system. It needs a decision.
 
     Examples
     --------
@@ -316,4 +319,4 @@ def value_reducts(relation: Relation) -> ValueReducts:
     >>> found.rules[-1]
     IF yeast = fresh THEN crumb = dense or light
     """
-    return ValueReducts(relation)
+    return ValueReducts(as_relation(relation))

@@ -11,13 +11,14 @@ from roughviz.explain.excerpt import Excerpt, excerpt
 from roughviz.model.cells import Bools, Floats, Ints, Value
 from roughviz.model.choice import Choice
 from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import later, tr
+from roughviz.model.language import later, tr, trn
 from roughviz.model.lazy import cached_property
 from roughviz.model.markup import as_text, paragraphs, table_html
 from roughviz.model.system import System
 from roughviz.model.words import braces, exact, number, sentences
 from roughviz.theory.approximation import Kind, kind, membership, three_way
 from roughviz.theory.measures import fuzziness
+from roughviz.theory.relations import as_relation
 
 PAWLAK = (0.0, 1.0)
 _KINDS = {
@@ -71,9 +72,9 @@ class Approximation:
         if self.has_thresholds:
             return tr(
                 "<Approximation: positive {positive}, boundary {boundary}, negative {negative}>",
-                positive=len(self.positive),
-                boundary=len(self.boundary),
-                negative=len(self.negative),
+                positive=trn("{count:,} object", "{count:,} objects", len(self.positive)),
+                boundary=trn("{count:,} object", "{count:,} objects", len(self.boundary)),
+                negative=trn("{count:,} object", "{count:,} objects", len(self.negative)),
             )
         return tr(
             "<Approximation: lower {lower}, upper {upper}, accuracy {accuracy:.4f}>",
@@ -177,13 +178,12 @@ class Approximation:
         if self.has_thresholds:
             return tr(
                 "Let μ be the share of an object's class that lies in X. The positive region (μ ≥ {high}) holds "
-                "{positive:,}, the negative region (μ ≤ {low}) holds {negative:,}, and the boundary holds "
-                "{boundary:,}.",
+                "{positive}, the negative region (μ ≤ {low}) holds {negative}, and the boundary holds {boundary}.",
                 low=exact(self.thresholds[0]),
                 high=exact(self.thresholds[1]),
-                positive=len(self.positive),
-                negative=len(self.negative),
-                boundary=len(self.boundary),
+                positive=trn("{count:,} object", "{count:,} objects", len(self.positive)),
+                negative=trn("{count:,} object", "{count:,} objects", len(self.negative)),
+                boundary=trn("{count:,} object", "{count:,} objects", len(self.boundary)),
             )
         if not self.in_target.any():
             return tr("X is empty, and so are its approximations.")
@@ -229,14 +229,14 @@ def members_of(system: System, target: Value | Iterable[str]) -> Bools:
 
 
 def approximate(
-    relation: Relation, target: Value | Iterable[str], thresholds: tuple[float, float] = PAWLAK
+    relation: Relation | System, target: Value | Iterable[str], thresholds: tuple[float, float] = PAWLAK
 ) -> Approximation:
     """Approximate a set of objects X by the classes of a relation.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     target
         X: the label of a decision class, or a list of objects' names.
     thresholds
@@ -248,6 +248,7 @@ def approximate(
     >>> good.lower, good.upper
     (('1', '2'), ('1', '2', '4', '5', '6'))
     """
+    relation = as_relation(relation)
     return Approximation(relation, members_of(relation.system, target), check_thresholds(thresholds))
 
 

@@ -9,6 +9,7 @@ from roughviz.engine.budget import MOST_SECONDS_IN_ALL, Budget
 from roughviz.engine.relation import Relation, relation_of
 from roughviz.model.cells import Ints
 from roughviz.model.errors import unknown
+from roughviz.model.given import one_or_more
 from roughviz.model.language import Text, later, tr
 from roughviz.model.progress import tracked
 from roughviz.model.system import Names, Scales, System, check_system
@@ -25,7 +26,7 @@ from roughviz.theory.measures import (
     roughness,
     shannon_entropy,
 )
-from roughviz.theory.relations import LISTING_CLASSES, each_class, similar
+from roughviz.theory.relations import LISTING_CLASSES, as_relation, each_class, similar
 from roughviz.theory.scores import measured, name_of
 
 _OF_ANY_RELATION: dict[Measure, Text] = {rough_entropy: later("rough entropy E"), shannon_entropy: "H(B)"}
@@ -56,9 +57,7 @@ def measures_for(system: System, given: Iterable[str | Measure] | None = None) -
     """Those given, or all of ours that apply."""
     if given is None:
         return list(_OURS if system.decision else _OF_ANY_RELATION)
-    if isinstance(given, str) or callable(given):
-        return [_measure_named(given)]
-    return [_measure_named(measure) for measure in given]
+    return [_measure_named(measure) for measure in one_or_more(given)]
 
 
 def _heading(measure: Measure) -> str:
@@ -72,7 +71,7 @@ def measures(
     scale: Scales = 1,
     measures: Iterable[str | Measure] | None = None,
     *,
-    seconds: float = MOST_SECONDS_IN_ALL,
+    seconds: float | None = MOST_SECONDS_IN_ALL,
 ) -> pd.DataFrame:
     """Measures as the attributes are added one by one. A row is named by the attribute that was added.
 
@@ -121,14 +120,14 @@ def significance(
 
 
 def class_table(
-    relation: Relation, rows: int | None = None, all_readings: bool = False, named: int = 12
+    relation: Relation | System, rows: int | None = None, all_readings: bool = False, named: int = 12
 ) -> pd.DataFrame:
     """Each object's class, as text.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
     rows
         How many objects to list. The default is all.
     all_readings
@@ -136,6 +135,7 @@ def class_table(
     named
         A class is cut after this many members.
     """
+    relation = as_relation(relation)
     names = np.array(relation.system.objects, object)
 
     def written(members: Ints) -> str:

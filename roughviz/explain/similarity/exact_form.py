@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from roughviz.engine.relation import Relation
+from roughviz.model.system import System
+from roughviz.theory.relations import as_relation
 
 
-def exact_entropy(relation: Relation) -> str:
+def exact_entropy(relation: Relation | System) -> str:
     """Rough entropy with no rounding: a sum of fractions times logarithms of primes.
 
     Parameters
     ----------
     relation
-        From `similar`.
+        From `similar`, or a system.
 
     Examples
     --------
     >>> exact_entropy(similar(example("phones"), alpha=0.95, attributes=["processor"], scale=2))
     '9/4 log2 3 + 1/2'
     """
+    relation = as_relation(relation)
     weights: defaultdict[int, Fraction] = defaultdict(Fraction)
     for size, objects in Counter(relation.sizes.tolist()).items():
         for prime in _prime_factors(size):

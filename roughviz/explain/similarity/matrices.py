@@ -9,8 +9,9 @@ from roughviz.engine.relation import Relation
 from roughviz.engine.similarity import least_reaching
 from roughviz.explain.alpha.spans import Span
 from roughviz.model import limits
+from roughviz.model.given import one_or_more
 from roughviz.model.language import later
-from roughviz.model.system import Names, Scales, System
+from roughviz.model.system import Names, Scales, System, check_system
 from roughviz.theory.similarities import similarities_in
 
 MOST_MATRIX_OBJECTS = 5_000
@@ -34,8 +35,9 @@ def similarity(system: System, attributes: Names = None, scale: Scales = 1, obje
     >>> float(similarity(example("phones"), "processor").loc["x1", "x8"].round(2))
     0.79
     """
+    check_system(system)
     similarities = similarities_in(system)
-    names = list(system.objects if objects is None else objects)
+    names = list(system.objects if objects is None else one_or_more(objects))
     limits.at_most(MOST_MATRIX_OBJECTS, len(names), later("objects in a matrix"), later("this one"))
     rows = np.array([system.object_index(name) for name in names], np.int64)
     return pd.DataFrame(similarities.least_sim(system.choose(attributes, scale), rows, rows), names, names)
