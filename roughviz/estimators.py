@@ -1,6 +1,8 @@
-"""Reducts and rules as scikit-learn estimators. Each column is taken as it is typed: see `io.typed_columns`."""
+"""Reducts and rules as scikit-learn estimators. Each column is taken as it is typed: see `io.typed_columns`.
 
-import math
+A column of unordered words is left out, with a warning, if at least 50 rows have a word and 90% of those differ.
+"""
+
 import warnings
 from typing import Any, Self
 
@@ -21,12 +23,13 @@ from roughviz.explain.rules.predictions import Predictions
 from roughviz.explain.rules.rules import rules_of
 from roughviz.io.new_objects import NewObjects
 from roughviz.io.typed_columns import typed_attribute, typed_cells
+from roughviz.model import limits
 from roughviz.model.encoding import Encoding
-from roughviz.model.language import tr
+from roughviz.model.language import later, tr
 from roughviz.model.own_similarity import Function
 from roughviz.model.proposals import with_bins
-from roughviz.model.system import Decision, System
-from roughviz.model.words import unlike_any
+from roughviz.model.system import Attribute, Decision, System
+from roughviz.model.words import listing, unlike_any
 
 
 def _numbered(objects: int) -> tuple[str, ...]:
@@ -35,6 +38,22 @@ def _numbered(objects: int) -> tuple[str, ...]:
 
 def _holds_numbers(table: pd.DataFrame) -> bool:
     return all(dtype.kind in "iuf" for dtype in table.dtypes)
+
+
+def _names_the_rows(attribute: Attribute) -> bool:
+    """Such a column tells all rows apart, so it would be the whole answer, and it says nothing of a new row."""
+    cells = attribute.raw
+    if cells.numeric or attribute.order or not cells.single_valued:
+        return False
+    words = len(cells) - cells.missing
+    return words >= 50 and 10 * len(cells.values) >= 9 * words
+
+
+def _without_names(attributes: list[Attribute]) -> tuple[Attribute, ...]:
+    if names := [attribute.name for attribute in attributes if _names_the_rows(attribute)]:
+        warning = tr("Left out {columns}, in which nearly every row has a word of its own.", columns=listing(names))
+        warnings.warn(warning, stacklevel=4)
+    return tuple(attribute for attribute in attributes if attribute.name not in names)
 
 
 def _dense(X: Any) -> Any:
@@ -75,7 +94,8 @@ class _OnASystem(BaseEstimator):  # type: ignore[misc]
         """And the classes."""
         table = self._table(X, reset=True)
         names = list(getattr(self, "feature_names_in_", [f"x{column}" for column in range(table.shape[1])]))
-        attributes = tuple(typed_attribute(name, table.iloc[:, place]) for place, name in enumerate(names))
+        self._places = {name: place for place, name in enumerate(names)}
+        attributes = _without_names([typed_attribute(name, table.iloc[:, place]) for place, name in enumerate(names)])
         decision = None
         classes = None
         if y is not None:
@@ -137,7 +157,7 @@ class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
 
     def _get_support_mask(self) -> Any:
         check_is_fitted(self)
-        return np.array(self.result_.choice) > 0
+        return np.array([name in self.result_.reduct for name in self._places])
 
     def transform(self, X: Any) -> Any:
         """The columns of `X` that are in the reduct."""
@@ -160,6 +180,8 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _OnASystem):  # type:
 
     A new ordered value between two levels counts half for each, and one beyond the ends counts for the nearest. A new
     word with no place in an order counts for no level.
+
+    One call of `transform` gives at most 100,000,000 numbers, which is 800 MB.
 
     Parameters
     ----------
@@ -212,7 +234,10 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _OnASystem):  # type:
         if self.combination:
             choice = answer_of(tuple(combination(self.result_.question, choice)))
         self.scales_ = system.named(choice)
-        self._encodings = {a: Encoding(system.attributes[a], system.ladders[a][: choice[a]]) for a in choice.attributes}
+        self._encodings = {
+            self._places[system.names[a]]: Encoding(system.attributes[a], system.ladders[a][: choice[a]])
+            for a in choice.attributes
+        }
         return self
 
     def transform(self, X: Any) -> Any:
@@ -221,6 +246,8 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _OnASystem):  # type:
         table = self._table(X, reset=False)
         if not self._encodings:
             warnings.warn(tr("No attribute was kept, so there are no columns."), stacklevel=3)
+        size = len(table) * len(self.get_feature_names_out())
+        limits.at_most(limits.ENCODED_NUMBERS, size, later("numbers (rows times columns)"), later("this output"))
         columns = [np.empty((len(table), 0))]
         for place, encoding in self._encodings.items():
             columns.append(encoding.numbers(typed_cells(encoding.attribute, table.iloc[:, place])))
@@ -281,7 +308,7 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
         cuts = self.cuts
         if cuts is None and (self.certain or self.possible):
             cuts = self.bins is None and self.similarity == System.similarity
-        self.rules_ = rules_of(system, kind_of(self.certain, self.possible), self.alpha, cuts, seconds=math.inf)
+        self.rules_ = rules_of(system, kind_of(self.certain, self.possible), self.alpha, cuts, seconds=None)
         return self
 
     def _poll(self, X: Any) -> Predictions:
@@ -289,7 +316,7 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
         table = self._table(X, reset=False)
         system = self.rules_.system
         used = map(system.attribute_index, self.rules_.attributes)
-        cells = {a: typed_cells(system.attributes[a], table.iloc[:, a]) for a in used}
+        cells = {a: typed_cells(system.attributes[a], table.iloc[:, self._places[system.names[a]]]) for a in used}
         found = self.rules_.poll(NewObjects(_numbered(len(table)), cells))
         if found.caution:
             warnings.warn(found.caution, stacklevel=3)
