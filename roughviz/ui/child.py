@@ -10,6 +10,7 @@ from functools import partial
 from typing import IO
 
 from roughviz.io.draft import Draft
+from roughviz.model.catalogues import set_language
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 from roughviz.model.system import System
@@ -20,7 +21,8 @@ from roughviz.ui.server import free_port, run_server, when_up
 _HOST = "127.0.0.1"
 
 
-def main(wanted_port: int, size: int) -> None:
+def main(wanted_port: int, size: int, language: str) -> None:
+    set_language(language)
     from_caller, to_caller = _private_pipes()
     pickled = from_caller.read(size)
     threading.Thread(target=_end_with_the_pipe, args=(from_caller.fileno(),), daemon=True).start()
@@ -35,7 +37,6 @@ def main(wanted_port: int, size: int) -> None:
     except RoughvizError as error:
         reply(problem=str(error))
         return
-    # Notebooks are at localhost. In a frame from another site, uploads would lack the cookie that they need.
     when_up(_HOST, port, partial(reply, url=f"http://localhost:{port}"))
     run_server(_HOST, port)
 
@@ -71,4 +72,4 @@ def _end_with_the_parent(parent: int) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]), int(sys.argv[2]), sys.argv[3])

@@ -5,8 +5,7 @@ arguments and logging; the app changes the switch interval; and only a process c
 function. Cloudpickle carries the functions that no module holds, such as those from a notebook's cell.
 
 - In JupyterLab or marimo, the `App` shows in a frame, and the next cell can run. The browser must be on the machine
-  that runs the kernel. If the notebook's address is not `localhost`, upload files in the app's own tab, by the link
-  below the frame.
+  that runs the kernel. A cell that is run again stops the apps of its last run.
 - In a script, it prints the address, opens the browser, and serves until Ctrl+C. With `wait=False` the script goes
   on.
 - Each call starts another process, which ends when you stop it or when your Python ends. It has a copy of your
@@ -20,6 +19,8 @@ import json
 import os
 import subprocess
 import sys
+import time
+import traceback
 import webbrowser
 from contextlib import suppress
 from dataclasses import replace
@@ -29,11 +30,13 @@ import cloudpickle
 
 from roughviz.explain.reduction.analysis import Result
 from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later, tr
+from roughviz.model.language import current_language, later, tr
 from roughviz.model.system import System, check_system
 from roughviz.scenes.work import Settings
 
 _HIGHEST_PORT = 65535
+_STARTED_BY: dict[object, list[tuple[object, App]]] = {}
+"""For each cell of a notebook, its apps, with the run that started each."""
 
 
 class App:
@@ -77,8 +80,10 @@ class App:
         if not self.is_running:
             return "<p>" + escape(tr("The app has stopped.")) + "</p>"
         own_tab = tr("Open the app in its own tab")
+        # An upload needs a cookie, which a frame gets only under the notebook's own host name.
+        follow = "if (location.hostname == '127.0.0.1') { onload = null; src = src.replace('localhost', '127.0.0.1') }"
         return (
-            f'<iframe src="{self.url}" title="roughviz" allow="clipboard-write; fullscreen" '
+            f'<iframe src="{self.url}" onload="{follow}" title="roughviz" allow="clipboard-write; fullscreen" '
             'style="width: 100%; height: 720px; border: 0"></iframe>'
             f'<p><a href="{self.url}" target="_blank">{escape(own_tab)}</a></p>'
         )
@@ -90,7 +95,7 @@ def app(
     """Open the whole app on a system, with its own similarity and search. Only this machine can connect.
 
     The app gets a copy of the system and its functions, so later changes do not reach it. It ends when it is stopped,
-    or when this Python ends.
+    when its cell is run again, or when this Python ends.
 
     Parameters
     ----------
@@ -104,31 +109,42 @@ def app(
     port
         The default is any free one.
     """
-    in_a_notebook = _in_a_notebook()
+    cell, run = _running_cell()
     if wait is None:
-        wait = not in_a_notebook and not hasattr(sys, "ps1")
+        wait = cell is None and not hasattr(sys, "ps1")
     if browser is None:
-        browser = not in_a_notebook
+        browser = cell is None
     if port is not None and (type(port) is not int or not 1 <= port <= _HIGHEST_PORT):
         raise RoughvizError(later("A port is a whole number from 1 to 65535, not {port}.", port=repr(port)))
-    running = _start(_pickled(_system_of(system)), port or 0)
-    if wait or not in_a_notebook:
-        print(tr("roughviz is at {address}", address=running.url), flush=True)
+    pickled = _pickled(_system_of(system))
+    siblings = [] if cell is None else _STARTED_BY.setdefault(cell, [])
+    while siblings and siblings[0][0] != run:
+        siblings.pop(0)[1].stop()
+    running = _start(pickled, port or 0)
+    siblings.append((run, running))
+    print(tr("roughviz is at {address}", address=running.url), flush=True)  # a console such as Spyder's shows no frame
     if browser:
         webbrowser.open(running.url)
     if wait:
         with running, suppress(KeyboardInterrupt):
             print(tr("Ctrl+C stops it."), flush=True)
-            running._process.wait()
+            while running.is_running:  # on Windows, Ctrl+C interrupts a sleep, but not a wait for a process
+                time.sleep(0.2)
     return running
 
 
-def _in_a_notebook() -> bool:
+def _running_cell() -> tuple[object, object]:
+    """What tells a notebook's cell from the others, and this run of it from the others. Elsewhere both are None."""
     marimo = sys.modules.get("marimo")
     if marimo and marimo.running_in_notebook():
-        return True
+        frame, line = next(place for place in traceback.walk_stack(None) if place[0].f_code.co_name == "<module>")
+        return (frame.f_code.co_filename, line), frame
     ipython = sys.modules.get("IPython")
-    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+    shell = ipython.get_ipython() if ipython else None
+    if shell is None or not hasattr(shell, "kernel"):
+        return None, None
+    request = shell.get_parent()
+    return request["metadata"].get("cellId") or request["content"].get("code", ""), request["header"]["msg_id"]
 
 
 def _system_of(given: System | Result) -> System:
@@ -157,7 +173,7 @@ def _pickled(system: System) -> bytes:
 def _start(pickled: bytes, port: int) -> App:
     """It returns once the server listens, since a frame does not try twice."""
     process = subprocess.Popen(
-        [sys.executable, "-P", "-m", "roughviz.ui.child", str(port), str(len(pickled))],
+        [sys.executable, "-P", "-m", "roughviz.ui.child", str(port), str(len(pickled)), current_language().locale],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},

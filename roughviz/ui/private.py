@@ -4,14 +4,17 @@ The browser's side is in the files named private in web/ and scenes/web/. Each d
 tests/ui/test_private.py, and pyproject.toml allows only the minor versions that passed them.
 """
 
+import asyncio
 import os
 import socket
 from pathlib import Path
+from typing import Any
 
 import plotly
 from streamlit import config, net_util
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import StreamlitPage
+from streamlit.runtime import app_session
 from streamlit.web.cli import main as streamlit_commands
 from streamlit.web.server.starlette import starlette_server
 
@@ -44,9 +47,25 @@ def _bind_with_no_delay(address: str, port: int, backlog: int) -> socket.socket:
     return listening
 
 
+_start_session = app_session.AppSession.__init__
+
+
+def _start_with_an_idle_loop(session: app_session.AppSession, *arguments: Any, **options: Any) -> None:
+    _start_session(session, *arguments, **options)
+    session._script_event_loop.close()
+    session._script_event_loop = asyncio.BaseEventLoop()
+
+
+def spare_descriptors() -> None:
+    """A session outlives its tab by hours. Its event loop, which no page runs, would hold three file descriptors."""
+    app_session.AppSession.__init__ = _start_with_an_idle_loop  # type: ignore[method-assign,assignment]
+    app_session._close_script_event_loop = lambda loop: loop.close()
+
+
 def run_streamlit(arguments: list[str]) -> None:
     """Its command line, in this process, which holds the shelf."""
     starlette_server._bind_socket = _bind_with_no_delay
+    spare_descriptors()
     streamlit_commands(arguments, prog_name="streamlit", standalone_mode=False)
 
 

@@ -102,6 +102,7 @@ def serve(
 def run_server(host: str, port: int, public_hosts: Sequence[str] = ()) -> None:
     """It takes over this process."""
     sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port, public_hosts)]
+    sys.modules.pop("app", None)  # Streamlit imports app.py by this name, which a user's module may have taken
     obey_only(BUNDLE / ".streamlit")
     with suppress(click.Abort, KeyboardInterrupt):  # Ctrl+C is the usual way to stop
         run_streamlit(sys.argv[1:])

@@ -8,7 +8,7 @@ import streamlit as st
 
 from roughviz.model.catalogues import code_of, language_named
 from roughviz.model.hosts import Host, hosted_by
-from roughviz.model.language import Language, current_language, speaking
+from roughviz.model.language import ENGLISH, Language, current_language, speaking
 from roughviz.scenes.view import View
 
 P = ParamSpec("P")
@@ -23,10 +23,11 @@ def current_view() -> View:
 
 
 def settle_language(view: View) -> Language:
-    """The one that she chose, or else her browser's. The menu needs it before the rest of a link is read."""
+    """The one that she chose, or that of `set_language`, or her browser's. The menu needs it before a link is read."""
     if view.page is None:
         view.lang = code_of(st.query_params.get("lang")) or ""
-    view.language = language_named(view.lang or code_of(st.context.locale) or "en")
+    offered = st.context.locale if current_language() is ENGLISH else current_language().locale
+    view.language = language_named(view.lang or code_of(offered) or "en")
     return view.language
 
 

@@ -15,10 +15,14 @@ from urllib.parse import urlsplit
 
 import nbformat
 import numpy as np
+import psutil
 import pytest
-from browsing import ROOT, answer, new_tab, visit
+from browsing import ROOT, answer, in_lab, jupyterlab, new_tab, open_notebook, server, visit
 from nbclient import NotebookClient
 from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.sync.client import connect
 
 import roughviz as rv
 
@@ -47,9 +51,9 @@ def process_state():
 
 
 @contextmanager
-def script(folder, text):
+def script(folder, text, name="app.py"):
     """Under the name of the app's own script, which the server must not mistake it for."""
-    path = folder / "app.py"
+    path = folder / name
     path.write_text("import os, sys, time, webbrowser\nimport roughviz as rv\n" + text)
     options = {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(ROOT)}, "text": True}
     with subprocess.Popen([sys.executable, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options) as process:
@@ -120,6 +124,72 @@ def test_in_a_kernel_it_returns_a_frame_and_ends_with_the_kernel(monkeypatch):
     assert is_running == "True"
     assert f'<iframe src="{url}"' in shown.outputs[-1].data["text/html"]
     assert ends(url)
+
+
+def test_ctrl_c_stops_it_where_no_signal_breaks_a_wait(tmp_path):
+    """As on Windows, where Ctrl+C only sets a flag."""
+    text = """
+import _thread, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+webbrowser.open = lambda url: threading.Timer(1, _thread.interrupt_main).start()
+rv.app(rv.example("phones"))
+"""
+    with script(tmp_path, text) as process:
+        assert process.wait(60) == 0
+
+
+def test_a_users_module_may_be_named_app_and_set_language_holds(tmp_path, browser):
+    (tmp_path / "app.py").write_text("def overlap(p, q):\n    return sum(map(min, p, q))\n")
+    text = """
+import app
+rv.set_language("zh")
+print(rv.app(rv.example("phones").with_similarity(app.overlap), wait=False, browser=False).url, flush=True)
+sys.stdin.read()
+"""
+    with script(tmp_path, text, "main.py") as process, new_tab(browser, locale="en-GB") as tab:
+        process.stdout.readline()
+        url = process.stdout.readline().strip()
+        expect(answer(visit(tab, url))).to_contain_text("约简")
+        expect(answer(visit(tab, f"{url}/?lang=en"))).to_contain_text("reduct")
+
+
+def test_in_jupyterlab_a_cell_replaces_only_its_own_app_whose_frame_takes_uploads(tmp_path, browser):
+    cells = ["import roughviz as rv\nother = rv.app(rv.example('cars'))", "rv.app(rv.example('phones'))"]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel)
+    nbformat.write(notebook, tmp_path / "try.ipynb")
+    with jupyterlab(tmp_path) as address_of, new_tab(browser) as tab:
+        in_lab(open_notebook(tab, address_of("try.ipynb")), "notebook:run-all-cells")
+        printed = tab.get_by_text("roughviz is at")
+        expect(printed).to_have_count(2)
+        other, first = (line.split()[-1] for line in printed.all_text_contents())
+        in_lab(tab, "notebook:run-cell")
+        assert (listens(other), listens(first)) == (True, False)
+
+        frame = tab.frame_locator("iframe[title=roughviz]")
+        expect(frame.locator(".st-key-python")).to_be_attached()
+        frame.locator("body").evaluate("() => location.assign('/data')")
+        table = {"name": "pets.csv", "mimeType": "text/csv", "buffer": b"legs,fur\n4,yes\n2,no\n"}
+        with tab.expect_response(lambda response: response.request.method == "PUT") as uploaded:
+            frame.get_by_test_id("stMain").locator("input[type=file]").set_input_files(table)
+        assert uploaded.value.ok
+
+
+def open_and_close_a_tab(address):
+    with connect(address.replace("http", "ws") + "/_stcore/stream", max_size=None, proxy=None) as stream:
+        stream.send(BackMsg(rerun_script={"page_name": "data"}).SerializeToString())
+        while not (reply := ForwardMsg.FromString(stream.recv())).HasField("script_finished"):
+            assert not reply.delta.new_element.HasField("exception")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no count of file descriptors")
+def test_a_closed_tab_keeps_no_file_descriptor():
+    with server() as (address, process):
+        open_and_close_a_tab(address)
+        before = psutil.Process(process.pid).num_fds()
+        for _ in range(10):
+            open_and_close_a_tab(address)
+        assert psutil.Process(process.pid).num_fds() - before < 5
 
 
 def test_what_cannot_be_opened_is_refused():
