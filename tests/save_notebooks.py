@@ -12,16 +12,13 @@ import nbformat
 from browsing import ROOT, chromium, in_lab, jupyterlab, new_tab, open_notebook
 
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
-# JupyterLab draws only the cells that are in view.
-TALL = {"width": 1100, "height": 12_000}
-STILLS_ARE_MADE = """() => [...document.querySelectorAll('[class^="still-"]')].every((still) => {
-    const cell = still.closest(".jp-Cell");
-    return cell.querySelector("[role=status]") && (still.querySelector("img") || !cell.querySelector(".figure"));
-})"""
+STILLS_ARE_MADE = """() => jupyterapp.shell.currentWidget.model.toJSON().cells
+    .flatMap((cell) => (cell.outputs ?? []).map((output) => String(output.data?.["text/html"])))
+    .every((html) => !html.includes('class="still-') || html.includes("<img"))"""
 
 
 def run_and_save(browser, address):
-    tab = open_notebook(new_tab(browser, viewport=TALL), address)
+    tab = open_notebook(new_tab(browser), address)
     in_lab(tab, "notebook:run-all-cells")
     tab.wait_for_function(STILLS_ARE_MADE, polling=500)
     in_lab(tab, "docmanager:save")
@@ -42,10 +39,8 @@ def for_readers(notebook):
 
 if __name__ == "__main__":
     paths = [Path(name) for name in sys.argv[1:]] or sorted((ROOT / "docs").glob("*.ipynb"))
-    with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(ROOT / "data", Path(folder, "data"))
-        copies = shutil.copytree(ROOT / "docs", Path(folder, "docs"))
-        with jupyterlab(folder) as address_of, chromium() as browser:
-            for path in paths:
-                run_and_save(browser, address_of(f"docs/{path.name}"))
-                nbformat.write(for_readers(nbformat.read(copies / path.name, 4)), path)
+    with tempfile.TemporaryDirectory() as folder, jupyterlab(folder) as address_of, chromium() as browser:
+        for path in paths:
+            copy = shutil.copy(path, folder)
+            run_and_save(browser, address_of(path.name))
+            nbformat.write(for_readers(nbformat.read(copy, 4)), path)

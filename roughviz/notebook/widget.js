@@ -1,64 +1,92 @@
 // The explorer in a notebook. Its state is the widget's traits, and Python answers each change with a frame.
-import { imageOf } from "../scenes/web/drawing.js";
 import { explorer, plotlyFrom, unzipped } from "../scenes/web/explorer.js";
 
 const STILL_WIDTH = 900;
 const MOST_AWAITED = 3;
+const PATIENCE = 4000;
 
 // Plotly is sent once for each tab of the browser, and as a message, so that no saved notebook holds it.
-function plotlyOf(model) {
-  const shared = (globalThis[`roughviz-plotly-${model.get("_plotly_version")}`] ??= Promise.withResolvers());
-  const ask = () => {
-    if (shared.hasCome) return;
-    if (!(Date.now() - shared.askedAt < 5000)) {
-      shared.askedAt = Date.now();
-      model.send({ want: "plotly" });
+function sharedPlotly(model) {
+  return (globalThis[`roughviz-plotly-${model.get("_plotly_version")}`] ??= Promise.withResolvers());
+}
+
+// The figures of a scene, in order, each with its width.
+function* figuresIn(pieces, width) {
+  for (const { picture, columns = [], widths } of pieces) {
+    if (picture) yield { ...picture, width };
+    for (const [at, column] of columns.entries()) {
+      yield* figuresIn(column, (width * widths[at]) / widths.reduce((sum, one) => sum + one));
     }
-    timer = setTimeout(ask, 2000);
-  };
-  let timer;
-  const receive = async (message, buffers) => {
-    if (!message.plotly || shared.hasCome) return;
-    shared.hasCome = true;
-    shared.resolve(plotlyFrom(await unzipped(buffers[0])));
-  };
-  model.on("msg:custom", receive);
-  ask();
-  return [shared.promise, () => (clearTimeout(timer), model.off("msg:custom", receive))];
+  }
 }
 
 // A figure on white, for a notebook that is opened with no kernel.
-async function stillOf(place) {
-  const image = await imageOf(place);
-  const zoom = Math.min(1, STILL_WIDTH / image.width);
-  const canvas = Object.assign(document.createElement("canvas"), { width: zoom * image.width, height: zoom * image.height });
-  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL("image/webp", 0.85);
+function stillOf(Plotly, { figure, width, height }) {
+  const { data, layout } = JSON.parse(figure);
+  return Plotly.toImage({ data, layout: { ...layout, paper_bgcolor: "white" } }, { format: "webp", width, height });
+}
+
+// Stills are the model's work, since a notebook may never draw a widget that is off screen.
+function initialize({ model }) {
+  const plotly = sharedPlotly(model);
+  let stillTimer;
+
+  async function sendStill({ alpha, tab, scale, step, scene }) {
+    const still = [];
+    for (const figure of figuresIn(scene, STILL_WIDTH)) still.push(await stillOf(await plotly.promise, figure));
+    model.send({ still, of: { alpha, tab, scale, step } });
+  }
+
+  async function receive(message, buffers) {
+    if (message.plotly && !plotly.hasCome) {
+      plotly.hasCome = true;
+      plotly.resolve(plotlyFrom(await unzipped(buffers[0])));
+    }
+    if (!message.frame) return;
+    // Only a widget whose kernel has just answered takes the turn to ask.
+    if (!plotly.hasCome && !(Date.now() - plotly.askedAt < PATIENCE)) {
+      plotly.askedAt = Date.now();
+      model.send({ want: "plotly" });
+    }
+    clearTimeout(stillTimer);
+    if (model.get("_displays")) stillTimer = setTimeout(sendStill, 800, message.frame);
+  }
+
+  const watch = () => model.get("_displays") && model.send({ want: "controls" });
+  model.on("msg:custom", receive);
+  model.on("change:_displays", watch);
+  watch();
+  return () => clearTimeout(stillTimer);
 }
 
 function render({ model, el }) {
-  const [plotly, stopAsking] = plotlyOf(model);
-  // While the widget lives, its still is not shown.
-  el.appendChild(document.createElement("style")).textContent = `.${model.get("_still_class")} { display: none; }`;
-  let show, stillTimer, peeked;
+  const style = el.appendChild(document.createElement("style"));
+  const notice = Object.assign(document.createElement("div"), { className: "say warning", role: "alert", hidden: true });
+  el.appendChild(notice).textContent = model.get("_no_answer");
+  let show, noticeTimer, peeked;
   let wishes = {};
   let awaited = 1;
+
+  // No host tells a widget that its kernel is gone, so silence is the sign.
+  function awaitAnswer() {
+    if (awaited) noticeTimer ??= setTimeout(() => (notice.hidden = false), PATIENCE);
+  }
 
   // A notebook sends one change of traits at a time, which takes a round trip. Meanwhile, a drag peeks at newer α.
   function sendWishes() {
     if (awaited) {
+      awaitAnswer();
       if (awaited >= MOST_AWAITED || Object.keys(wishes).join() !== "alpha" || wishes.alpha === peeked) return;
       awaited++;
       return model.send({ peek: (peeked = wishes.alpha) });
     }
     const { point, ...traits } = wishes;
     const changes = Object.entries(traits).filter(([name, value]) => model.get(name) !== value);
+    awaited = Number(changes.length > 0) + Number(point !== undefined);
+    awaitAnswer();
     for (const [name, value] of changes) model.set(name, value);
     if (changes.length) model.save_changes();
     if (point !== undefined) model.send({ point });
-    awaited = Number(changes.length > 0) + Number(point !== undefined);
     peeked = wishes.alpha;
     wishes = {};
   }
@@ -68,31 +96,23 @@ function render({ model, el }) {
     sendWishes();
   }
 
-  async function sendStill({ alpha, tab, scale, step }) {
-    await plotly;
-    if (!el.querySelector(".roughviz").clientWidth) return;
-    const still = [];
-    for (const place of el.querySelectorAll(".figure")) still.push(await stillOf(place));
-    model.send({ still, of: { alpha, tab, scale, step } });
-  }
-
   function receive({ controls, frame }) {
-    if (controls) show ??= explorer(el, controls, plotly, wish);
+    if (controls) show ??= explorer(el, controls, sharedPlotly(model).promise, wish);
     if (!frame || !show) return;
+    clearTimeout(noticeTimer);
+    noticeTimer = null;
+    notice.hidden = true;
     awaited = Math.max(0, awaited - 1);
     sendWishes();
     show(frame, awaited > 0);
-    clearTimeout(stillTimer);
-    if (model.get("_has_still")) stillTimer = setTimeout(sendStill, 800, frame);
+    // The still gives way only to a widget that shows something.
+    style.textContent ||= `.${model.get("_still_class")} { display: none; }`;
   }
 
   model.on("msg:custom", receive);
+  awaitAnswer();
   model.send({ want: "controls" });
-  return () => {
-    stopAsking();
-    clearTimeout(stillTimer);
-    model.off("msg:custom", receive);
-  };
+  return () => model.off("msg:custom", receive);
 }
 
-export default { render };
+export default { initialize, render };

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import threading
 import uuid
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -30,6 +32,8 @@ from roughviz.scenes.pieces import Said
 from roughviz.scenes.stage import Stage
 from roughviz.theory.criteria import criterion_for
 
+_SETTINGS = ("alpha", "tab", "scale", "step")
+
 
 class Explorer(anywidget.AnyWidget):
     """What `explore` gives. What is set from Python shows at once, and what is on screen can be read.
@@ -50,13 +54,15 @@ class Explorer(anywidget.AnyWidget):
     _css = explorer_style()
     _plotly_version = traitlets.Unicode(plotly.__version__).tag(sync=True)
     _still_class = traitlets.Unicode().tag(sync=True)
-    _has_still = traitlets.Bool(False).tag(sync=True)
+    _displays = traitlets.Int(0).tag(sync=True)
+    _no_answer = traitlets.Unicode().tag(sync=True)
     alpha = traitlets.Any().tag(sync=True)
     tab = traitlets.Any().tag(sync=True)
     scale = traitlets.Any(1).tag(sync=True)
     step = traitlets.Any(1).tag(sync=True)
 
     def __init__(self, subject: Subject, tab: str | None = None) -> None:
+        self._lock = threading.RLock()  # JupyterLab's messages come on one thread while a cell runs on another
         self._subject = subject
         self._language = current_language()
         self._last_stage = subject.stage_at(subject.system.threshold(None))
@@ -65,11 +71,17 @@ class Explorer(anywidget.AnyWidget):
         self._is_syncing = False
         first_tab = subject.tabs[0] if tab is None else tab
         super().__init__(alpha=self._last_stage.alpha, tab=first_tab, _still_class=f"still-{uuid.uuid4().hex}")
+        self._no_answer = tr("Python does not answer. If the kernel is not just busy, run this cell again.")
         self.on_msg(self._receive)
-        self.observe(self._changed, ["alpha", "tab", "scale", "step"])
+        self.observe(self._changed, _SETTINGS)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        with self._lock if name in _SETTINGS else nullcontext():
+            super().__setattr__(name, value)
 
     def __repr__(self) -> str:
-        return tr("<Explorer: {sentence}>", sentence=self._sentence)
+        with self._lock:
+            return tr("<Explorer: {sentence}>", sentence=self._sentence)
 
     @property
     def _stage(self) -> Stage:
@@ -89,12 +101,14 @@ class Explorer(anywidget.AnyWidget):
     @property
     def result(self) -> Result:
         """The analysis at the α on screen."""
-        return self._stage.result()
+        with self._lock:
+            return self._stage.result()
 
     @property
     def steps(self) -> Steps[Any]:
         """The player's trace, so that `view.steps[view.step - 1]` is the step on screen."""
-        return self._subject.trace_on(self.tab, self._stage)
+        with self._lock:
+            return self._subject.trace_on(self.tab, self._stage)
 
     def save(self, path: str | Path) -> None:
         """Write one HTML file that opens as this view is now, and works with no Python and no network.
@@ -105,7 +119,7 @@ class Explorer(anywidget.AnyWidget):
             Its name must end in .html. The file holds the data, and has the limits of `interactive_report`.
         """
         check_name(Path(path))
-        first = {"alpha": self.alpha, "tab": self.tab, "scale": self.scale, "step": self.step}
+        first = {name: getattr(self, name) for name in _SETTINGS}
         write_report(offline_file(self._subject, first), path)
 
     @traitlets.validate("alpha")
@@ -151,12 +165,13 @@ class Explorer(anywidget.AnyWidget):
         sync_data
             The new values, by name.
         """
-        self._is_syncing = True
-        try:
-            super().set_state(sync_data)
-        finally:
-            self._is_syncing = False
-            self._send_frame()
+        with self._lock:
+            self._is_syncing = True
+            try:
+                super().set_state(sync_data)
+            finally:
+                self._is_syncing = False
+                self._send_frame()
 
     def _state(self, alpha: float) -> Frame:
         return {"alpha": exact(alpha), "tab": self.tab, "scale": self.scale, "step": self.step}
@@ -183,7 +198,7 @@ class Explorer(anywidget.AnyWidget):
                 self.send({"frame": self._frame(self.alpha), **more})
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        with speaking(self._language):
+        with self._lock, speaking(self._language):
             if message.get("want") == "plotly":
                 self.send({"plotly": True}, [zipped_plotly()])
             elif message.get("want") == "controls":
@@ -235,10 +250,11 @@ class Explorer(anywidget.AnyWidget):
         from IPython.display import display
 
         bundle, metadata = self._repr_mimebundle_() or ({}, {})
-        self._has_still = True
-        display(bundle | {"text/plain": repr(self)}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
-        # Every display of this view has the same id, so that none is left at an earlier α.
-        display(self._still_output(), raw=True, display_id=self._still_class)  # type: ignore[no-untyped-call]
+        with self._lock:
+            display(bundle | {"text/plain": repr(self)}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+            # Every display of this view has the same id, so that none is left at an earlier α.
+            display(self._still_output(), raw=True, display_id=self._still_class)  # type: ignore[no-untyped-call]
+            self._displays += 1
 
 
 def explore(

@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 import re
+import threading
 from html import unescape
 
 import pytest
@@ -61,6 +62,23 @@ def test_the_browser_gets_one_frame_for_each_message_whatever_came_of_it():
     view.set_state({"alpha": 0.05, "scale": 2})
     assert [frame["alpha"] for frame in frames] == ["0.95", "0.95", "0.05"]
     assert frames[-1]["step"] == frames[-1]["steps"]
+
+
+def test_the_last_frame_is_at_pythons_alpha_when_a_cell_sets_it_during_a_drag():
+    view = rv.explore(PHONES)
+    frames = watched(view)
+    cell = threading.Thread(target=setattr, args=(view, "alpha", 0.7))
+
+    def send_late(message):
+        if message["frame"]["alpha"] == "0.2":
+            cell.start()
+            cell.join(0.5)
+        frames.append(message["frame"])
+
+    view.send = send_late
+    view.set_state({"alpha": 0.2})
+    cell.join()
+    assert (view.alpha, frames[-1]["alpha"]) == (0.7, "0.7")
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import nbformat
 import pytest
 from browsing import answer, click, download, in_lab, jupyterlab, marimo, open_notebook, visit
 from helpers import marked_up_system
+from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 import roughviz as rv
@@ -23,6 +24,11 @@ def phones_file(tmp_path_factory):
     path = tmp_path_factory.mktemp("offline") / "phones.html"
     rv.explore(PHONES, alpha=0.8, tab="classes", scale=2).save(path)
     return path
+
+
+def notebook_of(cells):
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
+    return nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)), metadata=kernel)
 
 
 def type_alpha(root, alpha):
@@ -86,9 +92,8 @@ def test_the_app_makes_the_file(tab, address):
 
 
 def test_in_jupyterlab_and_the_three_hosts_agree(tab, address, phones_file, tmp_path):
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
     path = tmp_path / "try.ipynb"
-    nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)), metadata=kernel), path)
+    nbformat.write(notebook_of(CELLS), path)
     with jupyterlab(tmp_path) as address_of:
         open_notebook(tab, address_of(path.name))
         in_lab(tab, "notebook:run-cell-and-select-next")
@@ -125,6 +130,45 @@ def test_in_jupyterlab_and_the_three_hosts_agree(tab, address, phones_file, tmp_
     for said, (_, scale, reduct) in zip(in_the_app, RANGES, strict=True):
         assert f"Optimal scale {scale}." in said
         assert f"{{{', '.join(reduct)}}}" in said
+
+
+def test_with_no_kernel_the_still_shows_and_the_widget_says_so(tab, tmp_path):
+    nbformat.write(NotebookClient(notebook_of(CELLS[:1]), timeout=120).execute(), tmp_path / "ran.ipynb")
+    with jupyterlab(tmp_path) as address_of:
+        open_notebook(tab, address_of("ran.ipynb"))
+        tab.evaluate("void jupyterapp.commands.execute('notebook:trust')")
+        tab.locator(".jp-Dialog .jp-mod-accept").click()
+        notice = tab.get_by_text("Python does not answer")
+        expect(notice).to_be_visible()
+        expect(tab.get_by_text("{fluency, battery}")).to_be_visible()
+
+        in_lab(tab, "notebook:run-all-cells")
+        root = tab.locator(".roughviz")
+        expect(root.locator(".main-svg").first).to_be_visible()
+        expect(notice).to_be_hidden()
+        tab.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        press(root, "Classes")
+        expect(notice).to_be_visible()
+
+
+def test_widgets_off_screen_get_their_stills_and_one_put_back_is_drawn_again(tab, tmp_path):
+    cells = [CELLS[0], *["print('\\n' * 40)"] * 30, "rv.explore(rv.example('cars'))", *["pass"] * 40]
+    nbformat.write(notebook_of(cells), tmp_path / "long.ipynb")
+    with jupyterlab(tmp_path) as address_of:
+        in_lab(open_notebook(tab, address_of("long.ipynb")), "notebook:run-all-cells")
+        saved = "JSON.stringify(jupyterapp.shell.currentWidget.model.toJSON())"
+        tab.wait_for_function(f"{saved}.match(/still-((?!still-).)*?data:image/g)?.length === 2", polling=500)
+
+        root = tab.locator(".roughviz").first
+        root.scroll_into_view_if_needed()
+        expect(root.locator(".main-svg").first).to_be_visible()
+        taken = root.evaluate_handle("(root) => [root.parentNode, root.parentNode.removeChild(root)]")
+        other = tab.locator(".roughviz")
+        press(other, "Heatmaps")
+        tab.wait_for_function("([_, root]) => !root.querySelector('.main-svg')", arg=taken)  # its memory is freed
+        taken.evaluate("([parent, root]) => parent.append(root)")
+        root.scroll_into_view_if_needed()
+        expect(root.locator(".main-svg").first).to_be_visible()
 
 
 MARIMO = """

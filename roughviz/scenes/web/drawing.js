@@ -31,14 +31,6 @@ async function save({ data: { figure, stamp, file }, plotly }, plot, format) {
   (await plotly).downloadImage({ data, layout }, options);
 }
 
-export async function imageOf(place) {
-  const { clientWidth: width, clientHeight: height } = place.querySelector("[role=img]");
-  const src = await (await place.plotly).toImage(JSON.parse(place.data.figure), { width, height });
-  const picture = Object.assign(new Image(), { src });
-  await picture.decode();
-  return picture;
-}
-
 function build(parent) {
   const place = parent.appendChild(document.createElement("div"));
   place.className = "figure";
@@ -58,7 +50,6 @@ function build(parent) {
   };
   place.resizes = new ResizeObserver(() => drawSoon(place));
   place.resizes.observe(plot);
-  places.add(place);
   return place;
 }
 
@@ -85,6 +76,16 @@ function draw(Plotly, place, plot) {
   place.paint();
 }
 
+// A notebook takes a cell off the page and puts it back. Watched anew, its figure is then drawn again.
+function putAway(Plotly, place) {
+  const plot = place.querySelector("[role=img]");
+  Plotly.purge(plot);
+  places.delete(place);
+  place.drawn = place.plotted = null;
+  place.resizes.unobserve(plot);
+  place.resizes.observe(plot);
+}
+
 // Later, so that the next α is on its way first; and only the newest figure is drawn.
 function drawSoon(place) {
   place.due ??= setTimeout(async () => {
@@ -94,13 +95,10 @@ function drawSoon(place) {
     place.due = null;
     if (width && (figure !== place.drawn || width !== place.width)) {
       [place.drawn, place.width] = [figure, width];
+      places.add(place);
       draw(Plotly, place, plot);
     }
-    for (const gone of [...places].filter((other) => !other.isConnected)) {
-      gone.resizes.disconnect();
-      Plotly.purge(gone.querySelector("[role=img]"));
-      places.delete(gone);
-    }
+    for (const gone of [...places].filter((other) => !other.isConnected)) putAway(Plotly, gone);
   }, 4);
 }
 
