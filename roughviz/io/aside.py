@@ -42,6 +42,9 @@ def columns_set_aside(why: Unused, names: Iterable[str]) -> Words:
         Unused.NO_OBJECT: later("Set aside {columns}, as each row is a rater and no object is given.", columns=columns),
         Unused.EXPORT: later("Set aside {columns}, which the survey's export added.", columns=columns),
         Unused.EMPTY: later("Set aside {columns}, which is empty.", columns=columns),
+        Unused.OF_THE_DECISION: later(
+            "Set aside {columns}, as the decision's other scales would give it away.", columns=columns
+        ),
         Unused.SPARSE: latern(
             "Set aside {columns}, which has no name and is mostly empty.",
             "Set aside {columns}, which have no name and are mostly empty.",

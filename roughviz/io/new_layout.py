@@ -171,14 +171,15 @@ def _id(system: System, table: Table, spare: Sequence[str], labelled: bool) -> s
 
 
 def _spare_columns(system: System, table: Table, options: Options, recipe: Recipe) -> list[str]:
-    known = [*system.names, *_decision(system), recipe.rater, *recipe.ignore]
+    with_values = [*system.names, *_decision(system)]
+    known = [*with_values, recipe.rater, *recipe.ignore]
     given = (table.header[position] for position in given_columns(table, options))
     taken = {*given, options.rater, *_present(known, table), options.attribute, options.value, *options.ignore}
     prefixes = tuple(filter(None, (*options.pool, *options.counts)))
     return [
         name
         for name in table.columns
-        if name not in taken and not name.startswith(prefixes) and scale_header(name)[0] not in system.names
+        if name not in taken and not name.startswith(prefixes) and scale_header(name)[0] not in with_values
     ]
 
 

@@ -36,6 +36,7 @@ class Unused(Enum):
     EMPTY = auto()
     SPARSE = auto()
     SUM = auto()
+    OF_THE_DECISION = auto()
 
 
 @dataclass(frozen=True)

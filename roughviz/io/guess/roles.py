@@ -5,6 +5,8 @@ more labels that are not numbers, or be named like an id: `id`, `U`, `U/A`, `No`
 no name. If it is named like an id and a value repeats, you are asked whether to pool. `--id ""` says that there is
 none. A DataFrame's index is its first column, unless it is unnamed integers. Rows with a blank id are set aside and
 named.
+
+Columns `d^1`, `d^2` and so on are one decision. `--decision d` takes the finest, and the others are set aside.
 """
 
 from collections import defaultdict
@@ -52,6 +54,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
     guessed = guess_bookkeeping(table, options) if has_header else {}
     aside = dict.fromkeys(declared.ignore, Unused.DECLARED) | guessed
     aside = {name: why for name, why in aside.items() if name not in spoken_for}
+    aside |= dict.fromkeys(said.other_scales, Unused.OF_THE_DECISION)
     if options.id is None and has_header and not options.rows_are_raters:
         if id_ := guess_id(table, options, spoken_for, aside):
             fixed[id_] = Role.ID
@@ -85,6 +88,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         else:
             columns.append(feed)
     _check_columns(columns, said)
+    _name_finest_scales(said, account)
     if said.rater:
         account.say(later("{column} names the raters, so it is no attribute.", column=said.rater))
     elif declared.rater:
@@ -102,7 +106,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         columns=tuple(columns),
         decisions=said.decisions,
         rater=said.rater,
-        ignored=said.ignored,
+        ignored=(*said.ignored, *(name for name in said.other_scales if name in said.long_attributes)),
         leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
         marks=(declared.marks or usual_marks) if options.missing is None else frozenset(["", *options.missing]),
         marks_beat_words=options.missing is not None,
@@ -113,6 +117,15 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         raters_as_written=Role.RATER in as_written,
         without_raters=tuple(dict.fromkeys(options.without_raters)),
     )
+
+
+def _name_finest_scales(said: "_Said", account: Account) -> None:
+    for decision in said.decisions:
+        coarser = [name for name in said.other_scales if scale_header(name)[0] == decision]
+        if coarser and decision not in said.table.header:
+            instead = tuple(coarser[0] if part == decision else part for part in said.decisions)
+            note = later("The decision {decision} has several scales, so the finest is used.", decision=decision)
+            account.say(note, offer(later("If you mean {column}", column=coarser[0]), decision=instead))
 
 
 def _as_said(feed: Column | None, holds: Holds) -> Column:
@@ -157,6 +170,7 @@ class _Said:
         self.used = tuple(map(self.resolve, options.use))
         self.rater = self._rater()
         self.decisions = self._decisions()
+        self.other_scales = self._other_scales()
         self.roles = self._roles()
         self._check_layout()
 
@@ -200,6 +214,16 @@ class _Said:
         if declared in (*self.ignored, *self.used, self.options.id, self.rater):
             return ()
         return (self._attribute_of(declared),)
+
+    def _other_scales(self) -> list[str]:
+        """The columns that hold the decision at a scale that is not used."""
+        scales = {name: scale_header(name) for name in (*self.table.columns, *self.long_attributes)}
+        stems = {scale_header(name)[0] for name in self.decisions} & {stem for stem, k in scales.values() if k == 1}
+        finest = {(name, 1) for name in self.decisions if name not in scales}
+        taken = {*self.decisions, *(self.table.header[position] for position in self.given)}
+        return [
+            name for name, scale in scales.items() if scale[0] in stems and scale not in finest and name not in taken
+        ]
 
     def _attribute_of(self, name: str) -> str:
         """The header of a column that was given an attribute stands for that attribute."""

@@ -87,7 +87,8 @@ def with_role(draft: Draft, position: int, role: Role, beside_others: bool = Fal
         decisions = [column.attribute for column in others if column.role is Role.DECISION]
         decisions += [part for part in options.decision if part and part not in draft.table.header]
         kept = decisions if beside_others else []
-        options = replace(_in_role(options, name, None), decision=tuple(dict.fromkeys([*kept, attribute])))
+        part = name if columns[position].scale > 1 and not said else attribute
+        options = replace(_in_role(options, name, None), decision=tuple(dict.fromkeys([*kept, part])))
     else:
         options = _in_role(options, name, role)
         if role is Role.ATTRIBUTE or all(column.attribute != attribute for column in others):
