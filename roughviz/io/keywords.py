@@ -118,7 +118,7 @@ def _attribute_by_column(option: Option, wanted: Any) -> dict[str, tuple[str, st
     is_mapping = hasattr(wanted, "items")
     found = {}
     for column, holds in wanted.items() if is_mapping else ():
-        parts = _texts(holds)
+        parts = _texts(holds.rsplit("@", 1) if isinstance(holds, str) else holds)
         if holds is not None and len(parts) in (1, 2):
             found[str(column)] = (parts[0], "".join(parts[1:]))
     if not is_mapping or len(found) < len(wanted):

@@ -99,7 +99,8 @@ def load(
         Columns that are attributes, whatever was guessed.
     columns
         The attribute that each column holds, as in {"Q1": "sweet"}. Columns that share an attribute are pooled. Where
-        a row is a rater, give the object too, as in {"Q1": ("sweet", "plum")}. Other columns are read as before.
+        a row is a rater, give the object too, as in {"Q1": "sweet@plum"} or {"Q1": ("sweet", "plum")}. Other columns
+        are read as before.
     objects
         The things that were rated, where a row is a rater. A header that holds a name belongs to that object, and the
         rest of it names the attribute.

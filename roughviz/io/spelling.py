@@ -95,11 +95,11 @@ def _column_argument(column: str, attribute: str, rated: str) -> str:
     return f"{column}={attribute}@{rated}" if rated or "@" in attribute else f"{column}={attribute}"
 
 
-def columns_of_arguments(arguments: Iterable[str]) -> dict[str, tuple[str, str]]:
+def columns_of_arguments(arguments: Iterable[str]) -> dict[str, str]:
     """The option `columns`, from what follows each of its flags.
 
     >>> columns_of_arguments(["Q1=sweet", "1=low=firm@plum"])
-    {'Q1': ('sweet', ''), '1=low': ('firm', 'plum')}
+    {'Q1': 'sweet', '1=low': 'firm@plum'}
     """
     found = {}
     for argument in arguments:
@@ -108,8 +108,7 @@ def columns_of_arguments(arguments: Iterable[str]) -> dict[str, tuple[str, str]]
             raise RoughvizError(
                 later("--column must look like Q1=sweet or Q1=sweet@plum, not {found}.", found=quoted(argument))
             )
-        attribute, at, rated = holds.rpartition("@")
-        found[column] = (attribute, rated) if at else (holds, "")
+        found[column] = holds
     return found
 
 

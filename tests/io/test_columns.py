@@ -237,3 +237,9 @@ def test_a_stray_word_can_be_made_missing_and_the_other_marks_stay():
 def test_a_stray_full_stop_makes_no_object_unremarked():
     assert "these are different objects: fig ≠ fig." in said("jam,v / fig,1 / fig,2 / fig.,3", id="jam")
     assert "different objects" not in said("jam,v / fig,1 / fig,2 / plum.,3", id="jam")
+
+
+def test_an_object_follows_an_at_sign_as_on_the_command_line():
+    system = read("Q1,Q2 / 1,5 / 2,5", columns={"Q1": "sweet@plum", "Q2": "sweet@fig"})
+    assert (system.objects, cells(system)) == (("plum", "fig"), {"sweet": ["{1, 2}", "{5, 5}"]})
+    assert read("Q1,Q2 / 1,5 / 2,5", columns={"Q1": ("a@b", ""), "Q2": "c@d@"}).names == ("a@b", "c@d")
