@@ -15,7 +15,8 @@ Beside the keys that are always there, the JSON object has these:
 - `--rules` or `--likely`: `rules` (each with `conditions`, `decision`, `matches`, `support`, `confidence`).
 - `--value-reducts`: `value_reducts`: `attributes`, `objects` (each with `core` and `reducts`), `rules` (each with
   `object`, `conditions`, `decisions`, `covers`), `is_smallest`.
-- `--predict`: `predictions` (each with `object`, `decision`, `match`, the votes and `remark`), `predicted_by`.
+- `--predict`: `predictions` (each with `object`, `decision`, `match`, the votes, `remark`, its `line` and its
+  `values`), `predicted_by`.
 - `--dominance`: `dominance` (`lower_is_better`, `undominated`, `quality`, `reducts`, `core`; with a decision also
   `unions`, `rules`, `rules_are_smallest`, the count `breaks` and the first 10,000 `breaking_pairs`).
 - `--all`, `--combinations`, `--alpha-map` or rules: `complete`: false when a list was cut short.
@@ -27,6 +28,8 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+
+import pandas as pd
 
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
@@ -122,10 +125,14 @@ class Answers:
         self.lines += as_lines(found)
 
     def add_predictions(self, rules: Rules, new: Loadable) -> None:
-        table = rules.predict(new)
+        votes = rules.poll(new)
+        table = votes.table()
         self.values["predicted_by"] = rules.kind
         self._note_complete(rules.complete)
-        self.values["predictions"] = table.rename_axis("object").reset_index().to_dict("records")
+        given = votes.new.as_given(rules.system)
+        values = [dict(zip(given.columns, row, strict=True)) for row in given.to_numpy().tolist()]
+        whole = table.assign(line=votes.new.lines, values=pd.Series(values, table.index))
+        self.values["predictions"] = whole.rename_axis("object").reset_index().to_dict("records")
         rows = table[["decision", "match", "remark"]].itertuples()
         lines = [sentences(_prediction(name, decision, match), remark) for name, decision, match, remark in rows]
         self._add_list(sentences(rules.caution, _PREDICTED_BY[rules.kind]), lines)

@@ -103,6 +103,8 @@ class Grid:
     """The lines and columns of each merged cell. Only its first cell is filled, as in a CSV file."""
     cut: bool = False
     """Whether only the start of a very long file was read."""
+    empty_rows: Ints = field(default_factory=lambda: np.empty(0, np.int64))
+    """The lines that have a row's cells, but all blank. In a single column, those are the empty lines inside it."""
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -149,6 +151,7 @@ class GridBuilder(dict[Cell, int]):
         self.cells: list[Cell] = [""]
         self.rows = 0
         self._keep_blank = keep_blank
+        self._blank_rows = [np.empty((2, 0), np.int64)]
         self._parts: list[tuple[Codes, Ints, Ints]] = [
             (np.empty(0, np.int32), np.empty(0, np.int64), np.empty(0, np.int64))
         ]
@@ -171,6 +174,7 @@ class GridBuilder(dict[Cell, int]):
         filled_so_far = np.insert(np.cumsum(codes != BLANK, dtype=np.int32), 0, 0)
         filled = np.diff(filled_so_far[np.cumsum(widths)], prepend=0) > 0
         if not (self._keep_blank or filled.all()):
+            self._blank_rows.append(np.array([lines[~filled], widths[~filled]]))
             codes = codes[np.repeat(filled, widths)]
             widths = widths[filled]
             lines = lines[filled]
@@ -187,4 +191,7 @@ class GridBuilder(dict[Cell, int]):
 
     def grid(self, separator: str = "") -> Grid:
         codes, widths, lines = map(np.concatenate, zip(*self._parts, strict=True))
-        return Grid(self.cells, codes, np.append(0, np.cumsum(widths)), lines, separator)
+        blank_lines, blank_widths = np.hstack(self._blank_rows)
+        is_a_row = blank_widths > 1 if widths.max(initial=0) > 1 else blank_lines < lines.max(initial=0)
+        starts = np.append(0, np.cumsum(widths))
+        return Grid(self.cells, codes, starts, lines, separator, empty_rows=blank_lines[is_a_row])

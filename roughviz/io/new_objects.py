@@ -5,27 +5,31 @@ missing value. One column for each attribute always works too. Names match in an
 levels that the system already has. Another unit, or a column that is lacking, is refused by name. Options of `load`
 overrule all this. If the known objects had one row or one value each, you are asked before rows or columns are
 pooled. An empty id column is no id. Where the new file seems to have the other decimal mark, a number such as 1.234
-or 1,234 is refused until `decimal` is given.
+or 1,234 is refused until `decimal` is given. Where a row is an object, so is a row of empty cells.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from roughviz.io.draft import Draft
+from roughviz.io.layout import Layout
 from roughviz.io.load import Loadable, draft_of
 from roughviz.io.new_layout import found_among, new_layout
 from roughviz.io.new_values import NewValues
 from roughviz.io.plan import USUAL_MARKS, Several
 from roughviz.io.source import Source
-from roughviz.model.cells import Cells
+from roughviz.io.table import Table
+from roughviz.model import limits
+from roughviz.model.cells import Cells, Ints
 from roughviz.model.deferred import later_listing
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
 from roughviz.model.new_cells import KnownValues
-from roughviz.model.notation import EMPTY
+from roughviz.model.notation import EMPTY, write_cell
 from roughviz.model.recipe import Recipe
 from roughviz.model.system import Attribute, System
 from roughviz.model.words import quoted
@@ -36,6 +40,20 @@ class NewObjects:
     names: tuple[str, ...]
     cells: Mapping[int, Cells]
     """By the position of the system's attribute."""
+    lines: Ints | None = None
+    """The line on which each starts, where objects have lines."""
+    rows: Table | None = None
+    """Their table, where each is one row."""
+
+    def as_given(self, system: System) -> pd.DataFrame:
+        """The cells of each one's row, or else those that were read for it."""
+        if self.rows is not None:
+            texts = [list(map(str, row)) for row in self.rows.rows()]
+            by_line = pd.DataFrame(texts, self.rows.lines, list(self.rows.header))
+            return by_line.reindex(self.lines, fill_value="")
+        positions = range(len(self.names))
+        columns = {system.names[a]: [write_cell(cells[x]) for x in positions] for a, cells in self.cells.items()}
+        return pd.DataFrame(columns, positions)
 
 
 def new_objects(
@@ -50,14 +68,40 @@ def new_objects(
         return _of_a_system(system, draft.system, attributes)
     needed = [system.names[attribute] for attribute in attributes]
     layout = new_layout(system, draft, needed)
+    is_by_row = layout.owner is not None and not layout.pooled
+    lines = None if layout.owner is None else layout.table.lines[np.unique(layout.owner, return_index=True)[1]]
+    names = layout.objects
+    order = np.arange(len(names))
+    if is_by_row:
+        lines = np.append(layout.table.lines, _empty_rows(draft, layout)).astype(np.int64)
+        order = np.argsort(lines)
+        lines = lines[order]
+        limits.check_objects(len(lines), classical=True)
+        names = _names_of_rows(layout, lines, source)
     cells = {}
     for attribute, name in zip(attributes, _as_spelled(needed, list(layout.sources)), strict=True):
         values = _values(system.attributes[attribute], layout.sources[name][0], system.recipe or Recipe(), draft)
-        cells[attribute] = values.cells(len(layout.objects))
-    names = layout.objects
-    if not layout.is_named and isinstance(source, pd.DataFrame) and _names_rows(source.index):
-        names = [str(source.index[line - 1]) for line in layout.table.lines.tolist()]
-    return NewObjects(tuple(names), cells)
+        cells[attribute] = values.cells(len(names)).take(order)
+    return NewObjects(tuple(names), cells, lines, layout.table if is_by_row else None)
+
+
+def _empty_rows(draft: Draft, layout: Layout) -> list[int]:
+    """Their lines, except above the table and where they were set aside."""
+    grid = draft.grid
+    first_row = np.searchsorted(grid.lines, layout.table.lines[0])
+    top = grid.lines[:first_row].max(initial=0)
+    under = grid.empty_rows[grid.empty_rows > top].tolist()
+    return [line for line in under if not any(line in lines for lines in draft.options.set_aside)]
+
+
+def _names_of_rows(layout: Layout, lines: Ints, source: object) -> list[str]:
+    """An empty row among named ones is known by its line."""
+    if layout.is_named:
+        name_on = dict(zip(layout.table.lines.tolist(), layout.objects, strict=True))
+        return [name_on.get(line) or str(layout.table.grid.line_list([line])) for line in lines.tolist()]
+    if isinstance(source, pd.DataFrame) and _names_rows(source.index):
+        return [str(source.index[line - 1]) for line in lines.tolist()]
+    return [f"x{number}" for number in range(1, len(lines) + 1)]
 
 
 def _names_rows(index: "pd.Index[Any]") -> bool:

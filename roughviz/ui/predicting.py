@@ -113,7 +113,8 @@ def _on_a_file(page: Page, rules: rv.Rules, new: NewFile) -> None:
     with left:
         lit = {(position, column): "lit-row" for column in range(-1, 2)}
         shown = table.iloc[:_ROWS, :2]
-        page.canvas.table(shown, later("Predictions"), len(table), lambda: table, 330, lit, "compact")
+        whole = partial(votes.table_with_values, printed=True)
+        page.canvas.table(shown, later("Predictions"), len(table), whole, 330, lit, "compact")
     with right:
         choose = widgets.setting("voted_on")
         widgets.select("votes", tr("Votes on"), titles, position, choose, label_visibility="visible")

@@ -1,8 +1,8 @@
 """The rules' votes on new objects, as tables and in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
@@ -11,6 +11,7 @@ from roughviz.algorithms.rule_sets import Kind, RuleSet
 from roughviz.algorithms.voting import Matching, Poll, Voter
 from roughviz.explain.rules.conditions import conclusion, counts_text
 from roughviz.explain.rules.rule import Rule
+from roughviz.io.new_objects import NewObjects
 from roughviz.model.cells import Floats, Value
 from roughviz.model.language import later, tr, trn
 from roughviz.model.markup import MOST_ROWS, table_html
@@ -27,14 +28,14 @@ class Predictions:
     ----------
     rules
         The known objects, and their rules.
-    objects
-        The names of the new objects.
+    new
+        The new objects, as they were read.
     matching, poll
         Which conditions they meet, and the count of the votes.
     """
 
     rules: RuleSet
-    objects: tuple[str, ...]
+    new: NewObjects
     matching: Matching
     poll: Poll
 
@@ -43,6 +44,11 @@ class Predictions:
 
     def _repr_html_(self) -> str:
         return table_html(self.table(printed=True).head(MOST_ROWS), len(self.objects))
+
+    @property
+    def objects(self) -> tuple[str, ...]:
+        """The names of the new objects."""
+        return self.new.names
 
     @property
     def _classes(self) -> tuple[Value, ...]:
@@ -116,11 +122,25 @@ class Predictions:
                 for x in np.flatnonzero(cells.sizes > 1).tolist():
                     yield x, several
             entries = cells.counts.tocoo()
-            unseen = self.matching.unseen[attribute]
-            is_unseen = np.array([value in unseen for value in cells.values], np.bool_)[entries.col]
-            for x, level in zip(entries.row[is_unseen].tolist(), entries.col[is_unseen].tolist(), strict=True):
-                blanks = {"value": quoted(cells.values[level]), "attribute": name}
-                yield x, tr("No known object has the value or interval of {value} for {attribute}.", **blanks)
+            doubts = [self._doubt(attribute, value) for value in cells.values]
+            is_odd = np.array(list(map(bool, doubts)), np.bool_)[entries.col]
+            for x, level in zip(entries.row[is_odd].tolist(), entries.col[is_odd].tolist(), strict=True):
+                yield x, doubts[level]
+
+    def _doubt(self, attribute: int, value: Value) -> str:
+        """Where similarity goes by distance, a number need not have been seen to be judged."""
+        system = self.rules.system
+        known = system.attributes[attribute]
+        blanks = {"value": quoted(value), "attribute": known.name}
+        is_a_measure = known.raw.numeric and not known.nominal and not isinstance(value, str)
+        has_distances = system.similarity == "earth-mover" and system.ladders[attribute][0].places is not None
+        if value in self.matching.unseen[attribute] and not (is_a_measure and has_distances):
+            return tr("No known object has the value or interval of {value} for {attribute}.", **blanks)
+        numbers = cast("Sequence[float]", known.raw.values)
+        if is_a_measure and numbers and not numbers[0] <= cast("float", value) <= numbers[-1]:
+            blanks |= {"low": str(numbers[0]), "high": str(numbers[-1])}
+            return tr("The known values of {attribute} run from {low} to {high}, but this is {value}.", **blanks)
+        return ""
 
     def table(self, printed: bool = False) -> pd.DataFrame:
         """A row for each object. If it is `printed`, its headings are in the reader's language."""
@@ -131,6 +151,14 @@ class Predictions:
             votes = (tr("votes for {decision}", decision=label) for label in self._classes)
             headings = [tr("decision"), tr("match"), *votes, tr("remark")]
         return pd.DataFrame(dict(zip(headings, columns, strict=True)), pd.Index(self.objects, name="U"))
+
+    def table_with_values(self, printed: bool = False) -> pd.DataFrame:
+        """The `table`, with each object's line and its values in front. `printed` is as there."""
+        table = self.table(printed)
+        given = self.new.as_given(self.rules.system)
+        if self.new.lines is not None:
+            given.insert(0, tr("line") if printed else "line", self.new.lines, allow_duplicates=True)
+        return pd.concat([given.set_axis(table.index), table], axis=1)
 
     def _votes(self, voter: Voter, met: int, position: int) -> dict[int, int]:
         """What one rule gives to each decision."""

@@ -148,7 +148,7 @@ class Rules(Listed[Rule]):
         if not isinstance(new, NewObjects):
             new = new_objects(self.system, new, attributes_used(self._found.voters), **options)
         matching = self._found.match(new.cells, len(new.names))
-        return Predictions(self._found, new.names, matching, self._found.vote(matching))
+        return Predictions(self._found, new, matching, self._found.vote(matching))
 
     def predict(self, new: Loadable | Mapping[str, Any], **options: Any) -> pd.DataFrame:
         """For each new object: the `decision`, whether the `match` is full or partial, the votes, and a `remark`.
