@@ -31,13 +31,14 @@ from roughviz.io.options import Options, option_name
 from roughviz.io.plan import Aside, Plan, Roles, Rows
 from roughviz.io.reading import check_limits, read
 from roughviz.io.recipe import recipe_of
+from roughviz.io.regrouping import members_of, respelled, respelled_ladder, with_member
 from roughviz.io.remarks import Doubt, Remark, offer, remark, remarks_of
 from roughviz.io.renaming import Said, attached, detached
 from roughviz.io.system_file import loads
 from roughviz.io.table import Table, data_rows, table_of
 from roughviz.io.trial import answerable, tried
 from roughviz.model import limits
-from roughviz.model.binning import Binning
+from roughviz.model.binning import Binning, Groups, Raw
 from roughviz.model.cells import Ints, Value
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later
@@ -71,6 +72,8 @@ class Draft:
     similarity: str | Function | None = None
     directions: Mapping[Key, bool] = field(default_factory=dict)
     """Whether lower is better."""
+    left_alone: Mapping[Key, tuple[Value, ...]] = field(default_factory=dict)
+    """For a column that was edited after its groups were set: the values that are meant to be in none."""
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
@@ -230,7 +233,11 @@ class Draft:
 
     @cached_property
     def _orders_by_name(self) -> dict[str, tuple[Value, ...]]:
-        return {name: self._given_for(name, self.orders, read) for name, read in orders_in(self._as_read).items()}
+        orders = {name: self._given_for(name, self.orders, read) for name, read in orders_in(self._as_read).items()}
+        if not any(orders.values()):
+            return orders
+        words = words_by_column(self._as_read)
+        return {name: order and respelled(order, words.get(name, ())) for name, order in orders.items()}
 
     def order_of(self, name: str) -> tuple[Value, ...]:
         """Even while it lacks a word, and the system therefore has no such order."""
@@ -246,6 +253,26 @@ class Draft:
             placed = set(self.order_of(name))
             if placed and not placed.issuperset(values):
                 found[name] = [value for value in values if value not in placed]
+        return found
+
+    def _in_no_group(self) -> dict[str, list[Value]]:
+        """For each attribute whose raw values are grouped, unless the table's own columns give the groups."""
+        found = {}
+        for attribute in self.system.attributes:
+            members = set(members_of(attribute.binnings))
+            were_set = self._given_for(attribute.name, self.ladders, ())
+            if members and were_set and all(isinstance(binning, Raw | Groups) for binning in were_set):
+                found[attribute.name] = [value for value in attribute.raw.values if value not in members]
+        return found
+
+    @cached_property
+    def ungrouped(self) -> dict[str, list[Value]]:
+        """The values that have come since a column's groups were set."""
+        found = {}
+        for name, values in self._in_no_group().items():
+            meant = set(respelled(self._given_for(name, self.left_alone, tuple(values)), values))
+            if new := [value for value in values if value not in meant]:
+                found[name] = new
         return found
 
     def _orders_that_apply(self) -> dict[str, tuple[Value, ...]]:
@@ -273,6 +300,7 @@ class Draft:
         ladders = {}
         for attribute in system.attributes:
             ladder = self._given_for(attribute.name, self.ladders, attribute.binnings)
+            ladder = ladder if self._is_untouched else respelled_ladder(ladder, attribute.raw.values)
             if ladder != attribute.binnings:
                 ladders[attribute.name] = ladder
         if orders:
@@ -359,8 +387,12 @@ class Draft:
 
     def amended(self, **changes: Any) -> Draft:
         """With other ladders, orders, title or similarity. Nothing needs reading again."""
+        ladders = changes.get("ladders", self.ladders)
+        # Whoever sets a column's groups sees all its values.
+        still = {key: values for key, values in self.left_alone.items() if ladders.get(key) == self.ladders.get(key)}
+        changes.setdefault("left_alone", still)
         draft = replace(self, **changes)
-        stale = (*changes, "system", "problems", "unplaced", "_orders_by_name", "_under")
+        stale = (*changes, "system", "problems", "unplaced", "ungrouped", "_orders_by_name", "_under")
         vars(draft).update({name: stage for name, stage in vars(self).items() if name not in stale})
         return draft
 
@@ -372,6 +404,14 @@ class Draft:
 
     def with_orders(self, orders: Mapping[str, Sequence[Value]]) -> Draft:
         return self.amended(orders={**self.orders, **self._by_key(orders)})
+
+    def with_grouped(self, name: str, value: Value, group: tuple[int, Value] | None) -> Draft:
+        """`group` is a scale's position and a label there. With none, the value stays on its own."""
+        alone = self._given_for(name, self.left_alone, ())
+        if group is None:
+            return self.amended(left_alone={**self.left_alone, **self._by_key({name: (*alone, value)})})
+        ladder = with_member(self.system.attributes[self.system.attribute_index(name)].binnings, *group, value)
+        return self.with_scales({name: ladder}).amended(left_alone=self.left_alone)
 
     def with_lower_is_better(self, names: Sequence[str]) -> Draft:
         """Higher is then better on all other columns."""
@@ -389,7 +429,9 @@ class Draft:
             return self._anew(edits=(*self.edits, edit))
         read_with = {name: order for name, order in orders_in(self._as_read).items() if order}
         orders = {**self.orders, **self._by_key({name: self.order_of(name) for name in read_with})}
-        return self._anew(edits=(*self.edits, edit), orders=orders, options=replace(self.options, order=()))
+        left_alone = {**self._by_key(self._in_no_group()), **self.left_alone}
+        options = replace(self.options, order=())
+        return self._anew(edits=(*self.edits, edit), orders=orders, left_alone=left_alone, options=options)
 
     def renamed(self, names: Mapping[int, str]) -> Draft:
         """With these names for the columns at these places. A place beyond the last makes a new column."""

@@ -1,33 +1,53 @@
 """Words that differ only in case or width."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, TypeVar
 
 from roughviz.io.account import Account
 from roughviz.io.remarks import offer
 from roughviz.model.deferred import later_listing
 from roughviz.model.language import later
 
+T = TypeVar("T")
 _LONGEST_CODE = 2
 _NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # from full-width to ASCII
 
 
-def merged_by_case(name: str, words: Mapping[str, str], uses: Mapping[Any, int], account: Account) -> dict[str, str]:
-    """Words that differ only in case or width take their commonest spelling. In short codes, case counts."""
+def _key(word: str) -> str:
+    """In short codes, case counts."""
+    narrow = word.translate(_NARROW)
+    return narrow if sum(map(str.isalpha, word)) <= _LONGEST_CODE else narrow.casefold()
+
+
+def spelled_like(known: Iterable[object], words: Iterable[T]) -> list[T | str]:
+    """A word that is not known takes the spelling of a known one that differs only in case or width.
+
+    >>> spelled_like(["Burning", "A", 2], ["burning", "a", "mild", 2])
+    ['Burning', 'a', 'mild', 2]
+    """
+    exact = dict.fromkeys(word for word in known if isinstance(word, str))
+    by_key = {_key(word): word for word in exact}
+    return [by_key.get(_key(word), word) if isinstance(word, str) and word not in exact else word for word in words]
+
+
+def merged_by_case(
+    name: str, words: Mapping[str, str], uses: Mapping[Any, int], account: Account, settled: Collection[str] = ()
+) -> dict[str, str]:
+    """Words that differ only in case or width take their commonest spelling, or a `settled` one, as a system's is."""
+    settled_as = {_key(word): word for word in settled}
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for item, word in words.items():
-        narrow = word.translate(_NARROW)
-        is_a_code = sum(map(str.isalpha, word)) <= _LONGEST_CODE
-        spellings[narrow if is_a_code else narrow.casefold()][word] += uses[item]
+        spellings[_key(word)][word] += uses[item]
     usual = dict[str, str]()
     merged = []
     cases = defaultdict[str, list[str]](list)
     for key, forms in spellings.items():
         cases[key.casefold()].append(key)
-        if len(forms) > 1:
-            usual |= dict.fromkeys(forms, forms.most_common(1)[0][0])
-            merged.append(" = ".join(forms))
+        spelling = settled_as[key] if key in settled_as else forms.most_common(1)[0][0]
+        if others := [form for form in forms if form != spelling and form not in settled]:
+            usual |= dict.fromkeys(others, spelling)
+            merged.append(" = ".join(dict.fromkeys([*forms, spelling])))
     if merged:
         said = later(
             "In {name}, words that differ only in case or width are one value: {words}.",

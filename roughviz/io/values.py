@@ -100,7 +100,8 @@ class _Reader:
             value_of = {item: value for item, value in value_of.items() if missing_numbers.isdisjoint([item, value])}
         self._name_merged_numbers(value_of)
         self._name_odd_words(words, value_of, uses)
-        value_of.update(merged_by_case(self.source.name, words, uses, self.account))
+        settled = {item.text: None for item in uses if isinstance(item, Word)}
+        value_of.update(merged_by_case(self.source.name, words, uses, self.account, settled))
         for item in sorted(uses.keys() - value_of.keys(), key=str):
             self.account.missing[str(item)][self.source.name] += uses[item]
         return value_of, unit

@@ -93,6 +93,7 @@ def pack(work: Work) -> str:
             "ladders": [[key, list(map(binning_fields, ladder))] for key, ladder in draft.ladders.items()],
             "orders": _plain(draft.orders),
             "directions": _plain(draft.directions),
+            "left_alone": _plain(draft.left_alone),
             "title": draft.title,
             "similarity": draft.similarity if isinstance(draft.similarity, str) else None,
         }
@@ -125,6 +126,7 @@ def unpack(text: str, sources: Mapping[str, str]) -> Work:
             ladders={key: tuple(binning_of(str(key), scale) for scale in ladder) for key, ladder in one["ladders"]},
             orders=_typed(one["orders"]),
             directions=_typed(one["directions"]),
+            left_alone=_typed(one.get("left_alone")) or {},
             title=one["title"],
             similarity=one["similarity"],
         )

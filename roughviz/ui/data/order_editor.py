@@ -1,12 +1,13 @@
-"""The order of an attribute's words, and the place of a new word in it."""
+"""The order of an attribute's words, and the place of a new word in it and among the groups."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
 import streamlit as st
 
 from roughviz.io.draft import Draft
+from roughviz.io.regrouping import groups_of
 from roughviz.model.cells import Value
 from roughviz.model.language import tr
 from roughviz.model.orders import orders_in, reaching, usual_order
@@ -48,17 +49,49 @@ def order_form(view: View, attribute: Attribute) -> None:
 
 def ask_where_new_words_go(view: View) -> None:
     """One word at a time."""
+    if view.draft.unplaced:
+        _ask_for_a_place(view)
+    elif view.draft.ungrouped:
+        _ask_for_a_group(view)
+
+
+def _ask(question: str, key: str, label: str, choices: dict[int, str], take: Callable[[int], None]) -> None:
+    def chosen(number: int | None) -> None:
+        if number is not None:
+            take(number)
+
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        say(question, "warning")
+        widgets.select(key, label, choices, None, chosen, index=None, placeholder=label, width=280)
+
+
+def _ask_for_a_group(view: View) -> None:
+    system = view.draft.system
+    name, (word, *_) = next(iter(view.draft.ungrouped.items()))
+    ladder = system.attributes[system.attribute_index(name)].binnings
+    groups = [(position, label) for position, (label, _) in groups_of(ladder)]
+    titles = [tr("{group}, at scale {scale}", group=shortened(str(label), 30), scale=at + 1) for at, label in groups]
+
+    def join(number: int) -> None:
+        view.change(lambda latest: latest.with_grouped(name, word, [*groups, None][number]))
+
+    question = tr(
+        "Which group of {attribute} does {word} belong to? Until you say, it stays on its own.",
+        word=quoted(word),
+        attribute=name,
+    )
+    _ask(question, f"group-{name}-{word}", tr("Choose its group"), dict(enumerate([*titles, tr("on its own")])), join)
+
+
+def _ask_for_a_place(view: View) -> None:
     draft = view.draft
-    if not draft.unplaced:
-        return
     name, (word, *_) = next(iter(draft.unplaced.items()))
     order = draft.order_of(name)
 
-    def place(position: int | None) -> None:
-        if position is not None:
-            longer = (*order[:position], word, *order[position:])
-            sharing = [other for other in orders_in(draft.system) if draft.order_of(other) == order]
-            view.change(lambda latest: latest.with_orders(dict.fromkeys(sharing, longer)))
+    def place(position: int) -> None:
+        longer = (*order[:position], word, *order[position:])
+        sharing = [other for other in orders_in(draft.system) if draft.order_of(other) == order]
+        view.change(lambda latest: latest.with_orders(dict.fromkeys(sharing, longer)))
 
     question = tr(
         "Where does {word} go in the order of {attribute}? Until you say, {attribute} counts as unordered, also in the "
@@ -66,10 +99,7 @@ def ask_where_new_words_go(view: View) -> None:
         word=quoted(word),
         attribute=name,
     )
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        say(question, "warning")
-        label = tr("Choose its place")
-        widgets.select(f"place-{word}", label, _places(order), None, place, index=None, placeholder=label, width=280)
+    _ask(question, f"place-{word}", tr("Choose its place"), _places(order), place)
 
 
 def _places(order: Sequence[Value]) -> dict[int, str]:
