@@ -49,7 +49,8 @@ def what_was_read() -> None:
     table = page.script.call(system.table, rows=20)
     whole = partial(system.table, quoted=True)
     of = tr("at scale {scale}", scale=1)
-    page.canvas.table(table, later("Table"), len(system), whole, height=190, look="unbroken compact", of=of)
+    page.canvas.sheet(table, later("Table"), len(system), height=190, look="unbroken compact")
+    page.canvas.downloads(whole, later("Table"), len(system), of, system)
     with st.container(height=150, border=False):
         say("\n".join(remark.text for remark in draft.remarks), "small")
 
@@ -87,10 +88,18 @@ def problems() -> None:
                 widgets.button("dismiss", tr("Dismiss"), bench.dismiss)
 
 
+def what_was_put_away() -> str:
+    unread = sum(not work.readable for work in bench.removed)
+    removed = len(bench.removed) - unread
+    of_removed = trn("{count} table was removed.", "{count} tables were removed.", removed)
+    of_unread = trn("{count} earlier table could not be read.", "{count} earlier tables could not be read.", unread)
+    return sentences(of_removed if removed else "", of_unread if unread else "")
+
+
 def what_could_be_lost() -> None:
     if bench.removed:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            say(trn("{count} table was removed.", "{count} tables were removed.", len(bench.removed)), "small")
+            say(what_was_put_away(), "small")
             widgets.button("bring-back", tr("Bring back the last"), view.bring_back, type="tertiary")
     if functions_of(system):
         say(not_in_the_file(view.system_to_save), "note")

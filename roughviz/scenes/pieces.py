@@ -14,6 +14,7 @@ from plotly.io.json import to_json_plotly
 from roughviz.explain.excerpt import Excerpt
 from roughviz.model.language import ENGLISH, Text, Words, later, speaking, tr
 from roughviz.model.markup import Styles, table_html
+from roughviz.model.system import System
 from roughviz.model.words import sentences
 from roughviz.plot.style import broken, safe
 
@@ -55,6 +56,8 @@ class Table:
     """CSS classes: `unbroken`, `compact`, `sets`."""
     whole: Callable[[], pd.DataFrame] | None = None
     """It makes all rows, where the table can be downloaded."""
+    data_of: System | None = None
+    """The system whose own table this is."""
 
     @property
     def html(self) -> str:

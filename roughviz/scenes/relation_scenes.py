@@ -52,7 +52,7 @@ def _data(stage: Stage, scale: int) -> Scene:
     whole = partial(system.table, scale, quoted=True)
     return [
         Said(sentences(about, captions.counted_cells(system)), "small"),
-        Table(table, later("Table"), len(system), _HEIGHT, lit, "unbroken compact", whole),
+        Table(table, later("Table"), len(system), _HEIGHT, lit, "unbroken compact", whole, system),
     ]
 
 

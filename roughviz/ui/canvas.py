@@ -10,12 +10,23 @@ import plotly.graph_objects as go
 import streamlit as st
 
 import roughviz as rv
+from roughviz.io.lers_file import lers_text
 from roughviz.model.language import Words, tr
+from roughviz.model.marks import DO_NOT_CARE
 from roughviz.model.markup import Styles
 from roughviz.scenes.pieces import Columns, Picture, Scene, Table, described, file_name_of, of_excerpt
 from roughviz.ui import relay, widgets
 from roughviz.ui.component import mount
-from roughviz.ui.memory import app_time_limit
+from roughviz.ui.memory import app_time_limit, remembered
+
+
+def _lers_download(system: rv.System, key: str, file_name: str) -> None:
+    text = remembered(system, "LERS", partial(lers_text, system))
+    why_not = tr("LERS needs a decision and plain names and values. The system file keeps this table as it is.")
+    hint = None if text else why_not
+    widgets.download(
+        f"lers-{key}", "LERS", lambda: text, f"{file_name}.d", type="tertiary", disabled=not text, help=hint
+    )
 
 
 class Canvas:
@@ -41,7 +52,7 @@ class Canvas:
             elif html := piece.html:
                 st.html(html)
             if isinstance(piece, Table) and piece.whole:
-                self.downloads(piece.whole, piece.name, piece.total)
+                self.downloads(piece.whole, piece.name, piece.total, data_of=piece.data_of)
 
     def _columns(self, piece: Columns) -> None:
         if piece.last_first:
@@ -91,7 +102,15 @@ class Canvas:
     def excerpt(self, excerpt: rv.Excerpt) -> None:
         self.draw(of_excerpt(excerpt))
 
-    def downloads(self, whole: Callable[[], pd.DataFrame], name: Words, total: int | None = None, of: str = "") -> None:
+    def downloads(
+        self,
+        whole: Callable[[], pd.DataFrame],
+        name: Words,
+        total: int | None = None,
+        of: str = "",
+        data_of: rv.System | None = None,
+    ) -> None:
+        """`data_of` is the system whose own table this is."""
         file_name = file_name_of(name)
         key = self._key(file_name)
         stamp = tr("{table}. {stamp}", table=described(name, of or self.about), stamp=self.stamp)
@@ -107,5 +126,9 @@ class Canvas:
         csv = partial(content, rv.to_csv, "utf-8-sig")  # Excel takes CSV for UTF-8 only if it starts with the mark
         latex = partial(content, rv.to_latex, "utf-8")
         with st.container(horizontal=True, horizontal_alignment="right", key=f"downloads-{key}"):
-            widgets.download(f"csv-{key}", "CSV", csv, f"{file_name}.csv", type="tertiary")
+            label = "CSV"
+            if data_of and data_of.marks - {DO_NOT_CARE}:
+                _lers_download(data_of, key, file_name)
+                label = tr("CSV, which merges ?, * and -")
+            widgets.download(f"csv-{key}", label, csv, f"{file_name}.csv", type="tertiary")
             widgets.download(f"tex-{key}", "LaTeX", latex, f"{file_name}.tex", type="tertiary")
