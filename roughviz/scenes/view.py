@@ -308,7 +308,7 @@ class View(Linked):
             "pair": objects.issuperset(self.pair or ()),
             "set": objects.issuperset(self.set or ()),
             "light": self.light in objects,
-            "decision": after.decision and self.decision in map(str, after.decision.classes),
+            "decision": after.decision and self.decision in list(map(str, after.decision.classes)),
             "questions": after.decision or not before.decision,
             "scale": has_the_same_scales,
             "hand": has_the_same_scales,
