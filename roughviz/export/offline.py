@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.reduction.analysis import Result, as_result
 from roughviz.explain.terms import title_of
 from roughviz.export.page import filled
 from roughviz.export.stamp import stamp, stamp_of
 from roughviz.model import limits
 from roughviz.model.language import later, tr
 from roughviz.model.progress import task
+from roughviz.model.system import System
 from roughviz.model.words import sentences
 from roughviz.plot.style import safe
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
@@ -125,7 +126,7 @@ def offline_file(subject: Subject, first: Frame) -> str:
     )
 
 
-def interactive_report(result: Result) -> str:
+def interactive_report(result: Result | System) -> str:
     """One page of HTML in which α slides, the scale switches and both algorithms step, with no Python and no network.
 
     It holds the data, of up to 200 objects and 30 attributes. If the hundredths of α would take more than 4,000
@@ -134,7 +135,8 @@ def interactive_report(result: Result) -> str:
     Parameters
     ----------
     result
-        From `analyze`. The page opens at its α, and uses its settings.
+        From `analyze`, or a system. The page opens at its α, and uses its settings.
     """
+    result = as_result(result)
     first = {"alpha": result.alpha, "tab": "overview", "scale": 1, "step": 1}
     return offline_file(Subject(result.with_settings), first)

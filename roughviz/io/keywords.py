@@ -8,6 +8,7 @@ from typing import Any
 from roughviz.io.formats.frame import typed
 from roughviz.io.options import DECIMAL_MARKS, OPTIONS, Kind, Option, Options, Orders, not_a_choice, option_name
 from roughviz.model.errors import RoughvizError, unknown
+from roughviz.model.given import one_or_more, plain
 from roughviz.model.language import later
 from roughviz.model.words import quoted
 
@@ -19,7 +20,7 @@ def options_of(keywords: Mapping[str, Any]) -> Options:
         if name not in OPTIONS:
             raise unknown(later("reading option"), name, OPTIONS, len(OPTIONS))
         if value is not None:
-            checked[name] = _checked(OPTIONS[name], value)
+            checked[name] = _checked(OPTIONS[name], plain(value))
     if "decimal" in checked:
         if checked["decimal"] not in DECIMAL_MARKS:
             raise not_a_choice("decimal", checked["decimal"], DECIMAL_MARKS)
@@ -46,7 +47,7 @@ def _checked(option: Option, value: Any) -> Any:
         case Kind.LINE:
             return _line_range(option, value).start
         case Kind.LINES:
-            return tuple(_line_range(option, lines) for lines in _several(value))
+            return tuple(_line_range(option, lines) for lines in one_or_more(value))
         case Kind.VALUES_BY_COLUMN:
             return _values_by_column(option, value)
         case Kind.ORDERS:
@@ -56,12 +57,8 @@ def _checked(option: Option, value: Any) -> Any:
     return value
 
 
-def _several(values: Any) -> list[Any]:
-    return list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
-
-
 def _texts(values: Any) -> tuple[str, ...]:
-    return tuple(value if isinstance(value, str) else str(typed(value)) for value in _several(values))
+    return tuple(value if isinstance(value, str) else str(typed(value)) for value in one_or_more(values))
 
 
 def _values_by_column(option: Option, wanted: Any) -> dict[str, tuple[str, ...]]:
@@ -78,9 +75,9 @@ def _values_by_column(option: Option, wanted: Any) -> dict[str, tuple[str, ...]]
 
 def _orders(given: Any) -> Orders:
     """A list is one order, unless each of its items is a whole order."""
-    orders = [given] if isinstance(given, Mapping | Set) else _several(given)
+    orders = (given,) if isinstance(given, Mapping | Set) else one_or_more(given)
     if not all(_is_an_order(order) for order in orders):
-        orders = [orders]
+        orders = (orders,)
     checked: list[tuple[str, ...] | Mapping[str, tuple[str, ...]]] = []
     for order in orders:
         if isinstance(order, Mapping):

@@ -43,7 +43,15 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
     attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
     title = PurePath(layout.table.grid.name).stem
     raters = layout.raters.names if layout.raters else ()
-    system = System(tuple(layout.objects), attributes, decision, title=title, raters=raters, recipe=recipe)
+    system = System(
+        tuple(layout.objects),
+        attributes,
+        decision,
+        title=title,
+        raters=raters,
+        recipe=recipe,
+        raters_left_out=plan.roles.without_raters,
+    )
     system = system.with_lower_is_better(layout.table.grid.declared.lower_is_better.intersection(orders_in(system)))
     if system.marks - {DO_NOT_CARE}:
         account.say(ONLY_IN_LEM2)

@@ -14,6 +14,7 @@ from roughviz.algorithms.voting import attributes_used
 from roughviz.engine.budget import MOST_SECONDS, Budget, Listed
 from roughviz.engine.object_sets import positions_in
 from roughviz.explain.advice.signal import p_without_signal, with_p_values
+from roughviz.explain.rules.conditions import about_likeness
 from roughviz.explain.rules.lem2_steps import lem2_steps
 from roughviz.explain.rules.likely_steps import likely_steps
 from roughviz.explain.rules.lit_table import named
@@ -79,7 +80,8 @@ class Rules(Listed[Rule]):
         """How many rules there are, and what they leave out."""
         conditions = sum(len(rule.tests) for rule in self)
         size = trn("That is {count:,} condition in all.", "That is {count:,} conditions in all.", conditions)
-        return sentences(self._how_many, size if self else "", self._left_out)
+        likeness = about_likeness(map(str, self), self.alpha)
+        return sentences(self._how_many, size if self else "", self._left_out, likeness)
 
     @property
     def _how_many(self) -> str:
@@ -179,7 +181,7 @@ def rules_of(
     alpha: float | None = None,
     cuts: bool | None = None,
     attributes: Names = None,
-    seconds: float = MOST_SECONDS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Rules:
     check_system(system)
     used = system.choose(attributes).attributes
@@ -193,7 +195,7 @@ def lem2(
     cuts: bool | None = None,
     attributes: Names = None,
     *,
-    seconds: float = MOST_SECONDS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Rules:
     """Short rules that cover each decision class. To predict on a real table, `likely_rules` does better.
 
@@ -225,7 +227,7 @@ def likely_rules(
     cuts: bool | None = None,
     attributes: Names = None,
     *,
-    seconds: float = MOST_SECONDS,
+    seconds: float | None = MOST_SECONDS,
 ) -> Rules:
     """Rules for prediction. Each gives the commonest decision among its matches. A missing cell meets no condition.
 
