@@ -5,7 +5,7 @@ import streamlit as st
 from roughviz.ui.component import SCRIPTS
 from roughviz.ui.frame import run_page
 from roughviz.ui.navigation import REDIRECTS, chapters
-from roughviz.ui.private import stay_offline
+from roughviz.ui.private import spare_descriptors, stay_offline
 from roughviz.ui.session import current_view, in_the_app, settle_language
 from roughviz.ui.turns import switch_threads_often
 
@@ -19,6 +19,7 @@ def main() -> None:
 
 
 stay_offline()
+spare_descriptors()
 switch_threads_often()
 # With a plain script, the folder pages/ would take over deep links into a fresh server.
 app = st.App(main, routes=[SCRIPTS, *REDIRECTS])

@@ -65,7 +65,6 @@ def spare_descriptors() -> None:
 def run_streamlit(arguments: list[str]) -> None:
     """Its command line, in this process, which holds the shelf."""
     starlette_server._bind_socket = _bind_with_no_delay
-    spare_descriptors()
     streamlit_commands(arguments, prog_name="streamlit", standalone_mode=False)
 
 
