@@ -55,11 +55,11 @@ def not_shown(name, notebook):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_notebook_runs_and_its_prose_is_true(name, monkeypatch):
+def test_a_notebook_runs_in_any_folder_and_its_prose_is_true(name, monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     notebook = saved(name)
     notebook.cells.append(nbformat.v4.new_code_cell(CLAIMS[name]))
-    NotebookClient(notebook, timeout=120, store_widget_state=False).execute(cwd=DOCS)
+    NotebookClient(notebook, timeout=120, store_widget_state=False).execute(cwd=tmp_path)
     assert not_shown(name, notebook) == []
     assert [output for cell in code_cells(notebook) for output in cell.outputs if output.get("name") == "stderr"] == []
 
