@@ -152,22 +152,30 @@ def test_with_no_kernel_the_still_shows_and_the_widget_says_so(tab, tmp_path):
 
 
 def test_widgets_off_screen_get_their_stills_and_one_put_back_is_drawn_again(tab, tmp_path):
-    cells = [CELLS[0], *["print('\\n' * 40)"] * 30, "rv.explore(rv.example('cars'))", *["pass"] * 40]
+    cells = [
+        CELLS[0] + "\ndisplay(view, rv.explore(view.result))",
+        *["pass"] * 60,
+        "rv.explore(rv.example('cars'))",
+        *["pass"] * 60,
+    ]
     nbformat.write(notebook_of(cells), tmp_path / "long.ipynb")
     with jupyterlab(tmp_path) as address_of:
-        in_lab(open_notebook(tab, address_of("long.ipynb")), "notebook:run-all-cells")
+        open_notebook(tab, address_of("long.ipynb"))
+        tab.evaluate("""() => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            notebook.notebookConfig = { ...notebook.notebookConfig, windowingMode: "full" };
+        }""")
+        in_lab(tab, "notebook:run-all-cells")
         saved = "JSON.stringify(jupyterapp.shell.currentWidget.model.toJSON())"
-        tab.wait_for_function(f"{saved}.match(/still-((?!still-).)*?data:image/g)?.length === 2", polling=500)
+        tab.wait_for_function(f"{saved}.match(/still-((?!still-).)*?data:image/g)?.length === 3", polling=500)
 
+        tab.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(0, 'start')")
         root = tab.locator(".roughviz").first
-        root.scroll_into_view_if_needed()
         expect(root.locator(".main-svg").first).to_be_visible()
         taken = root.evaluate_handle("(root) => [root.parentNode, root.parentNode.removeChild(root)]")
-        other = tab.locator(".roughviz")
-        press(other, "Heatmaps")
+        press(tab.locator(".roughviz").first, "Heatmaps")
         tab.wait_for_function("([_, root]) => !root.querySelector('.main-svg')", arg=taken)  # its memory is freed
         taken.evaluate("([parent, root]) => parent.append(root)")
-        root.scroll_into_view_if_needed()
         expect(root.locator(".main-svg").first).to_be_visible()
 
 
