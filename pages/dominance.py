@@ -10,6 +10,7 @@ from roughviz.explain.dominance.requirements import check_size, unordered
 from roughviz.explain.excerpt import excerpt
 from roughviz.export.dominance import dominance_stamp
 from roughviz.model.language import later, tr
+from roughviz.model.orders import orders_from
 from roughviz.model.words import braces, sentences
 from roughviz.scenes import preferences
 from roughviz.scenes.course import tab_on_show
@@ -53,7 +54,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
 choice = system.choose(attributes, scale)
 check_size(system, choice)
 if view.order:
-    system = call(system.with_order, preferences.orders_from(system, view.order))
+    system = call(system.with_order, orders_from(system, view.order))
 
 
 def the_data(lit: tuple[str, ...] = (), columns: tuple[str, ...] = (), about: str = "") -> None:

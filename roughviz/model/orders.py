@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeAlias
@@ -133,6 +134,21 @@ def orders_in(system: System) -> dict[str, Order]:
     orders = {attribute.name: attribute.order for attribute in system.attributes}
     if system.decision:
         orders[system.decision.name] = system.decision.order
+    return orders
+
+
+def orders_from(system: System, lines: Sequence[str]) -> dict[str, Order]:
+    """Each is a line of CSV: a column's name, and then its words from low to high."""
+    columns = words_by_column(system)
+    orders = {}
+    for line in lines:
+        try:
+            name, *words = next(csv.reader([line]))
+        except csv.Error:
+            raise ValueError(line) from None
+        if name not in columns:
+            raise unknown(later("column of words"), name, columns)
+        orders[name] = spelled_as(columns[name], words)
     return orders
 
 

@@ -11,10 +11,10 @@ from roughviz.lessons.homework import topics_of
 from roughviz.model.catalogues import code_of
 from roughviz.model.errors import RoughvizError, unknown
 from roughviz.model.language import Words, later
+from roughviz.model.orders import orders_from
 from roughviz.model.system import System, check_share
 from roughviz.model.words import exact, quoted, sentences
 from roughviz.scenes.functions import functions_of
-from roughviz.scenes.preferences import orders_from
 from roughviz.scenes.shelf import built_in, has_raters
 from roughviz.scenes.view import NAMING_THE_DATA, Linked, View
 from roughviz.scenes.work import Settings

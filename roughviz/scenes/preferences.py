@@ -2,45 +2,20 @@
 
 import csv
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from roughviz.explain.dominance.dominance import Dominance, dominance
-from roughviz.io.draft import Draft
 from roughviz.model.cells import Value
-from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import later
-from roughviz.model.orders import Order, spelled_as, words_by_column
-from roughviz.model.system import System
+from roughviz.model.errors import RoughvizError
+from roughviz.model.orders import orders_from
 from roughviz.scenes.view import View
-
-
-def orders_from(system: System, lines: Sequence[str]) -> dict[str, Order]:
-    """Each is a line of CSV: a column's name, and then its words from low to high."""
-    columns = words_by_column(system)
-    orders = {}
-    for line in lines:
-        try:
-            name, *words = next(csv.reader([line]))
-        except csv.Error:
-            raise ValueError(line) from None
-        if name not in columns:
-            raise unknown(later("column of words"), name, columns)
-        orders[name] = spelled_as(columns[name], words)
-    return orders
 
 
 def _line(name: str, order: Sequence[Value]) -> str:
     line = io.StringIO()
     csv.writer(line).writerow([name, *order])
     return line.getvalue().removesuffix("\r\n")
-
-
-def _change_own(view: View, make: Callable[[Draft], Draft]) -> None:
-    """The words stay the same, and so do the orders that hold on the page only."""
-    order = view.order
-    view.change(make)
-    view.order = order
 
 
 def _can_change(view: View) -> bool:
@@ -53,14 +28,14 @@ def lower_is_better(view: View) -> list[str]:
 
 def set_lower_is_better(view: View, names: list[str]) -> None:
     if _can_change(view):
-        _change_own(view, lambda draft: draft.with_lower_is_better(names))
+        view.change(lambda draft: draft.with_lower_is_better(names))
     else:
         view.lower = None if set(names) == set(view.system.lower_is_better) else names
 
 
 def set_order(view: View, name: str, order: Sequence[Value]) -> None:
     if _can_change(view):
-        _change_own(view, lambda draft: draft.with_orders({name: order}))
+        view.change(lambda draft: draft.with_orders({name: order}))
     else:
         view.order = [*(view.order or []), _line(name, order)]
 

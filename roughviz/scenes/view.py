@@ -15,6 +15,7 @@ from roughviz.io.remarks import remarks_of
 from roughviz.model import limits
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import ENGLISH, Language, Text
+from roughviz.model.orders import orders_from
 from roughviz.model.system import System
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
@@ -277,6 +278,8 @@ class View(Linked):
             latest = work.latest
             if self.lower is not None and not latest.problems:
                 latest = latest.with_lower_is_better(self.lower)
+            if self.order and not latest.problems:
+                latest = latest.with_orders(orders_from(latest.system, self.order))
             draft = make(latest)
             if draft is latest:
                 return

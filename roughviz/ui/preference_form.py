@@ -6,7 +6,7 @@ import streamlit as st
 
 from roughviz.explain.dominance.requirements import lack_of_order
 from roughviz.model.language import tr
-from roughviz.model.orders import orders_in, usual_order, words_by_column, written
+from roughviz.model.orders import orders_from, orders_in, usual_order, words_by_column, written
 from roughviz.scenes import preferences
 from roughviz.scenes.view import View
 from roughviz.ui import controls, widgets
@@ -63,7 +63,7 @@ def what_was_said(view: View) -> None:
     if not view.order and not view.without_decision:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        for name, order in preferences.orders_from(view.system, view.order or []).items():
+        for name, order in orders_from(view.system, view.order or []).items():
             say(tr("On this page, the order of {name} is {order}.", name=name, order=written(order)))
         if view.order:
             widgets.button("no-order", tr("Take the order away"), partial(widgets.setting("order"), None))

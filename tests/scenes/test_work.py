@@ -10,7 +10,7 @@ from helpers import saved, workbook
 import roughviz as rv
 from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
-from roughviz.scenes import keeper, packing, sheet
+from roughviz.scenes import keeper, packing, preferences, sheet
 from roughviz.scenes.view import View
 from roughviz.scenes.work import MOST_UNDONE
 from roughviz.scenes.workbench import MOST_OWN
@@ -183,3 +183,11 @@ def test_a_change_keeps_the_choices_that_the_system_still_offers():
     assert {name: getattr(view, name) for name in chosen} == chosen
     view.change(lambda draft: draft.with_options(replace(draft.options, decision=(), ignore=("leaf", "class"))))
     assert [getattr(view, name) for name in chosen] == [None, None, ["assam"], None]
+
+
+def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy():
+    view = View.of("phones")
+    preferences.set_order(view, "fluency", ["w", "m", "b"])
+    view.change(lambda draft: draft.amended(title="Mine"))
+    assert (view.example, view.order) == ("your data", None)
+    assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")
