@@ -40,8 +40,9 @@ def keep(secret: str, bench: Workbench) -> None:
     """The work that was seen longest ago goes first."""
     with _LOCK:
         _KEPT.pop(secret, None)
-        if works := _works(bench):
-            _KEPT[secret] = (time.monotonic(), sum(map(_weight, works.values())), bench)
+        weights = [*map(_weight, _works(bench).values()), *(len(new.file.data) for new in bench.new_objects.values())]
+        if weights:
+            _KEPT[secret] = (time.monotonic(), sum(weights), bench)
         used = sum(weight for _, weight, _ in _KEPT.values())
         for oldest, (seen, weight, _) in list(_KEPT.items())[:-1]:
             if used > _MOST_BYTES or time.monotonic() - seen > _SECONDS:
@@ -87,7 +88,7 @@ def too_large_for_the_tab(bench: Workbench) -> list[str]:
 def for_the_tab(bench: Workbench, held: list[str]) -> dict[str, Any] | None:
     """A text is left out once the tab holds it."""
     works = _works(bench)
-    if not works and not any(bench.forms.values()):
+    if not (works or bench.new_objects or any(bench.forms.values())):
         return None
     fitting = _what_fits(bench)
     about = {

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from roughviz.algorithms.rule_sets import Kind, kind_of
 from roughviz.io.draft import Draft
 from roughviz.io.examples import EXAMPLES
-from roughviz.io.formats.file import File
 from roughviz.io.options import Options
 from roughviz.io.remarks import remarks_of
 from roughviz.model import limits
@@ -20,15 +19,7 @@ from roughviz.model.system import System
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
 from roughviz.scenes.work import OWN_SEARCH, OWN_SIMILARITY, Settings, Work
-from roughviz.scenes.workbench import Workbench
-
-
-@dataclass(frozen=True)
-class NewFile:
-    """A table of new objects, with the options of `load` that were chosen for it."""
-
-    file: File
-    options: tuple[tuple[str, object], ...] = ()
+from roughviz.scenes.workbench import NewFile, Workbench
 
 
 @dataclass
@@ -99,7 +90,6 @@ class View(Linked):
     """The α at which the player last drew a step."""
     compare_all: bool = False
     """Whether a long comparison of searches was asked for."""
-    new_objects: NewFile | None = None
     voted_on: int = 0
     """The position of the new object whose votes are shown."""
     picked: str = ""
@@ -143,6 +133,14 @@ class View(Linked):
     @property
     def settings(self) -> Settings:
         return Settings(self.alpha, self.preserve, self.search, self.keep, self.similarity)
+
+    @property
+    def new_objects(self) -> NewFile | None:
+        return self.bench.new_objects.get(self.example)
+
+    @new_objects.setter
+    def new_objects(self, new: NewFile | None) -> None:
+        self.bench.new_objects = {self.example: new} if new else {}
 
     @property
     def scales_by_hand(self) -> list[int]:
@@ -316,7 +314,7 @@ class View(Linked):
             "scale": has_the_same_scales,
             "hand": has_the_same_scales,
         }
-        return ["corner", "rule_kind", "without_decision", "union", *filter(is_offered.get, is_offered)]
+        return ["corner", "rule_kind", "without_decision", "union", "new_objects", *filter(is_offered.get, is_offered)]
 
     def rescale(self, make: Callable[[], System], done: Form | None = None) -> None:
         """`make` gives the system on show with other scales."""
@@ -365,6 +363,7 @@ class View(Linked):
     def _leave(self) -> Work:
         """Take the system on show off the list, and show the first that is left."""
         work = self.bench.own.pop(self.example)
+        self.new_objects = None
         self._show(next(iter([*self.bench.own, *SHELF, *EXAMPLES])))
         return work
 
@@ -402,7 +401,6 @@ _OF_ONE_SYSTEM = (
     "without_decision",
     "union",
     "compare_all",
-    "new_objects",
     "voted_on",
     "corner",
 )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
+from roughviz.io.formats.file import File
 from roughviz.io.remarks import Remark
 from roughviz.model.errors import RoughvizError
 from roughviz.model.language import later, tr
@@ -28,6 +29,14 @@ def own_title(name: str) -> str:
     return tr("your data {number}", number=name.removeprefix(OWN).strip())
 
 
+@dataclass(frozen=True)
+class NewFile:
+    """A table of new objects, with the options of `load` that were chosen for it."""
+
+    file: File
+    options: tuple[tuple[str, object], ...] = ()
+
+
 @dataclass
 class Workbench:
     own: dict[str, Work] = field(default_factory=dict)
@@ -38,6 +47,8 @@ class Workbench:
     """What can be brought back, the newest last."""
     forms: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each system, what has been entered for a scale or an order that is not set yet."""
+    new_objects: dict[str, NewFile] = field(default_factory=dict)
+    """The last table to predict, under the name of its system. Only the server keeps it."""
     refusal: tuple[Remark, ...] = ()
     """Why the last change could not be made at all."""
     version: int = 0

@@ -14,7 +14,8 @@ from roughviz.model import limits
 from roughviz.model.language import later, tr, trn
 from roughviz.model.notation import write_cell
 from roughviz.model.words import listing, sentences
-from roughviz.scenes.view import NewFile, View
+from roughviz.scenes.view import View
+from roughviz.scenes.workbench import NewFile
 from roughviz.ui import widgets
 from roughviz.ui.memory import remembered
 from roughviz.ui.page import Page

@@ -51,7 +51,7 @@ CHOICES = {
 }
 NOT_IN_A_LINK = {
     *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at"),
-    *("compare_all", "new_objects", "voted_on", "picked", "corner", "bench"),
+    *("compare_all", "voted_on", "picked", "corner", "bench"),
     *("overview_scale", "overview_opens_at"),
 }
 

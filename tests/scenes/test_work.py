@@ -13,7 +13,7 @@ from roughviz.io.formats.file import File
 from roughviz.scenes import keeper, packing, preferences, sheet
 from roughviz.scenes.view import View
 from roughviz.scenes.work import MOST_UNDONE
-from roughviz.scenes.workbench import MOST_OWN
+from roughviz.scenes.workbench import MOST_OWN, NewFile
 
 TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 
@@ -191,3 +191,12 @@ def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy()
     view.change(lambda draft: draft.amended(title="Mine"))
     assert (view.example, view.order) == ("your data", None)
     assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")
+
+
+def test_new_objects_follow_their_system_through_a_change_and_go_with_it():
+    view = View.of("students")
+    new = view.new_objects = NewFile(File("new.csv", b"midterm,attends,homework\n60,often,yes\n"))
+    view.change(lambda draft: draft.amended(title="Mine"))
+    assert (view.example, view.new_objects) == ("your data", new)
+    view.remove()
+    assert opened(view, "teas.csv").new_objects is None

@@ -149,13 +149,15 @@ def test_one_click_takes_the_suggested_alpha(tab, address):
     agree_on(tab, "0.5")
 
 
-def test_an_upload_of_new_objects_outlasts_a_change_of_tab(tab, address):
+def test_an_upload_of_new_objects_outlasts_a_change_of_tab_and_a_reload(tab, address):
     visit(tab, f"{address}/rules?example=students&tab=reduct")
     upload(click(settle(tab), "New objects", "radio"), "new.csv", b"name,midterm,attends,homework\nAda,60,often,yes\n")
     expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial")
     click(click(settle(tab), "The rules", "radio"), "New objects", "radio")
     expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial")
-    expect(click(tab, "Put the file away").get_by_label("Its value")).to_have_count(3)
+    settle(tab).reload()
+    expect(tab.get_by_role("region", name="Predictions")).to_contain_text("Adapasspartial")
+    expect(click(settle(tab), "Put the file away").get_by_label("Its value")).to_have_count(3)
 
 
 def test_the_python_can_be_copied(tab, address):

@@ -13,7 +13,7 @@ from roughviz.io.draft import Draft
 from roughviz.io.formats.file import File
 from roughviz.io.options import Options
 from roughviz.scenes.shelf import SHELF
-from roughviz.scenes.view import NewFile
+from roughviz.scenes.workbench import NewFile
 from roughviz.ui import handouts
 
 
