@@ -734,11 +734,12 @@ class System:
         attributes = list(self.attributes)
         decision = self.decision
         for name, order in orders.items():
+            words = tuple(map(plain, order))
             if decision and name == decision.name:
-                decision = replace(decision, order=one_or_more(order))
+                decision = replace(decision, order=words)
             else:
                 position = self.attribute_index(name)
-                attributes[position] = replace(attributes[position].with_order(one_or_more(order)), distances=True)
+                attributes[position] = replace(attributes[position].with_order(words), distances=True)
         return replace(self, attributes=tuple(attributes), decision=decision, moments=())
 
     @property

@@ -24,7 +24,7 @@ Traps in Streamlit and Plotly, each with what is done about it:
   afterwards.
 - Each visitor is a thread, and Python 3.11's `cached_property` has one lock for all instances. `model/lazy.py` has
   one with no lock, and ruff forbids the other.
-- An upload needs a cookie that a frame from another site does not get. The frame of `rv.app` is at `localhost`, as
-  a notebook is.
+- An upload needs a cookie that a frame from another site does not get. The frame of `rv.app` takes the
+  notebook's own name for this machine.
 - An upload is forgotten on a page switch. It is read at once into the session's `Workbench`.
 """
