@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from roughviz.ui.component import SCRIPTS
-from roughviz.ui.frame import run_page
-from roughviz.ui.navigation import REDIRECTS, chapters
-from roughviz.ui.private import spare_descriptors, stay_offline
-from roughviz.ui.session import current_view, in_the_app, settle_language
-from roughviz.ui.turns import switch_threads_often
+from roughviz.hosts.app.component import SCRIPTS
+from roughviz.hosts.app.frame import run_page
+from roughviz.hosts.app.navigation import REDIRECTS, chapters
+from roughviz.hosts.app.private import spare_descriptors, stay_offline
+from roughviz.hosts.app.session import current_view, in_the_app, settle_language
+from roughviz.hosts.app.turns import switch_threads_often
 
 
 def main() -> None:

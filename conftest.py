@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import roughviz as rv
-from roughviz.cli import main
+from roughviz.hosts.cli import main
 
 
 @pytest.fixture(autouse=True)

@@ -3,21 +3,21 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.advice.paragraph import about_the_curve, is_too_small
-from roughviz.explain.advice.recommendation import can_recommend
-from roughviz.export.stamp import stamp_of
-from roughviz.io.draft import Draft
-from roughviz.model.language import later, tr
-from roughviz.model.words import sentences
+from roughviz.core.evidence.sample import has_score, why_no_score
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.memory import app_time_limit
+from roughviz.hosts.app.navigation import page_of
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.player import transport
+from roughviz.hosts.app.raters_view import leave_out_buttons, show_raters
+from roughviz.hosts.app.text import say
+from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes.pieces import Tone
-from roughviz.theory.sample import has_score, why_no_score
-from roughviz.ui import controls, widgets
-from roughviz.ui.memory import app_time_limit
-from roughviz.ui.navigation import page_of
-from roughviz.ui.page import current_page
-from roughviz.ui.player import transport
-from roughviz.ui.raters_view import leave_out_buttons, show_raters
-from roughviz.ui.text import say
+from roughviz.tables.editing.draft import Draft
+from roughviz.text.language import later, tr
+from roughviz.text.words import sentences
+from roughviz.topics.advice.result import can_recommend
+from roughviz.topics.advice.words.paragraph import about_the_curve, is_too_small
 
 page = current_page()
 view = page.view

@@ -3,11 +3,11 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.explain.sets.approximation import PAWLAK
-from roughviz.model.language import later, tr
-from roughviz.model.words import exact, sentences
-from roughviz.ui import controls, fuzzy_views, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.text import say
+from roughviz.hosts.app import controls, fuzzy_views, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.text import say
+from roughviz.text.language import later, tr
+from roughviz.text.words import exact, sentences
 
 NAMED = 1_000
 ROWS = 60

@@ -1,13 +1,13 @@
 import streamlit as st
 
 import roughviz as rv
+from roughviz.hosts.app import controls
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.paper_walk import walk
+from roughviz.hosts.app.text import say
 from roughviz.lessons.texts import TEXTS
-from roughviz.model.language import later, tr, trn
 from roughviz.scenes.course import tabs_on_offer
-from roughviz.ui import controls
-from roughviz.ui.page import current_page
-from roughviz.ui.paper_walk import walk
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr, trn
 
 page = current_page()
 page.script.restart(rv.example("phones"), "rv.example('phones')")

@@ -2,12 +2,12 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, listing, number, sentences
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.text import say
 from roughviz.scenes import relation_scenes
-from roughviz.ui import controls, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, listing, number, sentences
 
 ROWS = 60
 SECONDS = 2.0

@@ -2,21 +2,21 @@ from functools import partial
 
 import streamlit as st
 
-from roughviz.engine.budget import OutOfTimeError
-from roughviz.io.remarks import Offer
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import sentences
+from roughviz.core.engine.budget import OutOfTimeError
+from roughviz.hosts.app import controls, relay, widgets
+from roughviz.hosts.app.data.cell_editor import cells
+from roughviz.hosts.app.data.order_editor import ask_where_new_words_go
+from roughviz.hosts.app.data.raw_rows import actions, raw_rows
+from roughviz.hosts.app.data.reading_options import correct, more_options, sources, with_buttons
+from roughviz.hosts.app.data.scale_editor import scale_editor
+from roughviz.hosts.app.page import current_page, system_file_name
+from roughviz.hosts.app.text import say
 from roughviz.scenes import keeper
 from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.functions import file_without_functions, functions_of, not_in_the_file
-from roughviz.ui import controls, relay, widgets
-from roughviz.ui.data.cell_editor import cells
-from roughviz.ui.data.order_editor import ask_where_new_words_go
-from roughviz.ui.data.raw_rows import actions, raw_rows
-from roughviz.ui.data.reading_options import correct, more_options, sources, with_buttons
-from roughviz.ui.data.scale_editor import scale_editor
-from roughviz.ui.page import current_page, system_file_name
-from roughviz.ui.text import say
+from roughviz.tables.remarks import Offer
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import sentences
 
 page = current_page()
 view = page.view

@@ -5,18 +5,18 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.explain.dominance import wording
-from roughviz.explain.dominance.requirements import check_size, unordered
+from roughviz.core.model.orders import orders_from
 from roughviz.explain.excerpt import excerpt
-from roughviz.export.dominance import dominance_stamp
-from roughviz.model.language import later, tr
-from roughviz.model.orders import orders_from
-from roughviz.model.words import braces, sentences
-from roughviz.scenes import preferences
+from roughviz.hosts.app import controls, preference_form, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.text import say
 from roughviz.scenes.course import tab_on_show
-from roughviz.ui import controls, preference_form, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr
+from roughviz.text.words import braces, sentences
+from roughviz.topics.dominance import scenes as preferences
+from roughviz.topics.dominance import words as wording
+from roughviz.topics.dominance.handouts import dominance_stamp
+from roughviz.topics.dominance.result.requirements import check_size, unordered
 
 ROWS = 100
 NAMED = 12

@@ -8,17 +8,17 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.export.sheets import homework_stamp
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.page import current_page, exercise_call
+from roughviz.hosts.app.text import say
+from roughviz.hosts.handouts.sheets import homework_stamp
 from roughviz.lessons.exercises import SIZES, task
 from roughviz.lessons.homework import TOPICS, setting_of, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms
-from roughviz.model.language import later, tr
-from roughviz.model.words import sentences
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import built_in, exercise_name, exercise_sizes, has_raters
-from roughviz.ui import controls, widgets
-from roughviz.ui.page import current_page, exercise_call
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr
+from roughviz.text.words import sentences
 
 MOST_SEED = 999_999_999
 SIZE_TITLES = {"objects": tr("Objects"), "attributes": tr("Attributes"), "raters": tr("Raters")}

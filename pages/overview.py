@@ -1,12 +1,12 @@
 import streamlit as st
 
-from roughviz.model.language import tr
-from roughviz.model.words import sentences
+from roughviz.hosts.app import controls, handouts
+from roughviz.hosts.app.navigation import page_of
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.text import say
 from roughviz.scenes import captions, relation_scenes
-from roughviz.ui import controls, handouts
-from roughviz.ui.navigation import page_of
-from roughviz.ui.page import current_page
-from roughviz.ui.text import say
+from roughviz.text.language import tr
+from roughviz.text.words import sentences
 
 page = current_page()
 view = page.view

@@ -2,16 +2,16 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.export.stamp import stamp_of
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, exact, sentences
-from roughviz.plot.lattices import has_lattice
-from roughviz.ui import controls, widgets
-from roughviz.ui.matrix_view import show_matrix
-from roughviz.ui.page import current_page
-from roughviz.ui.player import play
-from roughviz.ui.results import SECONDS, SECONDS_IN_ALL, listed
-from roughviz.ui.text import say
+from roughviz.figures.lattices import has_lattice
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.matrix_view import show_matrix
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.player import play
+from roughviz.hosts.app.results import SECONDS, SECONDS_IN_ALL, listed
+from roughviz.hosts.app.text import say
+from roughviz.hosts.handouts.stamp import stamp_of
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, exact, sentences
 
 QUICK_COMPARISON_CELLS = 1_000
 page = current_page()

@@ -1,20 +1,20 @@
 import streamlit as st
 
 import roughviz as rv
-from roughviz.algorithms.cross_validation import Method
-from roughviz.algorithms.rule_sets import Kind, attributes_cut
-from roughviz.export.stamp import stamp_of
-from roughviz.model.language import later, tr
-from roughviz.model.words import exact, listing, names_and_scales, sentences
+from roughviz.core.theory.similarities import alpha_matters
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.player import play
+from roughviz.hosts.app.predicting import predictions
+from roughviz.hosts.app.results import SECONDS, SECONDS_IN_ALL
+from roughviz.hosts.app.text import say
+from roughviz.hosts.app.value_reducts_view import DEFINITION, value_reduction
+from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes.course import tab_on_show
-from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import controls, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.player import play
-from roughviz.ui.predicting import predictions
-from roughviz.ui.results import SECONDS, SECONDS_IN_ALL
-from roughviz.ui.text import say
-from roughviz.ui.value_reducts_view import DEFINITION, value_reduction
+from roughviz.text.language import later, tr
+from roughviz.text.words import exact, listing, names_and_scales, sentences
+from roughviz.topics.rules.algorithm.cross_validation import Method
+from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut
 
 ROWS = 100
 DOWNLOADED_RULES = 20_000

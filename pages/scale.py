@@ -4,16 +4,16 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
+from roughviz.core.theory.scores import ROUGH_ENTROPY
 from roughviz.explain.terms import score_words
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, listing, names_and_scales, number, sentences
-from roughviz.plot.lattices import has_lattice
-from roughviz.theory.scores import ROUGH_ENTROPY
-from roughviz.ui import controls, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.player import play
-from roughviz.ui.results import SECONDS, listed, lost_pairs
-from roughviz.ui.text import say
+from roughviz.figures.lattices import has_lattice
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.player import play
+from roughviz.hosts.app.results import SECONDS, listed, lost_pairs
+from roughviz.hosts.app.text import say
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, listing, names_and_scales, number, sentences
 
 MOST_BY_HAND = 40
 LEAST_KEPT = 0.0001

@@ -3,15 +3,15 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
+from roughviz.core.model import limits
 from roughviz.explain.similarity.printed import printed_similarity
-from roughviz.model import limits
-from roughviz.model.language import later, tr
-from roughviz.model.words import listing, sentences
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.text import say
 from roughviz.scenes import captions, relation_scenes
 from roughviz.scenes.work import OWN_SIMILARITY
-from roughviz.ui import controls, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr
+from roughviz.text.words import listing, sentences
 
 MATRIX_OBJECTS = 300
 TITLES = {"hellinger": tr("Hellinger"), "earth-mover": tr("Earth mover's")}

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, exact
+from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.text import say
 from roughviz.scenes import captions, relation_scenes
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
 from roughviz.scenes.shelf import built_in
-from roughviz.ui import controls, widgets
-from roughviz.ui.page import current_page
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, exact
 
 ATTRIBUTE = "processor"
 HEIGHT = 340

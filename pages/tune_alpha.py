@@ -3,17 +3,17 @@ from functools import partial
 import streamlit as st
 
 import roughviz as rv
-from roughviz.model.language import later, tr
-from roughviz.model.words import braces, exact, sentences
+from roughviz.core.evidence.sample import has_score, why_no_score
+from roughviz.core.theory.similarities import alpha_matters
+from roughviz.hosts.app import controls, fuzzy_views, relay, widgets
+from roughviz.hosts.app.analysis import differing
+from roughviz.hosts.app.page import current_page
+from roughviz.hosts.app.results import SECONDS
+from roughviz.hosts.app.text import say
 from roughviz.scenes.captions import why_alpha_is_idle
 from roughviz.scenes.course import tab_on_show
-from roughviz.theory.sample import has_score, why_no_score
-from roughviz.theory.similarities import alpha_matters
-from roughviz.ui import controls, fuzzy_views, relay, widgets
-from roughviz.ui.analysis import differing
-from roughviz.ui.page import current_page
-from roughviz.ui.results import SECONDS
-from roughviz.ui.text import say
+from roughviz.text.language import later, tr
+from roughviz.text.words import braces, exact, sentences
 
 ROWS = 100
 page = current_page()

@@ -1,76 +1,15 @@
 from . import plot
-from .algorithms.advice import Judged
-from .algorithms.facts import Added, Dropped, Started, Stopped
-from .engine.budget import Listed
-from .engine.relation import Relation
-from .explain.advice.advice_steps import Move, Moves
-from .explain.advice.evidence import Evidence, evidence
-from .explain.advice.recommendation import Alternative, Recommendation, Validation, recommend
-from .explain.advice.signal import signal
-from .explain.alpha.alpha_map import AlphaMap, alpha_map
-from .explain.alpha.intervals import AlphaRow
-from .explain.dominance.dominance import Dominance, dominance
-from .explain.dominance.unions import DominanceRule, Union
-from .explain.excerpt import Excerpt
-from .explain.raters import raters
-from .explain.reduction.analysis import Result, analyze
-from .explain.reduction.comparison import comparison
-from .explain.reduction.lists import reducts, scale_combinations
-from .explain.reduction.loss import Loss, loss, loss_curve
-from .explain.reduction.matrix import Matrix, discernibility_matrix
-from .explain.reduction.searches import SEARCHES, Search, by_measure
-from .explain.reduction.verdict import Verdict, check
-from .explain.rules.conditions import Condition
-from .explain.rules.cross_validation import CrossValidation, cross_validate
-from .explain.rules.decision_rules import decision_rules
-from .explain.rules.predictions import Predictions
-from .explain.rules.rule import Rule
-from .explain.rules.rule_steps import RuleStep, RuleSteps
-from .explain.rules.rules import Rules, lem2, likely_rules
-from .explain.rules.value_reducts import ValueReducts, ValueRule, value_reducts
-from .explain.sets.approximation import Approximation, approximate
-from .explain.sets.fuzzy import (
-    FuzzyApproximation,
-    FuzzyReduct,
-    fuzzy_approximate,
-    fuzzy_dependency,
-    fuzzy_positive,
-    fuzzy_reduct,
-)
-from .explain.sets.tables import class_table, measures, significance
-from .explain.similarity.exact_form import exact_entropy
-from .explain.similarity.matrices import similarity
-from .explain.similarity.pair import CellPair, compare
-from .explain.traces.quiz import Quiz
-from .explain.traces.scale_steps import scale_combination
-from .explain.traces.steps import Step, Trace
-from .export.csv_text import to_csv
-from .export.latex import to_latex
-from .export.offline import interactive_report
-from .export.page import write_report
-from .export.report import report
-from .export.sheets import exercise_sheet, exercise_solution
-from .export.stamp import stamp
-from .io.examples import EXAMPLES, example
-from .io.load import load
-from .io.system_file import save
-from .lessons.exercises import exercise, table_exercise
-from .lessons.homework import homework
-from .lessons.main_paper import printed_table
-from .lessons.problem import Problem
-from .lessons.texts import check_paper
-from .model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
-from .model.catalogues import set_language
-from .model.chance import shuffled
-from .model.choice import Choice
-from .model.errors import RoughvizError
-from .model.proposals import propose_scales
-from .model.system import System
-from .model.version import __version__
-from .notebook.widget import Explorer, explore
-from .theory.blocks import BlockEntropies, block_entropies, blocks
-from .theory.evidence import Outcome, leave_one_out
-from .theory.measures import (
+from .core.algorithms.facts import Added, Dropped, Started, Stopped
+from .core.engine.budget import Listed
+from .core.engine.relation import Relation
+from .core.evidence.scores import Outcome, leave_one_out
+from .core.model.binning import ChiMerge, Cuts, EqualFrequency, EqualWidth, Groups, NaiveScaler, Raw, Width
+from .core.model.chance import shuffled
+from .core.model.choice import Choice
+from .core.model.proposals import propose_scales
+from .core.model.system import System
+from .core.theory.blocks import BlockEntropies, block_entropies, blocks
+from .core.theory.measures import (
     accuracy,
     combined_measure,
     conditional_entropy,
@@ -81,9 +20,70 @@ from .theory.measures import (
     roughness,
     shannon_entropy,
 )
-from .theory.question import Question
-from .theory.relations import classes, non_transitive_triple, similar
-from .ui.launch import App, app
+from .core.theory.question import Question
+from .core.theory.relations import classes, non_transitive_triple, similar
+from .explain.alpha.alpha_map import AlphaMap, alpha_map
+from .explain.alpha.intervals import AlphaRow
+from .explain.conditions import Condition
+from .explain.evidence.raters import raters
+from .explain.evidence.scores import Evidence, evidence
+from .explain.evidence.signal import signal
+from .explain.excerpt import Excerpt
+from .explain.problem import Problem
+from .explain.reduction.analysis import Result, analyze
+from .explain.reduction.comparison import comparison
+from .explain.reduction.lists import reducts, scale_combinations
+from .explain.reduction.loss import Loss, loss, loss_curve
+from .explain.reduction.matrix import Matrix, discernibility_matrix
+from .explain.reduction.searches import SEARCHES, Search, by_measure
+from .explain.reduction.verdict import Verdict, check
+from .explain.sets.approximation import Approximation, approximate
+from .explain.sets.tables import class_table, measures, significance
+from .explain.similarity.exact_form import exact_entropy
+from .explain.similarity.matrices import similarity
+from .explain.similarity.pair import CellPair, compare
+from .explain.traces.quiz import Quiz
+from .explain.traces.scale_steps import scale_combination
+from .explain.traces.steps import Step, Trace
+from .hosts.app.launch import App, app
+from .hosts.handouts.csv_text import to_csv
+from .hosts.handouts.latex import to_latex
+from .hosts.handouts.offline import interactive_report
+from .hosts.handouts.page import write_report
+from .hosts.handouts.report import report
+from .hosts.handouts.sheets import exercise_sheet, exercise_solution
+from .hosts.handouts.stamp import stamp
+from .hosts.notebook.widget import Explorer, explore
+from .lessons.exercises import exercise, table_exercise
+from .lessons.homework import homework
+from .lessons.main_paper import printed_table
+from .lessons.texts import check_paper
+from .tables.examples import EXAMPLES, example
+from .tables.load import load
+from .tables.system_file import save
+from .text.catalogues import set_language
+from .text.errors import RoughvizError
+from .text.version import __version__
+from .topics.advice.algorithm.search import Judged
+from .topics.advice.result import Alternative, Recommendation, Validation, recommend
+from .topics.advice.words.steps import Move, Moves
+from .topics.dominance.result.dominance import Dominance, dominance
+from .topics.dominance.result.unions import DominanceRule, Union
+from .topics.fuzzy.result import (
+    FuzzyApproximation,
+    FuzzyReduct,
+    fuzzy_approximate,
+    fuzzy_dependency,
+    fuzzy_positive,
+    fuzzy_reduct,
+)
+from .topics.rules.result.cross_validation import CrossValidation, cross_validate
+from .topics.rules.result.decision_rules import decision_rules
+from .topics.rules.result.predictions import Predictions
+from .topics.rules.result.rule import Rule
+from .topics.rules.result.rules import Rules, lem2, likely_rules
+from .topics.rules.result.value_reducts import ValueReducts, ValueRule, value_reducts
+from .topics.rules.words.rule_steps import RuleStep, RuleSteps
 
 __all__ = [
     "EXAMPLES",

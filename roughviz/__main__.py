@@ -1,4 +1,4 @@
-from roughviz.cli import main
+from roughviz.hosts.cli import main
 
 if __name__ == "__main__":
     main()

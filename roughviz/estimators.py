@@ -1,4 +1,4 @@
-"""Reducts and rules as scikit-learn estimators. Each column is taken as it is typed: see `io.typed_columns`.
+"""Reducts and rules as scikit-learn estimators. Each column is taken as it is typed: see `tables.reading.typed_columns`.
 
 A column of unordered words is left out, with a warning, if at least 50 rows have a word and 90% of those differ.
 """
@@ -14,22 +14,22 @@ from sklearn.utils import check_array, check_consistent_length, column_or_1d
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from roughviz.algorithms.combination import combination
-from roughviz.algorithms.facts import answer_of
-from roughviz.algorithms.rule_sets import kind_of
+from roughviz.core.algorithms.combination import combination
+from roughviz.core.algorithms.facts import answer_of
+from roughviz.core.model import limits
+from roughviz.core.model.encoding import Encoding
+from roughviz.core.model.own_similarity import Function
+from roughviz.core.model.proposals import with_bins
+from roughviz.core.model.system import Attribute, Decision, System
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.searches import AnySearch
-from roughviz.explain.rules.predictions import Predictions
-from roughviz.explain.rules.rules import rules_of
-from roughviz.io.new_objects import NewObjects
-from roughviz.io.typed_columns import typed_attribute, typed_cells
-from roughviz.model import limits
-from roughviz.model.encoding import Encoding
-from roughviz.model.language import later, tr
-from roughviz.model.own_similarity import Function
-from roughviz.model.proposals import with_bins
-from roughviz.model.system import Attribute, Decision, System
-from roughviz.model.words import listing, unlike_any
+from roughviz.tables.new_objects.reading import NewObjects
+from roughviz.tables.reading.typed_columns import typed_attribute, typed_cells
+from roughviz.text.language import later, tr
+from roughviz.text.words import listing, unlike_any
+from roughviz.topics.rules.algorithm.rule_sets import kind_of
+from roughviz.topics.rules.result.predictions import Predictions
+from roughviz.topics.rules.result.rules import rules_of
 
 
 def _numbered(objects: int) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from roughviz.io.examples import messages_in
-from roughviz.model.catalogues import FOLDER, NAMES
+from roughviz.tables.examples import messages_in
+from roughviz.text.catalogues import FOLDER, NAMES
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "latern": (1, 2)}

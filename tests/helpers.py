@@ -5,9 +5,9 @@ from gettext import NullTranslations
 from pathlib import Path
 
 import roughviz as rv
-from roughviz.model.cells import Cells
-from roughviz.model.language import Language
-from roughviz.model.system import Attribute, Decision
+from roughviz.core.model.cells import Cells
+from roughviz.core.model.system import Attribute, Decision
+from roughviz.text.language import Language
 
 ROOT = Path(__file__).parents[1]
 ALPHAS = (1, 0.8, 0.5, 0.3, 0.05)

@@ -10,9 +10,9 @@ import pandas as pd
 import pytest
 
 import roughviz as rv
-from roughviz.engine.budget import Budget, OutOfTimeError
+from roughviz.core.engine.budget import Budget, OutOfTimeError
+from roughviz.core.model.progress import tracked, watched_by
 from roughviz.explain.reduction.searches import SEARCHES
-from roughviz.model.progress import tracked, watched_by
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT
 
 import roughviz as rv
-from roughviz.model.words import percent
+from roughviz.text.words import percent
 
 CARS = rv.example("cars")
 PHONES = rv.example("phones")

@@ -10,10 +10,10 @@ import pytest
 from catalogue import KEYWORDS, ROOT, catalogue_of, sentences_in_the_source
 
 import roughviz as rv
-from roughviz.cli import main
-from roughviz.model.catalogues import NAMES
-from roughviz.model.words import listing, sentences
-from roughviz.plot.style import broken
+from roughviz.figures.style import broken
+from roughviz.hosts.cli import main
+from roughviz.text.catalogues import NAMES
+from roughviz.text.words import listing, sentences
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ import pytest
 from helpers import ROOT
 
 import roughviz as rv
-from roughviz import cli
-from roughviz.cli import CHOICES
+from roughviz.core.model.system import SIMILARITY_NAMES
+from roughviz.core.theory.criteria import CRITERIA
 from roughviz.explain.reduction.searches import SEARCHES
-from roughviz.model.system import SIMILARITY_NAMES
-from roughviz.theory.criteria import CRITERIA
+from roughviz.hosts import cli
+from roughviz.hosts.cli import CHOICES
 
 
 def test_json_of_the_phones(run):
@@ -93,7 +93,7 @@ def test_bad_input_is_one_message_and_status_2(run, arguments, message):
 
 
 def test_importing_the_package_never_imports_streamlit():
-    code = "import sys, roughviz, roughviz.cli; print('streamlit' in sys.modules)"
+    code = "import sys, roughviz, roughviz.hosts.cli; print('streamlit' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "False"
 
 

@@ -9,7 +9,7 @@ import pytest
 from helpers import ROOT, read
 
 import roughviz as rv
-from roughviz.cli import main
+from roughviz.hosts.cli import main
 
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 ALL = "\n".join(PAGES.values())

@@ -52,7 +52,7 @@ def test_a_folder_imports_only_from_those_above_it(layer):
 
 @pytest.mark.parametrize("layer", ["theory", "algorithms"])
 def test_what_a_student_reads_holds_no_bits_and_no_words(layer):
-    hidden = ("roughviz.engine.bits", "roughviz.model.words", "roughviz.model.markup", "pandas")
+    hidden = ("roughviz.core.engine.bits", "roughviz.text.words", "roughviz.text.markup", "pandas")
     assert [name for name in imported(layer) if name.startswith(hidden)] == []
 
 

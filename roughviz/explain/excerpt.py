@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from roughviz.model.choice import Choice
-from roughviz.model.language import Words, later, tr
-from roughviz.model.markup import Styles, as_text, paragraphs, table_html
-from roughviz.model.system import System
-from roughviz.model.words import sentences
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import System
+from roughviz.text.language import Words, later, tr
+from roughviz.text.markup import Styles, as_text, paragraphs, table_html
+from roughviz.text.words import sentences
 
 _FEW_OBJECTS = 12
 _ROWS_OF_MANY = 8

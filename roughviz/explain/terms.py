@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from roughviz.model.choice import Choice
-from roughviz.model.language import Text, Words, later, tr
-from roughviz.model.system import System
-from roughviz.model.words import braces, names_and_scales, number
-from roughviz.theory import scores
-from roughviz.theory.criteria import Criterion
-from roughviz.theory.scores import Score
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import System
+from roughviz.core.theory import scores
+from roughviz.core.theory.criteria import Criterion
+from roughviz.core.theory.scores import Score
+from roughviz.text.language import Text, Words, later, tr
+from roughviz.text.words import braces, names_and_scales, number
 
 _SIMILARITIES = {"hellinger": later("Hellinger similarity"), "earth-mover": later("earth mover's similarity")}
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from roughviz.model.language import later
-from roughviz.model.words import braces, number
+from roughviz.text.language import later
+from roughviz.text.words import braces, number
 
 
 class Agreement(StrEnum):

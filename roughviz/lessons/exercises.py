@@ -5,19 +5,19 @@ from collections.abc import Callable
 
 import numpy as np
 
+from roughviz.core.model.binning import Cuts, Raw
+from roughviz.core.model.cells import Cells, Value
+from roughviz.core.model.system import Attribute, Decision, System, check_seed
+from roughviz.core.theory.relations import similar
+from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.lists import reducts
 from roughviz.explain.sets.approximation import approximate
 from roughviz.explain.similarity.matrices import similarity
-from roughviz.model.binning import Cuts, Raw
-from roughviz.model.captions import Caption
-from roughviz.model.cells import Cells, Value
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later, tr
-from roughviz.model.system import Attribute, Decision, System, check_seed
-from roughviz.model.words import exact
-from roughviz.theory.relations import similar
-from roughviz.theory.similarities import alpha_matters
+from roughviz.text.captions import Caption
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr
+from roughviz.text.words import exact
 
 SIZES = {"objects": range(4, 9), "attributes": range(3, 6), "raters": range(2, 6)}
 CLEARANCE = 0.02

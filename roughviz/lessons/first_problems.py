@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import combinations, islice
 
+from roughviz.core.model.system import System
+from roughviz.core.theory.relations import similar
+from roughviz.core.theory.similarities import alpha_matters
+from roughviz.explain.conditions import all_of, cell_condition, conclusion, decision_of, if_then
+from roughviz.explain.problem import Problem, Reason, Setting, by_members
 from roughviz.explain.reduction.lists import reducts
 from roughviz.explain.reduction.matrix import discernibility_matrix
 from roughviz.explain.reduction.verdict import check
-from roughviz.explain.rules.conditions import all_of, cell_condition, conclusion, decision_of, if_then
 from roughviz.explain.similarity.matrices import similarity
 from roughviz.explain.similarity.printed import printed_similarity
-from roughviz.lessons.problem import Problem, Reason, Setting, by_members
-from roughviz.model.language import later, tr
-from roughviz.model.system import System
-from roughviz.model.words import braces, listing, sentences
-from roughviz.theory.relations import similar
-from roughviz.theory.similarities import alpha_matters
+from roughviz.text.language import later, tr
+from roughviz.text.words import braces, listing, sentences
 
 
 def _least_sim(system: System, attributes: Collection[str], x: int, y: int) -> str:

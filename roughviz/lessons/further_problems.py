@@ -5,16 +5,16 @@ from functools import partial
 
 import numpy as np
 
-from roughviz.explain.dominance.dominance import Dominance, dominance
-from roughviz.explain.dominance.requirements import unordered
-from roughviz.explain.dominance.wording import about_directions
-from roughviz.explain.rules.value_reducts import ValueReducts
-from roughviz.explain.sets.fuzzy import fuzzy_approximate
+from roughviz.core.theory.relations import similar
+from roughviz.explain.problem import Problem, Reason, Setting, by_members
 from roughviz.explain.similarity.matrices import similarity
-from roughviz.lessons.problem import Problem, Reason, Setting, by_members
-from roughviz.model.language import tr
-from roughviz.model.words import braces, listing, number, sentences
-from roughviz.theory.relations import similar
+from roughviz.text.language import tr
+from roughviz.text.words import braces, listing, number, sentences
+from roughviz.topics.dominance.result.dominance import Dominance, dominance
+from roughviz.topics.dominance.result.requirements import unordered
+from roughviz.topics.dominance.words import about_directions
+from roughviz.topics.fuzzy.result import fuzzy_approximate
+from roughviz.topics.rules.result.value_reducts import ValueReducts
 
 
 def on_value_reducts(setting: Setting) -> Iterator[Problem]:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+from roughviz.core.model import limits
+from roughviz.core.model.cells import Value
+from roughviz.core.model.given import one_or_more
+from roughviz.core.model.system import Names, System, check_system
+from roughviz.core.theory.relations import similar
+from roughviz.explain.problem import Problem, Setting
 from roughviz.explain.sets.approximation import approximate
 from roughviz.lessons import first_problems, further_problems
-from roughviz.lessons.problem import Problem, Setting
-from roughviz.model import limits
-from roughviz.model.cells import Value
-from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.given import one_or_more
-from roughviz.model.language import Words, later
-from roughviz.model.system import Names, System, check_system
-from roughviz.theory.relations import similar
+from roughviz.text.errors import RoughvizError, unknown
+from roughviz.text.language import Words, later
 
 _MOST_OBJECTS = 30
 _MOST_ATTRIBUTES = 10

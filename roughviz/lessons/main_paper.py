@@ -7,21 +7,21 @@ from itertools import product
 
 import pandas as pd
 
-from roughviz.engine.relation import Relation
+from roughviz.core.engine.relation import Relation
+from roughviz.core.theory.blocks import blocks
+from roughviz.core.theory.relations import similar
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.lists import reducts
 from roughviz.explain.similarity.exact_form import exact_entropy
 from roughviz.explain.similarity.matrices import similarity
 from roughviz.explain.similarity.pair import CellPair, compare
-from roughviz.io.examples import example
-from roughviz.io.files import BUNDLE
-from roughviz.io.load import load
 from roughviz.lessons.claims import Claim, sets
-from roughviz.model.errors import unknown
-from roughviz.model.language import later, tr
-from roughviz.model.words import braces, listing
-from roughviz.theory.blocks import blocks
-from roughviz.theory.relations import similar
+from roughviz.tables.examples import example
+from roughviz.tables.files import BUNDLE
+from roughviz.tables.load import load
+from roughviz.text.errors import unknown
+from roughviz.text.language import later, tr
+from roughviz.text.words import braces, listing
 
 SYMBOLS = {"processor": "a1", "fluency": "a2", "battery": "a3"}
 TABLES = dict(enumerate(product(SYMBOLS, (1, 2)), start=2))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from roughviz.core.theory.blocks import block_entropies, blocks
+from roughviz.core.theory.measures import combined_measure, fuzzy_degree_entropy, roughness
+from roughviz.core.theory.relations import READINGS, classes, similar
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.lists import reducts
 from roughviz.explain.reduction.matrix import discernibility_matrix
 from roughviz.explain.sets.tables import measures
-from roughviz.io.examples import example
 from roughviz.lessons.claims import Claim, sets
-from roughviz.model.language import tr
-from roughviz.model.words import braces, number
-from roughviz.theory.blocks import block_entropies, blocks
-from roughviz.theory.measures import combined_measure, fuzzy_degree_entropy, roughness
-from roughviz.theory.relations import READINGS, classes, similar
+from roughviz.tables.examples import example
+from roughviz.text.language import tr
+from roughviz.text.words import braces, number
 
 _FUZZY_DEGREE_ENTROPIES = {
     ("c1", "c2", "c3"): "0.11057708",

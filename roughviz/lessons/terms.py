@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
+from roughviz.core.model.system import System
+from roughviz.core.theory.criteria import PositiveRegion, WholeRelation, criterion_for
+from roughviz.core.theory.measures import dependency
+from roughviz.core.theory.relations import similar
+from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, title_of
-from roughviz.model.language import tr
-from roughviz.model.system import System
-from roughviz.model.words import exact, sentences
-from roughviz.theory.criteria import PositiveRegion, WholeRelation, criterion_for
-from roughviz.theory.measures import dependency
-from roughviz.theory.relations import similar
-from roughviz.theory.similarities import alpha_matters
+from roughviz.text.language import tr
+from roughviz.text.words import exact, sentences
 
 
 def exercise_terms(system: System) -> dict[str, str]:

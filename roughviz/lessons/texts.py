@@ -7,8 +7,8 @@ import pandas as pd
 
 from roughviz.lessons import main_paper, other_papers
 from roughviz.lessons.claims import Claim
-from roughviz.model.errors import unknown
-from roughviz.model.language import Words, later, tr
+from roughviz.text.errors import unknown
+from roughviz.text.language import Words, later, tr
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,16 @@ from itertools import pairwise
 
 import plotly.graph_objects as go
 
-from roughviz.engine.relation import Relation, relation_of
+from roughviz.core.engine.relation import Relation, relation_of
+from roughviz.core.model import limits
+from roughviz.core.model.binning import Binning, Cuts, Groups, Raw
+from roughviz.core.model.system import System
+from roughviz.core.theory.relations import raising_helps
+from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.similarity.matrices import next_to_join
-from roughviz.model import limits
-from roughviz.model.binning import Binning, Cuts, Groups, Raw
-from roughviz.model.language import tr, trn
-from roughviz.model.system import System
-from roughviz.model.words import braces, listing, sentences
-from roughviz.theory.relations import raising_helps
-from roughviz.theory.similarities import alpha_matters
+from roughviz.text.language import tr, trn
+from roughviz.text.words import braces, listing, sentences
 
 _MOST_RULES = 3
 

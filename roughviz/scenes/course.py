@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from roughviz.model.language import Words, later
-from roughviz.model.system import System
+from roughviz.core.model.system import System
 from roughviz.scenes.link import unusable
 from roughviz.scenes.view import View
+from roughviz.text.language import Words, later
 
 
 @dataclass(frozen=True)

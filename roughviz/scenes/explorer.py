@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
+from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.traces.trace import Steps
-from roughviz.io.draft import Draft
-from roughviz.model.language import later, tr
-from roughviz.model.lazy import cached_property
-from roughviz.model.system import System
-from roughviz.model.words import exact
 from roughviz.scenes import captions, relation_scenes, step_scenes
 from roughviz.scenes.pieces import Columns, Picture, Said, Scene
 from roughviz.scenes.player import SECONDS_A_STEP, Player
@@ -20,7 +18,9 @@ from roughviz.scenes.stage import Stage
 from roughviz.scenes.view import View
 from roughviz.scenes.work import Work
 from roughviz.scenes.workbench import OWN, Workbench
-from roughviz.theory.similarities import alpha_matters
+from roughviz.tables.editing.draft import Draft
+from roughviz.text.language import later, tr
+from roughviz.text.words import exact
 
 TABS = {
     "overview": later("Overview"),

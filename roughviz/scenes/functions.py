@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import wraps
 from typing import Any
 
-from roughviz.algorithms.facts import Fact
+from roughviz.core.algorithms.facts import Fact
+from roughviz.core.model.cells import Floats
+from roughviz.core.model.own_similarity import Function
+from roughviz.core.model.system import System
 from roughviz.explain.reduction.searches import Search, search_named
-from roughviz.io.system_file import dumps
-from roughviz.model.cells import Floats
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later, tr
-from roughviz.model.own_similarity import Function
-from roughviz.model.system import System
-from roughviz.model.words import sentences
+from roughviz.tables.system_file import dumps
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr
+from roughviz.text.words import sentences
 
 
 def functions_of(system: System) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from roughviz.model.language import Words, later, tr
+from roughviz.text.language import Words, later, tr
 
 
 @dataclass(frozen=True)

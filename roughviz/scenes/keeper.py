@@ -13,11 +13,11 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
 from roughviz.scenes.packing import pack, packed_source, unpack, values_in
 from roughviz.scenes.work import Settings, Work
 from roughviz.scenes.workbench import MOST_OWN, Workbench, is_own
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
 
 WAITING = "waiting"
 _REMOVED = "removed"

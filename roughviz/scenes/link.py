@@ -4,22 +4,22 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
+from roughviz.core.model.orders import orders_from
+from roughviz.core.model.system import System, check_share
+from roughviz.core.theory.criteria import criterion_for
 from roughviz.explain.reduction.matrix import VIEWS
 from roughviz.explain.reduction.searches import search_named
 from roughviz.explain.sets.approximation import check_thresholds
 from roughviz.lessons.homework import topics_of
-from roughviz.model.catalogues import code_of
-from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import Words, later
-from roughviz.model.orders import orders_from
-from roughviz.model.system import System, check_share
-from roughviz.model.words import exact, quoted, sentences
 from roughviz.scenes.functions import functions_of
 from roughviz.scenes.shelf import built_in, has_raters
 from roughviz.scenes.view import NAMING_THE_DATA, Linked, View
 from roughviz.scenes.work import Settings
 from roughviz.scenes.workbench import is_own
-from roughviz.theory.criteria import criterion_for
+from roughviz.text.catalogues import code_of
+from roughviz.text.errors import RoughvizError, unknown
+from roughviz.text.language import Words, later
+from roughviz.text.words import exact, quoted, sentences
 
 Link = dict[str, list[str]]
 PARTS = tuple(part.name for part in fields(Linked))

@@ -13,15 +13,15 @@ from dataclasses import astuple, fields
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from roughviz.io.draft import Draft
-from roughviz.io.edits import Deleted, Edit, Named, Typed
-from roughviz.io.formats.file import File
-from roughviz.io.options import Options
-from roughviz.io.system_file import binning_fields, binning_of, dumps, loads
-from roughviz.model import limits
-from roughviz.model.errors import RoughvizError
-from roughviz.model.system import System
+from roughviz.core.model import limits
+from roughviz.core.model.system import System
 from roughviz.scenes.work import Work
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.editing.edits import Deleted, Edit, Named, Typed
+from roughviz.tables.formats.file import File
+from roughviz.tables.options import Options
+from roughviz.tables.system_file import binning_fields, binning_of, dumps, loads
+from roughviz.text.errors import RoughvizError
 
 _EDITS = {kind.__name__: kind for kind in (Typed, Named, Deleted)}
 _MOST_BYTES = 20_000_000

@@ -11,12 +11,12 @@ import pandas as pd
 import plotly.graph_objects as go
 from plotly.io.json import to_json_plotly
 
+from roughviz.core.model.system import System
 from roughviz.explain.excerpt import Excerpt
-from roughviz.model.language import ENGLISH, Text, Words, later, speaking, tr
-from roughviz.model.markup import Styles, table_html
-from roughviz.model.system import System
-from roughviz.model.words import sentences
-from roughviz.plot.style import broken, safe
+from roughviz.figures.style import broken, safe
+from roughviz.text.language import ENGLISH, Text, Words, later, speaking, tr
+from roughviz.text.markup import Styles, table_html
+from roughviz.text.words import sentences
 
 Tone = Literal["plain", "small", "answer", "caution", "note", "warning", "error"]
 _ROLES = {"error": ' role="alert"', "answer": ' role="status"', "caution": ' role="status"'}

@@ -5,8 +5,8 @@ from typing import Any
 
 from roughviz.explain.traces.quiz import Quiz
 from roughviz.explain.traces.trace import Steps
-from roughviz.model.language import tr
 from roughviz.scenes.view import View
+from roughviz.text.language import tr
 
 SECONDS_A_STEP = 2.5
 

@@ -3,14 +3,14 @@
 from functools import partial
 
 from roughviz import plot
-from roughviz.engine.relation import Relation
+from roughviz.core.engine.relation import Relation
+from roughviz.core.theory.relations import non_transitive_triple, similar
 from roughviz.explain.sets.tables import class_table
-from roughviz.model.language import later, tr
-from roughviz.model.words import listing, sentences
 from roughviz.scenes import captions
 from roughviz.scenes.pieces import Columns, Picture, Said, Scene, Table, hidden
 from roughviz.scenes.stage import Stage
-from roughviz.theory.relations import non_transitive_triple, similar
+from roughviz.text.language import later, tr
+from roughviz.text.words import listing, sentences
 
 _ROWS = 30
 _HEIGHT = 190

@@ -5,14 +5,14 @@ import io
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from roughviz.io.draft import Draft
-from roughviz.io.edits import Deleted, Typed, next_line, next_place
-from roughviz.io.formats.file import File
-from roughviz.io.options import Options
-from roughviz.io.plan import Role
-from roughviz.model import limits
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later
+from roughviz.core.model import limits
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.editing.edits import Deleted, Typed, next_line, next_place
+from roughviz.tables.formats.file import File
+from roughviz.tables.options import Options
+from roughviz.tables.reading.plan import Role
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later
 
 BLANK = File("new table", b"U,a1,a2,a3\nx1,,,\nx2,,,\nx3,,,\nx4,,,\n")
 HEADER = -1

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from roughviz.io.draft import Draft
-from roughviz.io.examples import example
 from roughviz.lessons.exercises import exercise, table_exercise
-from roughviz.model.language import Language, current_language
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.examples import example
+from roughviz.text.language import Language, current_language
 
 SHELF: dict[str, Draft] = {}
 """The systems named on the command line, which every visitor sees beside the examples."""

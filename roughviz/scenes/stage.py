@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
 from roughviz.explain.reduction.analysis import Result, analyze
-from roughviz.model.lazy import cached_property
-from roughviz.model.system import System
-from roughviz.plot.sketch import P, T, sketching
+from roughviz.figures.sketch import P, T, sketching
 from roughviz.scenes.view import View
 from roughviz.scenes.work import OWN_SEARCH
 

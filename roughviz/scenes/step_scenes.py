@@ -3,16 +3,16 @@
 from typing import cast
 
 from roughviz import plot
-from roughviz.explain.advice.advice_steps import Move
-from roughviz.explain.rules.rule_steps import RuleStep
+from roughviz.core.theory.scores import FUZZY_DEPENDENCY
 from roughviz.explain.terms import written
 from roughviz.explain.traces.steps import Step, Trace
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, names_and_scales, sentences
 from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Table, of_excerpt
 from roughviz.scenes.player import Player
 from roughviz.scenes.stage import Stage
-from roughviz.theory.scores import FUZZY_DEPENDENCY
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, names_and_scales, sentences
+from roughviz.topics.advice.words.steps import Move
+from roughviz.topics.rules.words.rule_steps import RuleStep
 
 _FEW = 12
 _MOST_LINES_ABOVE_SCORES = 10

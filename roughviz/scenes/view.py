@@ -6,20 +6,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from roughviz.algorithms.rule_sets import Kind, kind_of
-from roughviz.io.draft import Draft
-from roughviz.io.examples import EXAMPLES
-from roughviz.io.options import Options
-from roughviz.io.remarks import remarks_of
-from roughviz.model import limits
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import ENGLISH, Language, Text
-from roughviz.model.orders import orders_from
-from roughviz.model.system import System
+from roughviz.core.model import limits
+from roughviz.core.model.orders import orders_from
+from roughviz.core.model.system import System
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes
 from roughviz.scenes.work import OWN_SEARCH, OWN_SIMILARITY, Settings, Work
 from roughviz.scenes.workbench import NewFile, Workbench
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.examples import EXAMPLES
+from roughviz.tables.options import Options
+from roughviz.tables.remarks import remarks_of
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import ENGLISH, Language, Text
+from roughviz.topics.rules.algorithm.rule_sets import Kind, kind_of
 
 
 @dataclass

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from roughviz.io.draft import Draft
-from roughviz.model.system import System
+from roughviz.core.model.system import System
+from roughviz.tables.editing.draft import Draft
 
 OWN_SEARCH = "own"
 """What a view calls the search of a system that holds a function."""

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
-from roughviz.io.formats.file import File
-from roughviz.io.remarks import Remark
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later, tr
 from roughviz.scenes.work import Work
+from roughviz.tables.formats.file import File
+from roughviz.tables.remarks import Remark
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr
 
 OWN = "your data"
 """What a link calls a visitor's first system. The others have a number after it."""

@@ -8,7 +8,7 @@ from helpers import system_of
 from reference import random_table
 
 import roughviz as rv
-from roughviz.engine import sweep
+from roughviz.core.engine import sweep
 
 WITH_RATINGS = [seed for seed in range(32) if seed % 4 > 1]
 

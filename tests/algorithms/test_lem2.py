@@ -10,7 +10,7 @@ import reference
 from helpers import read, system_of
 
 import roughviz as rv
-from roughviz.theory import conditions
+from roughviz.topics.rules.definitions import conditions
 
 STUDENTS = rv.example("students")
 

@@ -7,11 +7,11 @@ import pytest
 from helpers import cells, notes, read
 
 import roughviz as rv
-from roughviz.engine.object_sets import positions_in
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.system_file import dumps, loads
+from roughviz.core.engine.object_sets import positions_in
 from roughviz.scenes import sheet
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.system_file import dumps, loads
 
 TRIP = """[ Wind humidity temp trip ]
 low low med yes

@@ -14,7 +14,7 @@ from reference import random_table
 from sklearn.datasets import load_wine
 
 import roughviz as rv
-from roughviz.theory.cuts import Cut
+from roughviz.topics.rules.definitions.cuts import Cut
 
 HOURS = read(
     "hours,attends,result / 1,yes,fail / 2,no,fail / 4,no,fail / 4,yes,fail / ,no,fail / 4,yes,pass / 4,yes,pass",

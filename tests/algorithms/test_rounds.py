@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import roughviz as rv
-from roughviz.theory.question import ask
+from roughviz.core.theory.question import ask
 
 
 def random_table(objects, attributes, values):

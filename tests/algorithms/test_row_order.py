@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT
 
 import roughviz as rv
-from roughviz.engine.canonical import objects_by_value, places_of_raters
+from roughviz.core.engine.canonical import objects_by_value, places_of_raters
 
 
 def in_canonical_order(rows, columns, **options):

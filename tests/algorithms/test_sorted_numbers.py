@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from roughviz.engine.sorted_numbers import SortedNumbers, TalliedNumbers
+from roughviz.topics.rules.algorithm.sorted_numbers import SortedNumbers, TalliedNumbers
 
 
 @pytest.mark.parametrize(("distinct", "form"), [(4, TalliedNumbers), (60, SortedNumbers)])

@@ -21,10 +21,10 @@ from ui.test_pages import VIEWS, visit
 import roughviz as rv
 from benchmarks.calls import CALLS, ONCE
 from benchmarks.shapes import SHAPES
-from roughviz import cli
-from roughviz.io.draft import Draft
-from roughviz.model.progress import watched_by
+from roughviz.core.model.progress import watched_by
+from roughviz.hosts import cli
 from roughviz.scenes.shelf import SHELF
+from roughviz.tables.editing.draft import Draft
 
 FLAGS = ("", "--all --combinations", "--alpha-map", "--recommend", "--rules")
 

@@ -12,11 +12,11 @@ import pytest
 from scipy import stats
 
 import roughviz as rv
-from roughviz.algorithms.advice_facts import Scored
-from roughviz.explain.advice.paragraph import about_the_curve
-from roughviz.io.draft import Draft
-from roughviz.io.files import BUNDLE
-from roughviz.model.system import Decision
+from roughviz.core.model.system import Decision
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.files import BUNDLE
+from roughviz.topics.advice.algorithm.facts import Scored
+from roughviz.topics.advice.words.paragraph import about_the_curve
 
 JAMS = pd.read_csv(BUNDLE / "data/ratings/jams.csv")
 

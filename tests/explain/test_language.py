@@ -8,7 +8,7 @@ import pytest
 from helpers import BRACKETS, unbracketed
 
 import roughviz as rv
-from roughviz.model.language import speaking
+from roughviz.text.language import speaking
 
 SYMBOLS = ["SIM", "LEM", "log", "NaN", "nan"]
 

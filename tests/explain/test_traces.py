@@ -5,8 +5,8 @@ import re
 import pytest
 
 import roughviz as rv
+from roughviz.core.theory.criteria import CRITERIA
 from roughviz.explain.reduction.searches import SEARCHES
-from roughviz.theory.criteria import CRITERIA
 
 PHONES = rv.example("phones")
 

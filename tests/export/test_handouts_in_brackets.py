@@ -10,10 +10,10 @@ from helpers import BRACKETS, system_of, unbracketed
 from reference import random_table
 
 import roughviz as rv
-from roughviz.export.answers import Answers
+from roughviz.hosts.answers import Answers
 from roughviz.lessons.main_paper import table_1
 from roughviz.lessons.texts import TEXTS
-from roughviz.model.language import speaking
+from roughviz.text.language import speaking
 
 SYMBOLS = ["SIM", "log", "roughviz"]
 SHOWN_KEYS = {"text", "name", "hovertext", "ticktext", "hovertemplate", "label", "prefix"}

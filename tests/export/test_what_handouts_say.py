@@ -9,8 +9,8 @@ from helpers import read, system_of
 from reference import lem2, random_table
 
 import roughviz as rv
-from roughviz.cli import main
-from roughviz.export.answers import Answers
+from roughviz.hosts.answers import Answers
+from roughviz.hosts.cli import main
 
 CARS = rv.example("cars")
 

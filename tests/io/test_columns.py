@@ -8,14 +8,14 @@ import pytest
 from helpers import ROOT, cells, notes, read, said
 
 import roughviz as rv
-from roughviz.io.column_map import columns_of_objects
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.new_objects import new_objects
-from roughviz.io.options import Options
-from roughviz.io.remarks import Doubt, offer, remark
-from roughviz.io.trial import tried
-from roughviz.model.language import later
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.new_objects.reading import new_objects
+from roughviz.tables.options import Options
+from roughviz.tables.reading.column_map import columns_of_objects
+from roughviz.tables.reading.trial import tried
+from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.text.language import later
 
 FORMS = ROOT / "tests/files/forms"
 BISCUITS = ["Digestive", "Rich Tea", "Ginger Nut"]

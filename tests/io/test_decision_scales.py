@@ -6,10 +6,10 @@ import pytest
 from helpers import notes, read
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.plan import Role
-from roughviz.ui.data.corrections import with_role
+from roughviz.hosts.app.data.corrections import with_role
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.reading.plan import Role
 
 TABLE = "U,a1^1,a1^2,d^1,d^2,e\nx1,1,L,1,n,p\nx2,2,L,2,n,p\nx3,3,H,3,y,p\nx4,4,H,3,y,q\n"
 

@@ -6,9 +6,9 @@ import pytest
 from helpers import ROOT, cells, notes, read, said
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.model.hosts import Host, hosted_by
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.text.hosts import Host, hosted_by
 
 FORMS = ROOT / "tests/files/forms"
 

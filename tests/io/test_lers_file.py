@@ -4,7 +4,7 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.io.lers_file import lers_text
+from roughviz.tables.reading.lers_file import lers_text
 
 PLAIN = "< a a d >\n[ wind heat trip ]\nlow ? yes\n* 1..5 no\n- 6..9 yes\nhigh - no\n"
 

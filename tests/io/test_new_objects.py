@@ -9,7 +9,7 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.io.system_file import dumps
+from roughviz.tables.system_file import dumps
 
 
 def file(text):

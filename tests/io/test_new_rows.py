@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from helpers import read, saved, workbook
 
 import roughviz as rv
-from roughviz import cli
+from roughviz.hosts import cli
 
 KNOWN = "a,b,d\nu,1,no\nv,1,yes\nv,2,yes\n"
 

@@ -3,10 +3,10 @@
 import pytest
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
 from roughviz.scenes import packing, sheet
 from roughviz.scenes.work import Work
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
 
 CURRIES = b"id,heat\nA,burning\nB,mild\nC,hot\nD,burning\nE,warm\n"
 

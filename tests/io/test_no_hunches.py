@@ -12,8 +12,8 @@ from odf.table import CoveredTableCell, Table, TableCell, TableRow
 from odf.text import P
 
 import roughviz as rv
-from roughviz.io.system_file import dumps
-from roughviz.model import limits
+from roughviz.core.model import limits
+from roughviz.tables.system_file import dumps
 
 
 @pytest.mark.parametrize(
@@ -252,7 +252,7 @@ def test_whatever_loads_can_be_saved_and_opened_again(tmp_path, monkeypatch):
 
 def test_a_long_file_is_read_whole_once_its_rows_can_be_pooled(monkeypatch):
     monkeypatch.setattr(limits, "CLASSICAL_OBJECTS", 50)
-    monkeypatch.setattr("roughviz.io.formats.delimited._PIECE", 100)
+    monkeypatch.setattr("roughviz.tables.formats.delimited._PIECE", 100)
     text = "w,v / " + " / ".join(f"{'AB'[n % 2]},{n % 3}" for n in range(600))
     assert "The limit is 50 objects" in said(text)
     assert read(text, id="w").attributes[0].raw.sizes.tolist() == [300, 300]

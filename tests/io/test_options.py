@@ -8,14 +8,14 @@ import pytest
 from helpers import ROOT, read, said
 
 import roughviz as rv
-from roughviz import cli
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.keywords import options_of
-from roughviz.io.options import OPTIONS, Options
-from roughviz.io.remarks import remarks_of
-from roughviz.io.spelling import as_flags, as_keywords
-from roughviz.model.hosts import Host, hosted_by
+from roughviz.hosts import cli
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.keywords import options_of
+from roughviz.tables.options import OPTIONS, Options
+from roughviz.tables.remarks import remarks_of
+from roughviz.tables.spelling import as_flags, as_keywords
+from roughviz.text.hosts import Host, hosted_by
 
 EVERY_OPTION = {
     "id": "the wine",

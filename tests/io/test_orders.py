@@ -7,11 +7,11 @@ import pytest
 from helpers import BRACKETS, ROOT, notes, read, said, unbracketed
 
 import roughviz as rv
-from roughviz import cli
-from roughviz.io.system_file import dumps, loads
-from roughviz.model.language import speaking
-from roughviz.model.orders import orders_in, reaching
-from roughviz.theory.signal import p_value
+from roughviz.core.evidence.signal import p_value
+from roughviz.core.model.orders import orders_in, reaching
+from roughviz.hosts import cli
+from roughviz.tables.system_file import dumps, loads
+from roughviz.text.language import speaking
 
 GRADES = ("poor", "fair", "good")
 TABLE = "id,taste,look,size,d / A,good,Good,1,poor / B,poor,Poor,2,good / C,fair,Poor,3,good"

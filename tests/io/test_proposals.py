@@ -3,8 +3,8 @@
 import pytest
 from helpers import said
 
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
 
 
 def followed(text):

@@ -9,13 +9,13 @@ import pytest
 from helpers import ROOT, cells, notes, read
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.options import Options
-from roughviz.io.system_file import dumps
 from roughviz.scenes import sheet
 from roughviz.scenes.packing import pack, packed_source, unpack
 from roughviz.scenes.work import Work
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.options import Options
+from roughviz.tables.system_file import dumps
 
 ROWS = "jam,who,s,f / A,Bob,1,2 / A,Ann,3, / B,Ann,5,6 / B,Bob,7,8"
 GIVEN = Counter(["A Bob s 1", "A Bob f 2", "A Ann s 3", "B Ann s 5", "B Ann f 6", "B Bob s 7", "B Bob f 8"])

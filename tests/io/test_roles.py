@@ -2,8 +2,8 @@ import pytest
 from helpers import cells, notes, read, said, saved, tasting_rows, workbook
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
 
 LABELS = " / ".join(f"{word},{n % 2}" for n, word in enumerate(["ash", "elm", "fir", "oak", "yew"]))
 

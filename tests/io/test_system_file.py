@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import roughviz as rv
-from roughviz.io.system_file import dumps, loads
-from roughviz.model.cells import Cells
-from roughviz.model.notation import tidy
-from roughviz.model.system import Attribute, Decision
+from roughviz.core.model.cells import Cells
+from roughviz.core.model.notation import tidy
+from roughviz.core.model.system import Attribute, Decision
+from roughviz.tables.system_file import dumps, loads
 
 KEPT_FOR_GOOD = ROOT / "tests/files/format-1.toml"
 TEXT = st.text(st.characters(codec="utf-8"), max_size=5) | st.sampled_from(

@@ -10,20 +10,20 @@ from babel.messages.extract import extract_from_file
 from helpers import BRACKETS, ROOT, read, saved, tasting_rows, unbracketed, workbook
 
 import roughviz as rv
-from roughviz.io.aside import columns_set_aside, rows_set_aside
-from roughviz.io.draft import Draft
-from roughviz.io.examples import ABOUT
-from roughviz.io.formats.file import File
-from roughviz.io.options import OPTIONS
-from roughviz.io.plan import Aside, Unused
-from roughviz.io.remarks import remarks_of
-from roughviz.io.system_file import dumps, loads
-from roughviz.model.hosts import Host, hosted_by
-from roughviz.model.language import Words, speaking
-from roughviz.model.progress import watched_by
+from roughviz.core.model.progress import watched_by
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.examples import ABOUT
+from roughviz.tables.formats.file import File
+from roughviz.tables.options import OPTIONS
+from roughviz.tables.reading.aside import columns_set_aside, rows_set_aside
+from roughviz.tables.reading.plan import Aside, Unused
+from roughviz.tables.remarks import remarks_of
+from roughviz.tables.system_file import dumps, loads
+from roughviz.text.hosts import Host, hosted_by
+from roughviz.text.language import Words, speaking
 
 PACKAGE = ROOT / "roughviz"
-SOURCES = sorted([*(PACKAGE / "io").rglob("*.py"), *(PACKAGE / "model").glob("*.py"), PACKAGE / "cli.py"])
+SOURCES = sorted([*(PACKAGE / "io").rglob("*.py"), *(PACKAGE / "model").glob("*.py"), PACKAGE / "hosts/cli.py"])
 TEXTS = [
     "Marks / name,v / A,1 / B,2 / Total,3",
     "id,v / A,1 / A,2 / B,2",
@@ -121,7 +121,7 @@ def test_a_summary_is_not_remembered_in_the_first_language():
 @pytest.mark.parametrize("name", rv.EXAMPLES)
 def test_an_examples_texts_are_extracted_and_translated_but_saved_in_english(name):
     path = ROOT / "data" / f"{name}.toml"
-    messages = [found[1] for found in extract_from_file("roughviz.io.examples:messages_in", path)]
+    messages = [found[1] for found in extract_from_file("roughviz.tables.examples:messages_in", path)]
     system = pickle.loads(pickle.dumps(rv.example(name)))
     own = loads(path.read_bytes())
     with speaking(BRACKETS):

@@ -7,8 +7,8 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.io.system_file import dumps
-from roughviz.model.notation import read_cell
+from roughviz.core.model.notation import read_cell
+from roughviz.tables.system_file import dumps
 
 
 def test_a_huge_matrix_and_a_huge_width_are_refused():

@@ -7,9 +7,9 @@ import pytest
 from helpers import ROOT, cells, read
 
 import roughviz as rv
-from roughviz.io.system_file import dumps, loads
-from roughviz.model.cells import Cells
-from roughviz.model.system import Attribute, Decision
+from roughviz.core.model.cells import Cells
+from roughviz.core.model.system import Attribute, Decision
+from roughviz.tables.system_file import dumps, loads
 
 WORDS = ("poor", "fair", "good", "fine", "best")
 

@@ -9,7 +9,7 @@ from plotly.io.json import to_json_plotly
 from reference import random_table
 
 import roughviz as rv
-from roughviz.plot.sketch import Sketch, sketching
+from roughviz.figures.sketch import Sketch, sketching
 
 
 @pytest.mark.parametrize("system", [rv.example("phones"), rv.example("cars"), system_of(random_table(3, 70, 14))])

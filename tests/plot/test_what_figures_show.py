@@ -9,7 +9,7 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.plot.labels import LETTER, LINE
+from roughviz.figures.labels import LETTER, LINE
 
 PHONES, CARS = rv.example("phones"), rv.example("cars")
 

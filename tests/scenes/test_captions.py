@@ -9,9 +9,9 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.algorithms.facts import Stopped
+from roughviz.core.algorithms.facts import Stopped
+from roughviz.core.theory.similarities import alpha_matters
 from roughviz.scenes import captions
-from roughviz.theory.similarities import alpha_matters
 
 
 def random_system(seed):

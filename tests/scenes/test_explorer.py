@@ -11,7 +11,7 @@ import pytest
 from helpers import marked_up_system
 
 import roughviz as rv
-from roughviz.export import offline
+from roughviz.hosts.handouts import offline
 
 PHONES = rv.example("phones")
 IMAGE = "data:image/png;base64,AA"
@@ -140,7 +140,7 @@ def test_a_large_system_is_refused_at_once():
 
 
 def test_the_command_line_writes_the_file(tmp_path):
-    from roughviz.cli import commands
+    from roughviz.hosts.cli import commands
 
     commands(["report", "cars", "--interactive", "--output", str(tmp_path / "cars.html")], standalone_mode=False)
     html = (tmp_path / "cars.html").read_text("utf-8")

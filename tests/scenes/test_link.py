@@ -7,11 +7,11 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 from helpers import ROOT
 
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
 from roughviz.scenes.course import drop_unknown_tab, tab_on_show
 from roughviz.scenes.link import follow, link_of
 from roughviz.scenes.view import View
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
 
 CHOICES = {
     "alpha": 0.8154,

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.system_file import dumps
+from roughviz.hosts.app.data.corrections import with_line
 from roughviz.scenes import keeper, sheet
 from roughviz.scenes.view import View
-from roughviz.ui.data.corrections import with_line
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.system_file import dumps
 
 TEAS = b"id,taste,body,price,buy\nA,poor,thin,1,no\nB,good,full,2,yes\nC,fair,thin,3,no\nD,good,thin,4,yes\n"
 SOURCES = [File("teas.csv", TEAS), File("teas.toml", dumps(Draft(File("teas.csv", TEAS)).system).encode())]

@@ -8,12 +8,13 @@ import pytest
 from helpers import saved, workbook
 
 import roughviz as rv
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.scenes import keeper, packing, preferences, sheet
+from roughviz.scenes import keeper, packing, sheet
 from roughviz.scenes.view import View
 from roughviz.scenes.work import MOST_UNDONE
 from roughviz.scenes.workbench import MOST_OWN, NewFile
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.topics.dominance import scenes as preferences
 
 TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 

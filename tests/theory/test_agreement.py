@@ -9,8 +9,8 @@ import pytest
 from helpers import BRACKETS, read, unbracketed
 
 import roughviz as rv
-from roughviz.explain.raters import at_odds_sentence, definitions, verdict_on_raters
-from roughviz.model.language import speaking
+from roughviz.explain.evidence.raters import at_odds_sentence, definitions, verdict_on_raters
+from roughviz.text.language import speaking
 
 WORDS = ["bad", "poor", "unused", "fair", "good"]
 

@@ -10,9 +10,9 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.algorithms import dominance_rules
-from roughviz.model.cells import Cells
-from roughviz.model.system import Attribute, Decision
+from roughviz.core.model.cells import Cells
+from roughviz.core.model.system import Attribute, Decision
+from roughviz.topics.dominance.algorithm import rules as dominance_rules
 
 FLATS = rv.example("flats")
 PHONES = rv.example("phones").with_order({"fluency": "bmw"})

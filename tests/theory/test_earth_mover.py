@@ -11,7 +11,7 @@ from helpers import read
 from scipy.stats import wasserstein_distance
 
 import roughviz as rv
-from roughviz.io.system_file import dumps
+from roughviz.tables.system_file import dumps
 
 PHONES = rv.example("phones").with_similarity("earth-mover")
 

@@ -7,7 +7,7 @@ from helpers import notes
 from scipy import stats
 
 import roughviz as rv
-from roughviz.io.files import BUNDLE
+from roughviz.tables.files import BUNDLE
 
 SUSPICION = rv.example("nodules-suspicion")
 

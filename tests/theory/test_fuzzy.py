@@ -10,9 +10,9 @@ from helpers import BRACKETS, read, system_of, unbracketed
 from reference import additions, random_table, removals
 
 import roughviz as rv
-from roughviz.cli import main
-from roughviz.explain.sets.fuzzy import area_sentence
-from roughviz.model.language import speaking
+from roughviz.hosts.cli import main
+from roughviz.text.language import speaking
+from roughviz.topics.fuzzy.result import area_sentence
 
 AVOCADOS = rv.example("avocados")
 SEEDS = range(40)

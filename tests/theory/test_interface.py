@@ -10,10 +10,10 @@ from reference import random_table
 from scipy import sparse
 
 import roughviz as rv
-from roughviz.engine import distinct
-from roughviz.engine.pairing import dense
-from roughviz.engine.similarity import Similarity
-from roughviz.theory.similarities import SIMILARITIES
+from roughviz.core.engine import distinct
+from roughviz.core.engine.pairing import dense
+from roughviz.core.engine.similarity import Similarity
+from roughviz.core.theory.similarities import SIMILARITIES
 
 
 class NearMeans(Similarity):

@@ -9,8 +9,8 @@ from helpers import ALPHAS, ROOT, read, system_of
 from reference import random_table
 
 import roughviz as rv
-from roughviz.engine import bits, distinct, relation
-from roughviz.engine.cache import Cache
+from roughviz.core.engine import bits, distinct, relation
+from roughviz.core.engine.cache import Cache
 
 PHONES = rv.example("phones")
 with (ROOT / "data/paper/phones-printed-similarity.csv").open(encoding="utf-8") as file:

@@ -10,8 +10,8 @@ from helpers import read, system_of
 from reference import random_table
 
 import roughviz as rv
-from roughviz.algorithms.set_cover import cover
-from roughviz.explain.rules import value_reducts as module
+from roughviz.core.engine.set_cover import cover
+from roughviz.topics.rules.result import value_reducts as module
 
 BREAD = rv.example("bread")
 WORKED = {

@@ -3,10 +3,10 @@
 import streamlit as st
 
 import app
+from roughviz.hosts.app.frame import run_page
+from roughviz.hosts.app.navigation import page_of
+from roughviz.hosts.app.session import current_view, in_the_app
 from roughviz.scenes.course import LESSONS
-from roughviz.ui.frame import run_page
-from roughviz.ui.navigation import page_of
-from roughviz.ui.session import current_view, in_the_app
 
 if "lesson" not in st.session_state:
     app.main()

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 from ui.test_language import shown_texts
 from ui.test_pages import visit as open_page
 
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.plan import Role
 from roughviz.scenes.view import View
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.reading.plan import Role
 
 FORMS = ROOT / "tests/files/forms"
 

@@ -1,6 +1,6 @@
 """The scripts that the app serves."""
 
-from roughviz.ui.component import files_in
+from roughviz.hosts.app.component import files_in
 
 
 def test_stray_files_are_not_taken_for_scripts(tmp_path):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 import roughviz as rv
 from roughviz.explain.reduction.searches import SEARCHES
-from roughviz.io.examples import ABOUT
 from roughviz.scenes.course import COURSE, LESSONS
+from roughviz.tables.examples import ABOUT
 
 CONTROLS = """() => {
   const found = {};

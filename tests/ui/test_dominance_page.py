@@ -7,12 +7,13 @@ from helpers import ROOT, marked_up_system, read
 from ui.test_pages import figures, link, press, said, visit
 
 import roughviz as rv
-from roughviz.cli import main
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.system_file import dumps
-from roughviz.scenes import packing, preferences
+from roughviz.hosts.cli import main
+from roughviz.scenes import packing
 from roughviz.scenes.view import View
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.system_file import dumps
+from roughviz.topics.dominance import scenes as preferences
 
 FLATS = rv.example("flats")
 ISF = (ROOT / "tests/files/forms/jmaf.isf").read_bytes().replace(b"gain", b"cost")

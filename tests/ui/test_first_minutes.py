@@ -10,11 +10,11 @@ from playwright.sync_api import expect
 from ui.test_pages import link, press, relayed, said, visit
 
 import roughviz as rv
-from roughviz.io.draft import Draft
 from roughviz.scenes.captions import rule_of_scale
 from roughviz.scenes.course import COURSE, LESSONS, after
 from roughviz.scenes.glossary import GLOSSARY
 from roughviz.scenes.shelf import SHELF
+from roughviz.tables.editing.draft import Draft
 
 
 def scale_on_show(test):

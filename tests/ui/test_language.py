@@ -11,11 +11,11 @@ from helpers import BRACKETS, unbracketed
 from playwright.sync_api import expect
 from ui.test_pages import VIEWS, parts, said, visit
 
-from roughviz.model.catalogues import language_named
-from roughviz.model.language import speaking
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import built_in
 from roughviz.scenes.view import View
+from roughviz.text.catalogues import language_named
+from roughviz.text.language import speaking
 
 SYMBOLS = ["SIM", "CSV", "LaTeX", "roughviz", "log", "LEM2", "utf big shift_jis", "English 中文"]
 TEXT_FIELDS = {"label", "body", "placeholder", "help", "content", "options", "text", "title"}

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import roughviz as rv
-from roughviz.export import offline
+from roughviz.hosts.handouts import offline
 
 
 @pytest.fixture(scope="module")

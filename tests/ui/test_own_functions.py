@@ -11,12 +11,12 @@ from figures import unpacked
 from ui.test_pages import VIEWS, figures, link, press, said, visit
 
 import roughviz as rv
-from roughviz.io.draft import Draft
+from roughviz.hosts.app.launch import _system_of
 from roughviz.scenes import keeper
 from roughviz.scenes.functions import file_without_functions, with_failures_as_refusals
 from roughviz.scenes.shelf import FROM_PYTHON, SHELF
 from roughviz.scenes.view import View
-from roughviz.ui.launch import _system_of
+from roughviz.tables.editing.draft import Draft
 
 
 def last_first(question, held):

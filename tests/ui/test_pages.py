@@ -14,13 +14,13 @@ from helpers import read
 from streamlit.testing.v1 import AppTest
 
 import roughviz as rv
-from roughviz.engine.budget import OutOfTimeError
-from roughviz.io.draft import Draft
-from roughviz.model.hosts import Host, hosted_by
-from roughviz.model.markup import cell_text
+from roughviz.core.engine.budget import OutOfTimeError
+from roughviz.hosts.app import memory, server
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import SHELF
-from roughviz.ui import memory, server
+from roughviz.tables.editing.draft import Draft
+from roughviz.text.hosts import Host, hosted_by
+from roughviz.text.markup import cell_text
 
 VIEWS = {lesson.name: [tab.key for tab in lesson.tabs] or [""] for lesson in COURSE}
 

@@ -15,9 +15,9 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 from streamlit import config
 
+from roughviz.hosts.app import private
+from roughviz.hosts.app.component import asset
 from roughviz.scenes.assets import FOLDER
-from roughviz.ui import private
-from roughviz.ui.component import asset
 
 UI = ROOT / "roughviz" / "ui"
 PRIVATE = re.compile(

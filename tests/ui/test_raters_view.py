@@ -5,7 +5,7 @@ from browsing import click, go, settle, upload, visit
 from playwright.sync_api import expect
 
 import roughviz as rv
-from roughviz.io.system_file import dumps
+from roughviz.tables.system_file import dumps
 
 SCORES = {who: range(1, 11) for who in ("Al", "Bo", "Cy", "Di", "Ed")} | {"*Zed* $x$": range(10, 0, -1)}
 ROWS = [f"{who},p{x},{score}" for who, scores in SCORES.items() for x, score in enumerate(scores)]

@@ -8,13 +8,13 @@ from helpers import read
 from ui.test_pages import link, press, relayed, said, visit
 
 import roughviz as rv
-from roughviz.algorithms.facts import Stopped
-from roughviz.io.draft import Draft
-from roughviz.io.formats.file import File
-from roughviz.io.options import Options
+from roughviz.core.algorithms.facts import Stopped
+from roughviz.hosts.app import handouts
 from roughviz.scenes.shelf import SHELF
 from roughviz.scenes.workbench import NewFile
-from roughviz.ui import handouts
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.formats.file import File
+from roughviz.tables.options import Options
 
 
 def test_overview_calls_battery_a_reduct_only_at_its_scale():

@@ -5,8 +5,8 @@ import json
 from ui.test_pages import said, visit
 
 import roughviz as rv
-from roughviz.cli import commands
-from roughviz.theory import value_reducts
+from roughviz.hosts.cli import commands
+from roughviz.topics.rules.definitions import value_reducts
 
 
 def test_the_page_explains_the_chosen_object_unless_predict_is_on():

@@ -6,7 +6,7 @@ from streamlit.testing.v1 import AppTest
 def late_reports():
     import streamlit as st
 
-    from roughviz.ui import widgets
+    from roughviz.hosts.app import widgets
 
     st.session_state.heard = []
     report = widgets._bound("system", "phones", st.session_state.heard.append)["on_change"]

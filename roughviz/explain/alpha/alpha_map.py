@@ -8,24 +8,24 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from roughviz.algorithms.alpha_map import stretches
-from roughviz.algorithms.facts import Fact
-from roughviz.engine.budget import MOST_SECONDS
-from roughviz.engine.similarity import TOLERANCE
+from roughviz.core.algorithms.alpha_map import stretches
+from roughviz.core.algorithms.facts import Fact
+from roughviz.core.engine.budget import MOST_SECONDS
+from roughviz.core.engine.similarity import TOLERANCE
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System, check_system
+from roughviz.core.theory.question import Question, ask
 from roughviz.explain.alpha.curves import Curves, curves_of
 from roughviz.explain.alpha.intervals import AlphaRow, Interval, answer_in, interval_of, merged
 from roughviz.explain.alpha.reach import reach
 from roughviz.explain.alpha.spans import position_of
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.searches import AnySearch, Search, search_named
-from roughviz.model.choice import Choice
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import Words, later, tr
-from roughviz.model.lazy import cached_property
-from roughviz.model.markup import as_text, paragraphs, table_html
-from roughviz.model.system import System, check_system
-from roughviz.model.words import exact, sentences
-from roughviz.theory.question import Question, ask
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import Words, later, tr
+from roughviz.text.markup import as_text, paragraphs, table_html
+from roughviz.text.words import exact, sentences
 
 
 @dataclass(frozen=True, eq=False, repr=False)

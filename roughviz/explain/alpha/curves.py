@@ -3,12 +3,12 @@
 import math
 from dataclasses import dataclass
 
-from roughviz.model.language import later
-from roughviz.model.progress import tracked
-from roughviz.model.system import System
-from roughviz.theory.measures import rough_entropy
-from roughviz.theory.relations import similar
-from roughviz.theory.similarities import similarities_in
+from roughviz.core.model.progress import tracked
+from roughviz.core.model.system import System
+from roughviz.core.theory.measures import rough_entropy
+from roughviz.core.theory.relations import similar
+from roughviz.core.theory.similarities import similarities_in
+from roughviz.text.language import later
 
 _MOST_POINTS = 200
 _EVEN_POINTS = (100, 50, 40, 20)

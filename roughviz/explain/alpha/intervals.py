@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from roughviz.algorithms.alpha_map import Stretch
+from roughviz.core.algorithms.alpha_map import Stretch
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import System
 from roughviz.explain.alpha.spans import Span
-from roughviz.model.choice import Choice
-from roughviz.model.language import tr
-from roughviz.model.system import System
-from roughviz.model.words import braces
+from roughviz.text.language import tr
+from roughviz.text.words import braces
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from roughviz.algorithms.backward import algorithm_2
-from roughviz.engine.similarity import TOLERANCE
+from roughviz.core.algorithms.backward import algorithm_2
+from roughviz.core.engine.similarity import TOLERANCE
+from roughviz.core.theory.question import ask
 from roughviz.explain.alpha.intervals import Interval
 from roughviz.explain.alpha.spans import position_of
-from roughviz.model.language import tr
-from roughviz.model.words import braces, listing, sentences
-from roughviz.theory.question import ask
+from roughviz.text.language import tr
+from roughviz.text.words import braces, listing, sentences
 
 if TYPE_CHECKING:
     from roughviz.explain.alpha.alpha_map import AlphaMap

@@ -5,10 +5,10 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roughviz.engine.similarity import TOLERANCE
-from roughviz.model.language import tr
-from roughviz.model.system import check_share
-from roughviz.model.words import number
+from roughviz.core.engine.similarity import TOLERANCE
+from roughviz.core.model.system import check_share
+from roughviz.text.language import tr
+from roughviz.text.words import number
 
 
 @dataclass(frozen=True)

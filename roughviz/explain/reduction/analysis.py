@@ -4,31 +4,31 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from roughviz.algorithms.facts import Bred, Fact, answer_of
-from roughviz.algorithms.genetic import GENERATIONS
-from roughviz.algorithms.optimal_scale import algorithm_1
-from roughviz.engine.budget import MOST_SECONDS
-from roughviz.engine.relation import Relation
-from roughviz.explain.advice.signal import noise_sentence, p_without_signal
+from roughviz.core.algorithms.facts import Bred, Fact, answer_of
+from roughviz.core.algorithms.genetic import GENERATIONS
+from roughviz.core.algorithms.optimal_scale import algorithm_1
+from roughviz.core.engine.budget import MOST_SECONDS
+from roughviz.core.engine.relation import Relation
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.given import check_kind
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.proposals import nearly_all_distinct
+from roughviz.core.model.system import System, check_seed, check_system
+from roughviz.core.theory.criteria import criterion_for
+from roughviz.core.theory.measures import rough_entropy
+from roughviz.core.theory.question import Question, ask
+from roughviz.core.theory.reducts import core
+from roughviz.core.theory.scores import DEPENDENCY
+from roughviz.explain.evidence.signal import noise_sentence, p_without_signal
 from roughviz.explain.reduction import answer_words
 from roughviz.explain.reduction.loss import Loss
 from roughviz.explain.reduction.searches import AnySearch, Search, search_named
 from roughviz.explain.reduction.verdict import Verdict, judge
 from roughviz.explain.traces.scale_steps import scale_trace
 from roughviz.explain.traces.steps import Trace
-from roughviz.model.choice import Choice
-from roughviz.model.given import check_kind
-from roughviz.model.language import tr
-from roughviz.model.lazy import cached_property
-from roughviz.model.markup import as_text, bold, paragraphs
-from roughviz.model.proposals import nearly_all_distinct
-from roughviz.model.system import System, check_seed, check_system
-from roughviz.model.words import braces, exact, listing, number, sentences
-from roughviz.theory.criteria import criterion_for
-from roughviz.theory.measures import rough_entropy
-from roughviz.theory.question import Question, ask
-from roughviz.theory.reducts import core
-from roughviz.theory.scores import DEPENDENCY
+from roughviz.text.language import tr
+from roughviz.text.markup import as_text, bold, paragraphs
+from roughviz.text.words import braces, exact, listing, number, sentences
 
 
 @dataclass(frozen=True, eq=False, repr=False)

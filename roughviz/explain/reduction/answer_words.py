@@ -6,15 +6,15 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from roughviz.algorithms.deciders import Decider, what_decided
+from roughviz.core.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
+from roughviz.core.theory.criteria import PositiveRegion
+from roughviz.core.theory.relations import raising_helps
+from roughviz.explain.reduction.deciders import Decider, what_decided
 from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, score_words
-from roughviz.model.hosts import by_host
-from roughviz.model.language import later, tr, trn
-from roughviz.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
-from roughviz.model.words import braces, exact, listing, number, sentences
-from roughviz.theory.criteria import PositiveRegion
-from roughviz.theory.relations import raising_helps
+from roughviz.text.hosts import by_host
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, exact, listing, number, sentences
 
 if TYPE_CHECKING:
     from roughviz.explain.reduction.analysis import Result

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from roughviz.algorithms.facts import Fact, answer_of
-from roughviz.algorithms.optimal_scale import algorithm_1
-from roughviz.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
+from roughviz.core.algorithms.facts import Fact, answer_of
+from roughviz.core.algorithms.optimal_scale import algorithm_1
+from roughviz.core.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.given import one_or_more
+from roughviz.core.model.progress import tracked
+from roughviz.core.model.system import System, check_system
+from roughviz.core.theory.criteria import CRITERIA
+from roughviz.core.theory.question import Question, ask
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.searches import SEARCHES, AnySearch, Search, search_named
 from roughviz.explain.terms import criterion_words
-from roughviz.model.choice import Choice
-from roughviz.model.errors import RoughvizError
-from roughviz.model.given import one_or_more
-from roughviz.model.language import later, tr, trn
-from roughviz.model.progress import tracked
-from roughviz.model.system import System, check_system
-from roughviz.model.words import braces
-from roughviz.theory.criteria import CRITERIA
-from roughviz.theory.question import Question, ask
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces
 
 
 @dataclass(frozen=True)

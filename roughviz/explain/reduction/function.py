@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from roughviz.algorithms.discernibility import Absorbed, Attributes, Multiplied, products, simplify
-from roughviz.engine.budget import Budget, Listed
-from roughviz.model.choice import Choice
-from roughviz.model.language import later, tr, trn
-from roughviz.model.words import braces, listing, sentences
-from roughviz.theory.question import Question
+from roughviz.core.algorithms.discernibility import Absorbed, Attributes, Multiplied, products, simplify
+from roughviz.core.engine.budget import Budget, Listed
+from roughviz.core.model.choice import Choice
+from roughviz.core.theory.question import Question
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import braces, listing, sentences
 
 _MOST_WRITTEN = 24
 _AND = " ∧ "

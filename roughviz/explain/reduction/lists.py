@@ -1,9 +1,9 @@
 """All the answers at one α: every reduct, and every combination of scales."""
 
-from roughviz.algorithms.enumeration import all_combinations, all_reducts
-from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
-from roughviz.model.system import System
-from roughviz.theory.question import ask
+from roughviz.core.algorithms.enumeration import all_combinations, all_reducts
+from roughviz.core.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
+from roughviz.core.model.system import System
+from roughviz.core.theory.question import ask
 
 
 def reducts(

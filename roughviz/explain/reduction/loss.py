@@ -7,16 +7,16 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from roughviz.algorithms.backward import cheapest_first
+from roughviz.core.algorithms.backward import cheapest_first
+from roughviz.core.model.cells import Ints
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import Names, Scales, System
+from roughviz.core.theory.question import Question, ask
+from roughviz.core.theory.scores import DEPENDENCY
 from roughviz.explain.similarity.printed import printed_similarity
-from roughviz.model.cells import Ints
-from roughviz.model.choice import Choice
-from roughviz.model.language import tr, trn
-from roughviz.model.lazy import cached_property
-from roughviz.model.system import Names, Scales, System
-from roughviz.model.words import apart_enough, percent, sentences
-from roughviz.theory.question import Question, ask
-from roughviz.theory.scores import DEPENDENCY
+from roughviz.text.language import tr, trn
+from roughviz.text.words import apart_enough, percent, sentences
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -6,24 +6,24 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from roughviz.algorithms.discernibility import Attributes
-from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.engine.budget import MOST_RESULTS, MOST_SECONDS, Budget, Listed
-from roughviz.engine.grouping import by_rows, firsts
-from roughviz.engine.hitting import HittingSets
+from roughviz.core.algorithms.discernibility import Attributes
+from roughviz.core.algorithms.optimal_scale import at_optimal_scale
+from roughviz.core.engine.budget import MOST_RESULTS, MOST_SECONDS, Budget, Listed
+from roughviz.core.engine.grouping import by_rows, firsts
+from roughviz.core.engine.hitting import HittingSets
+from roughviz.core.model import limits
+from roughviz.core.model.cells import Bools, Ints
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.progress import tracked
+from roughviz.core.model.system import Names, System
+from roughviz.core.theory.question import Question, ask
 from roughviz.explain.excerpt import Excerpt, excerpt
 from roughviz.explain.reduction.function import Function, Written
 from roughviz.explain.terms import criterion_words
-from roughviz.model import limits
-from roughviz.model.cells import Bools, Ints
-from roughviz.model.choice import Choice
-from roughviz.model.errors import unknown
-from roughviz.model.language import Text, later, tr
-from roughviz.model.markup import table_html
-from roughviz.model.progress import tracked
-from roughviz.model.system import Names, System
-from roughviz.model.words import listing, sentences
-from roughviz.theory.question import Question, ask
+from roughviz.text.errors import unknown
+from roughviz.text.language import Text, later, tr
+from roughviz.text.markup import table_html
+from roughviz.text.words import listing, sentences
 
 VIEWS = {
     "attributes": later("An entry holds the attributes that tell the pair apart."),

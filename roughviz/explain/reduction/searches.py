@@ -5,26 +5,26 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
-from roughviz.algorithms.backward import algorithm_2
-from roughviz.algorithms.block_search import block_search
-from roughviz.algorithms.by_measure import add_by_measure, drop_by_measure
-from roughviz.algorithms.facts import Fact, SearchFunction
-from roughviz.algorithms.forward import core_first, forward
-from roughviz.algorithms.fuzzy_quickreduct import fuzzy_quickreduct
-from roughviz.algorithms.genetic import genetic
-from roughviz.algorithms.own_search import own_search
-from roughviz.engine.budget import MOST_SECONDS, Budget
+from roughviz.core.algorithms.backward import algorithm_2
+from roughviz.core.algorithms.block_search import block_search
+from roughviz.core.algorithms.by_measure import add_by_measure, drop_by_measure
+from roughviz.core.algorithms.facts import Fact, SearchFunction
+from roughviz.core.algorithms.forward import core_first, forward
+from roughviz.core.algorithms.genetic import genetic
+from roughviz.core.engine.budget import MOST_SECONDS, Budget
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import System, check_seed
+from roughviz.core.theory.measures import Measure
+from roughviz.core.theory.question import Question
+from roughviz.core.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY, FUZZY_DEPENDENCY, Measured, Score, name_of
+from roughviz.explain.reduction.own_search import own_search
 from roughviz.explain.traces import listings
 from roughviz.explain.traces.narration import trace_of
 from roughviz.explain.traces.pseudocode import Pseudocode
 from roughviz.explain.traces.steps import Run, Trace
-from roughviz.model.choice import Choice
-from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import Text, Words, later, tr
-from roughviz.model.system import System, check_seed
-from roughviz.theory.measures import Measure
-from roughviz.theory.question import Question
-from roughviz.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY, FUZZY_DEPENDENCY, Measured, Score, name_of
+from roughviz.text.errors import RoughvizError, unknown
+from roughviz.text.language import Text, Words, later, tr
+from roughviz.topics.fuzzy.algorithm.quickreduct import fuzzy_quickreduct
 
 
 @dataclass(frozen=True, eq=False, repr=False)

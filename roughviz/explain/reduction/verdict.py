@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from roughviz.algorithms.optimal_scale import at_optimal_scale
-from roughviz.model.choice import Choice
-from roughviz.model.language import tr
-from roughviz.model.system import System
-from roughviz.model.words import braces, listing, sentences
-from roughviz.theory.question import Question, ask
-from roughviz.theory.reducts import is_reduct, spare_attributes
+from roughviz.core.algorithms.optimal_scale import at_optimal_scale
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import System
+from roughviz.core.theory.question import Question, ask
+from roughviz.core.theory.reducts import is_reduct, spare_attributes
+from roughviz.text.language import tr
+from roughviz.text.words import braces, listing, sentences
 
 
 @dataclass(frozen=True)

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from roughviz.engine.relation import Relation
+from roughviz.core.engine.relation import Relation
+from roughviz.core.model.cells import Bools, Floats, Ints, Value
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
+from roughviz.core.theory.approximation import Kind, kind, membership, three_way
+from roughviz.core.theory.measures import fuzziness
+from roughviz.core.theory.relations import as_relation
 from roughviz.explain.excerpt import Excerpt, excerpt
-from roughviz.model.cells import Bools, Floats, Ints, Value
-from roughviz.model.choice import Choice
-from roughviz.model.errors import RoughvizError, unknown
-from roughviz.model.language import later, tr, trn
-from roughviz.model.lazy import cached_property
-from roughviz.model.markup import as_text, paragraphs, table_html
-from roughviz.model.system import System
-from roughviz.model.words import braces, exact, number, sentences
-from roughviz.theory.approximation import Kind, kind, membership, three_way
-from roughviz.theory.measures import fuzziness
-from roughviz.theory.relations import as_relation
+from roughviz.text.errors import RoughvizError, unknown
+from roughviz.text.language import later, tr, trn
+from roughviz.text.markup import as_text, paragraphs, table_html
+from roughviz.text.words import braces, exact, number, sentences
 
 PAWLAK = (0.0, 1.0)
 _KINDS = {

@@ -5,16 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from roughviz.engine.budget import MOST_SECONDS_IN_ALL, Budget
-from roughviz.engine.relation import Relation, relation_of
-from roughviz.model.cells import Ints
-from roughviz.model.errors import unknown
-from roughviz.model.given import one_or_more
-from roughviz.model.language import Text, later, tr
-from roughviz.model.progress import tracked
-from roughviz.model.system import Names, Scales, System, check_system
-from roughviz.model.words import braces
-from roughviz.theory.measures import (
+from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget
+from roughviz.core.engine.relation import Relation, relation_of
+from roughviz.core.model.cells import Ints
+from roughviz.core.model.given import one_or_more
+from roughviz.core.model.progress import tracked
+from roughviz.core.model.system import Names, Scales, System, check_system
+from roughviz.core.theory.measures import (
     Measure,
     accuracy,
     combined_measure,
@@ -26,8 +23,11 @@ from roughviz.theory.measures import (
     roughness,
     shannon_entropy,
 )
-from roughviz.theory.relations import LISTING_CLASSES, as_relation, each_class, similar
-from roughviz.theory.scores import measured, name_of
+from roughviz.core.theory.relations import LISTING_CLASSES, as_relation, each_class, similar
+from roughviz.core.theory.scores import measured, name_of
+from roughviz.text.errors import unknown
+from roughviz.text.language import Text, later, tr
+from roughviz.text.words import braces
 
 _OF_ANY_RELATION: dict[Measure, Text] = {rough_entropy: later("rough entropy E"), shannon_entropy: "H(B)"}
 _OF_A_DECISION: dict[Measure, Text] = {

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from roughviz.model.hosts import by_host
-from roughviz.model.language import later, tr, trn
-from roughviz.model.orders import written
-from roughviz.model.system import System
-from roughviz.model.words import listing, sentences
+from roughviz.core.model.orders import written
+from roughviz.core.model.system import System
+from roughviz.text.hosts import by_host
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import listing, sentences
 
 _HOW_TO_ORDER = by_host(
     later("Give an order with order= or with_order."),

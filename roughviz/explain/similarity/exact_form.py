@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 
-from roughviz.engine.relation import Relation
-from roughviz.model.system import System
-from roughviz.theory.relations import as_relation
+from roughviz.core.engine.relation import Relation
+from roughviz.core.model.system import System
+from roughviz.core.theory.relations import as_relation
 
 
 def exact_entropy(relation: Relation | System) -> str:

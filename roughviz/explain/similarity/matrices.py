@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from roughviz.engine.relation import Relation
-from roughviz.engine.similarity import least_reaching
+from roughviz.core.engine.relation import Relation
+from roughviz.core.engine.similarity import least_reaching
+from roughviz.core.model import limits
+from roughviz.core.model.given import one_or_more
+from roughviz.core.model.system import Names, Scales, System, check_system
+from roughviz.core.theory.similarities import similarities_in
 from roughviz.explain.alpha.spans import Span
-from roughviz.model import limits
-from roughviz.model.given import one_or_more
-from roughviz.model.language import later
-from roughviz.model.system import Names, Scales, System, check_system
-from roughviz.theory.similarities import similarities_in
+from roughviz.text.language import later
 
 MOST_MATRIX_OBJECTS = 5_000
 _MOST_AT_ONCE = 500

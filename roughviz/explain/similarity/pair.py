@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from roughviz.engine.similarity import reaches
+from roughviz.core.engine.similarity import reaches
+from roughviz.core.model.cells import Value
+from roughviz.core.model.system import System
+from roughviz.core.theory.similarities import EarthMover, similarities_in
 from roughviz.explain.similarity.printed import printed_similarity
-from roughviz.model.cells import Value
-from roughviz.model.language import tr
-from roughviz.model.system import System
-from roughviz.model.words import exact, number
-from roughviz.theory.similarities import EarthMover, similarities_in
+from roughviz.text.language import tr
+from roughviz.text.words import exact, number
 
 
 def _text(words: str) -> str:

@@ -1,6 +1,6 @@
 """A SIM as a number to read."""
 
-from roughviz.engine.similarity import reaches
+from roughviz.core.engine.similarity import reaches
 
 
 def printed_similarity(value: float, alpha: float, places: int = 2) -> str:

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from roughviz.algorithms.facts import Added, Bred
+from roughviz.core.algorithms.facts import Added, Bred
+from roughviz.core.engine.ranking import Additions, NearestAdditions
+from roughviz.core.model.choice import Choice
+from roughviz.core.theory.scores import FUZZY_DEPENDENCY
 from roughviz.explain.terms import names_in
 from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.quiz import Quiz, among_attributes
 from roughviz.explain.traces.starting_steps import which_scale
 from roughviz.explain.traces.steps import Step
-from roughviz.model.choice import Choice
-from roughviz.model.language import tr
-from roughviz.model.words import listing, number, sentences
-from roughviz.theory.ranking import Additions, NearestAdditions
-from roughviz.theory.scores import FUZZY_DEPENDENCY
+from roughviz.text.language import tr
+from roughviz.text.words import listing, number, sentences
 
 _MOST_NAMED = 3
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from roughviz.algorithms.facts import Dropped, Stopped
+from roughviz.core.algorithms.facts import Dropped, Stopped
+from roughviz.core.engine.ranking import Removals
+from roughviz.core.model.choice import Choice
+from roughviz.core.theory.reducts import spare_attributes
 from roughviz.explain.terms import names_in, score_words
 from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.quiz import Quiz, YesOrNo, among_attributes
 from roughviz.explain.traces.steps import Step
-from roughviz.model.choice import Choice
-from roughviz.model.language import tr
-from roughviz.model.words import apart_enough, listing, number, places_to_tell_apart, sentences
-from roughviz.theory.ranking import Removals
-from roughviz.theory.reducts import spare_attributes
+from roughviz.text.language import tr
+from roughviz.text.words import apart_enough, listing, number, places_to_tell_apart, sentences
 
 _MOST_LISTED = 5
 

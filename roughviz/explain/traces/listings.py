@@ -1,14 +1,14 @@
 """The pseudocode of each search, in the terms of the criterion at hand."""
 
-from roughviz.algorithms.genetic import GENERATIONS, POPULATION
+from roughviz.core.algorithms.genetic import GENERATIONS, POPULATION
+from roughviz.core.theory import scores
+from roughviz.core.theory.criteria import WholeRelation
+from roughviz.core.theory.question import Question
+from roughviz.core.theory.scores import Score
 from roughviz.explain.terms import criterion_words, score_words
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
-from roughviz.model.language import Text, Words, later, latern
-from roughviz.model.words import sentences
-from roughviz.theory import scores
-from roughviz.theory.criteria import WholeRelation
-from roughviz.theory.question import Question
-from roughviz.theory.scores import Score
+from roughviz.text.language import Text, Words, later, latern
+from roughviz.text.words import sentences
 
 _OURS = later("not in the published method")
 _ENTROPY = score_words(scores.ROUGH_ENTROPY).definition

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from roughviz.algorithms.facts import Added, Bred, Dropped, Fact, Started, Stopped
+from roughviz.core.algorithms.facts import Added, Bred, Dropped, Fact, Started, Stopped
 from roughviz.explain.traces.adding_steps import Add, Fitter
 from roughviz.explain.traces.dropping_steps import Drop, End, JudgeRemoval, ScoreRemovals
 from roughviz.explain.traces.starting_steps import (

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from html import escape
 
-from roughviz.model.language import Text
-from roughviz.model.markup import paragraphs
+from roughviz.text.language import Text
+from roughviz.text.markup import paragraphs
 
 _INDENT = "  "
 

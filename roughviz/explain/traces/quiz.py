@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roughviz.model.errors import RoughvizError
-from roughviz.model.language import later, tr
-from roughviz.model.system import System
-from roughviz.model.words import quoted
+from roughviz.core.model.system import System
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr
+from roughviz.text.words import quoted
 
 
 @dataclass(frozen=True)

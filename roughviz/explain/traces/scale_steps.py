@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from roughviz.algorithms.combination import combination
-from roughviz.algorithms.facts import Dropped, Fact, TriedCoarser
-from roughviz.algorithms.optimal_scale import at_optimal_scale
+from roughviz.core.algorithms.combination import combination
+from roughviz.core.algorithms.facts import Dropped, Fact, TriedCoarser
+from roughviz.core.algorithms.optimal_scale import at_optimal_scale
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import System
+from roughviz.core.theory.question import Question, ask
 from roughviz.explain.terms import written
 from roughviz.explain.traces import listings
 from roughviz.explain.traces.dropping_steps import Drop
@@ -14,11 +17,8 @@ from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.quiz import Quiz, YesOrNo
 from roughviz.explain.traces.starting_steps import StartWithAll
 from roughviz.explain.traces.steps import Run, Step, Trace
-from roughviz.model.choice import Choice
-from roughviz.model.language import later, tr, trn
-from roughviz.model.system import System
-from roughviz.model.words import listing, sentences
-from roughviz.theory.question import Question, ask
+from roughviz.text.language import later, tr, trn
+from roughviz.text.words import listing, sentences
 
 _ONE_ROUND = (Part.LOOP, Part.PREPARE, Part.SCORE, Part.TEST)
 

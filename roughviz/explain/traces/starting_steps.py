@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from roughviz.core.engine.ranking import Removals
 from roughviz.explain.terms import names_in, score_words
 from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.steps import Run, Step
-from roughviz.model.language import tr, trn
-from roughviz.model.words import sentences
-from roughviz.theory.ranking import Removals
+from roughviz.text.language import tr, trn
+from roughviz.text.words import sentences
 
 
 def which_scale(run: Run) -> str:

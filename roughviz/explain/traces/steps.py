@@ -8,23 +8,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from roughviz.engine.apart import Pair
+from roughviz.core.engine.apart import Pair
+from roughviz.core.engine.ranking import Additions, Ranking
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
+from roughviz.core.theory.criteria import PositiveRegion
+from roughviz.core.theory.measures import certain
+from roughviz.core.theory.question import Question
+from roughviz.core.theory.scores import CONFUSED_PAIRS, Score
 from roughviz.explain.excerpt import Excerpt, add_column, excerpt
 from roughviz.explain.reduction.loss import Loss
 from roughviz.explain.terms import score_words, written
 from roughviz.explain.traces.pseudocode import Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz
 from roughviz.explain.traces.trace import Steps, step_html, step_repr
-from roughviz.model.choice import Choice
-from roughviz.model.language import Text, tr, trn
-from roughviz.model.lazy import cached_property
-from roughviz.model.system import System
-from roughviz.model.words import apart_enough, listing, sentences
-from roughviz.theory.criteria import PositiveRegion
-from roughviz.theory.measures import certain
-from roughviz.theory.question import Question
-from roughviz.theory.ranking import Additions, Ranking
-from roughviz.theory.scores import CONFUSED_PAIRS, Score
+from roughviz.text.language import Text, tr, trn
+from roughviz.text.words import apart_enough, listing, sentences
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,12 +6,12 @@ from typing import Protocol, TypeVar
 
 import pandas as pd
 
+from roughviz.core.model.progress import tracked
+from roughviz.core.model.system import System
 from roughviz.explain.excerpt import LIT_STYLE
 from roughviz.explain.traces.pseudocode import Pseudocode
-from roughviz.model.language import Text, later, tr
-from roughviz.model.markup import as_text, bold, table_html
-from roughviz.model.progress import tracked
-from roughviz.model.system import System
+from roughviz.text.language import Text, later, tr
+from roughviz.text.markup import as_text, bold, table_html
 
 _MOST_DISPLAYED = 40
 

@@ -1,0 +1,122 @@
+"""What a search reports as it runs. Every fact knows what is `held` after it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from roughviz.core.engine.ranking import Additions, Removals
+from roughviz.core.model.choice import Choice
+from roughviz.core.theory.question import Question
+
+
+@dataclass(frozen=True)
+class Started:
+    """A search begins.
+
+    Attributes
+    ----------
+    held
+        The `Choice` that it begins with.
+    ranking
+        If it begins with the attributes whose removal from all is harmful, the scores of those removals.
+    """
+
+    held: Choice
+    ranking: Removals | None = None
+
+
+@dataclass(frozen=True)
+class Added:
+    """A search adds an attribute.
+
+    Attributes
+    ----------
+    held
+        The `Choice` with the attribute in it.
+    attribute
+        Its position in the table.
+    ranking
+        The scores by which it was chosen, if there were any.
+    tie_break
+        The scores that then ranked the attributes that tied, if there were any.
+    """
+
+    held: Choice
+    attribute: int
+    ranking: Additions | None = None
+    tie_break: Additions | None = None
+
+    @property
+    def before(self) -> Choice:
+        """The choice without the attribute."""
+        return self.held.without(self.attribute)
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """A search drops an attribute.
+
+    Attributes
+    ----------
+    before
+        The `Choice` with the attribute still in it.
+    attribute
+        Its position in the table.
+    ranking
+        The scores by which it was chosen, if there were any.
+    """
+
+    before: Choice
+    attribute: int
+    ranking: Removals | None = None
+
+    @property
+    def held(self) -> Choice:
+        """The choice without the attribute."""
+        return self.before.without(self.attribute)
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """A search ends.
+
+    Attributes
+    ----------
+    held
+        Its answer, as a `Choice`.
+    ranking
+        The scores of the removals that it refused, if it looked at any.
+    """
+
+    held: Choice
+    ranking: Removals | None = None
+
+
+@dataclass(frozen=True)
+class TriedCoarser:
+    before: Choice
+    tried: Choice
+    passes: bool
+
+    @property
+    def held(self) -> Choice:
+        return self.tried if self.passes else self.before
+
+
+@dataclass(frozen=True)
+class Bred:
+    held: Choice
+    """The fittest string of the generation."""
+    generation: int
+    fitness: float
+    mean_fitness: float
+
+
+Fact: TypeAlias = Started | Added | Dropped | Stopped | TriedCoarser | Bred
+SearchFunction: TypeAlias = Callable[[Question, Choice], Iterable[Fact]]
+"""It takes the question, and all attributes at the optimal scale."""
+
+
+def answer_of(facts: Iterable[Fact]) -> Choice:
+    *_, last = facts
+    return last.held

@@ -1,0 +1,80 @@
+"""The fewest rules that cover some objects. A rule is a position in a list, and an earlier one wins a tie."""
+
+import heapq
+from collections.abc import Sequence
+from functools import cache
+
+from roughviz.core.engine.object_sets import Objects, positions_in
+from roughviz.topics.rules.algorithm.covering import needless
+
+_MOST_RULES = 2_000
+_DEEPEST = 150
+
+
+class _TooLongError(Exception):
+    pass
+
+
+def cover(covers: Sequence[Objects], lengths: Sequence[int], wanted: Objects, steps: int) -> tuple[list[int], bool]:
+    """The rules, and whether they are known to be the smallest set. Past so many `steps`, it is a greedy cover."""
+    shortest: dict[Objects, int] = {}
+    for rule in sorted(range(len(covers)), key=lengths.__getitem__):
+        shortest.setdefault(covers[rule], rule)
+    rules = sorted(shortest.values())
+    greedy = _greedy(rules, covers, lengths, wanted)
+    if len(rules) > _MOST_RULES:
+        return greedy, False
+    try:
+        return _smallest(rules, covers, lengths, wanted, steps), True
+    except _TooLongError:
+        return greedy, False
+
+
+def _greedy(rules: list[int], covers: Sequence[Objects], lengths: Sequence[int], left: Objects) -> list[int]:
+    """Take the rule that covers most of what is left. At the end, remove those that the others make needless."""
+    queue = sorted((-covers[rule].bit_count(), lengths[rule], rule) for rule in rules)
+    taken = []
+    while left:
+        was, length, rule = heapq.heappop(queue)
+        now = -(covers[rule] & left).bit_count()
+        if now == was:  # the others can only have become worse
+            taken.append(rule)
+            left &= ~covers[rule]
+        elif now:
+            heapq.heappush(queue, (now, length, rule))
+    covered = [covers[rule] for rule in taken]
+    return sorted(rule for rule, goes in zip(taken, needless(covered, covered), strict=True) if not goes)
+
+
+def _smallest(
+    rules: list[int], covers: Sequence[Objects], lengths: Sequence[int], wanted: Objects, steps: int
+) -> list[int]:
+    """The fewest rules, and then the fewest conditions. It tries each rule for the object that has the fewest."""
+    rules_for: dict[int, list[int]] = {x: [] for x in positions_in(wanted).tolist()}
+    for rule in rules:
+        for x in positions_in(covers[rule]).tolist():
+            rules_for[x].append(rule)
+    hardest_first = sorted(rules_for, key=lambda x: len(rules_for[x]))
+    needed = {rules_for[x][0] for x in hardest_first if len(rules_for[x]) == 1}
+    for rule in needed:
+        wanted &= ~covers[rule]
+    depth = 0
+
+    @cache
+    def best(left: Objects) -> tuple[int, int, list[int]]:
+        nonlocal steps, depth
+        if not left:
+            return 0, 0, []
+        skipped, x = next((place, x) for place, x in enumerate(hardest_first) if left >> x & 1)
+        steps -= len(rules_for[x]) + skipped // 8
+        if steps < 0 or depth > _DEEPEST:
+            raise _TooLongError
+        depth += 1
+        options = []
+        for rule in rules_for[x]:
+            count, conditions, others = best(left & ~covers[rule])
+            options.append((count + 1, conditions + lengths[rule], sorted([rule, *others])))
+        depth -= 1
+        return min(options)
+
+    return sorted([*needed, *best(wanted)[2]])

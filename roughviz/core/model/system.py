@@ -1,0 +1,781 @@
+"""The one model: classical, incomplete, set-valued and multi-scale tables are all a System.
+
+`Attribute.order` is what was declared. A common scale that earth mover's similarity assumes is `assumed_order`,
+which is never saved, and `Attribute.line` is whichever of the two holds.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
+from itertools import compress
+from numbers import Integral, Real
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+import pandas as pd
+
+from roughviz.core.model import limits
+from roughviz.core.model.binning import Binning, ChiMerge, NaiveScaler, Raw
+from roughviz.core.model.cells import Cells, Ints, Value, in_order
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.given import check_kind, one_or_more, plain
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.marks import MARKS, by_position, marks_of
+from roughviz.core.model.notation import show_cell, write_value
+from roughviz.core.model.orders import Order, agreement_scale
+from roughviz.core.model.own_similarity import Function, check_function
+from roughviz.core.model.progress import tracked
+from roughviz.core.model.ratings import Ratings, Sheet
+from roughviz.core.model.recipe import Recipe
+from roughviz.core.model.scales import Scale, ladder
+from roughviz.core.model.single_scale import single_binning
+from roughviz.text.deferred import later_listing
+from roughviz.text.errors import RoughvizError, unknown
+from roughviz.text.hosts import by_host
+from roughviz.text.language import Text, later, tr, trn
+from roughviz.text.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
+from roughviz.text.words import quoted, shortened, unlike_any
+
+T = TypeVar("T")
+DEFAULT_ALPHA = 0.5
+SIMILARITY_NAMES = ("hellinger", "earth-mover")
+Names: TypeAlias = Iterable[str] | None
+Scales: TypeAlias = int | Mapping[str, int]
+
+
+def check_share(value: object, name: Text) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) <= 1:
+        found = quoted(value) if isinstance(value, str) else value
+        raise RoughvizError(
+            later("{name} must be a number above 0 and at most 1, not {found}.", name=name, found=found)
+        )
+    return float(plain(value))
+
+
+def check_seed(seed: object) -> int:
+    if not isinstance(seed, Integral) or int(seed) < 0:
+        raise RoughvizError(later("The seed must be a whole number from 0 up, not {found}.", found=repr(seed)))
+    return int(seed)
+
+
+def _commonest(names: Iterable[str]) -> str:
+    return quoted(Counter(names).most_common(1)[0][0])
+
+
+def check_system(system: object) -> None:
+    check_kind(system, System, "result.with_settings" if hasattr(type(system), "with_settings") else "rv.load")
+
+
+def _check_order(name: str, values: Sequence[Value], order: Order) -> None:
+    if values and not any(isinstance(value, str) for value in (*values, *order)):
+        raise RoughvizError(later("{name} holds numbers, which have an order already.", name=name))
+    named = set(order)
+    if len(named) < len(order):
+        raise RoughvizError(later("The order of {name} must name each value once.", name=name))
+    if lacking := [quoted(value) for value in values if value not in named]:
+        raise RoughvizError(
+            later(
+                "The order of {name} must name every value, but lacks {values}.",
+                name=name,
+                values=later_listing(lacking),
+            )
+        )
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    raw: Cells
+    binnings: tuple[Binning, ...] = (Raw(),)
+    unit: str = ""
+    order: tuple[Value, ...] = ()
+    """Of its words, from low to high. They then count as 1, 2, 3 and so on."""
+    distances: bool = True
+    """False where its values have no distances though they are ordered: see `at_one_scale`."""
+    nominal: bool = False
+    """Its numbers are only labels, so rules never cut them."""
+    assumed_order: Order = ()
+    """A common scale of agreement, which stands in for an order under earth mover's similarity and nowhere else."""
+    ratings: Ratings | None = None
+    """Who gave each rating, where the system knows its raters. Pooled, they are `raw`."""
+    marks: str = ""
+    """From a LERS file: which kind of missing value each empty cell is. See `core/model/marks.py`."""
+    lower_is_better: bool = False
+    """Its direction, which only dominance uses."""
+
+    def __post_init__(self) -> None:
+        if self.line:
+            _check_order(self.name, self.raw.values, self.line)
+            rank = {value: position for position, value in enumerate(self.line)}
+            object.__setattr__(self, "raw", self.raw.arranged(sorted(self.raw.values, key=rank.__getitem__)))
+        if self.ratings:
+            object.__setattr__(self, "ratings", self.ratings.with_values_of(self.raw))
+
+    def mark(self, position: int) -> str:
+        """It is empty for a cell that has none."""
+        return self.marks[position : position + 1].strip()
+
+    def marks_at(self, rows: Ints) -> str:
+        if not self.marks:
+            return ""
+        return marks_of(by_position("".join(self.marks[x] for x in rows)), len(rows))
+
+    def with_marks(self, cells: Sequence[T], rows: Sequence[int]) -> list[T | str]:
+        """The cells of these rows, with its mark in place of each that has one."""
+        if not self.marks:
+            return list(cells)
+        return [self.mark(x) or cell for x, cell in zip(rows, cells, strict=True)]
+
+    @property
+    def line(self) -> Order:
+        """The words as earth mover's similarity places them, one step apart."""
+        return self.order or self.assumed_order
+
+    def with_order(self, order: Order = (), assumed: Order = ()) -> Attribute:
+        raw = self.raw.arranged(in_order(self.raw.values))
+        return replace(self, raw=raw, order=order, assumed_order=assumed)
+
+    def under(self, similarity: str | Function) -> Attribute:
+        """With an assumed order if that similarity needs one, and else with none."""
+        assumed: Order = ()
+        if similarity == "earth-mover" and not self.order:
+            assumed = self.assumed_order or agreement_scale(self.raw.values)
+        return self if assumed == self.assumed_order else self.with_order(self.order, assumed)
+
+    def scales(self, decisions: Ints | None) -> tuple[Scale, ...]:
+        """Those that do not depend on the decision are made once, and shared by every system with this attribute."""
+        if any(isinstance(binning, NaiveScaler | ChiMerge) for binning in self.binnings):
+            return ladder(self.name, self.raw, self.binnings, decisions, self.line, self.distances)
+        return self._scales
+
+    @cached_property
+    def _scales(self) -> tuple[Scale, ...]:
+        return ladder(self.name, self.raw, self.binnings, None, self.line, self.distances)
+
+    def at_one_scale(self, scales: Sequence[Scale]) -> Attribute:
+        """With only the last of these scales, which are the start of its ladder.
+
+        A ladder that merges values that are not neighbours has no distances at any scale. That stays so when the
+        scale that merged them goes, or else earth mover's similarity would change.
+        """
+        had_none = (self.raw.numeric or bool(self.line)) and scales[-1].places is None
+        would_have = not np.any(np.diff(scales[-1].level_of) < 0)
+        binning = single_binning(scales, self.line)
+        return replace(self, binnings=(binning,), distances=not (had_none and would_have))
+
+    def nesting(self, decisions: Ints | None) -> Attribute:
+        """Without the scales that do not nest with those before them."""
+        kept = self.binnings[:1]
+        for binning in self.binnings[1:]:
+            with suppress(RoughvizError):
+                ladder(self.name, self.raw, (*kept, binning), decisions, self.line)
+                kept = (*kept, binning)
+        return replace(self, binnings=kept)
+
+    @property
+    def is_ordered(self) -> bool:
+        return self.raw.numeric or bool(self.order)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """One label for each object."""
+
+    name: str
+    labels: tuple[Value, ...]
+    order: Order = ()
+    """Of its words, from low to high. It does not change `classes` or `codes`."""
+    lower_is_better: bool = False
+
+    def __post_init__(self) -> None:
+        if self.order:
+            _check_order(self.name, self.classes, self.order)
+
+    @cached_property
+    def classes(self) -> tuple[Value, ...]:
+        return in_order(self.labels)
+
+    @cached_property
+    def codes(self) -> Ints:
+        code = {label: position for position, label in enumerate(self.classes)}
+        return np.array([code[label] for label in self.labels], np.int64)
+
+
+@dataclass(frozen=True, repr=False)
+class System:
+    """Objects, attributes with multiset cells and scales, and perhaps a decision. It never changes.
+
+    Wang, Wu and Xie (2023), Definition 10. `load` and `example` make one. `analyze` takes its α, `preserve`, `search`,
+    `keep` and `seed`, unless it is given others.
+
+    Parameters
+    ----------
+    objects
+        The objects' names.
+    attributes
+        Each has a name, a cell for each object, and a binning for each scale.
+    decision
+        A name, and a label for each object.
+    alpha
+        The threshold of similarity, above 0 and at most 1. Without one, 0.5 is used.
+    title
+        A short name.
+    description
+        What the table holds.
+    credit
+        Where the table comes from.
+    moments
+        Telling values of α, each with what it shows.
+    similarity
+        How two cells are compared, as in `with_similarity`.
+    preserve
+        The name of what a reduct must preserve.
+    search
+        How to find a reduct: a name or a function.
+    keep
+        The share of the pairs that must stay apart.
+    seed
+        For whatever is drawn at random.
+    raters
+        Their names, where it is known who gave each rating.
+    recipe
+        How its table was read, for reading new objects in the same way.
+    notes
+        How the file was read.
+    advised
+        Whether its attributes and α were chosen on these data, from a recommendation.
+    raters_left_out
+        The names of those whose ratings were taken out. Every handout names them.
+    """
+
+    objects: tuple[str, ...]
+    attributes: tuple[Attribute, ...]
+    decision: Decision | None = None
+    alpha: float | None = None
+    title: str = ""
+    description: str = ""
+    credit: str = ""
+    moments: tuple[tuple[float, str], ...] = ()
+    similarity: str | Function = "hellinger"
+    preserve: str | None = None
+    search: str | Callable[..., Any] = "backward"
+    keep: float = 1
+    seed: int = 0
+    raters: tuple[str, ...] = ()
+    recipe: Recipe | None = field(default=None, compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    advised: bool = False
+    raters_left_out: tuple[str, ...] = field(default=(), compare=False)
+    ladders: tuple[tuple[Scale, ...], ...] = field(init=False, compare=False)
+    token: object = field(init=False, compare=False, default_factory=object)
+    """Stands for this system in caches without keeping it alive."""
+
+    def __post_init__(self) -> None:
+        self._check_size()
+        self._check_names()
+        self._check_settings()
+        self._check_raters()
+        object.__setattr__(self, "attributes", tuple(each.under(self.similarity) for each in self.attributes))
+        decisions = self.decision.codes if self.decision else None
+        attributes = tracked(self.attributes, later("Making the scales"))
+        ladders = tuple(attribute.scales(decisions) for attribute in attributes)
+        object.__setattr__(self, "ladders", ladders)
+        if callable(self.similarity):
+            for name, scales in zip(self.names, ladders, strict=True):
+                check_function(self.similarity, self.objects, name, scales)
+
+    def _check_size(self) -> None:
+        if not self.objects:
+            raise RoughvizError(later("A system needs at least one object."))
+        if not self.attributes:
+            raise RoughvizError(later("A system needs at least one attribute."))
+        limits.at_most(limits.ATTRIBUTES, len(self.attributes), later("attributes"))
+        is_classical = all(attribute.raw.single_valued and not attribute.raw.missing for attribute in self.attributes)
+        limits.check_objects(len(self), is_classical)
+        if self.decision:
+            classes = len(self.decision.classes)
+            limits.at_most(limits.DECISION_CLASSES, classes, later("decision classes"), self.decision.name)
+
+    def _check_names(self) -> None:
+        if len(set(self.objects)) < len(self.objects):
+            raise RoughvizError(later("Two objects are named {name}.", name=_commonest(self.objects)))
+        columns = (*self.names, self.decision.name) if self.decision else self.names
+        if len(set(columns)) < len(columns):
+            raise RoughvizError(later("Two columns are named {name}.", name=_commonest(columns)))
+
+    def _check_raters(self) -> None:
+        if len(set(self.raters)) < len(self.raters):
+            raise RoughvizError(later("Two raters are named {name}.", name=_commonest(self.raters)))
+        for attribute in self.attributes:
+            ratings = attribute.ratings
+            if bool(ratings) != bool(self.raters) or (ratings and not ratings.fits(attribute.raw, len(self.raters))):
+                raise RoughvizError(
+                    later("The system's raters and the ratings of {name} do not go together.", name=attribute.name)
+                )
+
+    def _check_settings(self) -> None:
+        if not callable(self.similarity) and self.similarity not in SIMILARITY_NAMES:
+            raise unknown(later("similarity"), self.similarity, SIMILARITY_NAMES)
+        if self.similarity != System.similarity:
+            limits.at_most(limits.OBJECTS, len(self), later("objects under a similarity other than Hellinger's"))
+        for setting in ("alpha", "keep", "seed"):
+            object.__setattr__(self, setting, plain(getattr(self, setting)))
+        if self.alpha is not None:
+            check_share(self.alpha, "α")
+        for alpha, _ in self.moments:
+            check_share(alpha, "α")
+        check_share(self.keep, "keep")
+        check_seed(self.seed)
+
+    def __len__(self) -> int:
+        return len(self.objects)
+
+    def __hash__(self) -> int:
+        return hash((len(self), self.names))
+
+    def __repr__(self) -> str:
+        if self.title:
+            return tr("<System {title}: {summary}>", title=self.title, summary=self.summary)
+        return tr("<System: {summary}>", summary=self.summary)
+
+    def _repr_html_(self) -> str:
+        return as_text(
+            bold(tr("{title}: {summary}", title=self.title or tr("System"), summary=self.summary)),
+            paragraphs([self.description]),
+            table_html(self.table(rows=MOST_ROWS), len(self)),
+            f"<small>{paragraphs([self.credit])}</small>",
+        )
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The attributes' names, in table order."""
+        return tuple(attribute.name for attribute in self.attributes)
+
+    @cached_property
+    def depths(self) -> tuple[int, ...]:
+        """How many scales each attribute has."""
+        return tuple(map(len, self.ladders))
+
+    @cached_property
+    def depth(self) -> int:
+        """The number of scales. An attribute with fewer stays at its coarsest."""
+        return max(self.depths)
+
+    @cached_property
+    def missing(self) -> int:
+        """How many cells hold no value."""
+        return sum(attribute.raw.missing for attribute in self.attributes)
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """Which of LERS's missing values ?, * and - occur. It is empty unless the table came from a LERS file."""
+        return frozenset(mark for mark in MARKS for attribute in self.attributes if mark in attribute.marks)
+
+    @cached_property
+    def _cell_sizes(self) -> tuple[int, int]:
+        """The fewest and the most values in a cell that is not missing."""
+        raws = [attribute.raw for attribute in self.attributes if attribute.raw.values]
+        sizes = [raw.sizes[raw.sizes > 0] for raw in raws]
+        fewest = min((int(column.min()) for column in sizes), default=0)
+        most = max((int(column.max()) for column in sizes), default=0)
+        return fewest, most
+
+    @property
+    def summary(self) -> str:
+        """The system's size, as a label in the reader's language."""
+        fewest, most = self._cell_sizes
+        if fewest == most:
+            values = trn("{count:,} value a cell", "{count:,} values a cell", most)
+        else:
+            values = trn(
+                "{fewest:,} to {count:,} value a cell", "{fewest:,} to {count:,} values a cell", most, fewest=fewest
+            )
+        if self.missing:
+            missing = trn("{count:,} missing cell", "{count:,} missing cells", self.missing)
+        else:
+            missing = tr("no missing cells")
+        labels = {
+            "objects": trn("{count:,} object", "{count:,} objects", len(self)),
+            "attributes": trn("{count:,} attribute", "{count:,} attributes", len(self.attributes)),
+            "scales": trn("{count:,} scale", "{count:,} scales", self.depth),
+            "values": values,
+            "missing": missing,
+        }
+        if self.decision:
+            return tr(
+                "{objects}, {attributes}, {scales}, {values}, {missing}, decision {name}",
+                name=self.decision.name,
+                **labels,
+            )
+        return tr("{objects}, {attributes}, {scales}, {values}, {missing}", **labels)
+
+    def threshold(self, alpha: float | None) -> float:
+        """The α to use: the one given, else the system's own, else 0.5.
+
+        Parameters
+        ----------
+        alpha
+            A number above 0 and at most 1, or None.
+        """
+        if alpha is None:
+            return self.alpha or DEFAULT_ALPHA
+        return check_share(alpha, "α")
+
+    def need_decision(self, method: Text) -> Decision:
+        """The decision, or a refusal if there is none.
+
+        Parameters
+        ----------
+        method
+            What needs the decision, as a noun phrase that can begin a sentence.
+        """
+        if self.decision is None:
+            raise RoughvizError(later("{method} needs a decision, and this system has none.", method=method))
+        return self.decision
+
+    def attribute_index(self, name: str) -> int:
+        """An attribute's position in the table, from 0.
+
+        Parameters
+        ----------
+        name
+            The attribute's name.
+        """
+        if not isinstance(name, str) or name not in self._attribute_positions:
+            raise unknown(later("attribute"), name, self.names)
+        return self._attribute_positions[name]
+
+    @cached_property
+    def _attribute_positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.names)}
+
+    @cached_property
+    def _object_positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.objects)}
+
+    def object_index(self, name: str) -> int:
+        """An object's position in the table, from 0.
+
+        Parameters
+        ----------
+        name
+            The object's name.
+        """
+        if str(name) not in self._object_positions:
+            raise unknown(later("object"), name, self.objects, 8)
+        return self._object_positions[str(name)]
+
+    def choose(self, attributes: Names = None, scale: Scales = 1) -> Choice:
+        """A scale for each attribute, which is 0 for those that are not chosen.
+
+        Parameters
+        ----------
+        attributes
+            Their names. The default is those in `scale` if that is a mapping, and else all.
+        scale
+            One scale for all attributes, or a mapping of attribute name to scale. An attribute with fewer scales
+            stays at its coarsest.
+        """
+        if isinstance(scale, Mapping):
+            listed = [self.names[self.attribute_index(name)] for name in scale]
+            attributes = listed if attributes is None else attributes
+        attributes = self.names if attributes is None else one_or_more(attributes)
+        choice = [0] * len(self.names)
+        for name in attributes:
+            level = scale.get(name, 1) if isinstance(scale, Mapping) else scale
+            if not isinstance(level, int | Integral) or not 1 <= level <= self.depth:
+                raise RoughvizError(
+                    later(
+                        "The scale must be a whole number from 1 to {depth}, not {found}.",
+                        depth=self.depth,
+                        found=quoted(level) if isinstance(level, str) else level,
+                    )
+                )
+            position = self.attribute_index(name)
+            choice[position] = min(int(level), self.depths[position])
+        return Choice(choice)
+
+    def in_given_order(self, attributes: Names, scale: Scales) -> list[str]:
+        """The names that `choose` takes, in the order given and not the table's.
+
+        Parameters
+        ----------
+        attributes
+            Their names, or None as in `choose`.
+        scale
+            One scale for all attributes, or a mapping of attribute name to scale.
+        """
+        if attributes is None:
+            return list(self.named(self.choose(None, scale)))
+        return list(one_or_more(attributes))
+
+    def named(self, choice: Choice) -> dict[str, int]:
+        """The scale of each chosen attribute, by its name.
+
+        Parameters
+        ----------
+        choice
+            A scale for each attribute, as `choose` gives it.
+        """
+        return {name: scale for name, scale in zip(self.names, choice, strict=True) if scale}
+
+    def scales_in(self, choice: Choice) -> list[Scale]:
+        """The chosen scales themselves, with their cells, in table order.
+
+        Parameters
+        ----------
+        choice
+            A scale for each attribute, as `choose` gives it.
+        """
+        return [ladder[scale - 1] for ladder, scale in zip(self.ladders, choice, strict=True) if scale]
+
+    def objects_at(self, positions: Iterable[int]) -> tuple[str, ...]:
+        """The names of some objects.
+
+        Parameters
+        ----------
+        positions
+            Their positions in the table, from 0.
+        """
+        return tuple(self.objects[position] for position in positions)
+
+    def cell(self, position: int, attribute: int, scale: int = 1, quoted: bool = False) -> str:
+        """One cell in the paper's notation.
+
+        Parameters
+        ----------
+        position
+            The object's position, from 0.
+        attribute
+            The attribute's position, from 0.
+        scale
+            The scale, from 1.
+        quoted
+            Whether to quote words that could be misread.
+        """
+        rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
+        unit = self.attributes[attribute].unit if isinstance(rung.binning, Raw) else ""
+        return show_cell(rung.cells, position, unit, quoted)
+
+    def table(self, scale: Scales = 1, rows: int | None = None, *, quoted: bool = False) -> pd.DataFrame:
+        """The table in the paper's notation.
+
+        Parameters
+        ----------
+        scale
+            One scale for all attributes, or a mapping of attribute name to scale. A mapping gives only the attributes
+            that it names.
+        rows
+            How many rows to give, from the top. The default is all.
+        quoted
+            Whether to quote words that could be misread.
+        """
+        return self.part_of_table(self.choose(scale=scale), range(len(self))[:rows], quoted)
+
+    def part_of_table(self, choice: Choice, rows: Sequence[int], quoted: bool = False) -> pd.DataFrame:
+        """Some attributes and objects in the paper's notation, with the decision.
+
+        Parameters
+        ----------
+        choice
+            A scale for each attribute, as `choose` gives it.
+        rows
+            The objects' positions, from 0.
+        quoted
+            Whether to quote words that could be misread.
+        """
+        columns = {}
+        for position in tracked(choice.attributes, later("Writing the table")):
+            write = partial(self.cell, attribute=position, scale=choice[position], quoted=quoted)
+            attribute = self.attributes[position]
+            cells = attribute.raw.each(write, rows)
+            columns[attribute.name] = cells if quoted else attribute.with_marks(cells, rows)  # only * reads back
+        if self.decision:
+            write_label = cache(write_value) if quoted else str
+            columns[self.decision.name] = [write_label(self.decision.labels[x]) for x in rows]
+        return pd.DataFrame(columns, index=pd.Index(self.objects_at(rows), name=unlike_any("U", columns)))
+
+    def take(self, rows: Ints, scales: bool = True) -> System:
+        """A system of some of the objects, with the scales fitted to them alone. One that no longer nests is left out.
+
+        Parameters
+        ----------
+        rows
+            The objects' positions, from 0.
+        scales
+            If it is false, only the raw values are kept.
+        """
+        attributes = [each if scales else replace(each, binnings=(Raw(),)) for each in self.attributes]
+        return self._part(rows, attributes)
+
+    def _part(self, rows: Ints, whole: Sequence[Attribute], **changes: Any) -> System:
+        attributes = []
+        for attribute in whole:
+            raw = attribute.raw.take(rows).compact()
+            ratings = attribute.ratings and attribute.ratings.of_objects(rows, len(self))
+            attributes.append(replace(attribute, raw=raw, ratings=ratings, marks=attribute.marks_at(rows)))
+        decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
+        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), **changes)
+        try:
+            return some(attributes=tuple(attributes))
+        except RoughvizError:
+            codes = decision.codes if decision else None
+            return some(attributes=tuple(attribute.nesting(codes) for attribute in attributes))
+
+    def need_raters(self) -> list[Ratings]:
+        """Each attribute's ratings by rater, or a refusal if the raters are unknown."""
+        if not self.raters:
+            raise RoughvizError(
+                later(
+                    "This system does not know who gave each rating. Name the raters' column with {option}.",
+                    option=by_host("rater", "--rater", later("the role “Rater” on the Data page")),
+                )
+            )
+        return [attribute.ratings for attribute in self.attributes if attribute.ratings]
+
+    def sheet(self) -> Sheet:
+        """The raw cells, with a row for each object and each of its raters. If they are unknown, it has one row."""
+        if self.raters:
+            return Sheet.of(self.need_raters(), len(self), len(self.raters))
+        return Sheet(np.arange(len(self)), np.zeros(len(self), np.int64), [each.raw for each in self.attributes])
+
+    def without_raters(self, names: str | Iterable[str]) -> System:
+        """A copy without some raters' ratings, with the scales fitted anew. Objects that only they rated go too.
+
+        The decision stays as it is. To settle it anew, give `load` the option `without_raters`.
+
+        Parameters
+        ----------
+        names
+            One or more of `raters`.
+
+        Examples
+        --------
+        >>> from roughviz import example
+        >>> example("jams").without_raters("T5").raters
+        ('T1', 'T2', 'T3', 'T4', 'T6')
+        """
+        by_attribute = self.need_raters()
+        unwanted = list(map(str, one_or_more(names)))
+        for name in unwanted:
+            if name not in self.raters:
+                raise unknown(later("rater"), name, self.raters, 20)
+        stays = ~np.isin(self.raters, unwanted)
+        if not stays.any():
+            raise RoughvizError(later("No rater is left."))
+        new_number = np.cumsum(stays) - 1
+        attributes = []
+        for attribute, ratings in zip(self.attributes, by_attribute, strict=True):
+            left = ratings.where(stays[ratings.raters])
+            left = replace(left, raters=new_number[left.raters])
+            attributes.append(replace(attribute, raw=left.pooled(len(self)), ratings=left))
+        was_rated = np.any([attribute.raw.sizes for attribute in self.attributes], axis=0)
+        is_rated = np.any([attribute.raw.sizes for attribute in attributes], axis=0)
+        rows = np.flatnonzero(is_rated == was_rated)
+        left_out = (*self.raters_left_out, *compress(self.raters, ~stays))
+        return self._part(rows, attributes, raters=tuple(compress(self.raters, stays)), raters_left_out=left_out)
+
+    def reduced(self, scales: Scales) -> System:
+        """A system with only some attributes, each with exactly one scale. Its table and SIMs are this one's there.
+
+        The attributes stay in table order. The decision, α, the similarity, orders and units stay too.
+
+        Parameters
+        ----------
+        scales
+            A mapping of attribute name to scale, or one scale for all attributes. An attribute with fewer scales
+            stays at its coarsest.
+
+        Examples
+        --------
+        >>> from roughviz import example
+        >>> small = example("phones").reduced({"battery": 2, "processor": 1})
+        >>> small.names, small.depth
+        (('processor', 'battery'), 1)
+        """
+        if not isinstance(scales, Mapping | Integral):
+            raise RoughvizError(
+                later(
+                    "The scales must be a whole number, or a mapping of attribute name to scale, not {found}.",
+                    found=shortened(repr(scales), 60),
+                )
+            )
+        choice = self.choose(scale=scales)
+        if not choice.attributes:
+            raise RoughvizError(later("A reduced system needs at least one attribute, but none was named."))
+        attributes = [self.attributes[a].at_one_scale(self.ladders[a][: choice[a]]) for a in choice.attributes]
+        return replace(self, attributes=tuple(attributes), moments=())
+
+    def with_similarity(self, similarity: str | Function) -> System:
+        """A copy that compares cells in another way.
+
+        Parameters
+        ----------
+        similarity
+            "hellinger", "earth-mover", or a function of two arrays. The function gets each cell's shares of the
+            scale's levels, in order. It must be symmetric, lie from 0 to 1, give 1 for equal cells, and never fall at
+            a coarser scale. That is checked on this system's cells. Earth mover's similarity places words with no
+            order on a common scale of agreement, if they all fit one, and else keeps Hellinger's for them.
+        """
+        return self if similarity == self.similarity else replace(self, similarity=similarity, moments=())
+
+    def with_order(self, orders: Mapping[str, Sequence[Value]]) -> System:
+        """A copy in which the words of some attributes, or of the decision, are ordered.
+
+        Parameters
+        ----------
+        orders
+            For each name, all its words from low to high. An empty list takes the order away.
+        """
+        attributes = list(self.attributes)
+        decision = self.decision
+        for name, order in orders.items():
+            words = tuple(map(plain, order))
+            if decision and name == decision.name:
+                decision = replace(decision, order=words)
+            else:
+                position = self.attribute_index(name)
+                attributes[position] = replace(attributes[position].with_order(words), distances=True)
+        return replace(self, attributes=tuple(attributes), decision=decision, moments=())
+
+    @property
+    def lower_is_better(self) -> tuple[str, ...]:
+        """The attributes, and perhaps the decision, on which a lower value is the better one."""
+        columns: list[Attribute | Decision | None] = [*self.attributes, self.decision]
+        return tuple(column.name for column in columns if column and column.lower_is_better)
+
+    def with_lower_is_better(self, names: str | Iterable[str]) -> System:
+        """A copy with other directions, which only `dominance` uses.
+
+        Parameters
+        ----------
+        names
+            The attributes, and perhaps the decision, on which lower is better. On all others, higher is better.
+        """
+        lower = one_or_more(names)
+        decision = self.decision and replace(self.decision, lower_is_better=self.decision.name in lower)
+        for name in lower:
+            if not decision or name != decision.name:
+                self.attribute_index(name)
+        if set(lower) == set(self.lower_is_better):
+            return self
+        attributes = tuple(replace(each, lower_is_better=each.name in lower) for each in self.attributes)
+        return replace(self, attributes=attributes, decision=decision)
+
+    def with_scales(self, ladders: Mapping[str, Binning | Sequence[Binning]]) -> System:
+        """A copy in which some attributes have other scales.
+
+        Parameters
+        ----------
+        ladders
+            For each attribute's name, a binning or a list of them, finest first.
+        """
+        attributes = list(self.attributes)
+        for name, binnings in ladders.items():
+            position = self.attribute_index(name)
+            attributes[position] = replace(attributes[position], binnings=one_or_more(binnings), distances=True)
+        return replace(self, attributes=tuple(attributes), moments=())

@@ -1,0 +1,265 @@
+"""Similarity as colour: blue below α, orange from α up."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import plotly.graph_objects as go
+
+from roughviz.core.engine.relation import relation_of
+from roughviz.core.model.cells import Ints
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import Names, Scales, System, check_system
+from roughviz.core.theory.similarities import similarities_in
+from roughviz.explain.similarity.printed import printed_similarity
+from roughviz.figures.arrangement import FEW, sample
+from roughviz.figures.captions import attribute_at_scale, some_attributes, some_objects
+from roughviz.figures.labels import LETTER
+from roughviz.figures.style import CORE, INK, SIMILAR, Spec, figure, label_at, numbered, safe
+from roughviz.text.language import tr
+from roughviz.text.words import exact, sentences
+
+_MOST_PANELS = 30
+_MOST_PANELS_WITH_VALUES = 12
+_MOST_LABELLED = 40
+_MOST_COMBINED = 160
+_GAP = 2e-4
+_LONGEST_NAME = 28
+_TITLE_HEIGHT = 26
+
+
+def colour_axis(system: System, alpha: float) -> Spec:
+    """The break sits just under α, and `heatmap` moves every value off it, so colour agrees with the relation."""
+    edge = max(alpha - _GAP / 2, _GAP / 4)
+    colours = [[0, "#F7FAFC"], [edge, "#86BBDD"], [edge, SIMILAR], [1, SIMILAR]]
+    marks = [mark for mark in (0, 1) if abs(mark - alpha) > 0.1]
+    short = f"{alpha:.4g}"
+    sign = "=" if short == exact(alpha) else "≈"
+    bar = {
+        "tickvals": [*marks, alpha],
+        "ticktext": [*map(str, marks), f"α {sign} {short}"],
+        "thickness": 12,
+        "outlinewidth": 0,
+        "len": 0.9,
+    }
+    if not similarities_in(system).depends_on_alpha:
+        # Every SIM is 0 or 1, so the bar is a key to two colours.
+        colours = [[0, "#F7FAFC"], [0.5, "#F7FAFC"], [0.5, SIMILAR], [1, SIMILAR]]
+        bar |= {"tickvals": [0.25, 0.75], "ticktext": ["0", "1"]}
+    return {"cmin": 0, "cmax": 1, "colorscale": colours, "colorbar": bar}
+
+
+def _hover() -> str:
+    return tr("{first} and {second}: {sim}", first="%{y}", second="%{x}", sim="%{text}") + "<extra></extra>"
+
+
+def heatmap(system: System, alpha: float, choice: Choice, objects: Ints) -> Spec:
+    similarities = similarities_in(system)
+    values = similarities.least_sim(choice, objects, objects)
+    reaches = relation_of(similarities, alpha, choice).matrix(objects, objects)
+    above = np.maximum(values, max(alpha, _GAP))
+    below = np.minimum(values, max(alpha - _GAP, 0))
+    trace: Spec = {"type": "heatmap", "z": np.where(reaches, above, below).astype(np.float32), "coloraxis": "coloraxis"}
+    if len(objects) > FEW:
+        return trace | {"hoverinfo": "skip"}
+    return trace | {
+        "text": [[printed_similarity(value, alpha) for value in row] for row in values.tolist()],
+        "texttemplate": "%{text}",
+        "textfont": {"size": 14, "color": INK},
+        "hovertemplate": _hover(),
+        "xgap": 1,
+        "ygap": 1,
+    }
+
+
+def heatmap_axes(system: System, objects: Ints, named: bool) -> tuple[Spec, Spec]:
+    span = [-0.5, len(objects) - 0.5]
+    axis: Spec = {
+        "showgrid": False,
+        "fixedrange": True,
+        "ticks": "",
+        "automargin": False,
+        "showticklabels": named,
+    }
+    if named:
+        axis["tickvals"] = list(range(len(objects)))
+        axis["ticktext"] = [safe(name, _LONGEST_NAME) for name in system.objects_at(objects)]
+    return axis | {"range": span}, axis | {"range": span[::-1]}
+
+
+def _about_the_objects(system: System, objects: Ints) -> str:
+    order = tr("The objects are ordered by likeness.") if len(objects) > FEW else ""
+    return sentences(some_objects(len(objects), len(system)), order)
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """Where the panels go. Lengths are in pixels."""
+
+    columns: int
+    rows: int
+    left: int
+    """The room for names beside the first column."""
+    below: int
+    """The room under each panel."""
+    panel_height: int
+    names_upright: bool = False
+
+    @staticmethod
+    def of(system: System, objects: Ints, attributes: int, depth: int) -> "_Grid":
+        most_columns = 5
+        if len(objects) <= FEW:
+            most_columns = 3 if len(objects) <= 8 else 2
+        columns = max(2, min(attributes, most_columns))
+        rows = depth * math.ceil(max(1, attributes) / columns)
+        if len(objects) > FEW:
+            return _Grid(columns, rows, left=10, below=4, panel_height=125)
+        room = 12 + LETTER * min(_LONGEST_NAME, max(map(len, system.objects_at(objects))))
+        upright = room >= 40
+        return _Grid(columns, rows, room, room if upright else 20, max(120, 21 * len(objects)), upright)
+
+    @property
+    def height(self) -> int:
+        return self.rows * (_TITLE_HEIGHT + self.panel_height + self.below)
+
+    def across(self, column: int) -> list[float]:
+        return [column / self.columns, (column + 0.96) / self.columns]
+
+    def down(self, row: int) -> list[float]:
+        top = 1 - row / self.rows - _TITLE_HEIGHT / self.height
+        return [max(0, top - self.panel_height / self.height), top]
+
+
+def similarity(
+    system: System, alpha: float | None = None, attributes: Names = None, scale: Scales | None = None
+) -> go.Figure:
+    """A heatmap of SIM for each attribute, with its scales one under another.
+
+    Parameters
+    ----------
+    system, alpha, attributes
+        As in `similar`.
+    scale
+        As in `similar`, to draw each attribute at one scale. The default is all of its scales.
+    """
+    check_system(system)
+    alpha = system.threshold(alpha)
+    objects = sample(system, _MOST_LABELLED)
+    few = len(objects) <= FEW
+    wanted = _scales_to_draw(system, attributes, scale)
+    depth = max(map(len, wanted.values()), default=1)
+    most_panels = _MOST_PANELS_WITH_VALUES if few else _MOST_PANELS
+    shown = list(wanted)[: max(1, most_panels // depth)]
+    grid = _Grid.of(system, objects, len(shown), depth)
+    across, down = heatmap_axes(system, objects, few)
+    across["tickangle"] = -90 if grid.names_upright else 0
+    letters = 104 // grid.columns
+    traces: list[Spec] = []
+    titles = []
+    axes: Spec = {}
+    for place, name in enumerate(shown):
+        band, column = divmod(place, grid.columns)
+        for row, drawn_scale in enumerate(wanted[name], band * depth):
+            panel = len(traces) + 1
+            left, right = grid.across(column)
+            bottom, top = grid.down(row)
+            named = few and column == 0
+            axes[numbered("xaxis", panel)] = across | {"domain": [left, right], "anchor": numbered("y", panel)}
+            axes[numbered("yaxis", panel)] = down | {
+                "domain": [bottom, top],
+                "anchor": numbered("x", panel),
+                "showticklabels": named,
+            }
+            trace = heatmap(system, alpha, system.choose([name], drawn_scale), objects)
+            traces.append(trace | {"xaxis": numbered("x", panel), "yaxis": numbered("y", panel)})
+            title = attribute_at_scale(name, drawn_scale, letters) if system.depth > 1 else safe(name, letters)
+            titles.append(label_at(left, top, title, xanchor="left", yanchor="bottom"))
+    colours = colour_axis(system, alpha)
+    colours["colorbar"] |= {"lenmode": "pixels", "len": min(320, grid.height - 30), "y": 1, "yanchor": "top"}
+    return figure(
+        traces,
+        grid.height + 4,
+        sentences(_about_the_objects(system, objects), some_attributes(len(shown), len(wanted))),
+        top=4,
+        margin={"l": grid.left, "r": 85, "b": 0},
+        annotations=titles,
+        coloraxis=colours,
+        **axes,
+    )
+
+
+def _scales_to_draw(system: System, attributes: Names, scale: Scales | None) -> dict[str, Sequence[int]]:
+    if scale is not None:
+        return {name: [chosen] for name, chosen in system.named(system.choose(attributes, scale)).items()}
+    return {system.names[a]: range(1, system.depths[a] + 1) for a in system.choose(attributes).attributes}
+
+
+def combined(
+    system: System,
+    alpha: float | None = None,
+    attributes: Names = None,
+    scale: Scales = 1,
+    pair: Sequence[str] = (),
+    height: int | None = None,
+) -> go.Figure:
+    """For each pair, its least SIM over the attributes: orange where it is similar on them all.
+
+    Parameters
+    ----------
+    system, alpha, attributes, scale
+        As in `similar`.
+    pair
+        Two objects, whose cell is outlined.
+    height
+        In pixels.
+    """
+    check_system(system)
+    alpha = system.threshold(alpha)
+    choice = system.choose(attributes, scale)
+    objects = sample(system, _MOST_COMBINED)
+    few = len(objects) <= FEW
+    labelled = len(objects) <= _MOST_LABELLED
+    traces = [heatmap(system, alpha, choice, objects) | {"hoverinfo": "skip", "hovertemplate": None}]
+    if labelled:
+        traces.append(_click_targets(system, alpha, choice, objects))
+    height = height or (380 if few else 480)
+    names_fit = few or (labelled and 15 * len(objects) <= height - 100)
+    across, down = heatmap_axes(system, objects, labelled)
+    fitted = {"automargin": True, "showticklabels": names_fit}
+    return figure(
+        traces,
+        height,
+        _about_the_objects(system, objects),
+        narrow=True,
+        coloraxis=colour_axis(system, alpha),
+        xaxis=across | fitted,
+        yaxis=down | fitted,
+        margin={"r": 105},
+        shapes=_outline(system, objects, pair),
+    )
+
+
+def _click_targets(system: System, alpha: float, choice: Choice, objects: Ints) -> Spec:
+    """A heatmap takes no clicks, but unseen markers over it do."""
+    rows, columns = np.indices((len(objects), len(objects))).reshape(2, -1)
+    least = similarities_in(system).least_sim(choice, objects, objects)
+    return {
+        "type": "scatter",
+        "mode": "markers",
+        "x": columns.tolist(),
+        "y": rows.tolist(),
+        "marker": {"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
+        "customdata": np.column_stack([objects[rows], objects[columns]]).tolist(),
+        "text": [printed_similarity(value, alpha) for value in least.ravel().tolist()],
+        "hovertemplate": _hover(),
+    }
+
+
+def _outline(system: System, objects: Ints, pair: Sequence[str]) -> list[Spec]:
+    places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
+    if len(places) != 2 or not all(places):
+        return []
+    (y,), (x,) = places
+    box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+    return [box | {"line": {"color": CORE, "width": 3}}]

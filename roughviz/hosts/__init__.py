@@ -1,0 +1,1 @@
+"""Where results are shown: the app, notebooks, handouts and the command line."""

@@ -1,0 +1,140 @@
+"""A click on a row or a column, as a change of options."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.grid import cleaned
+from roughviz.tables.options import Options
+from roughviz.tables.reading.column_map import Holds, given_columns, key_of
+from roughviz.tables.reading.plan import Column, Role
+from roughviz.text.errors import RoughvizError
+
+_ONE_COLUMN = {Role.ID: "id", Role.RATER: "rater", Role.NAMES: "attribute", Role.VALUES: "value"}
+_SEVERAL_COLUMNS = {Role.DECISION: "decision", Role.ASIDE: "ignore", Role.ATTRIBUTE: "use"}
+_ROLES = (Role.ATTRIBUTE, Role.ID, Role.RATER, Role.DECISION, Role.ASIDE, Role.NAMES, Role.VALUES)
+OPTION_OF_ROLE = {role: (_ONE_COLUMN | _SEVERAL_COLUMNS)[role] for role in _ROLES}
+"""The roles that a click can give, in the order in which they are offered."""
+HOLDING_RATINGS = (Role.ATTRIBUTE, Role.DECISION)
+TYPES = ("text", "numbers", "multi")
+
+
+def _only_in(options: Options, column: str, lists: Iterable[str], wanted: str | None) -> dict[str, Any]:
+    others = {name: tuple(other for other in getattr(options, name) if other != column) for name in lists}
+    return {name: (*columns, column) if name == wanted else columns for name, columns in others.items()}
+
+
+def columns_of(draft: Draft) -> tuple[Column, ...]:
+    """What each column is. Where the roles were refused, it is what the user has said so far."""
+    with suppress(RoughvizError):
+        return draft.roles.columns
+    said = said_of_columns(draft)
+    columns = []
+    for position, name in enumerate(draft.table.header):
+        attribute, rated = said.get(position, (name, ""))
+        role = _role_given(draft.options, name, attribute)
+        columns.append(Column(role, attribute, rated=rated) if role in HOLDING_RATINGS else Column(role))
+    return tuple(columns)
+
+
+def said_of_columns(draft: Draft) -> dict[int, Holds]:
+    with suppress(RoughvizError):
+        return given_columns(draft.table, draft.options)
+    return {}
+
+
+def _role_given(options: Options, column: str, attribute: str) -> Role:
+    for role, name in _ONE_COLUMN.items():
+        if getattr(options, name) == column:
+            return role
+    if column in options.ignore or not attribute:
+        return Role.ASIDE
+    return Role.DECISION if attribute in options.decision else Role.ATTRIBUTE
+
+
+def _saying(draft: Draft, position: int, holds: Holds | None) -> dict[str, Holds]:
+    """The option `columns`, with this said of one column, or nothing."""
+    said = said_of_columns(draft)
+    said.pop(position, None)
+    if holds:
+        said[position] = holds
+    return {key_of(draft.table, place): said[place] for place in sorted(said)}
+
+
+def _in_role(options: Options, column: str, role: Role | None) -> Options:
+    changes = _only_in(options, column, _SEVERAL_COLUMNS.values(), _SEVERAL_COLUMNS.get(role) if role else None)
+    for other, name in _ONE_COLUMN.items():
+        if other is role or getattr(options, name) == column:
+            changes[name] = column if other is role else None
+    return replace(options, **changes)
+
+
+def with_role(draft: Draft, position: int, role: Role, beside_others: bool = False) -> Options:
+    """A decision takes the place of the one before, unless it is to stand `beside_others`."""
+    name = draft.table.header[position]
+    columns = columns_of(draft)
+    attribute = columns[position].attribute or name
+    said = said_of_columns(draft).get(position)
+    holds = said if said and said[0] and role in HOLDING_RATINGS else None
+    options = draft.options
+    others = [column for place, column in enumerate(columns) if place != position]
+    name_is_shared = draft.table.header.count(name) > 1 or any(column.attribute == name for column in others)
+    if role is Role.ASIDE and name_is_shared:
+        return replace(options, columns=_saying(draft, position, ("", "")))
+    if role is Role.DECISION:
+        decisions = [column.attribute for column in others if column.role is Role.DECISION]
+        decisions += [part for part in options.decision if part and part not in draft.table.header]
+        kept = decisions if beside_others else []
+        part = name if columns[position].scale > 1 and not said else attribute
+        options = replace(_in_role(options, name, None), decision=tuple(dict.fromkeys([*kept, part])))
+    else:
+        options = _in_role(options, name, role)
+        if role is Role.ATTRIBUTE or all(column.attribute != attribute for column in others):
+            options = replace(options, decision=tuple(part for part in options.decision if part != attribute))
+    return replace(options, columns=_saying(draft, position, holds))
+
+
+def with_attribute(draft: Draft, position: int, attribute: str, rated: str) -> Options:
+    """With neither an attribute nor an object, the column is read as it was before."""
+    name = draft.table.header[position]
+    attribute = cleaned(attribute)
+    rated = cleaned(rated)
+    options = draft.options
+    if not attribute and not rated:
+        return replace(options, columns=_saying(draft, position, None))
+    attribute = attribute or name
+    columns = columns_of(draft)
+    old = columns[position].attribute
+    decision = options.decision
+    if [column.attribute for column in columns].count(old) == 1:
+        decision = tuple(attribute if part == old else part for part in decision)
+    ignore = tuple(other for other in options.ignore if other != name)
+    return replace(options, decision=decision, ignore=ignore, columns=_saying(draft, position, (attribute, rated)))
+
+
+def with_type(options: Options, column: str, type_: str | None) -> Options:
+    """`type_` is one of `TYPES`, or None to have it guessed."""
+    return replace(options, **_only_in(options, column, TYPES, type_))
+
+
+def with_line(options: Options, line: int, is_data: bool) -> Options:
+    def without_it(ranges: tuple[range, ...]) -> tuple[range, ...]:
+        parts = (
+            part for r in ranges for part in (range(r.start, min(r.stop, line)), range(max(r.start, line + 1), r.stop))
+        )
+        return tuple(filter(None, parts))
+
+    aside = without_it(options.set_aside)
+    back = without_it(options.bring_back)
+    it = range(line, line + 1)
+    if is_data:
+        return replace(options, set_aside=aside, bring_back=(*back, it))
+    return replace(options, set_aside=(*aside, it), bring_back=back)
+
+
+def with_header(options: Options, line: int | None) -> Options:
+    """The columns get other names, so whatever was said of the old ones is dropped."""
+    of_the_file = ("sheet", "encoding", "separator", "set_aside", "bring_back", "missing", "decimal")
+    return Options(header=line is not None, header_line=line, **{name: getattr(options, name) for name in of_the_file})

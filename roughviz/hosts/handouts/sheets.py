@@ -1,0 +1,99 @@
+"""An exercise sheet and its solution."""
+
+from collections.abc import Sequence
+from html import escape
+
+from roughviz.core.model.system import Names, System, check_system
+from roughviz.core.theory.similarities import alpha_matters
+from roughviz.explain.problem import Problem
+from roughviz.explain.reduction.analysis import Result, analyze
+from roughviz.explain.reduction.matrix import discernibility_matrix
+from roughviz.hosts.handouts.page import Section, data_tables, page
+from roughviz.hosts.handouts.report import Contents
+from roughviz.hosts.handouts.stamp import stamp, stamp_of
+from roughviz.lessons.exercises import task
+from roughviz.lessons.homework import Target, has_homework, homework, topics_of
+from roughviz.lessons.terms import exercise_terms, homework_terms
+from roughviz.text.language import tr
+from roughviz.text.markup import paragraphs, table_html
+from roughviz.text.words import exact
+
+
+def _is_homework(system: System, *choices: object) -> bool:
+    return has_homework(system) or any(choice is not None for choice in choices)
+
+
+def _terms(terms: dict[str, str]) -> Section:
+    entries = "".join(f"<dt>{escape(term)}</dt><dd>{escape(meaning)}</dd>" for term, meaning in terms.items())
+    return Section(tr("Terms and notation"), [f"<dl>{entries}</dl>"])
+
+
+def homework_stamp(system: System) -> str:
+    return stamp_of(system, f"α = {exact(system.threshold(None))}" if alpha_matters(system) else "")
+
+
+def exercise_sheet(
+    system: System, target: Target = None, attributes: Names = None, questions: Sequence[str] | None = None
+) -> str:
+    """The task, the terms that it uses, and the tables, as HTML with no hint of the answer.
+
+    Parameters
+    ----------
+    system
+        From `exercise` or `table_exercise`, or one of your own. A small decision table gets its `homework`.
+    target, attributes, questions
+        As in `homework`. With any of them, every small system gets homework.
+    """
+    check_system(system)
+    if not _is_homework(system, target, attributes, questions):
+        sections = [_task(system), _terms(exercise_terms(system)), *data_tables(system)]
+        return page(system.title, stamp(_solved(system)), sections, has_figures=False)
+    asked = [_numbered(*one) for one in enumerate(homework(system, target, attributes, questions), 1)]
+    system = system.reduced(1)
+    terms = homework_terms(system, topics_of(system, questions))
+    sections = [Section(tr("The task"), [paragraphs(asked)]), _terms(terms), *data_tables(system)]
+    return page(system.title or tr("Homework"), homework_stamp(system), sections, has_figures=False)
+
+
+def exercise_solution(
+    system: System, target: Target = None, attributes: Names = None, questions: Sequence[str] | None = None
+) -> str:
+    """The task of `exercise_sheet`, and how it is solved, as HTML.
+
+    Parameters
+    ----------
+    system, target, attributes, questions
+        As in `exercise_sheet`.
+    """
+    check_system(system)
+    if system.title:
+        title = tr("Worked solution to {title}", title=system.title)
+    else:
+        title = tr("Worked solution to the exercise")
+    if not _is_homework(system, target, attributes, questions):
+        result = _solved(system)
+        return page(title, stamp(result), [_task(system), *Contents(result).sections()])
+    problems = homework(system, target, attributes, questions)
+    system = system.reduced(1)
+    sections = data_tables(system)
+    for number, problem in enumerate(problems, 1):
+        answer = tr("Answer: {answer}.", answer=problem.written_answer)
+        sections.append(Section(_numbered(number, problem), [paragraphs([answer, problem.working])]))
+    if {"matrix", "reduct"} & set(topics_of(system, questions)):
+        matrix = table_html(discernibility_matrix(system).table())
+        sections.append(Section(tr("The discernibility matrix"), [matrix]))
+    return page(title, homework_stamp(system), sections, has_figures=False)
+
+
+def _solved(system: System) -> Result:
+    """The task asks for a reduct, whatever loss or search the system was saved with."""
+    result = analyze(system, keep=1)
+    return result if result.is_reduct else analyze(system, search="backward", keep=1)
+
+
+def _numbered(number: int, problem: Problem) -> str:
+    return f"{number}. {problem.question}"
+
+
+def _task(system: System) -> Section:
+    return Section(tr("The task"), [paragraphs([task(system), str(system.description)])])

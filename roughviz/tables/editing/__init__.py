@@ -1,0 +1,1 @@
+"""A system that can be changed, and what was typed into it."""

@@ -1,0 +1,457 @@
+"""A system together with what it was made from, so that any one choice can be changed and the rest stay.
+
+Each change makes a new draft, so Undo is a list (a `Work`), which the tab keeps (`scenes/packing.py`). Edits lie
+over the file and are known by line and column, as orders and scales are by column, so a new name loses nothing.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+
+from roughviz.core.model import limits
+from roughviz.core.model.binning import Binning, Groups, Raw
+from roughviz.core.model.cells import Ints, Value
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.orders import orders_in, words_by_column
+from roughviz.core.model.own_similarity import Function
+from roughviz.core.model.system import System
+from roughviz.tables.editing.as_grid import edited, grid_of, with_distances_of
+from roughviz.tables.editing.edits import Edit, Named, edited_table, next_line
+from roughviz.tables.editing.renaming import Said, attached, detached
+from roughviz.tables.files import is_meant_as_system
+from roughviz.tables.formats.file import File
+from roughviz.tables.grid import Grid
+from roughviz.tables.guess.columns import guess_id
+from roughviz.tables.guess.layouts import better_layouts, side_by_side
+from roughviz.tables.guess.roles import roles_of
+from roughviz.tables.guess.rows import propose_rows
+from roughviz.tables.guess.second_looks import second_looks
+from roughviz.tables.guess.types import propose_types
+from roughviz.tables.options import Options, option_name
+from roughviz.tables.reading.account import Account
+from roughviz.tables.reading.layout import Layout, lay_out
+from roughviz.tables.reading.plan import Aside, Plan, Roles, Rows
+from roughviz.tables.reading.reading import check_limits, read
+from roughviz.tables.reading.recipe import recipe_of
+from roughviz.tables.reading.regrouping import members_of, respelled, respelled_ladder, with_member
+from roughviz.tables.reading.table import Table, data_rows, table_of
+from roughviz.tables.reading.trial import answerable, tried
+from roughviz.tables.remarks import Doubt, Remark, offer, remark, remarks_of
+from roughviz.tables.system_file import loads
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later
+
+T = TypeVar("T")
+Key: TypeAlias = int | str
+"""A column's place. An attribute that has no column of its own, as in a long table, is known by its name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """A file or a grid, or a finished system (`origin`), with all that a user has said of it and typed into it.
+
+    Each stage of the reading is worked out when it is first needed, so those before a refusal can still be shown.
+    The title, the similarity, the ladders, the orders and the directions stand in place of what the source gives.
+    """
+
+    source: File | Grid | None = None
+    options: Options = field(default_factory=Options)
+    origin: System | None = None
+    edits: tuple[Edit, ...] = ()
+    said: Mapping[int, Said] = field(default_factory=dict)
+    """What the options said of each renamed column whose name is not its own alone."""
+    ladders: Mapping[Key, tuple[Binning, ...]] = field(default_factory=dict)
+    orders: Mapping[Key, tuple[Value, ...]] = field(default_factory=dict)
+    title: str = ""
+    similarity: str | Function | None = None
+    directions: Mapping[Key, bool] = field(default_factory=dict)
+    """Whether lower is better."""
+    left_alone: Mapping[Key, tuple[Value, ...]] = field(default_factory=dict)
+    """For a column that was edited after its groups were set: the values that are meant to be in none."""
+
+    @staticmethod
+    def of_file(file: File, options: Options | None = None) -> Draft:
+        if is_meant_as_system(file.name, file.data):
+            return replace(Draft.of_system(loads(file.data)), options=options or Options())
+        return Draft(file, options or Options())
+
+    @staticmethod
+    def of_system(system: System) -> Draft:
+        ladders: dict[Key, tuple[Binning, ...]] = dict(enumerate((one.binnings for one in system.attributes), 1))
+        orders: dict[Key, tuple[Value, ...]] = {
+            place: order for place, order in enumerate(orders_in(system).values(), 1) if order
+        }
+        lower = system.lower_is_better
+        directions: dict[Key, bool] = {place: True for place, name in enumerate(orders_in(system), 1) if name in lower}
+        return Draft(origin=system, ladders=ladders, orders=orders, directions=directions)
+
+    @cached_property
+    def _accounts(self) -> dict[str, Account]:
+        """What each stage has said, in the order in which the stages ended."""
+        return {}
+
+    @contextmanager
+    def _stage(self, name: str) -> Iterator[Account]:
+        """A stage that was refused may be tried again. What it says then stands in place of what it said before."""
+        account = Account()
+        try:
+            yield account
+        finally:
+            self._accounts[name] = account
+
+    @cached_property
+    def grid(self) -> Grid:
+        if isinstance(self.source, File):
+            start = self.source.grid(self.options, whole=False)
+            return self.source.grid(self.options, whole=True) if start.cut and self._may_fit(start) else start
+        if self.options.sheet is not None:
+            raise RoughvizError(
+                later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
+            )
+        if self.source is not None:
+            return self.source
+        assert self.origin is not None
+        return grid_of(self.origin)
+
+    def _may_fit(self, start: Grid) -> bool:
+        """Whether a file with more rows than there may be objects is worth reading to its end."""
+        options = self.options
+        if options.rows_are_raters or options.leave_out or options.without_raters or options.set_aside:
+            return True
+        if not options.id:
+            return False
+        table = Draft(start, options).table
+        return len(table.distinct(table.resolve(options.id))[1]) <= limits.CLASSICAL_OBJECTS
+
+    @cached_property
+    def rows(self) -> Rows:
+        with self._stage("rows") as account:
+            return propose_rows(self.grid, self.options, account)
+
+    @cached_property
+    def table(self) -> Table:
+        table = table_of(self.grid, self.rows)
+        if not self.edits:
+            return table
+        if self.rows.header is not None and _starts_with_an_id(table):  # that must not change as names are typed
+            table = replace(table, grid=replace(self.grid, declared=replace(self.grid.declared, labelled=True)))
+        return edited_table(table, self.edits)
+
+    @property
+    def has_table(self) -> bool:
+        with suppress(RoughvizError):
+            return bool(self.table.header)
+        return False
+
+    @cached_property
+    def roles(self) -> Roles:
+        if not len(self.table):
+            raise RoughvizError(later("No row is left."))
+        with self._stage("roles") as account:
+            return roles_of(self.table, self.rows.header is not None, self.options, account)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        if self.grid.cut:
+            raise self.too_long()
+        with self._stage("layout") as account:
+            layout = lay_out(self.table, self.roles, account, self._numbered_lines())
+        check_limits(layout, self.roles)
+        return layout
+
+    def _numbered_lines(self) -> Ints:
+        """The lines of data, with those that the user has set aside or deleted."""
+        no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
+        in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
+        return np.append(in_the_grid, np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits)))
+
+    def too_long(self) -> RoughvizError:
+        limit = limits.CLASSICAL_OBJECTS
+        if self.options.id:
+            return RoughvizError(later("The limit is {limit:,} objects, but this table has more.", limit=limit))
+        problem = later(
+            "The limit is {limit:,} objects, but this table has more rows. "
+            "If they are ratings, name the id that pools them.",
+            limit=limit,
+        )
+        return Doubt(remark(problem, offer(later("Pool by the first column"), id=self.table.header[0])))
+
+    @cached_property
+    def plan(self) -> Plan:
+        with self._stage("types") as account:
+            return Plan(self.roles, propose_types(self._layout, self.roles, self.options, account))
+
+    @property
+    def _is_untouched(self) -> bool:
+        return self.source is None and not self.edits and self.options == Options()
+
+    @cached_property
+    def _as_read(self) -> System:
+        if self.origin and self._is_untouched:
+            return self.origin
+        try:
+            recipe = recipe_of(self._layout, self.plan, self.options, self.rows.header is not None)
+            with self._stage("cells") as account:
+                system = read(self._layout, self.plan, recipe, account)
+        except Doubt as doubt:
+            # The layout comes first, since it may settle the doubt.
+            raise Doubt(*self._better_layouts(), *answerable(self, doubt.remarks)) from None
+        return edited(self.origin, system, self._keys) if self.origin else system
+
+    def _better_layouts(self) -> list[Remark]:
+        if self.grid.declared.rater:
+            return []
+        with suppress(RoughvizError):
+            return side_by_side(tried(self, better_layouts(self.table, self.options)))
+        return []
+
+    @cached_property
+    def _keys(self) -> dict[str, list[Key]]:
+        """Of each attribute. Ladders and orders are kept under these, so they belong to columns and not to names."""
+        if self.origin and self._is_untouched:
+            return {name: [place] for place, name in enumerate(orders_in(self.origin), 1)}
+        keys: defaultdict[str, list[Key]] = defaultdict(list)
+        for place, column in zip(self.table.places, self.roles.columns, strict=True):
+            if column.attribute and column.scale == 1:
+                keys[column.attribute].append(place)
+        return dict(keys)
+
+    def keys_of(self, name: str) -> list[Key]:
+        return self._keys.get(name, [name])
+
+    def _by_key(self, by_name: Mapping[str, Sequence[T]]) -> dict[Key, tuple[T, ...]]:
+        return {key: tuple(given) for name, given in by_name.items() for key in self.keys_of(name)}
+
+    def _given_for(self, name: str, by_key: Mapping[Key, tuple[T, ...]], usual: tuple[T, ...]) -> tuple[T, ...]:
+        return next((by_key[key] for key in self.keys_of(name) if key in by_key), usual)
+
+    @cached_property
+    def _orders_by_name(self) -> dict[str, tuple[Value, ...]]:
+        orders = {name: self._given_for(name, self.orders, read) for name, read in orders_in(self._as_read).items()}
+        if not any(orders.values()):
+            return orders
+        words = words_by_column(self._as_read)
+        return {name: order and respelled(order, words.get(name, ())) for name, order in orders.items()}
+
+    def order_of(self, name: str) -> tuple[Value, ...]:
+        """Even while it lacks a word, and the system therefore has no such order."""
+        return self._orders_by_name[name]
+
+    @cached_property
+    def unplaced(self) -> dict[str, list[Value]]:
+        """The words that have come since a column's order was set."""
+        if not any(self._orders_by_name.values()):
+            return {}
+        found = {}
+        for name, values in words_by_column(self._as_read).items():
+            placed = set(self.order_of(name))
+            if placed and not placed.issuperset(values):
+                found[name] = [value for value in values if value not in placed]
+        return found
+
+    def _in_no_group(self) -> dict[str, list[Value]]:
+        """For each attribute whose raw values are grouped, unless the table's own columns give the groups."""
+        found = {}
+        for attribute in self.system.attributes:
+            members = set(members_of(attribute.binnings))
+            were_set = self._given_for(attribute.name, self.ladders, ())
+            if members and were_set and all(isinstance(binning, Raw | Groups) for binning in were_set):
+                found[attribute.name] = [value for value in attribute.raw.values if value not in members]
+        return found
+
+    @cached_property
+    def ungrouped(self) -> dict[str, list[Value]]:
+        """The values that have come since a column's groups were set."""
+        found = {}
+        for name, values in self._in_no_group().items():
+            meant = set(respelled(self._given_for(name, self.left_alone, tuple(values)), values))
+            if new := [value for value in values if value not in meant]:
+                found[name] = new
+        return found
+
+    def _orders_that_apply(self) -> dict[str, tuple[Value, ...]]:
+        """Numbers have their own order, so a column in which no word is left has no other."""
+        system = self._as_read
+        numbers = {attribute.name: attribute.raw.values for attribute in system.attributes if attribute.raw.numeric}
+        if system.decision and system.decision.name not in words_by_column(system):
+            numbers[system.decision.name] = system.decision.classes
+        orders = {}
+        for name, order in self._orders_by_name.items():
+            applies = name not in self.unplaced and set(order).issuperset(numbers.get(name, ()) if order else ())
+            orders[name] = order if applies else ()
+        return orders
+
+    def _is_lower_better(self, name: str) -> bool:
+        said = (self.directions[key] for key in self.keys_of(name) if key in self.directions)
+        return next(said, name in self._as_read.lower_is_better)
+
+    @cached_property
+    def system(self) -> System:
+        """It raises where the options or ladders do not fit the table."""
+        system = self._as_read
+        as_read = orders_in(system)
+        orders = {name: order for name, order in self._orders_that_apply().items() if order != as_read[name]}
+        ladders = {}
+        for attribute in system.attributes:
+            ladder = self._given_for(attribute.name, self.ladders, attribute.binnings)
+            ladder = ladder if self._is_untouched else respelled_ladder(ladder, attribute.raw.values)
+            if ladder != attribute.binnings:
+                ladders[attribute.name] = ladder
+        if orders:
+            system = system.with_order(orders)
+        if ladders:
+            system = system.with_scales(ladders)
+        if self.origin and system is not self.origin:
+            system = with_distances_of(self.origin, system, self._keys)
+        if self.directions:
+            system = system.with_lower_is_better(filter(self._is_lower_better, as_read))
+        system = system.with_similarity(self.similarity or system.similarity)
+        return replace(system, title=self.title) if self.title else system
+
+    @cached_property
+    def problems(self) -> tuple[Remark, ...]:
+        """Why it gives no system, if it does not."""
+        try:
+            self.system  # noqa: B018 (reading it is the check)
+        except RoughvizError as refusal:
+            return remarks_of(refusal)
+        return ()
+
+    def under(self, similarity: str) -> System:
+        """The system under a similarity. It is the same object each time, so that its results are remembered."""
+        if similarity not in self._under:
+            self._under[similarity] = self.system.with_similarity(similarity)
+        return self._under[similarity]
+
+    @cached_property
+    def _under(self) -> dict[str, System]:
+        return {}
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """All that has been guessed, merged or set aside so far."""
+        if self._is_untouched:
+            return []
+        remarks = [remark(note) for note in self.grid.notes]
+        for account in list(self._accounts.values()):
+            remarks += account.whole()
+        return remarks
+
+    @cached_property
+    def proposals(self) -> list[Remark]:
+        if self._is_untouched:
+            return []
+        looks = second_looks(self._layout, self.roles, self._as_read, self._accounts["cells"])
+        return [*self._better_layouts(), *tried(self, looks)]
+
+    @property
+    def used_lines(self) -> Ints:
+        """The lines whose cells are in the system."""
+        layout = self._layout
+        objects = set(self._as_read.objects)
+        stays = np.array([name in objects for name in layout.objects])
+        return layout.table.lines if layout.owner is None else layout.table.lines[stays[layout.owner]]
+
+    @property
+    def attribute_names(self) -> list[str]:
+        """All that could be the decision."""
+        return list(self._layout.sources)
+
+    def _anew(self, **changes: Any) -> Draft:
+        """Only the grid is not worked out again."""
+        draft = replace(self, **changes)
+        if "grid" in vars(self) and not self.grid.cut:
+            vars(draft)["grid"] = self.grid
+        return draft
+
+    def at_rest(self) -> Draft:
+        """The same, without the memory that its reading takes."""
+        return self._anew() if "table" in vars(self) else self
+
+    def is_another_table(self, options: Options) -> bool:
+        """Whether these options give other columns, which this draft's edits, ladders and orders are not for."""
+        return (options.sheet, options.separator) != (self.options.sheet, self.options.separator)
+
+    def with_options(self, options: Options) -> Draft:
+        if self.is_another_table(options) and self.origin is None:
+            return Draft(self.source, options, title=self.title, similarity=self.similarity)
+        if options.encoding != self.options.encoding or self.is_another_table(options):
+            return replace(self, options=options)
+        return self._anew(options=options)
+
+    def amended(self, **changes: Any) -> Draft:
+        """With other ladders, orders, title or similarity. Nothing needs reading again."""
+        ladders = changes.get("ladders", self.ladders)
+        # Whoever sets a column's groups sees all its values.
+        still = {key: values for key, values in self.left_alone.items() if ladders.get(key) == self.ladders.get(key)}
+        changes.setdefault("left_alone", still)
+        draft = replace(self, **changes)
+        stale = (*changes, "system", "problems", "unplaced", "ungrouped", "_orders_by_name", "_under")
+        vars(draft).update({name: stage for name, stage in vars(self).items() if name not in stale})
+        return draft
+
+    def without_rater(self, name: str) -> Draft:
+        return self.with_options(replace(self.options, without_raters=(*self.options.without_raters, name)))
+
+    def with_scales(self, ladders: Mapping[str, Sequence[Binning]]) -> Draft:
+        return self.amended(ladders={**self.ladders, **self._by_key(ladders)})
+
+    def with_orders(self, orders: Mapping[str, Sequence[Value]]) -> Draft:
+        return self.amended(orders={**self.orders, **self._by_key(orders)})
+
+    def with_grouped(self, name: str, value: Value, group: tuple[int, Value] | None) -> Draft:
+        """`group` is a scale's position and a label there. With none, the value stays on its own."""
+        alone = self._given_for(name, self.left_alone, ())
+        if group is None:
+            return self.amended(left_alone={**self.left_alone, **self._by_key({name: (*alone, value)})})
+        ladder = with_member(self.system.attributes[self.system.attribute_index(name)].binnings, *group, value)
+        return self.with_scales({name: ladder}).amended(left_alone=self.left_alone)
+
+    def with_lower_is_better(self, names: Sequence[str]) -> Draft:
+        """Higher is then better on all other columns."""
+        directions = {key: name in names for name in orders_in(self.system) for key in self.keys_of(name)}
+        return self.amended(directions={**self.directions, **directions})
+
+    def changes_of_scale(self, system: System) -> dict[Key, tuple[Binning, ...]]:
+        """The ladders in which `system` differs from this draft's own, of which it is a copy."""
+        pairs = zip(system.attributes, self.system.attributes, strict=True)
+        return self._by_key({new.name: new.binnings for new, old in pairs if new.binnings != old.binnings})
+
+    def with_edit(self, edit: Edit) -> Draft:
+        """The orders that were read go over to their columns, so that a new word or name cannot undo one."""
+        if self.problems:
+            return self._anew(edits=(*self.edits, edit))
+        read_with = {name: order for name, order in orders_in(self._as_read).items() if order}
+        orders = {**self.orders, **self._by_key({name: self.order_of(name) for name in read_with})}
+        left_alone = {**self._by_key(self._in_no_group()), **self.left_alone}
+        options = replace(self.options, order=())
+        return self._anew(edits=(*self.edits, edit), orders=orders, left_alone=left_alone, options=options)
+
+    def renamed(self, names: Mapping[int, str]) -> Draft:
+        """With these names for the columns at these places. A place beyond the last makes a new column."""
+        *others, last = (Named(place, name) for place, name in names.items())
+        draft = self.with_edit(last)._anew(edits=(*self.edits, *others, last))
+        options = draft.options
+        said = dict(self.said)
+        before = dict(zip(self.table.places, self.table.header, strict=True))
+        settled = Counter(name for place, name in before.items() if place not in said)
+        for place in names.keys() & before.keys() - said.keys():
+            settled[before[place]] -= 1
+            options, said[place] = detached(options, before[place], is_shared=settled[before[place]] > 0)
+        for place, name in zip(draft.table.places, draft.table.header, strict=True):
+            if place in said and draft.table.header.count(name) == 1:
+                options = attached(options, name, said.pop(place))
+        return draft._anew(options=options, said=said)
+
+
+def _starts_with_an_id(table: Table) -> bool:
+    try:
+        return bool(guess_id(table, Options(), (), ()))
+    except Doubt:
+        return False

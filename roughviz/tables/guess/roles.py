@@ -1,0 +1,325 @@
+"""Each column's role: as the user said, else as the file says, else as was guessed.
+
+Without `--id`, the first column is the id if there is a header and its values all differ. It must also hold five or
+more labels that are not numbers, or be named like an id: `id`, `U`, `U/A`, `No`, `name`, `object`, 编号, 序号, 论域, or
+no name. If it is named like an id and a value repeats, you are asked whether to pool. `--id ""` says that there is
+none. A DataFrame's index is its first column, unless it is unnamed integers. Rows with a blank id are set aside and
+named.
+
+Columns `d^1`, `d^2` and so on are one decision. `--decision d` takes the finest, and the others are set aside.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from roughviz.tables.guess.columns import guess_bookkeeping, guess_id
+from roughviz.tables.guess.words import EXPORT_MARKS
+from roughviz.tables.options import Options, option_name
+from roughviz.tables.reading.account import Account
+from roughviz.tables.reading.aside import columns_set_aside
+from roughviz.tables.reading.column_map import Holds, check_objects, columns_of_objects, given_columns
+from roughviz.tables.reading.headers import ONE_QUESTION, counted_value, questions, scale_header
+from roughviz.tables.reading.plan import USUAL_MARKS, Column, Role, Roles, Unused
+from roughviz.tables.reading.table import Table
+from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.text.deferred import later_listing
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later
+from roughviz.text.words import quoted
+
+_MOST_NAMED = 30
+_MOST_OFFERED = 6
+_OPTION_OF = {
+    Role.ID: "id",
+    Role.RATER: "rater",
+    Role.ATTRIBUTE: "columns",
+    Role.DECISION: "decision",
+    Role.NAMES: "attribute",
+    Role.VALUES: "value",
+    Role.ASIDE: "ignore",
+}
+_LAYOUT_OPTIONS = ("attribute", "value", "rater_rows", "objects", "pool", "counts")
+_LONG_TABLE_NEEDS = {
+    "attribute": later("In a long table, one column names the attributes. Which is it?"),
+    "value": later("In a long table, one column holds the values. Which is it?"),
+    "id": later("In a long table, one column names the objects. Which is it?"),
+}
+
+
+def roles_of(table: Table, has_header: bool, options: Options, account: Account) -> Roles:
+    said = _Said(table, options)
+    declared = table.grid.declared
+    fixed = dict(said.roles)
+    spoken_for = {*said.roles, *said.used, *said.decisions, *(table.header[position] for position in said.holds)}
+    guessed = guess_bookkeeping(table, options) if has_header else {}
+    aside = dict.fromkeys(declared.ignore, Unused.DECLARED) | guessed
+    aside = {name: why for name, why in aside.items() if name not in spoken_for}
+    aside |= dict.fromkeys(said.other_scales, Unused.OF_THE_DECISION)
+    if options.id is None and has_header and not options.rows_are_raters:
+        if id_ := guess_id(table, options, spoken_for, aside):
+            fixed[id_] = Role.ID
+            account.say(later("Took {column} as the id.", column=id_))
+        else:
+            account.say(later("No column is the id: the objects are x1, x2, …"))
+
+    free = {position: name for position, name in enumerate(table.header) if name not in fixed and name not in aside}
+    feeds = _feeds(table, options, free, said.used)
+    for position, holds in said.holds.items():
+        feeds[position] = _as_said(feeds.get(position), holds)
+    columns = []
+    reasons = defaultdict[Unused, list[str]](list)
+    for position, name in enumerate(table.header):
+        feed = feeds.get(position)
+        if name in fixed:
+            columns.append(Column(fixed[name]))
+        elif name in said.decisions and position not in said.holds:
+            columns.append(Column(Role.DECISION, name, rated=feed.rated if feed else ""))
+        elif not feed:
+            columns.append(Column(Role.ASIDE))
+            reasons[aside.get(name, Unused.BY_LAYOUT)].append(name)
+        elif feed.attribute in ("", *said.ignored):
+            columns.append(Column(Role.ASIDE))
+            reasons[Unused.ASKED].append(name)
+        elif options.rows_are_raters and not feed.rated:
+            columns.append(Column(Role.ASIDE))
+            reasons[Unused.NO_OBJECT].append(name)
+        elif feed.role is Role.ATTRIBUTE and feed.attribute in said.decisions:
+            columns.append(Column(Role.DECISION, feed.attribute, rated=feed.rated))
+        else:
+            columns.append(feed)
+    _check_columns(columns, said)
+    _name_finest_scales(said, account)
+    if said.rater:
+        account.say(later("{column} names the raters, so it is no attribute.", column=said.rater))
+    elif declared.rater:
+        account.say(later("No column names the raters now, so the system does not know who gave each rating."))
+    if said.ignored:
+        account.say(later("Ignored {columns}.", columns=later_listing(said.ignored, _MOST_NAMED)))
+    for why, names in reasons.items():
+        account.say(columns_set_aside(why, names))
+
+    as_written = {fixed.get(said.resolve(name)) for name in options.text}
+    if declared.rater:
+        as_written = {Role.ID, Role.RATER}
+    usual_marks = EXPORT_MARKS if Unused.EXPORT in guessed.values() else USUAL_MARKS
+    return Roles(
+        columns=tuple(columns),
+        decisions=said.decisions,
+        rater=said.rater,
+        ignored=(*said.ignored, *(name for name in said.other_scales if name in said.long_attributes)),
+        leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
+        marks=(declared.marks or usual_marks) if options.missing is None else frozenset(["", *options.missing]),
+        marks_beat_words=options.missing is not None,
+        ids_as_written=Role.ID in as_written,
+        fill_down=options.fill_down,
+        consensus=options.consensus,
+        order=options.order,
+        raters_as_written=Role.RATER in as_written,
+        without_raters=tuple(dict.fromkeys(options.without_raters)),
+    )
+
+
+def _name_finest_scales(said: "_Said", account: Account) -> None:
+    for decision in said.decisions:
+        coarser = [name for name in said.other_scales if scale_header(name)[0] == decision]
+        if coarser and decision not in said.table.header:
+            instead = tuple(coarser[0] if part == decision else part for part in said.decisions)
+            note = later("The decision {decision} has several scales, so the finest is used.", decision=decision)
+            account.say(note, offer(later("If you mean {column}", column=coarser[0]), decision=instead))
+
+
+def _as_said(feed: Column | None, holds: Holds) -> Column:
+    """A column keeps its scale, and its object unless it is given another."""
+    attribute, rated = holds
+    if feed and feed.role is Role.ATTRIBUTE:
+        return replace(feed, attribute=attribute, rated=rated or feed.rated)
+    return Column(Role.ATTRIBUTE, attribute, rated=rated)
+
+
+def _check_columns(columns: list[Column], said: "_Said") -> None:
+    options = said.options
+    if options.rows_are_raters and not any(column.rated for column in columns):
+        raise RoughvizError(later("Where a row is a rater, some column must rate an object, but none is left."))
+    for decision in said.decisions:
+        own = [column for column in columns if column.attribute == decision]
+        if options.rows_are_raters and not any(column.rated for column in own):
+            raise RoughvizError(
+                later(
+                    "Where a row is a rater, the decision must be asked of each object. {decision} is not.",
+                    decision=decision,
+                )
+            )
+        if not own and decision not in said.long_attributes:
+            raise RoughvizError(later("No column is left for the decision {decision}.", decision=quoted(decision)))
+
+
+class _Said:
+    """The options that name columns or attributes, checked, and spelled as the table spells them."""
+
+    def __init__(self, table: Table, options: Options) -> None:
+        self.table = table
+        self.options = options
+        self.attributes = [*(scale_header(name)[0] for name in table.header), *options.pool, *options.counts]
+        self.long_attributes = table.distinct(table.resolve(options.attribute))[1] if options.attribute else []
+        self.given = given_columns(table, options)
+        self.holds = self._of_objects() | self.given
+        self.attributes += [*self.long_attributes, *(attribute for attribute, _ in self.holds.values() if attribute)]
+        if options.rater_rows:
+            self.attributes += [question for question, _ in questions(table.header, options.object_first).values()]
+        self.ignored = tuple(dict.fromkeys(map(self.resolve, options.ignore)))
+        self.used = tuple(map(self.resolve, options.use))
+        self.rater = self._rater()
+        self.decisions = self._decisions()
+        self.other_scales = self._other_scales()
+        self.roles = self._roles()
+        self._check_layout()
+
+    def resolve(self, name: str) -> str:
+        return self.table.resolve(name, self.attributes)
+
+    def _rater(self) -> str:
+        """The column that the file gives, unless it has been given another role."""
+        options = self.options
+        declared = self.table.grid.declared.rater
+        if options.rater is not None or not declared:
+            return self.table.resolve(options.rater) if options.rater else ""
+        named = filter(None, (options.id, options.attribute, options.value, *options.decision))
+        taken = {*self.ignored, *self.used, *map(self.resolve, named)}
+        taken.update(self.table.header[position] for position in self.given)
+        return "" if declared in taken else declared
+
+    def _of_objects(self) -> dict[int, Holds]:
+        options = self.options
+        if not options.objects:
+            return {}
+        check_objects(self.table, options.objects)
+        taken = {name.casefold() for name in (options.id, options.rater, *options.ignore) if name}
+        headers = {}
+        for position, name in enumerate(self.table.header):
+            has_an_object = position in self.given and self.given[position][1]
+            if not has_an_object and taken.isdisjoint([name.casefold(), str(position + 1)]):
+                headers[position] = name
+        found = columns_of_objects(headers, options.objects)
+        for position in found.keys() & self.given.keys():
+            self.given[position] = (self.given[position][0], found[position][1])
+        return found
+
+    def _decisions(self) -> tuple[str, ...]:
+        if self.options.decision:
+            names = (self._attribute_of(self.resolve(name)) for name in self.options.decision if name)
+            return tuple(dict.fromkeys(names))
+        if not self.table.grid.declared.decision:
+            return ()
+        declared = self.resolve(self.table.grid.declared.decision)
+        if declared in (*self.ignored, *self.used, self.options.id, self.rater):
+            return ()
+        return (self._attribute_of(declared),)
+
+    def _other_scales(self) -> list[str]:
+        """The columns that hold the decision at a scale that is not used."""
+        scales = {name: scale_header(name) for name in (*self.table.columns, *self.long_attributes)}
+        stems = {scale_header(name)[0] for name in self.decisions} & {stem for stem, k in scales.values() if k == 1}
+        finest = {(name, 1) for name in self.decisions if name not in scales}
+        taken = {*self.decisions, *(self.table.header[position] for position in self.given)}
+        return [
+            name for name, scale in scales.items() if scale[0] in stems and scale not in finest and name not in taken
+        ]
+
+    def _attribute_of(self, name: str) -> str:
+        """The header of a column that was given an attribute stands for that attribute."""
+        held = [self.holds[position][0] for position in self.table.positions(name) if position in self.holds]
+        is_an_attribute = any(name == attribute for attribute, _ in self.holds.values())
+        return held[0] if held and held[0] and not is_an_attribute else name
+
+    def _roles(self) -> dict[str, Role]:
+        options = self.options
+        roles = dict[str, Role]()
+        single = {
+            Role.ID: options.id,
+            Role.RATER: options.rater or self.rater,
+            Role.NAMES: options.attribute,
+            Role.VALUES: options.value,
+        }
+        named = [(self.table.resolve(name), role) for role, name in single.items() if name]
+        taken = dict.fromkeys(self.decisions, Role.DECISION)
+        for position, (attribute, _) in self.given.items():
+            if attribute:
+                taken[self.table.header[position]] = Role.ATTRIBUTE
+        for name, role in [*named, *((name, Role.ASIDE) for name in self.ignored)]:
+            if roles.setdefault(name, role) is not role or name in taken:
+                other = taken.get(name, roles[name])
+                raise RoughvizError(
+                    later(
+                        "The column {column} can have one role only, but was given two: {options}.",
+                        column=quoted(name),
+                        options=later_listing(option_name(_OPTION_OF[one]) for one in (other, role)),
+                    )
+                )
+        alone = [name for name, _ in named if name == self.rater or not options.rows_are_raters]
+        if not options.rows_are_raters:
+            alone += self.decisions
+        for one in alone:
+            if len(set(self.table.positions(one)) - self.given.keys()) > 1:
+                raise RoughvizError(
+                    later("This role needs one column, but several are named {name}.", name=quoted(one))
+                )
+        return roles
+
+    def _check_layout(self) -> None:
+        options = self.options
+        is_long = bool(self.options.attribute or self.options.value)
+        if is_long + options.rows_are_raters + bool(options.counts or options.pool) > 1:
+            given = [option_name(name) for name in _LAYOUT_OPTIONS if getattr(options, name)]
+            if any(rated for _, rated in options.columns.values()):
+                given.append(option_name("columns"))
+            raise RoughvizError(
+                later(
+                    "A table has one layout: long, a row for each rater, or columns to pool or count. "
+                    "So {options} do not go together.",
+                    options=later_listing(given),
+                )
+            )
+        for option, question in _LONG_TABLE_NEEDS.items():
+            if is_long and not getattr(options, option):
+                free = [name for name in self.table.columns if name not in (*self.roles, *self.decisions)]
+                ways = []
+                for name in free[:_MOST_OFFERED]:
+                    label = later("It is column {number}", number=self.table.header.index(name) + 1)
+                    ways.append(offer(label, **{option: name}))
+                raise Doubt(remark(question, *ways))
+
+
+def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str, ...]) -> dict[int, Column]:
+    """The attribute that each free column belongs to, in the layout that was asked for."""
+    if options.attribute:
+        return {position: Column(Role.ATTRIBUTE, name) for position, name in free.items() if name in used}
+    if options.objects or (options.rows_are_raters and not options.rater_rows):
+        return {}
+    if options.rater_rows:
+        if not (asked := questions(table.header, options.object_first)):
+            raise RoughvizError(
+                later("Where a row is a rater, the headers must repeat, or look like sweet_A or Sweet [A].")
+            )
+        return {p: Column(Role.ATTRIBUTE, question, rated=rated) for p, (question, rated) in asked.items() if p in free}
+    names = list(free.values())
+    prefixes = (*options.pool, *options.counts)
+    for start in prefixes:
+        if not any(name.startswith(start) for name in names):
+            raise RoughvizError(
+                later(
+                    "No attribute's name starts with {start}. They are {names}.",
+                    start=quoted(start),
+                    names=later_listing(names, 20),
+                )
+            )
+    with_scales = {attribute for attribute, scale in map(scale_header, names) if scale == 1}
+    found = {}
+    for position, name in free.items():
+        prefix = max(filter(name.startswith, prefixes), key=len, default=None)
+        if prefix is not None and prefix in options.counts:
+            attribute = prefix.rstrip("_.:- [(") or ONE_QUESTION
+            found[position] = Column(Role.COUNTS, attribute, counted=counted_value(name, prefix, names))
+        else:
+            attribute, scale = scale_header(name) if scale_header(name)[0] in with_scales else (name, 1)
+            found[position] = Column(Role.ATTRIBUTE, prefix or attribute, scale or 1)
+    return found

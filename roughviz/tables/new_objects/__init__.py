@@ -1,0 +1,1 @@
+"""Objects to predict, read as the known ones were."""

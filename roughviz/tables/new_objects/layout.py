@@ -1,0 +1,258 @@
+"""A table of new objects, laid out as the known table was. Where the system has no recipe, it shows the way itself."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from roughviz.core.model.recipe import Recipe
+from roughviz.core.model.system import System
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.grid import Bag, cleaned
+from roughviz.tables.guess.roles import roles_of
+from roughviz.tables.options import OPTIONS, Options
+from roughviz.tables.reading.account import Account
+from roughviz.tables.reading.column_map import Holds, given_columns, key_of
+from roughviz.tables.reading.headers import questions, scale_header
+from roughviz.tables.reading.layout import Layout, lay_out
+from roughviz.tables.reading.table import Table
+from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later
+from roughviz.text.words import quoted
+
+_MOST_OFFERED = 6
+
+
+def found_among(name: str, names: Iterable[str]) -> str | None:
+    """By its own spelling, or else in another case."""
+    names = list(names)
+    if name in names:
+        return name
+    alike = {other for other in names if other.casefold() == cleaned(name).casefold()}
+    return alike.pop() if len(alike) == 1 else None
+
+
+def _present(names: Iterable[str], table: Table) -> tuple[str, ...]:
+    return tuple(filter(None, (found_among(name, table.columns) for name in names)))
+
+
+def _decision(system: System) -> list[str]:
+    if system.recipe and system.recipe.decision:
+        return list(system.recipe.decision)
+    return [system.decision.name] if system.decision else []
+
+
+def _table(system: System, draft: Draft, recipe: Recipe) -> Table:
+    if draft.options.header is not None or draft.options.header_line or draft.grid.declared.header:
+        return draft.table
+    if not recipe.unnamed or not len(draft.grid) or set(draft.grid.texts(0)) <= set(recipe.unnamed):
+        return draft.with_options(replace(draft.options, header=True)).table
+    table = draft.with_options(replace(draft.options, header=False)).table
+    undecided = tuple(name for name in recipe.unnamed if name not in _decision(system))
+    for header in (recipe.unnamed, undecided):
+        if len(header) == len(table.header):
+            return replace(table, header=header)
+    raise RoughvizError(
+        later(
+            "With no header, the new objects must have the {known} columns of the known ones, or all but the "
+            "decision. They have {found}.",
+            known=len(recipe.unnamed),
+            found=len(table.header),
+        )
+    )
+
+
+def _known_columns(known: Recipe, table: Table) -> dict[str, Holds]:
+    """The option `columns` for the new table. Columns that share a header are told apart by their order."""
+    by_header = defaultdict[str, list[Holds]](list)
+    for header, attribute, rated in known.columns:
+        by_header[header].append((attribute, rated))
+    found = {}
+    for name in table.columns:
+        positions = table.positions(name)
+        spelled = found_among(name, by_header)
+        said = by_header[spelled] if spelled else _of_a_new_object(known, name)
+        if len(set(said)) == 1:
+            found[name] = said[0]
+        elif len(said) == len(positions):
+            found |= {key_of(table, position): holds for position, holds in zip(positions, said, strict=True)}
+        elif said:
+            raise RoughvizError(
+                later(
+                    "The columns named {name} are told apart by their order, so there must be {known}, not {found}.",
+                    name=quoted(name),
+                    known=len(said),
+                    found=len(positions),
+                )
+            )
+    return found
+
+
+def _of_a_new_object(known: Recipe, name: str) -> list[Holds]:
+    """What a header holds, if it is a known one with another name in place of the object's."""
+    fits = []
+    for header, attribute, rated in known.columns:
+        if not known.objects or not rated:
+            continue
+        for place in re.finditer(re.escape(rated), header, re.IGNORECASE):
+            around = [re.escape(header[: place.start()]), re.escape(header[place.end() :])]
+            if any(around) and (match := re.fullmatch("(.+)".join(around), name)):
+                fits.append((attribute, match[1]))
+    return sorted(fits, key=lambda holds: len(holds[1]))[:1]
+
+
+def _known_layout(known: Recipe, table: Table, needed: Sequence[str]) -> dict[str, Any]:
+    """The options of the known table's layout, as far as the new table has its columns."""
+    columns = _known_columns(known, table)
+    has_objects = any(rated for _, rated in columns.values())
+    if has_objects and len(table.columns) == len(table.header) and set(needed) <= set(table.columns):
+        columns = {}
+    return _known_shape(known, table, needed) | {"columns": columns}
+
+
+def _known_shape(known: Recipe, table: Table, needed: Sequence[str]) -> dict[str, Any]:
+    if known.rater_rows:
+        is_plain = len(table.columns) == len(table.header) and len(_present(needed, table)) == len(needed)
+        applies = not is_plain and questions(table.header, known.object_first)
+        return {"rater_rows": True, "object_first": known.object_first} if applies else {}
+    long = _present(filter(None, [known.attribute, known.value]), table)
+    if len(long) == 2:
+        return {"attribute": long[0], "value": long[1], "use": _present(known.use, table)}
+
+    def starts_some(prefixes: Sequence[str]) -> tuple[str, ...]:
+        return tuple(start for start in prefixes if any(name.startswith(start) for name in table.header))
+
+    is_counted = len(_present(needed, table)) < len(needed)
+    return {"pool": starts_some(known.pool), "counts": starts_some(known.counts) if is_counted else ()}
+
+
+def _has_multisets(system: System) -> bool:
+    return any(attribute.raw.sizes.max() > 1 for attribute in system.attributes)
+
+
+def _rows_may_be_ratings(system: System, table: Table) -> bool:
+    """The known cells hold several values each, and the new ones do not."""
+    if len(table) == 1 or not _has_multisets(system):
+        return False
+    recipe = system.recipe
+    if recipe and not recipe.pooled:
+        return False
+    return not any(isinstance(cell, Bag) or str(cell).startswith(("{", "｛", "[")) for cell in table.grid.cells)
+
+
+def _id(system: System, table: Table, spare: Sequence[str], labelled: bool) -> str:
+    """`spare` are the columns that hold nothing that the system knows."""
+    known_id = [system.recipe.id] if system.recipe and system.recipe.id else []
+    if found := _present(known_id, table):
+        return found[0] if any(table.distinct(found[0])[1]) else ""
+    if not _rows_may_be_ratings(system, table):
+        names_rows = (name for name in spare if len(set(table.distinct(name)[1]) - {""}) == len(table))
+        return next(names_rows, "")
+    objects = set(system.objects)
+    naming_known = [name for name in spare if not objects.isdisjoint(table.distinct(name)[1])]
+    for candidates in (spare[:1] if labelled else [], naming_known, [] if known_id else spare):
+        if len(candidates) == 1:
+            return candidates[0]
+    if known_id:
+        problem = later(
+            "The known rows were pooled by {column}, but the new table has no such column.", column=quoted(known_id[0])
+        )
+    else:
+        problem = later("The known objects have several ratings each. Which column names the new ones?")
+    ways = [
+        offer(later("It is column {number}", number=table.header.index(name) + 1), id=name)
+        for name in spare[:_MOST_OFFERED]
+    ]
+    raise Doubt(remark(problem, *ways, offer(later("Each row is an object"), id="")))
+
+
+def _spare_columns(system: System, table: Table, options: Options, recipe: Recipe) -> list[str]:
+    with_values = [*system.names, *_decision(system)]
+    known = [*with_values, recipe.rater, *recipe.ignore]
+    given = (table.header[position] for position in given_columns(table, options))
+    taken = {*given, options.rater, *_present(known, table), options.attribute, options.value, *options.ignore}
+    prefixes = tuple(filter(None, (*options.pool, *options.counts)))
+    return [
+        name
+        for name in table.columns
+        if name not in taken and not name.startswith(prefixes) and scale_header(name)[0] not in with_values
+    ]
+
+
+def _options(system: System, given: Options, table: Table, needed: Sequence[str], recipe: Recipe) -> Options:
+    said = {name: getattr(given, name) for name in OPTIONS if getattr(given, name) != getattr(Options(), name)}
+    gives_a_layout = said.keys() & {"attribute", "value", "rater_rows", "pool", "counts", "columns", "objects"}
+    known = {} if gives_a_layout else _known_layout(recipe, table, needed)
+    options = replace(Options(**(known | said)), decision=("",), multi=(), numbers=(), text=())
+    if options.id is None and not options.rows_are_raters:
+        spare = _spare_columns(system, table, options, recipe)
+        options = replace(options, id=_id(system, table, spare, table.grid.declared.labelled))
+    spoken_of = (table.header[position] for position in given_columns(table, options))
+    in_use = (options.id, options.rater, options.attribute, options.value, *options.use, *spoken_of)
+    unwanted = _present([recipe.rater, *recipe.ignore, *_decision(system)], table)
+    unused = [name for name in unwanted if name not in in_use]
+    return replace(
+        options,
+        ignore=(*options.ignore, *(name for name in unused if name not in needed)),
+        fill_down=options.fill_down or recipe.fill_down,
+        text=(options.id,) if options.id and recipe.id in recipe.text else (),
+    )
+
+
+def _ask_before_pooling_rows(system: System, layout: Layout, id_: str) -> None:
+    was_pooled = system.recipe.pooled if system.recipe else _has_multisets(system)
+    if was_pooled or not layout.pooled or layout.owner is None:
+        return
+    question = later(
+        "The known table had one row for each object, but the new one has several for {name}. "
+        "Are they ratings of one object?",
+        name=quoted(layout.objects[np.bincount(layout.owner).argmax()]),
+    )
+    raise Doubt(remark(question, offer(later("Pool the rows"), id=id_), offer(later("Each row is an object"), id="")))
+
+
+def _ask_before_pooling_columns(system: System, table: Table, options: Options, needed: Sequence[str]) -> None:
+    spoken_of = given_columns(table, options)
+    for name in needed:
+        column = found_among(name, table.columns) or ""
+        positions = [position for position in table.positions(column) if position not in spoken_of]
+        if len(positions) < 2 or column.startswith(options.pool):
+            continue
+        if system.attributes[system.attribute_index(name)].raw.sizes.max() > 1:
+            continue
+        question = later(
+            "The known objects have one value of {name} each, but the new table has several such columns. "
+            "Which is meant?",
+            name=quoted(name),
+        )
+        ways = []
+        for position in positions[:_MOST_OFFERED]:
+            others = {key_of(table, other): ("", "") for other in positions if other != position}
+            ways.append(offer(later("It is column {number}", number=position + 1), columns=others))
+        raise Doubt(remark(question, *ways, offer(later("Pool the columns"), columns={column: (column, "")})))
+
+
+def new_layout(system: System, draft: Draft, needed: Sequence[str]) -> Layout:
+    """`needed` are the names of the attributes that are wanted. No row is left out without a word."""
+    if draft.grid.cut:
+        raise draft.too_long()
+    recipe = system.recipe or Recipe()
+    table = _table(system, draft, recipe)
+    options = _options(system, draft.options, table, needed, recipe)
+    table = replace(table, grid=replace(table.grid, declared=replace(table.grid.declared, ignore=())))
+    layout = lay_out(table, roles_of(table, False, options, Account()), Account())
+    if len(layout.table) < len(table) and not options.leave_out:
+        lines = sorted(set(table.lines.tolist()) - set(layout.table.lines.tolist()))
+        problem = later(
+            "Every new object needs a name, but there is none on {lines}.", lines=table.grid.line_list(lines)
+        )
+        raise Doubt(remark(problem, offer(later("Each row is an object"), id="")))
+    if draft.options.id is None and options.id and not options.attribute:
+        _ask_before_pooling_rows(system, layout, options.id)
+    if not options.rows_are_raters:
+        _ask_before_pooling_columns(system, table, options, needed)
+    return layout

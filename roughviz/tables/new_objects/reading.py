@@ -1,0 +1,159 @@
+"""New objects, read by the plan that read a system: the same layout, id, types, units and marks of a missing value.
+
+New objects are read as the system's table was: with the same layout, id, types, units, decimal mark and marks of a
+missing value. One column for each attribute always works too. Names match in any case. New values are put into the
+levels that the system already has. Another unit, or a column that is lacking, is refused by name. Options of `load`
+overrule all this. If the known objects had one row or one value each, you are asked before rows or columns are
+pooled. An empty id column is no id. Where the new file seems to have the other decimal mark, a number such as 1.234
+or 1,234 is refused until `decimal` is given. Where a row is an object, so is a row of empty cells.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from roughviz.core.model import limits
+from roughviz.core.model.cells import Cells, Ints
+from roughviz.core.model.new_cells import KnownValues
+from roughviz.core.model.notation import EMPTY, write_cell
+from roughviz.core.model.recipe import Recipe
+from roughviz.core.model.system import Attribute, System
+from roughviz.tables.editing.draft import Draft
+from roughviz.tables.load import Loadable, draft_of
+from roughviz.tables.new_objects.layout import found_among, new_layout
+from roughviz.tables.new_objects.values import NewValues
+from roughviz.tables.reading.layout import Layout
+from roughviz.tables.reading.plan import USUAL_MARKS, Several
+from roughviz.tables.reading.source import Source
+from roughviz.tables.reading.table import Table
+from roughviz.text.deferred import later_listing
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later
+from roughviz.text.words import quoted
+
+
+@dataclass(frozen=True, eq=False)
+class NewObjects:
+    names: tuple[str, ...]
+    cells: Mapping[int, Cells]
+    """By the position of the system's attribute."""
+    lines: Ints | None = None
+    """The line on which each starts, where objects have lines."""
+    rows: Table | None = None
+    """Their table, where each is one row."""
+
+    def as_given(self, system: System) -> pd.DataFrame:
+        """The cells of each one's row, or else those that were read for it."""
+        if self.rows is not None:
+            texts = [list(map(str, row)) for row in self.rows.rows()]
+            by_line = pd.DataFrame(texts, self.rows.lines, list(self.rows.header))
+            return by_line.reindex(self.lines, fill_value="")
+        positions = range(len(self.names))
+        columns = {system.names[a]: [write_cell(cells[x]) for x in positions] for a, cells in self.cells.items()}
+        return pd.DataFrame(columns, positions)
+
+
+def new_objects(
+    system: System, source: Loadable | Mapping[str, Any], attributes: Sequence[int], **options: Any
+) -> NewObjects:
+    """Only these `attributes` are read, and the source must have them. The options are those of `load`."""
+    if isinstance(source, Mapping | pd.Series):
+        # The index has no name, which could be an attribute's too.
+        source = pd.DataFrame([dict(source)], ["new"])
+    draft = draft_of(source, **options)
+    if draft.origin:
+        return _of_a_system(system, draft.system, attributes)
+    needed = [system.names[attribute] for attribute in attributes]
+    layout = new_layout(system, draft, needed)
+    is_by_row = layout.owner is not None and not layout.pooled
+    lines = None if layout.owner is None else layout.table.lines[np.unique(layout.owner, return_index=True)[1]]
+    names = layout.objects
+    order = np.arange(len(names))
+    if is_by_row:
+        lines = np.append(layout.table.lines, _empty_rows(draft, layout)).astype(np.int64)
+        order = np.argsort(lines)
+        lines = lines[order]
+        limits.check_objects(len(lines), classical=True)
+        names = _names_of_rows(layout, lines, source)
+    cells = {}
+    for attribute, name in zip(attributes, _as_spelled(needed, list(layout.sources)), strict=True):
+        values = _values(system.attributes[attribute], layout.sources[name][0], system.recipe or Recipe(), draft)
+        cells[attribute] = values.cells(len(names)).take(order)
+    return NewObjects(tuple(names), cells, lines, layout.table if is_by_row else None)
+
+
+def _empty_rows(draft: Draft, layout: Layout) -> list[int]:
+    """Their lines, except above the table and where they were set aside."""
+    grid = draft.grid
+    first_row = np.searchsorted(grid.lines, layout.table.lines[0])
+    top = grid.lines[:first_row].max(initial=0)
+    under = grid.empty_rows[grid.empty_rows > top].tolist()
+    return [line for line in under if not any(line in lines for lines in draft.options.set_aside)]
+
+
+def _names_of_rows(layout: Layout, lines: Ints, source: object) -> list[str]:
+    """An empty row among named ones is known by its line."""
+    if layout.is_named:
+        name_on = dict(zip(layout.table.lines.tolist(), layout.objects, strict=True))
+        return [name_on.get(line) or str(layout.table.grid.line_list([line])) for line in lines.tolist()]
+    if isinstance(source, pd.DataFrame) and _names_rows(source.index):
+        return [str(source.index[line - 1]) for line in lines.tolist()]
+    return [f"x{number}" for number in range(1, len(lines) + 1)]
+
+
+def _names_rows(index: "pd.Index[Any]") -> bool:
+    return index.is_unique and not index.equals(pd.RangeIndex(len(index)))
+
+
+def _as_spelled(needed: Sequence[str], offered: Sequence[str]) -> list[str]:
+    """A column that has one attribute's own spelling stands for no other."""
+    spare = [name for name in offered if name not in needed]
+    found = {name: name if name in offered else found_among(name, spare) for name in needed}
+    if lacking := [quoted(name) for name, column in found.items() if column is None]:
+        raise RoughvizError(
+            later(
+                "The new objects have no column {names}, which the rules need. They have {columns}.",
+                names=later_listing(lacking, last="or"),
+                columns=later_listing(map(quoted, offered)) if offered else later("none"),
+            )
+        )
+    return [column for column in found.values() if column]
+
+
+def _values(attribute: Attribute, source: Source, recipe: Recipe, draft: Draft) -> NewValues:
+    """What the user says of the new table comes first, and then what held for the known one."""
+    given = draft.options
+    several = Several.IN_BRACES
+    if found_among(attribute.name, (*given.multi, *recipe.multi)):
+        several = Several.AS_CHOICES
+    elif attribute.raw.numeric or attribute.name in recipe.lists:
+        several = Several.IN_LISTS
+    marks = {*(recipe.missing or USUAL_MARKS), *(draft.grid.declared.marks or ())}
+    if given.missing is not None:
+        marks = set(given.missing)
+    as_written = bool(found_among(attribute.name, (*given.text, *recipe.text)))
+    return NewValues(
+        attribute, source, frozenset([*marks, "", EMPTY]), several, as_written, given.decimal or "", recipe.decimal
+    )
+
+
+def _of_a_system(system: System, new: System, attributes: Sequence[int]) -> NewObjects:
+    cells = {}
+    needed = [system.names[attribute] for attribute in attributes]
+    for attribute, name in zip(attributes, _as_spelled(needed, new.names), strict=True):
+        known = system.attributes[attribute]
+        column = new.attributes[new.attribute_index(name)]
+        if column.unit.strip() not in ("", known.unit.strip()) and known.raw.numeric:
+            raise RoughvizError(
+                later(
+                    "The known objects give {name} in the unit {known}, but the new ones in {unit}.",
+                    name=known.name,
+                    known=quoted(known.unit.strip()),
+                    unit=quoted(column.unit.strip()),
+                )
+            )
+        cells[attribute] = column.raw.renamed(KnownValues(known).in_any_case)
+    return NewObjects(new.objects, cells)

@@ -1,0 +1,323 @@
+"""What a user can say about a table. This one table gives the keywords, the flags and the app's labels.
+
+The command line's help reads it, so it imports nothing heavy.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Annotated, NamedTuple, TypeAlias
+
+from roughviz.text.deferred import later_listing
+from roughviz.text.errors import RoughvizError
+from roughviz.text.hosts import by_host
+from roughviz.text.language import Text, Words, later
+from roughviz.text.words import quoted
+
+DECIMAL_MARKS = {".": ".", ",": ",", "point": ".", "dot": ".", "comma": ","}
+SEPARATORS = {
+    ",": later("commas"),
+    ";": later("semicolons"),
+    "\t": later("tabs"),
+    "|": later("bars"),
+    "，": later("full-width commas"),
+    "；": later("full-width semicolons"),
+    " ": later("spaces"),
+}
+_ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252", "cp1250", "cp1251", "shift_jis")
+_MOST_SPELLED = 8
+
+
+class Kind(Enum):
+    """What an option takes."""
+
+    SWITCH = auto()
+    YES_OR_NO = auto()
+    CHOICE = auto()
+    TEXT = auto()
+    TEXTS = auto()
+    COLUMN = auto()
+    COLUMNS = auto()
+    LINE = auto()
+    LINES = auto()
+    VALUES_BY_COLUMN = auto()
+    ATTRIBUTE_BY_COLUMN = auto()
+    """For each column a pair: an attribute, and an object or the empty text."""
+    ORDERS = auto()
+
+
+Orders: TypeAlias = tuple[tuple[str, ...] | Mapping[str, tuple[str, ...]], ...]
+"""Each is words from low to high, for every attribute that they fit, or such words by an attribute's name."""
+
+
+class Option(NamedTuple):
+    kind: Kind
+    label: Words
+    """Of its control in the app."""
+    help: str
+    """For the command line."""
+    metavar: str | None = None
+    choices: Mapping[str, Text] = {}
+    """The values that the app lists, with their labels. Only a `CHOICE` takes no others."""
+    unset: Words | None = None
+    """What the app shows while it is not given."""
+    empty: Words | None = None
+    """What the app shows for the value ""."""
+    name: str = ""
+
+    @property
+    def flag(self) -> str:
+        if self.kind is Kind.ATTRIBUTE_BY_COLUMN:
+            return "--column"
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def opposite_flag(self) -> str:
+        return "--no-" + self.name.replace("_", "-")
+
+    @property
+    def takes_several(self) -> bool:
+        return self.kind in (
+            Kind.TEXTS,
+            Kind.COLUMNS,
+            Kind.LINES,
+            Kind.VALUES_BY_COLUMN,
+            Kind.ATTRIBUTE_BY_COLUMN,
+            Kind.ORDERS,
+        )
+
+
+@dataclass(frozen=True)
+class Options:
+    """Each is a keyword of `load`, which explains them. None leaves it to the file or to a guess.
+
+    The empty name as `id` or `decision` says that there is none. In `leave_out`, it stands for the objects' names.
+    """
+
+    id: Annotated[
+        str | None,
+        Option(Kind.COLUMN, later("Id"), "The column that names the objects. Rows that share it are pooled.", "COL"),
+    ] = None
+    fill_down: Annotated[
+        bool, Option(Kind.SWITCH, later("A blank id is the one above"), "A blank id is the one above it.")
+    ] = False
+    rater: Annotated[
+        str | None,
+        Option(
+            Kind.COLUMN,
+            later("Rater"),
+            "The column that names the raters. The system keeps who gave each rating.",
+            "COL",
+        ),
+    ] = None
+    decision: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.COLUMNS,
+            later("Decision"),
+            "The decision column. Several make one decision.",
+            "COL",
+            unset=later("as the file says"),
+            empty=later("no decision"),
+        ),
+    ] = ()
+    consensus: Annotated[
+        str | None,
+        Option(
+            Kind.CHOICE,
+            later("Where its raters disagree"),
+            "For a decision that the raters disagree on.",
+            choices={"median": later("take the median"), "majority": later("take the majority")},
+            unset=later("ask"),
+        ),
+    ] = None
+    ignore: Annotated[tuple[str, ...], Option(Kind.COLUMNS, later("Set aside"), "Leave out a column.", "COL")] = ()
+    use: Annotated[
+        tuple[str, ...],
+        Option(Kind.COLUMNS, later("Attribute"), "Make a column an attribute, whatever was guessed.", "COL"),
+    ] = ()
+    columns: Annotated[
+        Mapping[str, tuple[str, str]],
+        Option(
+            Kind.ATTRIBUTE_BY_COLUMN,
+            later("Say what each column is"),
+            "A column's attribute; columns that share one are pooled. Where a row is a rater, add @OBJECT.",
+            "COL=ATTRIBUTE",
+        ),
+    ] = field(default_factory=dict)
+    objects: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.TEXTS,
+            later("Objects named in the headers"),
+            "A thing that was rated. A header that holds its name belongs to it, and each row is a rater.",
+            "NAME",
+            unset=later("type the name of each thing that was rated"),
+        ),
+    ] = ()
+    pool: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.TEXTS,
+            later("Pool the columns that start with"),
+            "Pool the columns whose names start so.",
+            "NAME",
+            unset=later("type a start"),
+        ),
+    ] = ()
+    counts: Annotated[
+        tuple[str, ...],
+        Option(
+            Kind.TEXTS,
+            later("Counts are in the columns that start with"),
+            'The columns whose names start so count the raters of each value; "" for all.',
+            "NAME",
+            unset=later("type a start"),
+            empty=later("all columns"),
+        ),
+    ] = ()
+    attribute: Annotated[
+        str | None,
+        Option(Kind.COLUMN, later("Attribute names"), "In a long table, the column that names the attributes.", "COL"),
+    ] = None
+    value: Annotated[
+        str | None,
+        Option(Kind.COLUMN, later("Values"), "In a long table, the column of values.", "COL"),
+    ] = None
+    rater_rows: Annotated[
+        bool,
+        Option(Kind.SWITCH, later("Each row is a rater"), "Each row is a rater. Headers repeat, or look like sweet_A."),
+    ] = False
+    object_first: Annotated[
+        bool,
+        Option(
+            Kind.SWITCH, later("The object comes first, as in A_sweet"), "With --rater-rows: headers look like A_sweet."
+        ),
+    ] = False
+    multi: Annotated[
+        tuple[str, ...],
+        Option(Kind.COLUMNS, later("Several choices"), "A column with several choices in a cell.", "COL"),
+    ] = ()
+    text: Annotated[
+        tuple[str, ...],
+        Option(Kind.COLUMNS, later("Text"), "Take a column's values just as they are written.", "COL"),
+    ] = ()
+    numbers: Annotated[
+        tuple[str, ...], Option(Kind.COLUMNS, later("Numbers"), "A column of numbers with leading zeros.", "COL")
+    ] = ()
+    order: Annotated[
+        Orders,
+        Option(
+            Kind.ORDERS,
+            later("Order"),
+            "Words from low to high, as in poor,fair,good, for every attribute that they fit. COL=WORDS is for one.",
+            "WORDS",
+        ),
+    ] = ()
+    decimal: Annotated[
+        str | None,
+        Option(
+            Kind.TEXT,
+            later("Decimal mark"),
+            'The decimal mark: "." or ",".',
+            "MARK",
+            choices={".": later("point, as in 7.5"), ",": later("comma, as in 7,5")},
+            unset=later("guess"),
+        ),
+    ] = None
+    missing: Annotated[
+        tuple[str, ...] | None,
+        Option(
+            Kind.TEXTS,
+            later("Marks of a missing value"),
+            'A mark for a missing value; "" for empty cells only.',
+            "MARK",
+            choices={mark: mark for mark in ("*", "?", "NA", "-")},
+            unset=later("the usual ones"),
+            empty=later("only empty cells"),
+        ),
+    ] = None
+    header: Annotated[
+        bool | None,
+        Option(Kind.YES_OR_NO, later("It is data, and there is no header"), "Whether a row names the columns."),
+    ] = None
+    header_line: Annotated[
+        int | None, Option(Kind.LINE, later("Make it the header"), "The line that names the columns.", "N")
+    ] = None
+    set_aside: Annotated[
+        tuple[range, ...],
+        Option(Kind.LINES, later("Set it aside"), "Lines that are no data, such as 7 or 7-11.", "LINES"),
+    ] = ()
+    bring_back: Annotated[
+        tuple[range, ...],
+        Option(Kind.LINES, later("Bring it back"), "Lines that are data, whatever was guessed.", "LINES"),
+    ] = ()
+    leave_out: Annotated[
+        Mapping[str, tuple[str, ...]],
+        Option(
+            Kind.VALUES_BY_COLUMN,
+            later("Leave out rows by"),
+            "Leave out the rows that hold a value. With no COL, leave out an object.",
+            "COL=VALUE",
+            unset=later("no rows"),
+            empty=later("object"),
+        ),
+    ] = field(default_factory=dict)
+    without_raters: Annotated[
+        tuple[str, ...],
+        Option(Kind.TEXTS, later("Raters to leave out"), "Leave out a rater's ratings.", "NAME", unset=later("nobody")),
+    ] = ()
+    sheet: Annotated[
+        str | None,
+        Option(Kind.TEXT, later("Sheet"), "The workbook's sheet.", "NAME", unset=later("the first table")),
+    ] = None
+    encoding: Annotated[
+        str | None,
+        Option(
+            Kind.TEXT,
+            later("Encoding"),
+            "The text's encoding.",
+            "NAME",
+            choices={name: name for name in _ENCODINGS},
+            unset=later("guess"),
+        ),
+    ] = None
+    separator: Annotated[
+        str | None,
+        Option(
+            Kind.TEXT,
+            later("Cells are separated by"),
+            "comma, semicolon, tab, bar or space.",
+            "MARK",
+            choices=SEPARATORS,
+            unset=later("guess"),
+        ),
+    ] = None
+
+    @property
+    def rows_are_raters(self) -> bool:
+        return self.rater_rows or bool(self.objects) or any(rated for _, rated in self.columns.values())
+
+
+OPTIONS: dict[str, Option] = {
+    name: annotation.__metadata__[0]._replace(name=name) for name, annotation in Options.__annotations__.items()
+}
+NAMING_ONE = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMN)
+NAMING_SEVERAL = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMNS)
+
+
+def option_name(name: str) -> Words:
+    """An option as its reader knows it: a keyword, a flag or a control's label."""
+    option = OPTIONS[name]
+    return by_host(name, option.flag, Words(quoted, option.label))
+
+
+def not_a_choice(name: str, found: object, choices: Iterable[str]) -> RoughvizError:
+    return RoughvizError(
+        later(
+            "{option} must be {choices}, not {found}.",
+            option=option_name(name),
+            choices=later_listing(map(quoted, choices), last="or"),
+            found=quoted(found),
+        )
+    )

@@ -1,0 +1,1 @@
+"""From a grid of cells and a plan to a system."""

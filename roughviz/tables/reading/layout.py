@@ -1,0 +1,288 @@
+"""From a table and its columns' roles to objects, and to the cells that belong to each attribute.
+
+In the paper's layout, a header is `a1^1`, `a_1^1` or `a₁¹`. For numbers, a merging that keeps their order is
+preferred. If no merging fits, the message names the attribute and an object.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from roughviz.core.engine.grouping import members_by_group
+from roughviz.core.model import limits
+from roughviz.core.model.cells import Bools, Ints
+from roughviz.tables.grid import Cell, cleaned
+from roughviz.tables.reading.account import Account
+from roughviz.tables.reading.letter_case import merged_by_case, name_near_twins
+from roughviz.tables.reading.numbers import number_in
+from roughviz.tables.reading.plan import Role, Roles
+from roughviz.tables.reading.raters import Raters, raters_of, rows_by
+from roughviz.tables.reading.source import Source
+from roughviz.tables.reading.table import Table
+from roughviz.tables.remarks import Offer, offer
+from roughviz.text.deferred import later_listing, later_sentences
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import Words, later, latern
+from roughviz.text.words import quoted
+
+_STOPS = tuple(".,;:。，")
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    table: Table
+    """The rows that are used."""
+    objects: list[str]
+    sources: dict[str, list[Source]]
+    """For each attribute and the decision, its scales."""
+    owner: Ints | None = None
+    """Each row's object, unless a row is a rater."""
+    is_named: bool = True
+    """False where the objects are only numbered."""
+    raters: Raters | None = None
+
+    @property
+    def pooled(self) -> bool:
+        return len(self.objects) < len(self.table)
+
+
+def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None = None) -> Layout:
+    """Where a row is a rater, `numbered` are all the lines that count in giving her a number."""
+    numbered = table.lines if numbered is None else numbered
+    table = _wanted_rows(table, roles, account)
+    raters = raters_of(table, roles, numbered, account)
+    if roles.without_raters:
+        rows = rows_by(raters, roles.without_raters)
+        note = later("Left out the ratings by {raters}.", raters=later_listing(roles.without_raters, 20))
+        table = _without(table, rows, note, account)
+        raters = raters and raters.without(rows)
+    if any(column.rated for column in roles.columns):
+        return replace(_a_row_for_each_rater(table, roles, account), raters=raters)
+    objects, owner = _objects(table, roles, account)
+    if len(objects) < len(table):
+        id_ = table.header[roles.having(Role.ID)[0]]
+        account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=id_))
+    long = _long(table, roles, owner, account)
+    wide = _wide(table, roles, owner, account)
+    for name in sorted(long.keys() & wide.keys() - {*roles.decisions}):
+        raise RoughvizError(
+            later(
+                "The long table has an attribute {name}, so a column cannot hold one of that name.", name=quoted(name)
+            )
+        )
+    sources = long | wide
+    wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
+    return Layout(table, objects, wanted, owner, is_named=bool(roles.having(Role.ID)), raters=raters)
+
+
+def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: Offer) -> Table:
+    if rows.all():
+        raise RoughvizError(later_sentences(later("No row is left."), note))
+    account.say(note, *offers)
+    return table.without(rows)
+
+
+def _wanted_rows(table: Table, roles: Roles, account: Account) -> Table:
+    if roles.fill_down:
+        for position in roles.having(Role.ID):
+            table = table.filled_down(position)
+    table = _without_unwanted(table, roles, account)
+    for position in [*roles.having(Role.ID), *roles.having(Role.NAMES)]:
+        table = _without_nameless(table, table.header[position], roles, account)
+    return table
+
+
+def _without_unwanted(whole: Table, roles: Roles, account: Account) -> Table:
+    table = whole
+    for column, values in roles.leave_out.items():
+        if not column or not values:
+            continue
+        wanted = list(map(cleaned, values))
+        known = whole.distinct(column)[1]
+        for value in sorted(set(wanted).difference(known)):
+            raise RoughvizError(
+                later(
+                    "There is no {column} named {value}. Choose from {choices}.",
+                    column=column,
+                    value=quoted(value),
+                    choices=later_listing(known, 20, "or"),
+                )
+            )
+        codes, texts = table.distinct(column)
+        rows = np.isin(texts, wanted)[codes]
+        note = latern(
+            "Left out {count:,} row where {column} is {values}.",
+            "Left out {count:,} rows where {column} is {values}.",
+            int(rows.sum()),
+            column=column,
+            values=later_listing(wanted, last="or"),
+        )
+        table = _without(table, rows, note, account)
+    return table
+
+
+def _without_nameless(table: Table, column: str, roles: Roles, account: Account) -> Table:
+    codes, texts = table.distinct(column)
+    # NA may be a name, but rows must not be pooled under it.
+    repeats = len(texts) - ("" in texts) < np.count_nonzero(table.codes[:, table.header.index(column)])
+    blank = roles.marks if repeats else roles.marks & {"", "NaN"}
+    rows = np.array([text in blank for text in texts])[codes]
+    if not rows.any():
+        return table
+    note = later("Set aside {lines}, with no {column}.", lines=table.grid.line_list(table.lines[rows]), column=column)
+    ways = [offer(later("If they belong to the row above"), fill_down=True)] if table.names_blocks(column) else []
+    return _without(table, rows, note, account, *ways)
+
+
+def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], Ints]:
+    """Their names, and the object of each row."""
+    if not roles.having(Role.ID):
+        limits.check_objects(len(table), classical=True)
+        return [f"x{row}" for row in range(1, len(table) + 1)], np.arange(len(table))
+    name = table.header[roles.having(Role.ID)[0]]
+    codes, texts = table.distinct(name)
+    limits.check_objects(len(texts), classical=True)
+    if len(texts) == len(table) or roles.ids_as_written:  # where nothing repeats, near misses are objects of their own
+        return texts, codes
+    known = set(texts)
+    whole = {}
+    for text in texts:
+        short = re.sub(r"^(\d+)[.,]0+$", r"\1", text)
+        whole[text] = short if short in known else text
+    if merged := [f"{short} = {text}" for text, short in whole.items() if short != text]:
+        said = later("In {column}, these are one object: {names}.", column=name, names=later_listing(merged, 5))
+        account.say(said, offer(later("If they are not"), text=(name,)))
+    if apart := [f"{text[:-1]} ≠ {text}" for text in texts if text.endswith(_STOPS) and text[:-1] in known]:
+        account.say(
+            later("In {column}, these are different objects: {names}.", column=name, names=later_listing(apart, 5))
+        )
+    name_of = merged_by_case(name, whole, dict(zip(texts, np.bincount(codes).tolist(), strict=True)), account)
+    position = {text: number for number, text in enumerate(dict.fromkeys(name_of.values()))}
+    return list(position), np.array([position[name_of[text]] for text in texts])[codes]
+
+
+def _columns_as_one(table: Table, name: str, positions: list[int], owner: Ints) -> Source:
+    rows = table.row_numbers if len(positions) == 1 else np.tile(table.row_numbers, len(positions))
+    return Source.of(table, name, table.codes[:, positions].ravel("F"), rows, owner)
+
+
+def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str, list[Source]]:
+    """A column, or several, for each attribute and scale."""
+    found: defaultdict[str, defaultdict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for position, column in enumerate(roles.columns):
+        if column.role in (Role.ATTRIBUTE, Role.DECISION, Role.COUNTS):
+            found[column.attribute][column.scale].append(position)
+    limits.at_most(limits.ATTRIBUTES, len(found.keys() - roles.decisions), later("attributes"))
+    sources = {}
+    for name, scales in found.items():
+        limits.at_most(limits.SCALES, len(scales), later("scales"), name)
+        if sorted(scales) != list(range(1, len(scales) + 1)):
+            raise RoughvizError(
+                later(
+                    "The scales of {name} must count from 1, but are {scales}.",
+                    name=name,
+                    scales=later_listing(sorted(scales)),
+                )
+            )
+        are_counts = [roles.columns[position].role is Role.COUNTS for position in scales[1]]
+        if any(are_counts) and not all(are_counts):
+            raise RoughvizError(later("The columns of {name} must hold counts or ratings, not both.", name=name))
+        if all(are_counts):
+            sources[name] = [_counted(table, roles, name, scales[1], owner)]
+            account.say(
+                latern(
+                    "Read {count:,} column as counts of the values of {name}.",
+                    "Read {count:,} columns as counts of the values of {name}.",
+                    len(scales[1]),
+                    name=name,
+                )
+            )
+            continue
+        if len(scales[1]) > 1:
+            account.say(_pooled_columns(name, [table.header[position] for position in scales[1]]))
+        sources[name] = []
+        for _, positions in sorted(scales.items()):
+            owners = owner if len(positions) == 1 else np.tile(owner, len(positions))
+            sources[name].append(_columns_as_one(table, name, positions, owners))
+    return sources
+
+
+def _pooled_columns(name: str, columns: list[str]) -> Words:
+    distinct = dict.fromkeys(columns)
+    if len(distinct) == 1:
+        return latern(
+            "Pooled {count:,} column into {name}.", "Pooled {count:,} columns into {name}.", len(columns), name=name
+        )
+    return latern(
+        "Pooled {count:,} column into {name}: {columns}.",
+        "Pooled {count:,} columns into {name}: {columns}.",
+        len(columns),
+        name=name,
+        columns=later_listing(distinct, 12),
+    )
+
+
+def _counted(table: Table, roles: Roles, name: str, positions: list[int], owner: Ints) -> Source:
+    counts = _columns_as_one(table, name, positions, np.tile(owner, len(positions)))
+    by_cell = []
+    for number, cell in enumerate(counts.cells):
+        times = number_in(cell) if isinstance(cell, str) else cell
+        if cell in roles.marks:
+            times = 0
+        if not isinstance(times, int) or not 0 <= times <= limits.MULTIPLICITY:
+            column = table.header[positions[int(np.argmax(counts.which == number)) // len(table)]]
+            raise RoughvizError(
+                later(
+                    "{line}, column {column}: a count must be a whole number from 0 to {most:,}, not {found}.",
+                    line=table.grid.place(counts.line_of(number)),
+                    column=column,
+                    most=limits.MULTIPLICITY,
+                    found=quoted(cell),
+                )
+            )
+        by_cell.append(times)
+    values: list[Cell] = [roles.columns[position].counted for position in positions]
+    all_times = np.array(by_cell, np.int64)[counts.which]
+    given = np.flatnonzero(all_times)
+    used, which = np.unique(given // len(table), return_inverse=True)
+    return Source(
+        table, name, [values[n] for n in used], which, counts.rows[given], counts.owner[given], all_times[given]
+    )
+
+
+def _long(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str, list[Source]]:
+    """A row for each object, rater and attribute."""
+    if not roles.having(Role.NAMES):
+        return {}
+    column = table.header[roles.having(Role.NAMES)[0]]
+    codes, names = table.distinct(column)
+    limits.at_most(limits.ATTRIBUTES, len(set(names) - {*roles.decisions, *roles.ignored}), later("attributes"))
+    name_near_twins(column, names, account)
+    values = table.codes[:, roles.having(Role.VALUES)[0]]
+    return {
+        name: [Source.of(table, name, values[rows], rows, owner[rows])]
+        for name, rows in zip(names, members_by_group(codes), strict=True)
+    }
+
+
+def _a_row_for_each_rater(table: Table, roles: Roles, account: Account) -> Layout:
+    objects = list(dict.fromkeys(column.rated for column in roles.columns if column.rated))
+    found: defaultdict[str, list[int]] = defaultdict(list)
+    for position, column in enumerate(roles.columns):
+        if column.rated:
+            found[column.attribute].append(position)
+    account.say(
+        latern(
+            "The one row is a rater of {objects}.",
+            "Each of the {count:,} rows is a rater of {objects}.",
+            len(table),
+            objects=later_listing(objects),
+        )
+    )
+    sources = {}
+    for name, positions in found.items():
+        rated = [objects.index(roles.columns[position].rated) for position in positions]
+        sources[name] = [_columns_as_one(table, name, positions, np.repeat(rated, len(table)))]
+    return Layout(table, objects, sources)

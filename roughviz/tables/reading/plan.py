@@ -1,0 +1,123 @@
+"""How a grid is to be read. A grid and a plan give one system."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from roughviz.tables.options import Orders
+
+_SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
+USUAL_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "<NA>", "＊", "？", *_SHEET_ERRORS])
+
+
+class Aside(Enum):
+    """Why a row is no data."""
+
+    ASKED = auto()
+    RULED = auto()
+    ABOVE = auto()
+    EXPORT_HEADER = auto()
+    NUMBERING = auto()
+    UNITS = auto()
+    HEADER_AGAIN = auto()
+    SUMMARY = auto()
+    ORANGE_TYPES = auto()
+    ORANGE_ROLES = auto()
+
+
+class Unused(Enum):
+    """Why a column is no data."""
+
+    ASKED = auto()
+    DECLARED = auto()
+    BY_LAYOUT = auto()
+    NO_OBJECT = auto()
+    EXPORT = auto()
+    EMPTY = auto()
+    SPARSE = auto()
+    SUM = auto()
+    OF_THE_DECISION = auto()
+
+
+@dataclass(frozen=True)
+class Rows:
+    header: int | None
+    """Its position in the grid."""
+    aside: Mapping[int, Aside]
+    """The other rows that are no data, each with the reason."""
+    names: tuple[str, ...]
+    """One for each column. It is empty where the file gives none."""
+
+
+class Role(StrEnum):
+    ATTRIBUTE = "attribute"
+    ID = "id"
+    RATER = "rater"
+    DECISION = "decision"
+    ASIDE = "set aside"
+    NAMES = "attribute names"
+    VALUES = "values"
+    COUNTS = "counts"
+
+
+@dataclass(frozen=True)
+class Column:
+    role: Role
+    attribute: str = ""
+    """The attribute or decision that it belongs to."""
+    scale: int = 1
+    counted: str = ""
+    """The value whose raters it counts."""
+    rated: str = ""
+    """The object that it rates, where a row is a rater."""
+
+
+@dataclass(frozen=True)
+class Roles:
+    columns: tuple[Column, ...]
+    decisions: tuple[str, ...]
+    """The parts of the decision. Each is a column, or an attribute that the layout gives."""
+    rater: str
+    """The column that names the raters, if one does."""
+    ignored: tuple[str, ...]
+    """Attributes that the layout gives, but that are not wanted."""
+    leave_out: Mapping[str, tuple[str, ...]]
+    marks: frozenset[str]
+    """Of a missing value."""
+    marks_beat_words: bool
+    """Whether they count also where the file says that they are words."""
+    ids_as_written: bool
+    fill_down: bool
+    consensus: str | None
+    order: Orders = ()
+    raters_as_written: bool = False
+    without_raters: tuple[str, ...] = ()
+
+    def having(self, role: Role) -> list[int]:
+        return [position for position, column in enumerate(self.columns) if column.role is role]
+
+
+class Several(StrEnum):
+    """How a cell holds several values. Braces always do."""
+
+    IN_BRACES = "in braces"
+    IN_LISTS = "in lists"
+    AS_CHOICES = "as choices"
+
+
+@dataclass(frozen=True)
+class Type:
+    text: bool = False
+    """Every item is a word, just as it is written."""
+    several: Several = Several.IN_BRACES
+    decimal: str = "."
+    """It settles 1.200 and 1,200."""
+    nominal: bool = False
+    """The file says that its values are labels, even if they are numbers."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    roles: Roles
+    types: Mapping[str, Type]
+    """By attribute."""

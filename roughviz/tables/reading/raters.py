@@ -1,0 +1,115 @@
+"""Who gave the ratings in each row of a table.
+
+- Where each row is a rater, the raters are r1, r2 and so on, by their rows. No name or email address is kept unless
+  you give its column as `--rater`.
+- `Ann` and `ANN` are one rater, unless `--text` names the column. Codes of one or two letters stay apart.
+- Rows that name no rater count as one more rater, `(blank)`.
+- `--without-raters T5` leaves out a rater's rows. The others keep their names and numbers.
+- To edit a system that knows its raters, the Data page shows a row for each object and rater, with the rater last.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from roughviz.core.model.cells import Bools, Ints
+from roughviz.tables.grid import cleaned
+from roughviz.tables.options import option_name
+from roughviz.tables.reading.account import Account
+from roughviz.tables.reading.letter_case import merged_by_case
+from roughviz.tables.reading.plan import Roles
+from roughviz.tables.reading.source import Source
+from roughviz.tables.reading.table import Table
+from roughviz.text.errors import RoughvizError, unknown
+from roughviz.text.language import later
+
+NAMELESS = "(blank)"
+"""The one rater of all rows that name none."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """The pairs of an object and a rater in a source, sorted."""
+
+    objects: Ints
+    raters: Ints
+    of_entry: Ints
+
+
+@dataclass(eq=False)
+class Raters:
+    names: tuple[str, ...]
+    of_row: Ints
+    _last: tuple[Ints, Pairs] | None = field(default=None, init=False)
+
+    def pairs_in(self, source: Source) -> Pairs:
+        """Most attributes have the pairs of the one before, so those are not sorted again."""
+        keys = source.owner * len(self.names) + self.of_row[source.rows]
+        if self._last is None or not np.array_equal(keys, self._last[0]):
+            distinct, of_entry = np.unique(keys, return_inverse=True)
+            self._last = keys, Pairs(distinct // len(self.names), distinct % len(self.names), of_entry)
+        return self._last[1]
+
+    def without(self, rows: Bools) -> "Raters":
+        used, of_row = np.unique(self.of_row[~rows], return_inverse=True)
+        return Raters(tuple(self.names[rater] for rater in used.tolist()), of_row)
+
+
+def raters_of(table: Table, roles: Roles, numbered: Ints, account: Account) -> Raters | None:
+    """Where a row is a rater, her number is her line's place in `numbered`, so it stays when other rows go."""
+    if roles.rater and (named := _named(table, roles, account)):
+        return named
+    if not any(column.rated for column in roles.columns):
+        return None
+    account.say(later("The raters are numbered by their rows: r1, r2, …"))
+    numbers = np.searchsorted(numbered, table.lines) + 1
+    distinct, of_row = np.unique(numbers, return_inverse=True)
+    return Raters(tuple(f"r{number}" for number in distinct.tolist()), of_row)
+
+
+def _named(table: Table, roles: Roles, account: Account) -> Raters | None:
+    column = roles.rater
+    codes, texts = table.distinct(column)
+    if not any(texts):
+        account.say(later("{column} is empty, so it names no rater.", column=column))
+        return None
+    name_of = {text: text for text in texts}
+    if not roles.raters_as_written:
+        name_of = merged_by_case(column, name_of, dict(zip(texts, np.bincount(codes).tolist(), strict=True)), account)
+    if "" in name_of:
+        name_of[""] = NAMELESS
+        lines = table.grid.line_list(table.lines[codes == texts.index("")])
+        account.say(
+            later(
+                "{column} is blank on {lines}. Those ratings count as one rater's, named {name}.",
+                column=column,
+                lines=lines,
+                name=NAMELESS,
+            )
+        )
+    names = sorted(set(name_of.values()), key=_as_people_sort)
+    position = {name: number for number, name in enumerate(names)}
+    return Raters(tuple(names), np.array([position[name_of[text]] for text in texts])[codes])
+
+
+def _as_people_sort(name: str) -> tuple[str, str]:
+    """J2 comes before J10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), name.casefold()), name
+
+
+def rows_by(raters: Raters | None, unwanted: tuple[str, ...]) -> Bools:
+    """The rows of the raters that are to be left out."""
+    if raters is None:
+        raise RoughvizError(
+            later(
+                "{option} needs to know the raters. Name their column with {rater}.",
+                option=option_name("without_raters"),
+                rater=option_name("rater"),
+            )
+        )
+    names = [name if name in raters.names else cleaned(name) for name in unwanted]
+    for name in names:
+        if name not in raters.names:
+            raise unknown(later("rater"), name, raters.names, 20)
+    return np.isin(raters.names, names)[raters.of_row]

@@ -1,0 +1,57 @@
+"""What is worth remembering of a reading."""
+
+from roughviz.core.model.recipe import Recipe
+from roughviz.tables.guess.types import decimal_mark_shown
+from roughviz.tables.options import Options
+from roughviz.tables.reading.column_map import given_columns
+from roughviz.tables.reading.layout import Layout
+from roughviz.tables.reading.plan import USUAL_MARKS, Plan, Role, Several
+
+
+def _said_of_columns(layout: Layout, plan: Plan, options: Options) -> tuple[tuple[str, str, str], ...]:
+    """Columns that share a header are all listed, so that their order tells them apart."""
+    header = layout.table.header
+    spoken_of = {header[position] for position in given_columns(layout.table, options)}
+    found = []
+    for name, column in zip(header, plan.roles.columns, strict=True):
+        if name in spoken_of or (options.objects and column.rated):
+            found.append((name, column.attribute, column.rated))
+    return tuple(found)
+
+
+def recipe_of(layout: Layout, plan: Plan, options: Options, has_header: bool) -> Recipe:
+    header = layout.table.header
+
+    def columns(role: Role) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(header[position] for position in plan.roles.having(role)))
+
+    def written(several: Several) -> tuple[str, ...]:
+        return tuple(name for name, type_ in plan.types.items() if type_.several is several)
+
+    text = tuple(name for name, type_ in plan.types.items() if type_.text)
+    decimal = options.decimal or decimal_mark_shown(layout.table.grid)
+    if any(type_.decimal == "," for type_ in plan.types.values()):
+        decimal = ","
+    return Recipe(
+        id="".join(columns(Role.ID)),
+        pooled=layout.pooled,
+        fill_down=options.fill_down,
+        rater=plan.roles.rater,
+        decision=plan.roles.decisions if len(plan.roles.decisions) > 1 else (),
+        columns=_said_of_columns(layout, plan, options),
+        objects=options.objects,
+        attribute="".join(columns(Role.NAMES)),
+        value="".join(columns(Role.VALUES)),
+        use=columns(Role.ATTRIBUTE) if options.attribute else (),
+        pool=options.pool,
+        counts=options.counts,
+        rater_rows=options.rater_rows,
+        object_first=options.object_first,
+        ignore=columns(Role.ASIDE),
+        unnamed=() if has_header else header,
+        text=(*text, *columns(Role.ID)) if plan.roles.ids_as_written else text,
+        multi=written(Several.AS_CHOICES),
+        lists=written(Several.IN_LISTS),
+        decimal=decimal,
+        missing=() if plan.roles.marks == USUAL_MARKS else tuple(sorted(plan.roles.marks)),
+    )

@@ -1,0 +1,172 @@
+"""The rectangle of data that a plan's rows leave of a grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from roughviz.core.model.cells import Bools, Floats, Ints
+from roughviz.core.model.lazy import cached_property
+from roughviz.tables.grid import BLANK, Cell, Codes, Grid, cleaned
+from roughviz.tables.reading.numbers import number_in
+from roughviz.tables.reading.plan import Rows
+from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.text.deferred import later_lines
+from roughviz.text.errors import MOST_PROBLEMS, RoughvizError, several, unknown
+from roughviz.text.language import Words, later, latern
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    grid: Grid
+    header: tuple[str, ...]
+    codes: Codes
+    lines: Ints
+    places: tuple[int, ...]
+    """Each column's position in the grid."""
+    unnamed: frozenset[int]
+    """The columns whose names are made up."""
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """The distinct names."""
+        return list(dict.fromkeys(self.header))
+
+    @cached_property
+    def row_numbers(self) -> Ints:
+        """One array for all columns to share."""
+        return np.arange(len(self))
+
+    @property
+    def is_unnamed(self) -> bool:
+        return len(self.unnamed) == len(self.header)
+
+    def positions(self, name: str) -> list[int]:
+        return [position for position, column in enumerate(self.header) if column == name]
+
+    def resolve(self, name: str, also: Iterable[str] = ()) -> str:
+        """The column that a user means: by name, by name in another case, or by its number from 1."""
+        text = cleaned(name)
+        known = list(dict.fromkeys([*self.columns, *also]))
+        alike = [column for column in known if column.casefold() == text.casefold()]
+        if text in known:
+            return text
+        if len(alike) == 1:
+            return alike[0]
+        if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= len(self.header):
+            return self.header[int(text) - 1]
+        raise unknown(later("column"), name, known)
+
+    def distinct(self, name: str) -> tuple[Ints, list[str]]:
+        """A column as codes into its distinct texts, in order of appearance."""
+        codes, found = pd.factorize(self.codes[:, self.header.index(name)])
+        again, texts = pd.factorize(np.array([str(self.grid.cells[code]) for code in found.tolist()], object))
+        return again[codes], texts.tolist()
+
+    def numbers(self, names: Iterable[str], rows: int = 300) -> Floats:
+        """The first rows of some columns. An empty cell is 0, and a word is NaN."""
+        codes = self.codes[:rows, [self.header.index(name) for name in names]].tolist()
+        return np.array([[number_in(str(self.grid.cells[code]) or "0") for code in row] for row in codes], float)
+
+    def names_blocks(self, name: str) -> bool:
+        """Whether each value in a column stands once, above blank cells."""
+        codes = self.codes[:, self.header.index(name)]
+        filled = codes[codes != BLANK]
+        return codes[0] != BLANK and len(np.unique(filled)) == len(filled) <= len(codes) / 1.5
+
+    def filled_down(self, position: int) -> Table:
+        codes = self.codes.copy()
+        last_filled = np.maximum.accumulate(np.where(codes[:, position] != BLANK, np.arange(len(self)), 0))
+        codes[:, position] = codes[last_filled, position]
+        return replace(self, codes=codes)
+
+    def without(self, rows: Bools) -> Table:
+        return replace(self, codes=self.codes[~rows], lines=self.lines[~rows])
+
+    def rows(self, start: int = 0, stop: int | None = None) -> list[list[Cell]]:
+        return [[self.grid.cells[code] for code in row] for row in self.codes[start:stop].tolist()]
+
+
+def data_rows(grid: Grid, header: int | None, aside: Iterable[int]) -> Ints:
+    wanted = np.ones(len(grid), np.bool_)
+    wanted[[*aside, *([] if header is None else [header])]] = False
+    return np.flatnonzero(wanted)
+
+
+def reach(grid: Grid, rows: Ints) -> Ints:
+    """How many cells each row has, up to its last filled one."""
+    starts = grid.starts[rows]
+    cells = grid.starts[rows + 1] - grid.starts[rows]
+    trailing = np.arange(len(rows))
+    while len(trailing):
+        trailing = trailing[(cells[trailing] > 0) & (grid.codes[starts[trailing] + cells[trailing] - 1] == BLANK)]
+        cells[trailing] -= 1
+    return cells
+
+
+def table_of(grid: Grid, plan: Rows) -> Table:
+    rows = data_rows(grid, plan.header, plan.aside)
+    if not len(rows):
+        raise RoughvizError(later("{table} has a header but no rows.", table=grid.name or later("The table")))
+    _refuse_misfits(grid, rows, plan)
+    starts = grid.starts[rows]
+    lines = grid.lines[rows]
+    names = dict[int, str]()
+    codes = np.array([grid.codes[starts + column] for column in range(len(plan.names))]).T
+    for covered, columns in grid.merged:
+        first, stop = np.searchsorted(lines, [covered.start, covered.stop])
+        if first < stop and lines[first] == covered.start and columns.start < len(plan.names):
+            codes[first:stop, columns.start : columns.stop] = codes[first, columns.start]
+    for column, name in enumerate(plan.names):
+        if name or codes[:, column].any() or (plan.header is None and names):
+            names[column] = name or (f"a{len(names) + 1}" if plan.header is None else f"column {column + 1}")
+    if not names:
+        raise RoughvizError(later("{table} is empty.", table=grid.name or later("The table")))
+    unnamed = frozenset(position for position, column in enumerate(names) if not plan.names[column])
+    codes = codes if len(names) == len(plan.names) else codes[:, list(names)]
+    return Table(grid, tuple(names.values()), codes, lines, tuple(names), unnamed)
+
+
+def _refuse_misfits(grid: Grid, rows: Ints, plan: Rows) -> None:
+    widths = grid.starts[rows + 1] - grid.starts[rows]
+    filled = reach(grid, rows)
+    width = len(plan.names)
+    # Where every line ends with a separator, one that has lost a cell is shorter than the others.
+    slipped = (widths < np.bincount(widths).argmax()) & (filled < width) if len(rows) > 2 else False
+    if not len(bad := np.flatnonzero((widths < width) | (filled > width) | slipped)):
+        return
+    lines = grid.lines[rows[bad]][:MOST_PROBLEMS].tolist()
+    cells = np.where(widths >= width, filled, widths)[bad].tolist()
+    each = [_misfit(grid.place(line), found, plan) for line, found in zip(lines, cells, strict=False)]
+    problems = several(each, len(bad))
+    if 2 * len(bad) >= len(rows) and len(set(cells)) > 1:
+        verdict = later(
+            "{file} does not look like a table, as its lines differ in length.", file=grid.name or later("This text")
+        )
+        raise RoughvizError(later_lines(verdict, problems))
+    ranges = tuple(range(line, line + 1) for line in lines)
+    raise Doubt(remark(problems, offer(later("Set aside {lines}", lines=grid.line_list(lines)), set_aside=ranges)))
+
+
+def _misfit(line: Words, cells: int, plan: Rows) -> Words:
+    if plan.header is None:
+        return latern(
+            "{line} has {count:,} cell, but the other lines have {width}.",
+            "{line} has {count:,} cells, but the other lines have {width}.",
+            cells,
+            line=line,
+            width=len(plan.names),
+        )
+    return latern(
+        "{line} has {count:,} cell, but the header has {width}.",
+        "{line} has {count:,} cells, but the header has {width}.",
+        cells,
+        line=line,
+        width=len(plan.names),
+    )

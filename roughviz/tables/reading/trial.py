@@ -1,0 +1,133 @@
+"""An offer is tried before it is made. One that fails is dropped, and the others say what they would give."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from contextvars import ContextVar
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from roughviz.tables.grid import Grid
+from roughviz.tables.reading.plan import Role
+from roughviz.tables.remarks import Doubt, Offer, Remark, remark
+from roughviz.text.deferred import later_listing, later_sentences
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import Words, later, latern
+from roughviz.text.words import quoted
+
+if TYPE_CHECKING:
+    from roughviz.tables.editing.draft import Draft
+
+_MOST_CELLS = 20_000
+_FEWEST_ROWS = 30
+_COLUMNS_IN_ALL_TRIALS = 600
+"""A trial's time grows with the table's width, so a wide table gets fewer."""
+_FEWEST_TRIALS = 2
+_MOST_NAMED = 4
+_IN_A_TRIAL = ContextVar("in_a_trial", default=False)
+
+
+def tried(draft: Draft, proposals: Iterable[Remark]) -> list[Remark]:
+    """A proposal goes if all its offers fail. Those that are too many to try are left with no offers, for now."""
+    if _IN_A_TRIAL.get():
+        return []
+    trials_left = max(_FEWEST_TRIALS, _COLUMNS_IN_ALL_TRIALS // len(draft.table.header))
+    kept = []
+    for proposal in proposals:
+        if trials_left <= 0 or not proposal.offers:
+            kept.append(remark(proposal.words))
+            continue
+        trials_left -= len(proposal.offers)
+        working = []
+        for offer in proposal.offers:
+            with suppress(RoughvizError):
+                working.append(replace(offer, outcome=_outcome(draft, offer)))
+        if working:
+            kept.append(remark(proposal.words, *working))
+    return kept
+
+
+def answerable(draft: Draft, questions: Iterable[Remark]) -> list[Remark]:
+    """Questions with the answers that work. Where none does, the fault that must be mended first is named."""
+    if _IN_A_TRIAL.get():
+        return list(questions)
+    kept = []
+    for question in questions:
+        working = []
+        faults = []
+        for offer in question.offers:
+            try:
+                _outcome(draft, offer)
+                working.append(offer)
+            except RoughvizError as error:
+                faults.append(remark(error.words))
+        kept.append(remark(question.words, *working))
+        if not working:
+            kept += faults[:1]
+    return kept
+
+
+def _outcome(draft: Draft, offer: Offer) -> Words:
+    """It raises where the offer leads to a refusal that is no question."""
+    options = offer.applied_to(draft.options)
+    token = _IN_A_TRIAL.set(True)
+    try:
+        # The first rows may lack something that the options name, so only the whole table can fail.
+        with suppress(RoughvizError):
+            if not draft.edits and (start := _first_rows(draft.grid)):
+                trial = replace(draft, source=start, options=replace(options, sheet=None))
+                gives = _what_it_gives(trial, offer)
+                rows = len(trial.table)
+                scope = latern("That is from the first row.", "That is from the first {count:,} rows.", rows)
+                return later_sentences(gives, scope)
+        return _what_it_gives(draft.with_options(options), offer)
+    finally:
+        _IN_A_TRIAL.reset(token)
+
+
+def _first_rows(grid: Grid) -> Grid | None:
+    """None for a table that is small enough to try whole."""
+    rows = max(_FEWEST_ROWS, _MOST_CELLS * len(grid) // max(1, len(grid.codes)))
+    if rows >= len(grid):
+        return None
+    starts = grid.starts[: rows + 1]
+    return replace(grid, codes=grid.codes[: starts[-1]], starts=starts, lines=grid.lines[:rows], cut=False)
+
+
+def _what_it_gives(trial: Draft, offer: Offer) -> Words:
+    label = Words(quoted, offer.words)
+    try:
+        system = trial.system
+    except Doubt:
+        return later("{offer} would lead to a further question.", offer=label)
+    sizes = [attribute.raw.sizes for attribute in system.attributes]
+    fewest = min(int(some.min()) for some in sizes)
+    most = max(int(some.max()) for some in sizes)
+    if fewest == most:
+        values = latern("{count:,} value a cell", "{count:,} values a cell", most)
+    else:
+        values = latern(
+            "{fewest:,} to {count:,} value a cell", "{fewest:,} to {count:,} values a cell", most, fewest=fewest
+        )
+    gives = later(
+        "{offer} would give {objects}, {attributes} and {values}.",
+        offer=label,
+        objects=latern(
+            "{count:,} object ({names})",
+            "{count:,} objects ({names})",
+            len(system),
+            names=later_listing(system.objects, _MOST_NAMED),
+        ),
+        attributes=latern(
+            "{count:,} attribute ({names})",
+            "{count:,} attributes ({names})",
+            len(system.names),
+            names=later_listing(system.names, _MOST_NAMED),
+        ),
+        values=values,
+    )
+    left_out = dict.fromkeys(trial.table.header[position] for position in trial.roles.having(Role.ASIDE))
+    if not left_out:
+        return gives
+    return later_sentences(gives, later("It leaves out {columns}.", columns=later_listing(left_out, _MOST_NAMED)))

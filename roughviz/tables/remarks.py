@@ -1,0 +1,90 @@
+"""What the reader says back. All of it is worded when it is shown, in the reader's language and for her host."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from roughviz.tables.options import OPTIONS, Kind, Options
+from roughviz.tables.spelling import as_flags, as_keywords
+from roughviz.text.errors import RoughvizError
+from roughviz.text.hosts import Host, current_host
+from roughviz.text.language import Text, Words, tr
+from roughviz.text.words import quoted, sentences
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A way forward: keywords in Python, flags on the command line, and a button in the app."""
+
+    words: Words
+    """The button's label. It never holds a user's text."""
+    changes: Mapping[str, Any]
+    outcome: Text = ""
+    """What it would give, once it has been tried."""
+
+    @property
+    def label(self) -> str:
+        return str(self.words)
+
+    def applied_to(self, options: Options) -> Options:
+        """Lists grow, and other options are replaced."""
+        changes = dict(self.changes)
+        for name, new in changes.items():
+            old = getattr(options, name)
+            if isinstance(old, tuple):
+                changes[name] = tuple(dict.fromkeys((*old, *new)))
+            elif OPTIONS[name].kind is Kind.ATTRIBUTE_BY_COLUMN:
+                changes[name] = {**old, **new}
+            elif isinstance(old, Mapping):
+                grown = {column: (*old.get(column, ()), *values) for column, values in new.items()}
+                changes[name] = {**old, **grown}
+        return replace(options, **changes)
+
+    def __str__(self) -> str:
+        if current_host() is Host.APP:
+            return quoted(self.label)
+        spell = as_keywords if current_host() is Host.PYTHON else as_flags
+        return tr("{label}: {options}", label=self.words, options=spell(self.changes))
+
+
+def offer(label: Words, **changes: Any) -> Offer:
+    return Offer(label, {name: change for name, change in changes.items() if change not in ((), {})})
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that was guessed, merged or set aside, or that could be read in a better way."""
+
+    words: Text
+    offers: tuple[Offer, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """Without the offers."""
+        return str(self.words)
+
+    def __str__(self) -> str:
+        if not self.offers:
+            return self.text
+        with_offers = f"{self.text} ({'; '.join(map(str, self.offers))})"
+        return sentences(with_offers, *(str(offer.outcome) for offer in self.offers))
+
+
+def remark(words: Text, *offers: Offer) -> Remark:
+    return Remark(words, offers)
+
+
+class Doubt(RoughvizError):
+    """A table can be read in more than one way, and only the user knows which is meant."""
+
+    def __init__(self, *remarks: Remark) -> None:
+        super().__init__(*remarks)
+        self.remarks = remarks
+
+    def __str__(self) -> str:
+        return str(self.words)
+
+
+def remarks_of(error: RoughvizError) -> tuple[Remark, ...]:
+    """Any refusal as remarks, which can be stored and worded later."""
+    return error.remarks if isinstance(error, Doubt) else (remark(error.words),)

@@ -1,0 +1,1 @@
+"""Languages, lists and numbers in words, markup and errors."""

@@ -1,0 +1,122 @@
+"""Numbers and lists as they are written in sentences."""
+
+import math
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from roughviz.text.language import Text, current_language, tr, trn
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+
+def number(value: float, places: int = 4) -> str:
+    """Round for reading, without trailing zeros.
+
+    >>> number(2.78308), number(1.0), number(13362)
+    ('2.7831', '1', '13,362')
+    """
+    text = f"{value:,.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def apart_enough(first: float, second: float, places: int = 4) -> tuple[str, str]:
+    """Two numbers, with more places where they would otherwise read the same.
+
+    >>> apart_enough(0.5, 0.50001)
+    ('0.5', '0.50001')
+    """
+    places = places_to_tell_apart([first, second], places)
+    return number(first, places), number(second, places)
+
+
+def places_to_tell_apart(values: Iterable[float], fewest: int = 4) -> int:
+    """Enough decimal places that different values read differently."""
+    distinct = {round(value, 11) for value in values}
+    for places in range(fewest, 12):
+        if len({number(value, places) for value in distinct}) == len(distinct):
+            return places
+    return fewest
+
+
+def exact(value: float) -> str:
+    """A threshold as it was typed."""
+    return f"{value:.12g}"
+
+
+def percent(part: int, whole: int) -> str:
+    """A share that reads 100% only for all and 0% only for none.
+
+    >>> percent(27, 28), percent(999_999, 1_000_000), percent(1, 1_000_000)
+    ('96.43%', 'over 99.99%', 'under 0.01%')
+    """
+    hundredths = math.floor(Fraction(part, whole) * 10_000 + Fraction(1, 2)) if whole else 10_000
+    if part and not hundredths:
+        return tr("under 0.01%")
+    if part < whole and hundredths == 10_000:
+        return tr("over 99.99%")
+    return f"{number(hundredths / 100, 2)}%"
+
+
+def listing(items: Iterable[object], most: int = 8, last: Literal["and", "or"] = "and") -> str:
+    """Join as in a sentence.
+
+    >>> listing("abc"), listing("abcd", most=2)
+    ('a, b and c', 'a, b and 2 more')
+    """
+    texts = [str(item) for item in items]
+    if len(texts) > most + 1:
+        texts = [*texts[:most], trn("{count:,} more", "{count:,} more", len(texts) - most)]
+    if len(texts) < 2:
+        return "".join(texts)
+    from babel.lists import format_list  # here, so that the command line's help does not wait for it
+
+    return format_list(texts, "or" if last == "or" else "standard", _locale(current_language().locale))
+
+
+@cache
+def _locale(name: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(name)
+
+
+def sentences(*parts: Text) -> str:
+    """Whole sentences as one paragraph. Empty ones are left out."""
+    texts = [text for text in map(str, parts) if text]
+    # A full-width stop brings its own space.
+    return "".join(text if text[-1] in "。！？）" else f"{text} " for text in texts[:-1]) + "".join(texts[-1:])
+
+
+def braces(items: Iterable[object], total: int = 0) -> str:
+    """A set, or the first few of its `total` members.
+
+    >>> braces("ab", total=4)
+    '{a, b, and 2 more}'
+    """
+    texts = list(map(str, items))
+    if total > len(texts):
+        texts.append(trn("and {count:,} more", "and {count:,} more", total - len(texts)))
+    return "{" + ", ".join(texts) + "}"
+
+
+def names_and_scales(choice: Mapping[str, int]) -> str:
+    """Attributes and their scales, as {a:1, b:2}."""
+    return braces(f"{name}:{scale}" for name, scale in choice.items())
+
+
+def unlike_any(name: str, taken: Collection[str]) -> str:
+    """The name, with as many primes as it takes to differ from the others."""
+    while name in taken:
+        name += "′"
+    return name
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def quoted(text: object) -> str:
+    return f"“{shortened(str(text), 60)}”"

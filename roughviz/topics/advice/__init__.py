@@ -1,0 +1,1 @@
+"""Which attributes, scales and α to use."""

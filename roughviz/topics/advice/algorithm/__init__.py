@@ -1,0 +1,1 @@
+"""The search for advice, and its tests."""

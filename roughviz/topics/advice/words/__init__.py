@@ -1,0 +1,1 @@
+"""The advice as a paragraph, and move by move."""

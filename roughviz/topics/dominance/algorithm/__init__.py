@@ -1,0 +1,1 @@
+"""Cones, reducts and rules, found quickly."""

@@ -1,0 +1,1 @@
+"""What `dominance` returns, and what it needs."""

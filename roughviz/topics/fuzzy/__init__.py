@@ -1,0 +1,1 @@
+"""Fuzzy-rough sets, which need no α."""

@@ -1,0 +1,242 @@
+"""Fuzzy-rough sets, by name and in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from roughviz.core.algorithms.facts import Added, Dropped, answer_of
+from roughviz.core.engine.similarity import least_reaching
+from roughviz.core.model.cells import Bools, Floats, Value
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.system import Names, Scales, System, check_system
+from roughviz.core.theory.criteria import PositiveRegion
+from roughviz.core.theory.question import ask
+from roughviz.core.theory.similarities import similarities_in
+from roughviz.explain.excerpt import Excerpt, add_column, excerpt
+from roughviz.explain.sets.approximation import members_of
+from roughviz.text.language import later, tr
+from roughviz.text.markup import as_text, paragraphs, table_html
+from roughviz.text.words import braces, exact, number
+from roughviz.topics.fuzzy import definitions as fuzzy
+from roughviz.topics.fuzzy.algorithm.quickreduct import fuzzy_quickreduct
+
+_MOST_NAMED = 12
+_MOST_ROWS = 30
+_LETTERS_BESIDE_A_FIGURE = 45
+
+
+def fuzzy_dependency(system: System, attributes: Names = None, scale: Scales = 1) -> float:
+    """γ′, the mean of each object's lower membership in its own decision class. It is the area under γ(α).
+
+    Parameters
+    ----------
+    system
+        It needs a decision, and may have up to 5,000 objects.
+    attributes, scale
+        As in `similar`.
+
+    Examples
+    --------
+    >>> round(fuzzy_dependency(example("avocados")), 4)
+    0.45
+    """
+    check_system(system)
+    return fuzzy.dependency(similarities_in(system), system.choose(attributes, scale))
+
+
+def fuzzy_positive(system: System, attributes: Names = None, scale: Scales = 1) -> "pd.Series[float]":
+    """pos(x): each object's lower membership in its own decision class, by the object's name.
+
+    Parameters
+    ----------
+    system, attributes, scale
+        As in `fuzzy_dependency`.
+    """
+    check_system(system)
+    positive = fuzzy.positive(similarities_in(system), system.choose(attributes, scale))
+    return pd.Series(positive, pd.Index(system.objects, name=tr("object")), name="pos")
+
+
+def in_lower_at(lower: Floats, alpha: float) -> Bools:
+    """Whether each of these lower memberships is above 1 − α, with the relation's own tolerance."""
+    return np.asarray(1 - lower < least_reaching(alpha))
+
+
+def area_sentence(positive: Floats, alpha: float) -> str:
+    certain = int(in_lower_at(positive, alpha).sum())
+    return tr(
+        "At α = {alpha}, γ is {certain:,}/{objects:,} = {gamma}. The area under γ(α) is the fuzzy dependency, "
+        "γ′ = {area}.",
+        alpha=exact(alpha),
+        certain=certain,
+        objects=len(positive),
+        gamma=number(certain / len(positive)),
+        area=number(float(positive.mean())),
+    )
+
+
+def data_with_positive(system: System, choice: Choice, positive: Floats) -> Excerpt:
+    shown = excerpt(system, Choice(scale or 1 for scale in choice), choice, letters=_LETTERS_BESIDE_A_FIGURE)
+    add_column(shown, "pos", [number(positive[x]) for x in shown.objects])
+    return shown
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FuzzyApproximation:
+    """How far each object belongs to the lower and to the upper approximation of a set X, from 0 to 1.
+
+    Attributes
+    ----------
+    system, choice
+        R(x, y) is the least SIM over this `Choice` of the system's attributes.
+    in_target
+        For each object, whether it is in X.
+    lower
+        For each object x, the least 1 − R(x, y) over y outside X, or 1 if there is none.
+    upper
+        For each object x, the greatest R(x, y) over y in X, or 0 if there is none.
+    """
+
+    system: System
+    choice: Choice
+    in_target: Bools
+    lower: Floats
+    upper: Floats
+
+    def __repr__(self) -> str:
+        return self.table().to_string(max_rows=_MOST_ROWS, float_format=number)
+
+    def _repr_html_(self) -> str:
+        return as_text(table_html(self.table().head(_MOST_ROWS), len(self.system)))
+
+    def cut(self, alpha: float | None = None) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The crisp lower and upper approximations at `alpha`: where lower > 1 − α, and where upper ≥ α."""
+        alpha = self.system.threshold(alpha)
+        lower = np.flatnonzero(in_lower_at(self.lower, alpha))
+        upper = np.flatnonzero(self.upper >= least_reaching(alpha))
+        return self.system.objects_at(lower), self.system.objects_at(upper)
+
+    def sentence(self, alpha: float | None = None) -> str:
+        """What the cut at `alpha` gives."""
+        lower, upper = self.cut(alpha)
+        return tr(
+            "Cut at α = {alpha}, the lower approximation is {lower}, and the upper one is {upper}.",
+            alpha=exact(self.system.threshold(alpha)),
+            lower=braces(lower[:_MOST_NAMED], len(lower)),
+            upper=braces(upper[:_MOST_NAMED], len(upper)),
+        )
+
+    def excerpt(self) -> Excerpt:
+        """The data table, with the objects of X lit."""
+        scales = Choice(scale or 1 for scale in self.choice)
+        members = np.flatnonzero(self.in_target).tolist()
+        about = later("Pink rows: objects in X.")
+        return excerpt(self.system, scales, self.choice, members, about_objects=about, letters=_LETTERS_BESIDE_A_FIGURE)
+
+    def table(self) -> pd.DataFrame:
+        """A row for each object, with its two memberships."""
+        columns = {tr("in X"): self.in_target, tr("lower"): self.lower.round(12), tr("upper"): self.upper.round(12)}
+        return pd.DataFrame(columns, pd.Index(self.system.objects, name=tr("object")))
+
+
+def fuzzy_approximate(
+    system: System, target: Value | Iterable[str], attributes: Names = None, scale: Scales = 1
+) -> FuzzyApproximation:
+    """Each object's lower and upper membership in a set of objects X. No α is needed.
+
+    Parameters
+    ----------
+    system
+        It may have up to 5,000 objects.
+    target
+        X: the label of a decision class, or a list of objects' names.
+    attributes, scale
+        As in `similar`.
+
+    Examples
+    --------
+    >>> ripe = fuzzy_approximate(example("avocados"), "ripe")
+    >>> ripe.lower.round(4).tolist()
+    [0.0, 0.0, 0.0, 0.5, 0.6, 0.2]
+    >>> ripe.cut(0.6)
+    (('4', '5'), ('1', '4', '5', '6'))
+    """
+    check_system(system)
+    in_x = members_of(system, target)
+    choice = system.choose(attributes, scale)
+    similarities = similarities_in(system)
+    lower = fuzzy.lower(similarities, choice, in_x)
+    return FuzzyApproximation(system, choice, in_x, lower, fuzzy.upper(similarities, choice, in_x))
+
+
+@dataclass(frozen=True, repr=False)
+class FuzzyReduct:
+    """A set of attributes that keeps γ′, and from which none can go. It keeps the positive region at every α.
+
+    Attributes
+    ----------
+    attributes
+        Their names, in table order.
+    dependency
+        Their γ′, which is that of all the attributes offered.
+    added
+        The names as they were added, each with the γ′ that was then reached.
+    dropped
+        Those of them that proved spare at the end.
+    """
+
+    attributes: tuple[str, ...]
+    dependency: float
+    added: dict[str, float]
+    dropped: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return self.sentence
+
+    def _repr_html_(self) -> str:
+        return as_text(paragraphs([self.sentence]), table_html(self.table()))
+
+    @property
+    def sentence(self) -> str:
+        """The answer in one line."""
+        return tr(
+            "The fuzzy dependency γ′ is {dependency}. The fuzzy reduct {attributes} keeps it, and so keeps the "
+            "positive region at every α.",
+            dependency=number(self.dependency),
+            attributes=braces(self.attributes),
+        )
+
+    def table(self) -> pd.DataFrame:
+        """A row for each attribute that was added, with γ′ and whether it was kept."""
+        columns = {"γ′": list(self.added.values()), tr("kept"): [name in self.attributes for name in self.added]}
+        return pd.DataFrame(columns, pd.Index(list(self.added), name=tr("added")))
+
+
+def fuzzy_reduct(system: System, attributes: Names = None, scale: Scales = 1) -> FuzzyReduct:
+    """Run fuzzy QuickReduct at a scale of your choice. The search "fuzzy-rough" runs it at the optimal scale.
+
+    Parameters
+    ----------
+    system
+        It needs a decision. It may have up to 5,000 objects, and 50,000 cells in the attributes offered.
+    attributes, scale
+        What is offered, as in `similar`.
+
+    Examples
+    --------
+    >>> fuzzy_reduct(example("avocados")).attributes
+    ('softness', 'darkness')
+    """
+    check_system(system)
+    system.need_decision(later("Fuzzy QuickReduct"))
+    question = ask(system, preserve=PositiveRegion.name)
+    facts = list(fuzzy_quickreduct(question, system.choose(attributes, scale)))
+    added = {}
+    for fact in facts:
+        if isinstance(fact, Added) and fact.ranking:
+            added[system.names[fact.attribute]] = fact.ranking.value(fact.attribute)
+    dropped = tuple(system.names[fact.attribute] for fact in facts if isinstance(fact, Dropped))
+    dependency = max(added.values()) if added else fuzzy.dependency(question.similarities, question.nothing)
+    return FuzzyReduct(tuple(system.named(answer_of(facts))), dependency, added, dropped)

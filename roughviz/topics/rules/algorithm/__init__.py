@@ -1,0 +1,1 @@
+"""LEM2, likely rules and their votes."""

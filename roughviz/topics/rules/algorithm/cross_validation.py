@@ -1,0 +1,95 @@
+"""How well rules predict objects that they were not made from, beside two baselines."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from roughviz.core.engine.budget import Budget, OutOfTimeError
+from roughviz.core.evidence.folds import each_fold
+from roughviz.core.evidence.scores import commonest
+from roughviz.core.evidence.tree import Features, by_tree, features_of
+from roughviz.core.model.cells import Ints
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
+from roughviz.text.language import later
+from roughviz.topics.rules.algorithm.rule_sets import RuleSet
+
+FindReduct = Callable[[System], list[int]]
+FindRules = Callable[[System, list[int], Budget], RuleSet]
+_SHARE_FOR_FINDING = 0.7
+"""Of the time for one set of rules. The rest is for their votes."""
+
+
+class Method(StrEnum):
+    ALL = "all attributes"
+    REDUCT = "a reduct"
+    COMMONEST = "the commonest decision"
+    TREE = "a decision tree"
+
+
+@dataclass(frozen=True, eq=False)
+class Tested:
+    """One method on one fold."""
+
+    method: Method
+    held_out: Ints
+    predicted: Ints
+    rules: int
+    """Of a tree, its leaves."""
+    attributes: int
+    complete: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class _Fold:
+    system: System
+    codes: Ints
+    known: Ints
+    new: Ints
+
+    @cached_property
+    def training(self) -> System:
+        return self.system.take(self.known)
+
+    def by_rules(self, method: Method, attributes: list[int], find_rules: FindRules, seconds: float) -> Tested:
+        rules = find_rules(self.training, attributes, Budget(_SHARE_FOR_FINDING * seconds))
+        cells = {a: self.system.attributes[a].raw.take(self.new).compact() for a in attributes}
+        poll = rules.vote(rules.match(cells, len(self.new)))
+        predicted = np.unique(self.codes[self.known])[poll.winners]
+        return Tested(method, self.new, predicted, len(rules.voters), len(attributes), rules.complete)
+
+    def by_baselines(self, features: Features, seed: int) -> Iterator[Tested]:
+        always = np.full(len(self.new), commonest(self.codes[self.known]))
+        yield Tested(Method.COMMONEST, self.new, always, rules=1, attributes=0)
+        yield Tested(Method.TREE, self.new, *by_tree(features, self.codes, self.known, self.new, seed))
+
+
+def cross_validated(
+    system: System, fold_of: Ints, seed: int, find_reduct: FindReduct, find_rules: FindRules, budget: Budget
+) -> Iterator[Tested]:
+    """Scales, reducts and rules are all fitted to the known objects alone.
+
+    The folds share the budget. A reduct that takes too long is left out of its fold, and so is a whole fold that
+    would not end in time. The first fold is always tested.
+    """
+    codes = system.need_decision(later("Cross-validation")).codes
+    features = features_of(system)
+    everything = list(range(len(system.names)))
+    folds = len(np.unique(fold_of))
+    overrun = 0.0
+    for done, (known, new) in enumerate(each_fold(fold_of)):
+        if done and budget.left <= overrun:
+            return
+        share = Budget(budget.left / (folds - done))
+        fold = _Fold(system, codes, known, new)
+        yield from fold.by_baselines(features, seed)
+        yield fold.by_rules(Method.ALL, everything, find_rules, share.left / 2)
+        reduct = None
+        with suppress(OutOfTimeError), Budget(share.left).enforced():
+            reduct = None if share.is_spent else find_reduct(fold.training)
+        if reduct is not None:
+            yield fold.by_rules(Method.REDUCT, reduct, find_rules, share.left)
+        overrun = share.spent if share.is_spent else 0.0

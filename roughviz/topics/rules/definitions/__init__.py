@@ -1,0 +1,1 @@
+"""Conditions, their blocks, and value reducts."""

@@ -1,0 +1,1 @@
+"""The steps of LEM2 and of likely rules."""
