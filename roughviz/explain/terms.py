@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from roughviz.core.engine.scoring import CONFUSED_PAIRS, Score
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.system import System
 from roughviz.core.theory import scores
 from roughviz.core.theory.criteria import Criterion
-from roughviz.core.theory.scores import Score
 from roughviz.text.language import Text, Words, later, tr
 from roughviz.text.words import braces, names_and_scales, number
 
@@ -127,7 +127,7 @@ _SCORES = {
         "T(",
         later("T(B) counts the pairs that must stay apart and that the attributes B tell apart."),
     ),
-    scores.CONFUSED_PAIRS: ScoreWords(
+    CONFUSED_PAIRS: ScoreWords(
         later("the number of confused pairs"),
         later("confused pairs"),
         "L(",
@@ -149,12 +149,6 @@ _SCORES = {
         ),
         places=8,
     ),
-    scores.FUZZY_DEPENDENCY: ScoreWords(
-        "γ′",
-        "γ′",
-        "γ′(",
-        later("γ′(B) is the fuzzy dependency: the mean, over every α, of the share of objects that are certain on B."),
-    ),
     scores.BLOCK_ENTROPY: ScoreWords(
         later("the block entropy"),
         later("block entropy"),
@@ -170,6 +164,8 @@ _SCORES = {
 def score_words(score: Score) -> ScoreWords:
     if score in _SCORES:
         return _SCORES[score]
+    if score.definition:
+        return ScoreWords(score.name, score.name, f"{score.name}(", score.definition)
     definition = later("M(B) is your measure {name}, of the relation on the attributes B.", name=score.name)
     return ScoreWords(score.name, score.name, "M(", definition)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 import plotly.graph_objects as go
 
+from roughviz.core.engine.scoring import Measure
 from roughviz.core.model.system import Names, Scales, System, check_system
 from roughviz.core.theory.measures import (
-    Measure,
     combined_measure,
     conditional_entropy,
     dependency,

@@ -3,7 +3,6 @@
 from typing import cast
 
 from roughviz import plot
-from roughviz.core.theory.scores import FUZZY_DEPENDENCY
 from roughviz.explain.terms import written
 from roughviz.explain.traces.steps import Step, Trace
 from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Table, of_excerpt
@@ -12,6 +11,7 @@ from roughviz.scenes.stage import Stage
 from roughviz.text.language import later, tr, trn
 from roughviz.text.words import braces, names_and_scales, sentences
 from roughviz.topics.advice.words.steps import Move
+from roughviz.topics.fuzzy.definitions import FUZZY_DEPENDENCY
 from roughviz.topics.rules.words.rule_steps import RuleStep
 
 _FEW = 12

@@ -8,7 +8,7 @@ from helpers import BRACKETS, ROOT, notes, read, said, unbracketed
 
 import roughviz as rv
 from roughviz.core.evidence.signal import p_value
-from roughviz.core.model.orders import orders_in, reaching
+from roughviz.core.model.column_orders import orders_in, reaching
 from roughviz.hosts import cli
 from roughviz.tables.system_file import dumps, loads
 from roughviz.text.language import speaking

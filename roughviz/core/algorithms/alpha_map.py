@@ -17,6 +17,7 @@ from roughviz.core.algorithms.facts import SearchFunction, answer_of
 from roughviz.core.algorithms.optimal_scale import at_optimal_scale
 from roughviz.core.engine.budget import Budget, OutOfTimeError
 from roughviz.core.engine.relation import Relation, relation_of
+from roughviz.core.engine.scoring import Score
 from roughviz.core.engine.sweep import Sweep
 from roughviz.core.model.cells import Floats, Ints
 from roughviz.core.model.choice import Choice
@@ -24,7 +25,6 @@ from roughviz.core.model.progress import task
 from roughviz.core.theory.criteria import GrowsWithAlpha
 from roughviz.core.theory.question import Question
 from roughviz.core.theory.reducts import core, is_reduct, minimal_choices, smallest_first
-from roughviz.core.theory.scores import Score
 from roughviz.text.language import later
 
 _SMALL_OBJECTS = 12
@@ -75,9 +75,6 @@ class _SweptQuestion(Question):
     def at(self, choice: Choice) -> Relation:
         self.sweep.depend_on(choice)
         return relation_of(self.similarities, self.alpha, choice)
-
-    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
-        """Most scores are remembered from a lower α, so the hint would not pay."""
 
     def values_of_additions(self, score: Score, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
         """None at once, as each score must tell the sweep what it depends on."""

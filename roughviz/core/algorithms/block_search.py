@@ -3,13 +3,21 @@
 from collections.abc import Iterator
 
 from roughviz.core.algorithms.facts import Added, Fact, Started, Stopped
-from roughviz.core.engine.ranking import SCORING, NearestAdditions, Removals
+from roughviz.core.engine.ranking import SCORING, Additions, Removals
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.progress import tracked
 from roughviz.core.theory.question import Question
 from roughviz.core.theory.scores import BLOCK_ENTROPY
 
 EQUAL_WITHIN = 1e-12
+
+
+class NearestAdditions(Additions):
+    """The best score is the one nearest to that of all the attributes."""
+
+    def _cost_of(self, value: float) -> float:
+        target = self.question.value(self.score, self.offered)
+        return round(abs(value - target), 12)
 
 
 def block_search(question: Question, offered: Choice) -> Iterator[Fact]:

@@ -3,7 +3,7 @@
 Both are the minimal sets that meet every entry of the discernibility matrix. Their items are (attribute, scale).
 """
 
-from roughviz.core.algorithms.backward import algorithm_2
+from roughviz.core.algorithms.backward import backward
 from roughviz.core.algorithms.combination import combination
 from roughviz.core.algorithms.facts import answer_of
 from roughviz.core.algorithms.optimal_scale import at_optimal_scale
@@ -26,7 +26,7 @@ def all_reducts(question: Question, most: int | None, seconds: float | None) -> 
         hitting_sets.learn_all(*question.apart.all_pairs())
     found = hitting_sets.search(most, seconds)
     if not found:
-        found.append(answer_of(algorithm_2(question, offered)))
+        found.append(answer_of(backward(question, offered)))
     found.sort(key=smallest_first)
     return found
 

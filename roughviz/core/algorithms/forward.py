@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from roughviz.core.algorithms.backward import prune
 from roughviz.core.algorithms.facts import Added, Fact, Started
 from roughviz.core.engine.ranking import Additions, Removals
+from roughviz.core.engine.scoring import CONFUSED_PAIRS
 from roughviz.core.model.choice import Choice
 from roughviz.core.theory.question import Question
 from roughviz.core.theory.reducts import core
-from roughviz.core.theory.scores import CONFUSED_PAIRS
 
 
 def forward(question: Question, offered: Choice) -> Iterator[Fact]:

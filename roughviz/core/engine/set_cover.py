@@ -1,11 +1,12 @@
 """The fewest rules that cover some objects. A rule is a position in a list, and an earlier one wins a tie."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import accumulate
+from operator import or_
 
 from roughviz.core.engine.object_sets import Objects, positions_in
-from roughviz.topics.rules.algorithm.covering import needless
 
 _MOST_RULES = 2_000
 _DEEPEST = 150
@@ -78,3 +79,14 @@ def _smallest(
         return min(options)
 
     return sorted([*needed, *best(wanted)[2]])
+
+
+def needless(matches: Sequence[Objects], wanted: Sequence[Objects]) -> Iterator[bool]:
+    """For each rule in turn, whether what is `wanted` of it is matched by those that stay before it or any after it."""
+    from_the_end = accumulate(reversed(matches[1:]), or_, initial=0)
+    matched_before = 0
+    for own, objects, matched_after in zip(matches, wanted, reversed(list(from_the_end)), strict=False):
+        can_go = not objects & ~(matched_before | matched_after)
+        if not can_go:
+            matched_before |= own
+        yield can_go

@@ -1,7 +1,6 @@
 """Numbers that describe a relation, alone or against the system's decision."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 import numpy as np
 from scipy.special import entr
@@ -12,7 +11,6 @@ from roughviz.core.model.system import System
 from roughviz.core.theory.relations import as_relation
 from roughviz.text.language import later
 
-Measure: TypeAlias = Callable[[Relation], float]
 _THIS_MEASURE = later("This measure")
 
 

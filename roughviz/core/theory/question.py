@@ -1,19 +1,16 @@
 """The one question that every search asks: with these attributes at these scales, which pairs are confused?"""
 
 import math
-from collections.abc import Mapping
 
 from roughviz.core.engine.apart import Pair, PairsApart, pairs_apart
-from roughviz.core.engine.cache import Memo
 from roughviz.core.engine.relation import Relation, relation_of
+from roughviz.core.engine.scoring import CONFUSED_PAIRS, Score, Scorer
 from roughviz.core.engine.similarities import Similarities
-from roughviz.core.model.cells import Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.discretise import decimal
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System, check_share
 from roughviz.core.theory.criteria import Criterion, criterion_for
-from roughviz.core.theory.scores import CONFUSED_PAIRS, DEPENDENCY, Score
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.text.errors import RoughvizError
 from roughviz.text.hosts import by_host
@@ -22,7 +19,7 @@ from roughviz.text.language import later
 KEEP = by_host("keep", "--keep", later("The share to keep"))
 
 
-class Question:
+class Question(Scorer):
     """What a search is given. It tells the search which pairs a `Choice` confuses.
 
     A pair is *confused* when it must stay apart, but is similar on the attributes and scales that are chosen.
@@ -38,6 +35,7 @@ class Question:
     """
 
     def __init__(self, similarities: Similarities, alpha: float, criterion: Criterion, keep: float = 1) -> None:
+        super().__init__()
         self.similarities = similarities
         self.system = similarities.system
         self.alpha = alpha
@@ -45,7 +43,6 @@ class Question:
         self.keep = keep
         self.everything = Choice([1] * len(self.system.names))
         self.nothing = Choice([0] * len(self.system.names))
-        self._values = Memo()
 
     @cached_property
     def full(self) -> Relation:
@@ -74,45 +71,16 @@ class Question:
         """The score that says whether a choice passes."""
         return self.criterion.score if self.keep == 1 else CONFUSED_PAIRS
 
-    def at(self, choice: Choice) -> Relation:
-        """The relation on the attributes and scales of `choice`."""
-        return self.full if choice == self.everything else self.apart.relation(choice)
-
     def passes(self, choice: Choice) -> bool:
         """Whether `choice` confuses no more pairs than are allowed. Pairs decide this, never a rounded score."""
         if self.allowance:
             return self.lost(choice) <= self.allowance
-        return not self._values.of(choice, lambda: len(self.apart.suspects(choice)[0]))
-
-    def confused(self, choice: Choice) -> Ints:
-        """For each object, the number of pairs that it is in and that `choice` confuses."""
-        return self.apart.confused(choice)
-
-    def lost(self, choice: Choice) -> int:
-        """The number of pairs that `choice` confuses."""
-        return int(self.value(CONFUSED_PAIRS, choice))
+        return not self._confuses_a_pair(choice)
 
     def witness(self, choice: Choice, since: Choice | None = None) -> Pair | None:
         """The first pair that `choice` confuses. With `since`, the first that this stronger choice told apart."""
         pairs = self.apart.confused_pairs(choice, 1, since)
         return pairs[0] if pairs else None
-
-    def value(self, score: Score, choice: Choice) -> float:
-        """The `score` of `choice`. It is remembered."""
-        return self._values.of((score, bytes(choice)), lambda: score.of(self, choice))
-
-    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
-        """A hint for speed: each of these `additions` of one attribute to `held` is about to be scored."""
-        self.apart.expect(held, additions)
-
-    def values_of_additions(self, score: Score, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
-        """The `score` of each of these `additions` to `held`, if the engine can give them all at once. Else none."""
-        self.expect(held, additions)
-        if score is not DEPENDENCY:
-            return {}
-        objects = len(self.system)
-        certain = self.apart.certain_with_each(held, additions)
-        return {attribute: count / objects for attribute, count in certain.items()}
 
 
 def ask(system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1) -> Question:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -17,11 +17,11 @@ from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System, check_system
 from roughviz.core.theory.question import Question, ask
 from roughviz.explain.alpha.curves import Curves, curves_of
-from roughviz.explain.alpha.intervals import AlphaRow, Interval, answer_in, interval_of, merged
-from roughviz.explain.alpha.reach import reach
+from roughviz.explain.alpha.intervals import AlphaRow, Interval, answer_in, interval_of
+from roughviz.explain.alpha.reach import Mapped, reach
 from roughviz.explain.alpha.spans import position_of
 from roughviz.explain.reduction.analysis import analyze
-from roughviz.explain.reduction.searches import AnySearch, Search, search_named
+from roughviz.explain.reduction.searches import AnySearch, search_named
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Words, later, tr
 from roughviz.text.markup import as_text, paragraphs, table_html
@@ -29,7 +29,7 @@ from roughviz.text.words import exact, sentences
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class AlphaMap:
+class AlphaMap(Mapped):
     """It iterates over rows. At every α of a row, the search gives that row's optimal scale and reduct.
 
     Where the map is not `exact`, it has `gaps` between the rows, in which only the optimal scale is known.
@@ -41,12 +41,6 @@ class AlphaMap:
     intervals
         One for each run of the search, and the gaps between them.
     """
-
-    system: System
-    preserve: str
-    method: Search
-    seed: int
-    intervals: tuple[Interval, ...]
 
     def __iter__(self) -> Iterator[AlphaRow]:
         return iter(self.rows)
@@ -71,20 +65,6 @@ class AlphaMap:
     def search(self) -> str:
         """The name of the search."""
         return self.method.name
-
-    def runs(self, key: Callable[[Interval], Hashable]) -> list[Interval]:
-        """The intervals, with neighbours merged where `key` is the same."""
-        return merged(self.intervals, key)
-
-    @cached_property
-    def answers(self) -> list[Interval]:
-        """The rows and the gaps, in order."""
-        return self.runs(lambda interval: (interval.optimal_scale, interval.reduct, interval.is_reduct))
-
-    @cached_property
-    def changes(self) -> list[Interval]:
-        """Like `answers`, but also divided where the core or the list of reducts changes."""
-        return self.runs(lambda one: (one.optimal_scale, one.reduct, one.is_reduct, one.core, one.reducts))
 
     @cached_property
     def rows(self) -> list[AlphaRow]:

@@ -1,25 +1,48 @@
 """How far the answer at one α holds, and what ends it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
-from roughviz.core.algorithms.backward import algorithm_2
+from roughviz.core.algorithms.backward import backward
 from roughviz.core.engine.similarity import TOLERANCE
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
 from roughviz.core.theory.question import ask
-from roughviz.explain.alpha.intervals import Interval
+from roughviz.explain.alpha.intervals import Interval, merged
 from roughviz.explain.alpha.spans import position_of
+from roughviz.explain.reduction.searches import Search
 from roughviz.text.language import tr
 from roughviz.text.words import braces, listing, sentences
 
-if TYPE_CHECKING:
-    from roughviz.explain.alpha.alpha_map import AlphaMap
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Mapped:
+    """What an `AlphaMap` holds."""
+
+    system: System
+    preserve: str
+    method: Search
+    seed: int
+    intervals: tuple[Interval, ...]
+
+    def runs(self, key: Callable[[Interval], Hashable]) -> list[Interval]:
+        """The intervals, with neighbours merged where `key` is the same."""
+        return merged(self.intervals, key)
+
+    @cached_property
+    def answers(self) -> list[Interval]:
+        """The rows and the gaps, in order."""
+        return self.runs(lambda interval: (interval.optimal_scale, interval.reduct, interval.is_reduct))
+
+    @cached_property
+    def changes(self) -> list[Interval]:
+        """Like `answers`, but also divided where the core or the list of reducts changes."""
+        return self.runs(lambda one: (one.optimal_scale, one.reduct, one.is_reduct, one.core, one.reducts))
 
 
-def reach(mapped: AlphaMap, alpha: float) -> Iterator[str]:
+def reach(mapped: Mapped, alpha: float) -> Iterator[str]:
     position = position_of(alpha, mapped.answers)
     here = mapped.answers[position]
     if here.reduct is None:
@@ -87,7 +110,7 @@ def _above(here: Interval, other: Interval) -> str:
     return tr("Above that, the same answer is not a reduct.")
 
 
-def _cause(mapped: AlphaMap, lower: Interval, upper: Interval) -> str:
+def _cause(mapped: Mapped, lower: Interval, upper: Interval) -> str:
     """Why the answer changes between two neighbours, where the map's facts show it.
 
     Algorithms 1 and 2 only ever ask whether a choice passes, so the first check that turns is their cause. Another
@@ -98,7 +121,7 @@ def _cause(mapped: AlphaMap, lower: Interval, upper: Interval) -> str:
         return ""
     if upper.turning is None:
         return "" if scale_changes or mapped.method.is_own else tr("The search ranks its candidates differently there.")
-    if not scale_changes and mapped.method.function is not algorithm_2:
+    if not scale_changes and mapped.method.function is not backward:
         return ""
     just_below = ask(mapped.system, upper.above, mapped.preserve)
     just_above = ask(mapped.system, min(1, upper.above + 2 * TOLERANCE), mapped.preserve)

@@ -1,23 +1,18 @@
 """A result in sentences. Each is chosen by a fact of the result."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from roughviz.core.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
 from roughviz.core.theory.criteria import PositiveRegion
 from roughviz.core.theory.relations import raising_helps
 from roughviz.explain.reduction.deciders import Decider, what_decided
+from roughviz.explain.reduction.findings import Findings
 from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, score_words
 from roughviz.text.hosts import by_host
 from roughviz.text.language import later, tr, trn
 from roughviz.text.words import braces, exact, listing, number, sentences
-
-if TYPE_CHECKING:
-    from roughviz.explain.reduction.analysis import Result
 
 _HOW_TO_BIN = by_host(
     later("Put the values in bins first, as with propose_scales(system), or use earth mover's similarity."),
@@ -26,7 +21,7 @@ _HOW_TO_BIN = by_host(
 )
 
 
-def finding(result: Result) -> str:
+def finding(result: Findings) -> str:
     if result.keep < 1:
         return _with_loss(result)
     scale = tr("Optimal scale {scale}.", scale=result.optimal_scale) if result.system.depth > 1 else ""
@@ -40,7 +35,7 @@ def finding(result: Result) -> str:
     return sentences(scale, _one_of_several(result))
 
 
-def _one_of_several(result: Result) -> str:
+def _one_of_several(result: Findings) -> str:
     score = result.method.measure or result.question.criterion.score
     blanks = {"attributes": braces(result.reduct), "score": score_words(score).noun, "seed": result.seed}
     match what_decided(result.facts):
@@ -62,7 +57,7 @@ def _one_of_several(result: Result) -> str:
             return tr("One reduct is {attributes}; there are others.", **blanks)
 
 
-def _with_loss(result: Result) -> str:
+def _with_loss(result: Findings) -> str:
     blanks = {"keep": exact(result.keep), "attributes": braces(result.reduct), "scale": result.optimal_scale}
     if result.system.depth > 1:
         chosen = tr("With loss allowed (keep {keep}): {attributes} at scale {scale}.", **blanks)
@@ -80,7 +75,7 @@ def _with_loss(result: Result) -> str:
     return sentences(chosen, too_many, affected, result.loss.dependency_sentence, _way_out(result))
 
 
-def explanation(result: Result) -> str:
+def explanation(result: Findings) -> str:
     """Only for a true reduct."""
     if not result.reduct:
         return _nothing_is_needed(result)
@@ -97,7 +92,7 @@ def explanation(result: Result) -> str:
     return sentences(_about_the_scale(result), needed, others)
 
 
-def _nothing_is_needed(result: Result) -> str:
+def _nothing_is_needed(result: Findings) -> str:
     question = result.question
     if not question.similarities.depends_on_alpha:
         return tr("No two objects have to be told apart, so no attribute is needed.")
@@ -107,7 +102,7 @@ def _nothing_is_needed(result: Result) -> str:
     return sentences(found, _way_out(result))
 
 
-def _way_out(result: Result) -> str:
+def _way_out(result: Findings) -> str:
     """For an empty answer, where that is because every pair is similar and a higher α would part one."""
     decision = result.system.decision
     if result.reduct or (decision and len(decision.classes) == 1):
@@ -118,7 +113,7 @@ def _way_out(result: Result) -> str:
     return ""
 
 
-def _about_the_scale(result: Result) -> str:
+def _about_the_scale(result: Findings) -> str:
     blanks = {"alpha": exact(result.alpha), "scale": result.optimal_scale}
     if result.question.similarities.depends_on_alpha:
         if result.system.depth == 1:
@@ -133,7 +128,7 @@ def _about_the_scale(result: Result) -> str:
     return tr("Scale {scale} is the coarsest scale that loses nothing.", **blanks)
 
 
-def preserved(result: Result) -> str:
+def preserved(result: Findings) -> str:
     criterion = result.question.criterion
     blanks = {"what": criterion_words(criterion).preserves, "criterion": criterion.name}
     if result.keep < 1 and 0 < result.loss.lost < result.question.total:
@@ -148,7 +143,7 @@ def preserved(result: Result) -> str:
     return tr("It preserves {what} ({criterion}).", **blanks)
 
 
-def cautions(result: Result) -> Iterator[str]:
+def cautions(result: Findings) -> Iterator[str]:
     if result.system.marks - {DO_NOT_CARE}:
         yield str(ONLY_IN_LEM2)
     if not result.method.promises_reduct and result.verdict:

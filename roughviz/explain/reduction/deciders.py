@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from roughviz.core.algorithms.facts import Added, Bred, Dropped, Fact
-from roughviz.core.engine.ranking import Ranking, RemovalsWithNoLoss
+from roughviz.core.engine.ranking import Ranking
+from roughviz.core.engine.shortcuts import RemovalsWithNoLoss
 
 
 class Decider(Enum):

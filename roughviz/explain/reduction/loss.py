@@ -7,15 +7,16 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from roughviz.core.algorithms.backward import cheapest_first
+from roughviz.core.engine.shortcuts import RemovalsWithLoss
 from roughviz.core.model.cells import Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import Names, Scales, System
 from roughviz.core.theory.question import Question, ask
 from roughviz.core.theory.scores import DEPENDENCY
 from roughviz.explain.similarity.printed import printed_similarity
-from roughviz.text.language import tr, trn
+from roughviz.text.language import later, tr, trn
 from roughviz.text.words import apart_enough, percent, sentences
 
 
@@ -172,8 +173,10 @@ def loss_points(system: System, alpha: float | None = None, preserve: str | None
     for scale in range(1, system.depth + 1):
         whole = system.choose(scale=scale)
         yield point(scale, "", whole)
-        for dropped in cheapest_first(question, whole):
-            yield point(scale, system.names[dropped.attribute], dropped.held)
+        removals = RemovalsWithLoss(question, whole)
+        for _ in tracked(whole.attributes, later("Ranking attributes")):
+            yield point(scale, system.names[removals.best], removals.candidate(removals.best))
+            removals = removals.next_round()
 
 
 def loss_curve(system: System, alpha: float | None = None, preserve: str | None = None) -> pd.DataFrame:

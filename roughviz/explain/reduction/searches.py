@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
-from roughviz.core.algorithms.backward import algorithm_2
+from roughviz.core.algorithms.backward import algorithm_2, backward
 from roughviz.core.algorithms.block_search import block_search
-from roughviz.core.algorithms.by_measure import add_by_measure, drop_by_measure
+from roughviz.core.algorithms.by_measure import add_by_measure
 from roughviz.core.algorithms.facts import Fact, SearchFunction
 from roughviz.core.algorithms.forward import core_first, forward
 from roughviz.core.algorithms.genetic import genetic
 from roughviz.core.engine.budget import MOST_SECONDS, Budget
+from roughviz.core.engine.scoring import Measure, Measured, Score, name_of
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.system import System, check_seed
-from roughviz.core.theory.measures import Measure
 from roughviz.core.theory.question import Question
-from roughviz.core.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY, FUZZY_DEPENDENCY, Measured, Score, name_of
+from roughviz.core.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY
 from roughviz.explain.reduction.own_search import own_search
 from roughviz.explain.traces import listings
 from roughviz.explain.traces.narration import trace_of
@@ -25,6 +25,7 @@ from roughviz.explain.traces.steps import Run, Trace
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.language import Text, Words, later, tr
 from roughviz.topics.fuzzy.algorithm.quickreduct import fuzzy_quickreduct
+from roughviz.topics.fuzzy.definitions import FUZZY_DEPENDENCY
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -114,7 +115,7 @@ def _following(score: Score, direction: str) -> Search:
         return Search(name, function, title, partial(listings.add_by_measure, score), measure=score)
     if direction == "backward":
         title = later("Deletion strategy by {measure}", measure=score.name)
-        function = partial(drop_by_measure, score)
+        function = partial(algorithm_2, entropy=score)
         return Search(name, function, title, partial(listings.drop_by_measure, score), measure=score, in_rounds=True)
     raise unknown(later("direction"), direction, ("forward", "backward"))
 
@@ -153,7 +154,7 @@ def by_measure(measure: Measure, direction: str = "forward", higher_is_better: b
 _OURS = (
     Search(
         "backward",
-        algorithm_2,
+        backward,
         later("Deletion strategy"),
         listings.backward,
         known_as={"relation": later("Algorithm 2")},

@@ -7,12 +7,12 @@ import pandas as pd
 
 from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget
 from roughviz.core.engine.relation import Relation, relation_of
+from roughviz.core.engine.scoring import Measure, measured, name_of
 from roughviz.core.model.cells import Ints
 from roughviz.core.model.given import one_or_more
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import Names, Scales, System, check_system
 from roughviz.core.theory.measures import (
-    Measure,
     accuracy,
     combined_measure,
     conditional_entropy,
@@ -24,7 +24,6 @@ from roughviz.core.theory.measures import (
     shannon_entropy,
 )
 from roughviz.core.theory.relations import LISTING_CLASSES, as_relation, each_class, similar
-from roughviz.core.theory.scores import measured, name_of
 from roughviz.text.errors import unknown
 from roughviz.text.language import Text, later, tr
 from roughviz.text.words import braces

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from roughviz.core.algorithms.block_search import NearestAdditions
 from roughviz.core.algorithms.facts import Added, Bred
-from roughviz.core.engine.ranking import Additions, NearestAdditions
+from roughviz.core.engine.ranking import Additions
 from roughviz.core.model.choice import Choice
-from roughviz.core.theory.scores import FUZZY_DEPENDENCY
 from roughviz.explain.terms import names_in
 from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.quiz import Quiz, among_attributes
@@ -67,7 +67,7 @@ class Add(Step):
         blanks = {"tied": listing(map(self._name, ranking.tied), _MOST_NAMED), "winner": self._name(self.attribute)}
         if tie_break is None:
             return tr("{tied} tie, so the first in the table wins.", **blanks)
-        if ranking.score == FUZZY_DEPENDENCY:
+        if self.run.measure:  # it never looks at α, so no pair is simply told apart
             if len(tie_break.tied) == 1:
                 return tr("{tied} tie, and of these {winner} leaves fewest pairs too similar.", **blanks)
             return tr("{tied} tie. Of those that leave fewest pairs too similar, {winner} comes first.", **blanks)

@@ -1,10 +1,10 @@
 """The pseudocode of each search, in the terms of the criterion at hand."""
 
 from roughviz.core.algorithms.genetic import GENERATIONS, POPULATION
+from roughviz.core.engine.scoring import CONFUSED_PAIRS, Score
 from roughviz.core.theory import scores
 from roughviz.core.theory.criteria import WholeRelation
 from roughviz.core.theory.question import Question
-from roughviz.core.theory.scores import Score
 from roughviz.explain.terms import criterion_words, score_words
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
 from roughviz.text.language import Text, Words, later, latern
@@ -62,7 +62,7 @@ def is_the_papers_case(question: Question) -> bool:
 def _definitions(question: Question, *used: Score) -> tuple[Text, ...]:
     wanted = dict.fromkeys([*used, question.deciding_score])
     about_pairs = []
-    if scores.CONFUSED_PAIRS in wanted or scores.PAIRS_TOLD_APART in wanted:
+    if CONFUSED_PAIRS in wanted or scores.PAIRS_TOLD_APART in wanted:
         about_pairs.append(criterion_words(question.criterion).apart)
     if question.keep < 1:
         about_pairs.append(

@@ -10,13 +10,13 @@ import numpy as np
 
 from roughviz.core.engine.apart import Pair
 from roughviz.core.engine.ranking import Additions, Ranking
+from roughviz.core.engine.scoring import CONFUSED_PAIRS, Score
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
 from roughviz.core.theory.criteria import PositiveRegion
 from roughviz.core.theory.measures import certain
 from roughviz.core.theory.question import Question
-from roughviz.core.theory.scores import CONFUSED_PAIRS, Score
 from roughviz.explain.excerpt import Excerpt, add_column, excerpt
 from roughviz.explain.reduction.loss import Loss
 from roughviz.explain.terms import score_words, written

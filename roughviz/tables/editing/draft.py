@@ -17,8 +17,8 @@ import numpy as np
 from roughviz.core.model import limits
 from roughviz.core.model.binning import Binning, Groups, Raw
 from roughviz.core.model.cells import Ints, Value
+from roughviz.core.model.column_orders import orders_in, words_by_column
 from roughviz.core.model.lazy import cached_property
-from roughviz.core.model.orders import orders_in, words_by_column
 from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.system import System
 from roughviz.tables.editing.as_grid import edited, grid_of, with_distances_of

@@ -18,8 +18,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from roughviz.core.model.cells import Value
+from roughviz.core.model.column_orders import orders_in, words_by_column
 from roughviz.core.model.notation import as_number
-from roughviz.core.model.orders import Order, agree, lacking, orders_in, spelled_as, words_by_column, written
+from roughviz.core.model.orders import Order, agree, lacking, spelled_as, written
 from roughviz.core.model.system import System
 from roughviz.tables.grid import cleaned
 from roughviz.tables.options import Orders, option_name

@@ -10,9 +10,9 @@ import numpy as np
 from roughviz.core.model import limits
 from roughviz.core.model.binning import Binning, Raw
 from roughviz.core.model.cells import Bools, Cells, Value
+from roughviz.core.model.column_orders import orders_in
 from roughviz.core.model.marks import DO_NOT_CARE, MARKS, ONLY_IN_LEM2, marks_of
 from roughviz.core.model.notation import write_value
-from roughviz.core.model.orders import orders_in
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.ratings import Ratings
 from roughviz.core.model.recipe import Recipe

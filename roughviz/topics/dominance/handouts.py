@@ -3,7 +3,8 @@
 from typing import Any
 
 from roughviz import plot
-from roughviz.core.model.orders import orders_in, written
+from roughviz.core.model.column_orders import orders_in
+from roughviz.core.model.orders import written
 from roughviz.hosts.handouts.page import drawn
 from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.text.language import tr

@@ -5,6 +5,7 @@ Each membership is the length of the range of α in which the object is in that 
 
 import numpy as np
 
+from roughviz.core.engine.scoring import Score, Scorer
 from roughviz.core.engine.similarities import Similarities
 from roughviz.core.model import limits
 from roughviz.core.model.cells import Bools, Floats
@@ -38,3 +39,17 @@ def positive(similarities: Similarities, choice: Choice) -> Floats:
 def dependency(similarities: Similarities, choice: Choice) -> float:
     """γ′, the mean of pos(x). It is the integral of γ(α), since x is certain exactly when α > 1 − pos(x)."""
     return float(positive(similarities, choice).mean())
+
+
+def _dependency_of(question: Scorer, choice: Choice) -> float:
+    return dependency(question.apart.full.similarities, choice)
+
+
+FUZZY_DEPENDENCY = Score(
+    "γ′",
+    _dependency_of,
+    higher_is_better=True,
+    definition=later(
+        "γ′(B) is the fuzzy dependency: the mean, over every α, of the share of objects that are certain on B."
+    ),
+)

@@ -6,7 +6,6 @@ import plotly.graph_objects as go
 from roughviz.core.model.cells import Floats, Ints
 from roughviz.core.model.given import check_kind
 from roughviz.core.model.system import Names, Scales, System, check_system
-from roughviz.core.theory.scores import FUZZY_DEPENDENCY
 from roughviz.explain.traces.adding_steps import Add
 from roughviz.explain.traces.steps import Trace
 from roughviz.figures.style import (
@@ -30,6 +29,7 @@ from roughviz.figures.style import (
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.text.words import number
+from roughviz.topics.fuzzy.definitions import FUZZY_DEPENDENCY
 from roughviz.topics.fuzzy.result import FuzzyApproximation, FuzzyReduct, fuzzy_positive
 
 _MOST_OBJECTS = 30

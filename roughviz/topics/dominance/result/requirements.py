@@ -4,7 +4,7 @@ import numpy as np
 
 from roughviz.core.model import limits
 from roughviz.core.model.choice import Choice
-from roughviz.core.model.orders import words_by_column
+from roughviz.core.model.column_orders import words_by_column
 from roughviz.core.model.system import System
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.errors import RoughvizError
