@@ -10,12 +10,13 @@ from roughviz.explain.excerpt import excerpt
 from roughviz.hosts.app import controls, preference_form, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.text import say
+from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes.course import tab_on_show
 from roughviz.text.language import later, tr
 from roughviz.text.words import braces, sentences
 from roughviz.topics.dominance import scenes as preferences
 from roughviz.topics.dominance import words as wording
-from roughviz.topics.dominance.handouts import dominance_stamp
+from roughviz.topics.dominance.handouts import settings
 from roughviz.topics.dominance.result.requirements import check_size, unordered
 
 ROWS = 100
@@ -158,6 +159,6 @@ else:
         say(tr("The decision is left out, so there are no unions and no rules."), "note")
     else:
         answers = call(rv.dominance, system, **preferences.options(view), seconds=SECONDS)
-        canvas.stamp = dominance_stamp(answers)
+        canvas.stamp = stamp_of(answers.system, *settings(answers))
         {"cones": the_cones, "unions": the_unions, "reducts": the_reducts, "rules": the_rules}[tab](answers)
 preference_form.what_was_said(view)

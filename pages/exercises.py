@@ -13,7 +13,7 @@ from roughviz.hosts.app.page import current_page, exercise_call
 from roughviz.hosts.app.text import say
 from roughviz.hosts.handouts.sheets import homework_stamp
 from roughviz.lessons.exercises import SIZES, task
-from roughviz.lessons.homework import TOPICS, setting_of, topics_of
+from roughviz.lessons.homework import TASKS, setting_of, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import built_in, exercise_name, exercise_sizes, has_raters
@@ -153,9 +153,7 @@ def own_homework() -> None:
     system = replace(page.system, alpha=view.alpha) if view.alpha != page.system.threshold(None) else page.system
     setting = setting_of(system, view.decision if view.set is None else view.set, view.attributes or None)
     topics = topics_of(system, view.questions)
-    offered = {
-        name: str(topic.title) for name, topic in TOPICS.items() if system.decision or not topic.needs_a_decision
-    }
+    offered = {name: str(topic.title) for name, topic in TASKS.items() if system.decision or not topic.needs_a_decision}
     with controls.row():
         look: dict[str, Any] = {"label_visibility": "visible", "wrap": False}
         choose = widgets.setting("attributes")

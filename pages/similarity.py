@@ -89,7 +89,7 @@ if attributes == []:
     say(tr("Choose at least one attribute."), "note")
 else:
     if tab == "grid":
-        canvas.draw(relation_scenes.heatmaps(page))
+        canvas.draw(relation_scenes.each_heatmap(page))
     else:
         left, right = st.columns([6, 5], gap="medium")
         with right:

@@ -35,7 +35,8 @@ from .explain.reduction.comparison import comparison
 from .explain.reduction.lists import reducts, scale_combinations
 from .explain.reduction.loss import Loss, loss, loss_curve
 from .explain.reduction.matrix import Matrix, discernibility_matrix
-from .explain.reduction.searches import SEARCHES, Search, by_measure
+from .explain.reduction.search import Search
+from .explain.reduction.searches import SEARCHES, by_measure
 from .explain.reduction.verdict import Verdict, check
 from .explain.sets.approximation import Approximation, approximate
 from .explain.sets.tables import class_table, measures, significance

@@ -2,6 +2,7 @@
 
 from roughviz.figures.alpha import alpha_map
 from roughviz.figures.entropy_curves import entropy
+from roughviz.figures.evidence import evidence
 from roughviz.figures.graphs import graph
 from roughviz.figures.heatmaps import combined, similarity
 from roughviz.figures.lattices import combination_lattice, lattice
@@ -13,7 +14,7 @@ from roughviz.figures.raters import raters
 from roughviz.figures.regions import approximation
 from roughviz.figures.scales import histogram, ladder
 from roughviz.figures.searches import fitness, scores
-from roughviz.topics.advice.figures import evidence, moves, prices, recommendation
+from roughviz.topics.advice.figures import moves, prices, recommendation
 from roughviz.topics.dominance.figures import hasse, union
 from roughviz.topics.fuzzy.figures import fuzzy_approximation, fuzzy_dependency, fuzzy_reduct
 

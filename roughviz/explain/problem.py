@@ -111,6 +111,17 @@ class Setting:
         return tr("X = {members}, the objects with {decision}", members=braces(self.members), decision=decision)
 
 
+@dataclass(frozen=True)
+class Task:
+    """One kind of homework."""
+
+    title: Text
+    problems: Callable[[Setting], Iterable[Problem]]
+    terms: Callable[[System], dict[str, str]] = lambda _: {}
+    """What a topic adds to the terms that the sheet defines."""
+    needs_a_decision: bool = False
+
+
 class Reason(NamedTuple):
     belongs: bool
     why: Text

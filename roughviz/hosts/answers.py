@@ -7,44 +7,28 @@ Beside the keys that are always there, the JSON object has these:
 - `--keep` below 1 with `--combinations`: `scale_combination_loss`: the same for the one combination.
 - With their flags: `reducts`; `scale_combinations`; `alpha_map` (rows of `above`, `up_to`, `optimal_scale`,
   `reduct`, and `is_reduct` for a search that promises no reduct), `alpha_map_gaps` and `alpha_map_exact`.
-- `--recommend`: `recommendation` (`similarity`, `alpha`, `scales`, `score`, `is_supported`, `judged`,
-  `validation`).
-- `--fuzzy`: `fuzzy` (`dependency`, `reduct`, `added`, and `positive` by object), at scale 1.
 - `--agreement`: `raters` (each with `rater`, `ratings`, `level`, `agreement`, `at_odds`; null where a number is not
   defined).
-- `--rules` or `--likely`: `rules` (each with `conditions`, `decision`, `matches`, `support`, `confidence`).
-- `--value-reducts`: `value_reducts`: `attributes`, `objects` (each with `core` and `reducts`), `rules` (each with
-  `object`, `conditions`, `decisions`, `covers`), `is_smallest`.
-- `--predict`: `predictions` (each with `object`, `decision`, `match`, the votes, `remark`, its `line` and its
-  `values`), `predicted_by`.
-- `--dominance`: `dominance` (`lower_is_better`, `undominated`, `quality`, `reducts`, `core`; with a decision also
-  `unions`, `rules`, `rules_are_smallest`, the count `breaks` and the first 10,000 `breaking_pairs`).
 - `--all`, `--combinations`, `--alpha-map` or rules: `complete`: false when a list was cut short.
+
+Each topic's `handouts.py` lists the keys that its flags add.
 """
 
-from __future__ import annotations
-
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
-import pandas as pd
+from collections.abc import Iterator
+from typing import Any
 
 from roughviz.core.model.system import System
+from roughviz.explain.handouts import Answer, fields, under
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import Loss, loss
 from roughviz.explain.terms import title_of
-from roughviz.text.language import later, tr, trn
+from roughviz.text.language import tr, trn
 from roughviz.text.version import __version__
-from roughviz.text.words import braces, exact, listing, names_and_scales, number, sentences
-
-# What only some flags need is imported when they are given, so that a plain answer starts sooner.
-if TYPE_CHECKING:
-    from roughviz.tables.load import Loadable
-    from roughviz.topics.dominance.result.dominance import Dominance
-    from roughviz.topics.rules.result.rules import Rules
+from roughviz.text.words import braces, exact, listing, names_and_scales, number
+from roughviz.topics import TOPICS
+from roughviz.topics.record import Wanted
 
 _OF_A_RESULT = (
     *("alpha", "preserve", "search", "entropy", "optimal_scale"),
@@ -52,182 +36,107 @@ _OF_A_RESULT = (
 )
 _OF_A_GAP = ("above", "up_to", "optimal_scale")
 _MOST_PAIRS = 10
-_PREDICTED_BY = {
-    "likely": later("Predictions by likely rules:"),
-    "certain": later("Predictions by certain rules:"),
-    "possible": later("Predictions by possible rules:"),
-}
 
 
-@dataclass
-class Answers:
-    result: Result
-    lines: list[str]
-    values: dict[str, Any]
+def answer(result: Result, wanted: Wanted) -> Answer:
+    lines = _first_lines(result)
+    values = _first_values(result)
+    for part in _parts(result, wanted):
+        lines += part.lines
+        values |= part.values
+        if part.complete is not None:
+            values["complete"] = values.get("complete", True) and part.complete
+    return Answer(values, lines)
 
-    @staticmethod
-    def of(result: Result, all_reducts: bool, combinations: bool, every_alpha: bool, advice: bool) -> Answers:
-        answers = Answers(result, _first_lines(result), _first_values(result))
-        if result.keep < 1:
-            answers._add_loss()
-        if all_reducts:
-            answers._add_reducts()
-        if combinations and result.keep == 1:
-            answers._add_combinations()
-        elif combinations:
-            answers._add_combination_with_loss()
-        if every_alpha:
-            answers._add_alpha_map()
-        if advice:
-            answers._add_advice()
-        return answers
 
-    def add_fuzzy(self) -> None:
-        from roughviz.topics.fuzzy.result import fuzzy_positive, fuzzy_reduct
+def _parts(result: Result, wanted: Wanted) -> Iterator[Answer]:
+    if result.keep < 1:
+        yield _loss(result.loss)
+    if wanted.get("all_"):
+        yield _reducts(result)
+    if wanted.get("combinations"):
+        yield _combinations(result) if result.keep == 1 else _combination_with_loss(result)
+    if wanted.get("alpha_map"):
+        yield _alpha_map(result)
+    if wanted.get("agreement"):
+        yield _raters(result.system)
+    for topic in TOPICS:
+        if topic.is_asked_for(wanted):
+            yield from topic.load(topic.answers)(result, wanted)
 
-        found = fuzzy_reduct(self.result.system)
-        values = {"reduct": found.attributes, "positive": fuzzy_positive(self.result.system).to_dict()}
-        self.values["fuzzy"] = _fields(found, ("dependency", "added")) | values
-        self._add_list(found.sentence, (f"+ {name}: γ′ = {number(value)}" for name, value in found.added.items()))
 
-    def add_raters(self) -> None:
-        from roughviz.explain.evidence.raters import raters, verdict_on_raters
+def _raters(system: System) -> Answer:
+    from roughviz.explain.evidence.raters import raters, verdict_on_raters  # here, so that a plain answer starts sooner
 
-        system = self.result.system
-        self.values["raters"] = raters(system).replace({math.nan: None}).reset_index().to_dict("records")
-        table = raters(system, printed=True).reset_index().to_string(index=False)
-        self._add_list(verdict_on_raters(system), table.splitlines())
+    records = raters(system).replace({math.nan: None}).reset_index().to_dict("records")
+    table = raters(system, printed=True).reset_index().to_string(index=False)
+    return Answer({"raters": records}, under(verdict_on_raters(system), table.splitlines()))
 
-    def add_dominance(self, found: Dominance) -> None:
-        from roughviz.topics.dominance.handouts import dominance_lines, dominance_values
 
-        self.values["dominance"] = dominance_values(found)
-        self.lines += ["", *dominance_lines(found)]
-        self._note_complete(found.reducts.complete)
+def _loss(given_up: Loss) -> Answer:
+    pairs = [f"{x} ~ {y}" for x, y, *_ in given_up.pairs(_MOST_PAIRS).itertuples(index=False)]
+    if given_up.lost > len(pairs):
+        pairs.append(trn("{count:,} more", "{count:,} more", given_up.lost - len(pairs)))
+    lines = [tr("Confused pairs: {pairs}.", pairs=listing(pairs, len(pairs)))] if pairs else []
+    return Answer({"loss": _loss_values(given_up)}, lines)
 
-    def add_rules(self, rules: Rules) -> None:
-        self.values["rules"] = []
-        lines = []
-        for rule in rules:
-            conditions = [str(condition) for condition in rule.conditions]
-            facts = _fields(rule, ("decision", "matches", "support", "confidence"))
-            self.values["rules"].append({"conditions": conditions, **facts})
-            blanks = {"rule": rule, "support": rule.support, "confidence": number(rule.confidence)}
-            lines.append(tr("{rule} (support {support:,}, confidence {confidence})", **blanks))
-        self._add_list(sentences(rules.caution, rules.sentence), lines)
-        self._note_complete(rules.complete)
 
-    def add_value_reducts(self) -> None:
-        from roughviz.topics.rules.handouts import as_lines, as_values, within_the_answer
+def _reducts(result: Result) -> Answer:
+    found = reducts(result.system, result.alpha, result.preserve)
+    if found.complete:
+        heading = trn("{count:,} reduct:", "{count:,} reducts:", len(found))
+    else:
+        heading = trn(
+            "{count:,} reduct (cut short at the budget: there may be more):",
+            "{count:,} reducts (cut short at the budget: there may be more):",
+            len(found),
+        )
+    return Answer({"reducts": found}, under(heading, map(braces, found)), found.complete)
 
-        found = within_the_answer(self.result)
-        self.values["value_reducts"] = as_values(found)
-        self.lines += as_lines(found)
 
-    def add_predictions(self, rules: Rules, new: Loadable) -> None:
-        votes = rules.poll(new)
-        table = votes.table()
-        self.values["predicted_by"] = rules.kind
-        self._note_complete(rules.complete)
-        given = votes.new.as_given(rules.system)
-        values = [dict(zip(given.columns, row, strict=True)) for row in given.to_numpy().tolist()]
-        whole = table.assign(line=votes.new.lines, values=pd.Series(values, table.index))
-        self.values["predictions"] = whole.rename_axis("object").reset_index().to_dict("records")
-        rows = table[["decision", "match", "remark"]].itertuples()
-        lines = [sentences(_prediction(name, decision, match), remark) for name, decision, match, remark in rows]
-        self._add_list(sentences(rules.caution, _PREDICTED_BY[rules.kind]), lines)
+def _combinations(result: Result) -> Answer:
+    found = scale_combinations(result.system, result.alpha, result.preserve)
+    if found.complete:
+        heading = trn("{count:,} scale combination:", "{count:,} scale combinations:", len(found))
+    else:
+        heading = trn(
+            "{count:,} scale combination (cut short at the budget: there may be more):",
+            "{count:,} scale combinations (cut short at the budget: there may be more):",
+            len(found),
+        )
+    return Answer({"scale_combinations": found}, under(heading, map(names_and_scales, found)), found.complete)
 
-    def _add_list(self, heading: str, items: Iterable[str]) -> None:
-        self.lines += ["", heading, *(f"  {item}" for item in items)]
 
-    def _note_complete(self, complete: bool) -> None:
-        self.values["complete"] = self.values.get("complete", True) and complete
+def _combination_with_loss(result: Result) -> Answer:
+    found = scale_combinations(result.system, result.alpha, result.preserve, result.keep)
+    given_up = loss(result.system, result.alpha, scale=found[0], preserve=result.preserve)
+    values = {"scale_combinations": found, "scale_combination_loss": _loss_values(given_up)}
+    heading = tr("One combination, with loss allowed: {combination}", combination=names_and_scales(found[0]))
+    return Answer(values, ["", heading, given_up.sentence], complete=False)
 
-    def _add_advice(self) -> None:
-        from roughviz.topics.advice.result import recommend
 
-        found = recommend(self.result.system, self.result.seed)
-        values = _fields(found, ("similarity", "alpha", "scales", "score", "is_supported"))
-        values["validation"] = found.validation._asdict() if found.validation else None
-        values["judged"] = found.judged._asdict() if found.judged else None
-        self.values["recommendation"] = values
-        self.lines += ["", found.paragraph]
+def _alpha_map(result: Result) -> Answer:
+    from roughviz.explain.alpha.alpha_map import alpha_map
+    from roughviz.explain.alpha.intervals import answer_in
 
-    def _add_loss(self) -> None:
-        given_up = self.result.loss
-        self.values["loss"] = _loss_values(given_up)
-        pairs = [f"{x} ~ {y}" for x, y, *_ in given_up.pairs(_MOST_PAIRS).itertuples(index=False)]
-        if given_up.lost > len(pairs):
-            pairs.append(trn("{count:,} more", "{count:,} more", given_up.lost - len(pairs)))
-        if pairs:
-            self.lines.append(tr("Confused pairs: {pairs}.", pairs=listing(pairs, len(pairs))))
-
-    def _add_reducts(self) -> None:
-        found = reducts(self.result.system, self.result.alpha, self.result.preserve)
-        if found.complete:
-            heading = trn("{count:,} reduct:", "{count:,} reducts:", len(found))
+    mapped = alpha_map(result.system, result.preserve, result.method, result.seed)
+    of_a_row = [*_OF_A_GAP, "reduct"]
+    if not result.method.promises_reduct:
+        of_a_row.append("is_reduct")
+    values = {
+        "alpha_map": [fields(row, *of_a_row) for row in mapped],
+        "alpha_map_gaps": [fields(gap, *_OF_A_GAP) for gap in mapped.gaps],
+        "alpha_map_exact": mapped.exact,
+    }
+    lines = []
+    for run in mapped.answers:
+        blanks = {"alphas": run.words, "scale": run.optimal_scale, "answer": answer_in(run)}
+        if run.reduct is None:
+            lines.append(tr("{alphas}: scale {scale}", **blanks))
         else:
-            heading = trn(
-                "{count:,} reduct (cut short at the budget: there may be more):",
-                "{count:,} reducts (cut short at the budget: there may be more):",
-                len(found),
-            )
-        self.values["reducts"] = found
-        self._add_list(heading, map(braces, found))
-        self._note_complete(found.complete)
-
-    def _add_combinations(self) -> None:
-        found = scale_combinations(self.result.system, self.result.alpha, self.result.preserve)
-        if found.complete:
-            heading = trn("{count:,} scale combination:", "{count:,} scale combinations:", len(found))
-        else:
-            heading = trn(
-                "{count:,} scale combination (cut short at the budget: there may be more):",
-                "{count:,} scale combinations (cut short at the budget: there may be more):",
-                len(found),
-            )
-        self.values["scale_combinations"] = found
-        self._add_list(heading, map(names_and_scales, found))
-        self._note_complete(found.complete)
-
-    def _add_combination_with_loss(self) -> None:
-        result = self.result
-        found = scale_combinations(result.system, result.alpha, result.preserve, result.keep)
-        given_up = loss(result.system, result.alpha, scale=found[0], preserve=result.preserve)
-        self.values["scale_combinations"] = found
-        self.values["scale_combination_loss"] = _loss_values(given_up)
-        heading = tr("One combination, with loss allowed: {combination}", combination=names_and_scales(found[0]))
-        self.lines += ["", heading, given_up.sentence]
-        self._note_complete(False)
-
-    def _add_alpha_map(self) -> None:
-        from roughviz.explain.alpha.alpha_map import alpha_map
-        from roughviz.explain.alpha.intervals import answer_in
-
-        result = self.result
-        mapped = alpha_map(result.system, result.preserve, result.method, result.seed)
-        of_a_row = [*_OF_A_GAP, "reduct"]
-        if not result.method.promises_reduct:
-            of_a_row.append("is_reduct")
-        self.values["alpha_map"] = [_fields(row, of_a_row) for row in mapped]
-        self.values["alpha_map_gaps"] = [_fields(gap, _OF_A_GAP) for gap in mapped.gaps]
-        self.values["alpha_map_exact"] = mapped.exact
-        self.values.setdefault("complete", True)
-        lines = []
-        for run in mapped.answers:
-            blanks = {"alphas": run.words, "scale": run.optimal_scale, "answer": answer_in(run)}
-            if run.reduct is None:
-                lines.append(tr("{alphas}: scale {scale}", **blanks))
-            else:
-                lines.append(tr("{alphas}: scale {scale}, {answer}", **blanks))
-        if mapped.exact:
-            self._add_list(tr("The α map:"), lines)
-        else:
-            self._add_list(tr("The α map (blank where there was no time to find the answer):"), lines)
-
-
-def _fields(record: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in names}
+            lines.append(tr("{alphas}: scale {scale}, {answer}", **blanks))
+    heading = tr("The α map:") if mapped.exact else tr("The α map (blank where there was no time to find the answer):")
+    return Answer(values, under(heading, lines), complete=True)
 
 
 def _first_lines(result: Result) -> list[str]:
@@ -247,20 +156,12 @@ def _first_values(result: Result) -> dict[str, Any]:
         "attributes": system.names,
         "decision": system.decision.name if system.decision else None,
         "similarity": system.similarity,
-        **_fields(result, _OF_A_RESULT),
+        **fields(result, *_OF_A_RESULT),
     }
     if not result.method.promises_reduct:
         values["is_reduct"] = result.is_reduct
     return values
 
 
-def _prediction(name: str, decision: object, match: str) -> str:
-    if match == "full":
-        return tr("{name}: {decision}.", name=name, decision=decision)
-    if match == "partial":
-        return tr("{name}: {decision} (a partial match).", name=name, decision=decision)
-    return tr("{name}: {decision} (no rule matches).", name=name, decision=decision)
-
-
 def _loss_values(given_up: Loss) -> dict[str, Any]:
-    return {"pairs": given_up.lost, **_fields(given_up, ("share_kept", "share_affected", "dependency"))}
+    return {"pairs": given_up.lost, **fields(given_up, "share_kept", "share_affected", "dependency")}

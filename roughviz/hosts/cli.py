@@ -15,6 +15,7 @@ import click
 
 import roughviz as rv
 from roughviz.core.model.progress import watched_by
+from roughviz.explain.added import ADDED_SEARCHES
 from roughviz.tables.options import OPTIONS, Kind, Option
 from roughviz.tables.spelling import columns_of_arguments
 from roughviz.text.catalogues import NAMES, language_named
@@ -22,6 +23,8 @@ from roughviz.text.deferred import later_listing
 from roughviz.text.hosts import Host, hosted_by
 from roughviz.text.language import later, speaking, tr
 from roughviz.text.words import listing, quoted
+from roughviz.topics import TOPICS
+from roughviz.topics.record import Flag
 
 if TYPE_CHECKING:
     from roughviz.tables.editing.draft import Draft
@@ -30,8 +33,9 @@ if TYPE_CHECKING:
 CHOICES = {
     "similarity": ("hellinger", "earth-mover"),
     "preserve": ("relation", "positive-region", "discernibility", "assignment", "distribution", "max-distribution"),
-    "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy", "fuzzy-rough"),
+    "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy", *ADDED_SEARCHES),
 }
+_TOPICS_FLAGS = [flag for topic in TOPICS for flag in topic.flags]
 Command = Callable[..., None]
 _TABLE_SUFFIXES = re.compile(r"\.(toml|csv|tsv|txt|data|xlsx?|ods|arff|tab|dat|isf|d)", re.IGNORECASE)
 
@@ -53,6 +57,12 @@ def _flag(option: Option) -> Callable[[Command], Command]:
         case Kind.LINE:
             return click.option(option.flag, type=click.IntRange(1), metavar=option.metavar, help=option.help)
     return click.option(option.flag, metavar=option.metavar, help=option.help)
+
+
+def _flag_of_a_topic(flag: Flag) -> Callable[[Command], Command]:
+    if flag.is_repeated:
+        return _repeated(flag.spelling, flag.metavar, flag.help)
+    return click.option(flag.spelling, metavar=flag.metavar, is_flag=not flag.metavar, default=None, help=flag.help)
 
 
 def _speak(context: click.Context, _: object, code: str | None) -> None:
@@ -87,17 +97,8 @@ _ANALYSIS = [
     click.option("--all", "all_", is_flag=True, help="List all reducts."),
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
-    click.option("--fuzzy", is_flag=True, help="Give the fuzzy dependency and a fuzzy reduct, which need no α."),
-    click.option("--recommend", is_flag=True, help="Advise on the similarity, α, attributes and scales."),
     click.option("--agreement", is_flag=True, help="Give each rater's level and agreement with the others."),
-    click.option("--rules", is_flag=True, help="List the certain rules that LEM2 gives."),
-    click.option("--value-reducts", is_flag=True, help="List each object's value reducts within the reduct."),
-    click.option("--predict", metavar="FILE", help="Decide on new objects, by likely rules unless others are listed."),
-    click.option("--likely", is_flag=True, help="List likely rules, which are made to predict."),
-    click.option("--possible", is_flag=True, help="Use LEM2's possible rules."),
-    click.option("--cuts/--no-cuts", default=None, help="Whether rules may cut numbers anywhere."),
-    click.option("--dominance", is_flag=True, help="Say who is better, and whether an ordered decision agrees."),
-    _repeated("--lower-is-better", "COL", "For dominance, lower is better here, and higher where it is not given."),
+    *map(_flag_of_a_topic, _TOPICS_FLAGS),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
 
@@ -161,23 +162,14 @@ def analyze(source: str, **options: Any) -> None:
 def report(source: str, output: str, interactive: bool, **options: Any) -> None:
     """Write one HTML file that works offline and prints."""
     result = _result(source, options)
-    html = rv.interactive_report(result) if interactive else _printable(result, options)
+    if interactive:
+        html = rv.interactive_report(result)
+    else:
+        wanted = {flag.key: options[flag.key] for flag in _TOPICS_FLAGS if flag.is_a_keyword_of_report}
+        html = rv.report(result, combinations=options["combinations"], with_alpha_map=options["alpha_map"], **wanted)
     rv.write_report(html, Path(output).expanduser())
     click.echo(tr("Wrote {file}.", file=output), err=True)
     _answer(result, options)
-
-
-def _printable(result: rv.Result, options: dict[str, Any]) -> str:
-    return rv.report(
-        result,
-        combinations=options["combinations"],
-        with_alpha_map=options["alpha_map"],
-        fuzzy=options["fuzzy"],
-        likely=options["likely"],
-        possible=options["possible"],
-        cuts=options["cuts"],
-        dominance=rv.dominance(result.system) if options["dominance"] else None,
-    )
 
 
 def _source(source: str) -> Path | rv.System:
@@ -235,27 +227,17 @@ def _order(argument: str) -> str | dict[str, str]:
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:
-    from roughviz.core.model.limits import check_fuzzy
     from roughviz.core.model.system import check_share
 
     for name, flag in (("alpha", "α (--alpha)"), ("keep", "--keep")):
         if options[name] is not None:
             check_share(options[name], flag)
-    if options["likely"] and options["possible"]:
-        raise rv.RoughvizError(later("Rules are of one kind, so give --likely or --possible, not both."))
     system = rv.load(_source(source), **_reading_options(options))
-    if options["lower_is_better"]:
-        system = system.with_lower_is_better(filter(None, options["lower_is_better"]))
-    if options["dominance"]:
-        from roughviz.topics.dominance.result.requirements import check_orders, check_size
-
-        check_size(system, system.choose())
-        check_orders(system, system.choose(), with_decision=True)
+    for topic in TOPICS:
+        if topic.prepare and topic.is_asked_for(options):
+            system = topic.load(topic.prepare)(system, options)
     if options["agreement"]:
         system.need_raters()
-    if options["fuzzy"]:
-        system.need_decision("--fuzzy")
-        check_fuzzy(len(system), searched_attributes=len(system.names))
     if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
         raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
     result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))
@@ -265,34 +247,13 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
     return result
 
 
-def _rules(result: rv.Result, options: dict[str, Any]) -> rv.Rules:
-    if options["possible"] or (options["rules"] and not options["likely"]):
-        return rv.lem2(result.system, result.alpha, options["possible"], options["cuts"])
-    return rv.likely_rules(result.system, result.alpha, options["cuts"])
-
-
 def _answer(result: rv.Result, options: dict[str, Any]) -> None:
     import json
 
-    from roughviz.hosts.answers import Answers
+    from roughviz.hosts.answers import answer
 
-    answers = Answers.of(result, options["all_"], options["combinations"], options["alpha_map"], options["recommend"])
-    if options["agreement"]:
-        answers.add_raters()
-    if options["fuzzy"]:
-        answers.add_fuzzy()
-    if options["value_reducts"]:
-        answers.add_value_reducts()
-    if options["dominance"]:
-        answers.add_dominance(rv.dominance(result.system))
-    lists_rules = options["rules"] or options["likely"]
-    if lists_rules or options["predict"]:
-        rules = _rules(result, options)
-        if lists_rules:
-            answers.add_rules(rules)
-        if options["predict"]:
-            answers.add_predictions(rules, Path(options["predict"]).expanduser())
-    click.echo(json.dumps(answers.values) if options["as_json"] else "\n".join(answers.lines))
+    values, lines, _ = answer(result, options)
+    click.echo(json.dumps(values) if options["as_json"] else "\n".join(lines))
 
 
 def _progress() -> Callable[[object, float], None]:

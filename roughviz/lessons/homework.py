@@ -1,7 +1,6 @@
 """Homework on any small table. The teacher may choose the set X, the attributes and the questions."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 from itertools import combinations
 
 from roughviz.core.model import limits
@@ -9,47 +8,37 @@ from roughviz.core.model.cells import Value
 from roughviz.core.model.given import one_or_more
 from roughviz.core.model.system import Names, System, check_system
 from roughviz.core.theory.relations import similar
-from roughviz.explain.problem import Problem, Setting
+from roughviz.explain.problem import Problem, Setting, Task
 from roughviz.explain.sets.approximation import approximate
-from roughviz.lessons import first_problems, further_problems
+from roughviz.lessons import problems
 from roughviz.text.errors import RoughvizError, unknown
-from roughviz.text.language import Words, later
+from roughviz.text.language import later
+from roughviz.topics import TOPICS
 
 _MOST_OBJECTS = 30
 _MOST_ATTRIBUTES = 10
 Target = Value | Iterable[str] | None
 
 
-@dataclass(frozen=True)
-class Topic:
-    title: Words
-    problems: Callable[[Setting], Iterator[Problem]]
-    is_usual: bool = True
-    needs_a_decision: bool = False
-
-
-TOPICS = {
-    "class": Topic(later("a class"), first_problems.on_a_class),
-    "lower": Topic(later("lower approximation"), first_problems.on_the_lower_approximation),
-    "upper": Topic(later("upper approximation"), first_problems.on_the_upper_approximation),
-    "matrix": Topic(later("matrix entry"), first_problems.on_an_entry),
-    "reduct": Topic(later("a reduct"), first_problems.on_a_reduct),
-    "rule": Topic(later("a rule"), first_problems.on_a_rule, needs_a_decision=True),
-    "value-reducts": Topic(later("value reducts"), further_problems.on_value_reducts, False, needs_a_decision=True),
-    "fuzzy": Topic(later("fuzzy memberships"), further_problems.on_memberships, False),
-    "dominance": Topic(later("dominance"), further_problems.on_dominance, False),
+_USUAL = {
+    "class": Task(later("a class"), problems.on_a_class),
+    "lower": Task(later("lower approximation"), problems.on_the_lower_approximation),
+    "upper": Task(later("upper approximation"), problems.on_the_upper_approximation),
+    "matrix": Task(later("matrix entry"), problems.on_an_entry),
+    "reduct": Task(later("a reduct"), problems.on_a_reduct),
+    "rule": Task(later("a rule"), problems.on_a_rule, needs_a_decision=True),
 }
+TASKS = _USUAL | {name: topic.load(where) for topic in TOPICS for name, where in topic.questions.items()}
 
 
 def topics_of(system: System, questions: Iterable[str] | None) -> list[str]:
     if questions is None:
-        usual = (name for name, topic in TOPICS.items() if topic.is_usual)
-        return [name for name in usual if system.decision or not TOPICS[name].needs_a_decision]
+        return [name for name in _USUAL if system.decision or not TASKS[name].needs_a_decision]
     names = list(dict.fromkeys(one_or_more(questions)))
     for name in names:
-        if name not in TOPICS:
-            raise unknown(later("question"), name, list(TOPICS))
-        if TOPICS[name].needs_a_decision:
+        if name not in TASKS:
+            raise unknown(later("question"), name, list(TASKS))
+        if TASKS[name].needs_a_decision:
             system.need_decision(later("A question on rules"))
     return names
 
@@ -112,7 +101,7 @@ def homework(
     False
     """
     setting = setting_of(system, target, attributes)
-    return [problem for name in topics_of(system, questions) for problem in TOPICS[name].problems(setting)]
+    return [problem for name in topics_of(system, questions) for problem in TASKS[name].problems(setting)]
 
 
 def is_small(system: System) -> bool:

@@ -9,6 +9,7 @@ from roughviz.core.theory.relations import similar
 from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, title_of
+from roughviz.lessons.homework import TASKS
 from roughviz.text.language import tr
 from roughviz.text.words import exact, sentences
 
@@ -84,43 +85,18 @@ def homework_terms(system: System, topics: Collection[str]) -> dict[str, str]:
     lower = tr("Of a set X: the objects whose class lies wholly inside X.")
     upper = tr("Of a set X: the objects whose class has at least one member in X.")
     rule = tr("Every object that meets its conditions has its decision, and no condition can be dropped.")
-    value_reduct = tr(
-        "Of x: a set of attributes on which the class of x holds the same decisions as on all attributes, and from "
-        "which none can be dropped. The core values of x are its cells on the attributes that all of them share."
-    )
-    memberships = tr(
-        "R(x, y) is the least SIM of x and y on the attributes. The lower membership of x in X is the least "
-        "1 − R(x, y) over y outside X, or 1 if there is none. The upper one is the greatest R(x, y) over y in X."
-    )
     by_topic = {
         "lower": {tr("Lower approximation"): lower},
         "upper": {tr("Upper approximation"): upper},
         "matrix": {tr("Discernibility matrix"): _matrix(system)},
         "reduct": {tr("Reduct"): _reduct(system)},
         "rule": {tr("Minimal certain rule"): rule},
-        "value-reducts": {tr("Value reduct"): value_reduct},
-        "fuzzy": {tr("Memberships"): memberships},
-        "dominance": {tr("Dominates"): _dominates(system)},
     }
     terms = {"SIM": _sim(system)} if alpha_matters(system) else {}
-    if "fuzzy" in topics and not terms:
-        terms["SIM"] = tr("The similarity of two cells. Here it is 1 if they match, and else 0.")
     terms[tr("Class [x]")] = _class(system)
     for topic in topics:
-        terms |= by_topic.get(topic, {})
+        terms |= by_topic.get(topic) or TASKS[topic].terms(system)
     return terms
-
-
-def _dominates(system: System) -> str:
-    if all(attribute.raw.sizes.max() <= 1 for attribute in system.attributes):
-        meaning = tr("x dominates y when it is at least as good on every attribute. So each object dominates itself.")
-    else:
-        meaning = tr(
-            "x dominates y when, on every attribute and for every value, its share of ratings at least that good is no "
-            "less than y's. So each object dominates itself."
-        )
-    undominated = tr("x is undominated when it dominates all that dominate it.")
-    return sentences(meaning, tr("An empty cell passes both ways.") if system.missing else "", undominated)
 
 
 def _class(system: System) -> str:

@@ -9,7 +9,8 @@ from roughviz.core.algorithms.facts import Fact
 from roughviz.core.model.cells import Floats
 from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.system import System
-from roughviz.explain.reduction.searches import Search, search_named
+from roughviz.explain.reduction.search import Search
+from roughviz.explain.reduction.searches import search_named
 from roughviz.tables.system_file import dumps
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from roughviz import plot
 from roughviz.core.engine.relation import Relation
 from roughviz.core.theory.relations import non_transitive_triple, similar
 from roughviz.explain.sets.tables import class_table
+from roughviz.figures import entropy_curves, graphs, heatmaps
 from roughviz.scenes import captions
 from roughviz.scenes.pieces import Columns, Picture, Said, Scene, Table, hidden
 from roughviz.scenes.stage import Stage
@@ -22,8 +22,8 @@ _DOWNLOADED_CLASSES = 20_000
 def overview(stage: Stage, scale: int) -> Scene:
     system = stage.system
     of = captions.chosen(system, None, scale)
-    heatmap = stage.call(plot.combined, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
-    graph = stage.call(plot.graph, system, alpha=stage.alpha, scale=scale, height=_LOWER_HEIGHT)
+    heatmap = stage.call(heatmaps.combined, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
+    graph = stage.call(graphs.graph, system, alpha=stage.alpha, scale=scale, height=_LOWER_HEIGHT)
     about_the_graph = sentences(tr("A line joins similar objects."), captions.dotted_pairs(graph))
     of_the_heatmap: Scene = [Said(captions.heatmap(system), "small"), Picture(heatmap, later("Combined matrix"), of)]
     of_the_graph: Scene = [Said(about_the_graph, "small"), Picture(graph, later("Similarity graph"), of)]
@@ -61,15 +61,21 @@ def entropy(stage: Stage, each: bool = True, height: int = 380) -> Scene:
         return [hidden()]
     system = stage.system
     curve = stage.call(
-        plot.entropy, system, alpha=stage.alpha, preserve=stage.preserve, keep=stage.view.keep, each=each, height=height
+        entropy_curves.entropy,
+        system,
+        alpha=stage.alpha,
+        preserve=stage.preserve,
+        keep=stage.view.keep,
+        each=each,
+        height=height,
     )
     picture = Picture(curve, later("Entropy against scale"), tr("on all attributes"))
     return [Said(captions.entropy_curve(system), "small"), picture]
 
 
-def heatmaps(stage: Stage) -> Scene:
+def each_heatmap(stage: Stage) -> Scene:
     attributes = stage.view.attributes
-    figure = stage.call(plot.similarity, stage.system, alpha=stage.alpha, attributes=attributes)
+    figure = stage.call(heatmaps.similarity, stage.system, alpha=stage.alpha, attributes=attributes)
     if attributes:
         of = tr("of {attributes}, at each scale", attributes=listing(attributes))
     else:
@@ -96,7 +102,7 @@ def class_graph(stage: Stage, clicks: bool = True) -> tuple[Picture, Said]:
         view.light = system.objects[position]
 
     graph = stage.call(
-        plot.graph,
+        graphs.graph,
         system,
         alpha=stage.alpha,
         attributes=view.attributes,

@@ -1,18 +1,13 @@
 """The scene of the player: the lit pseudocode, beside the data and the pictures of the step on show."""
 
-from typing import cast
-
-from roughviz import plot
 from roughviz.explain.terms import written
-from roughviz.explain.traces.steps import Step, Trace
+from roughviz.explain.traces.steps import Step
+from roughviz.figures import graphs, heatmaps, searches
 from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Table, of_excerpt
 from roughviz.scenes.player import Player
 from roughviz.scenes.stage import Stage
 from roughviz.text.language import later, tr, trn
 from roughviz.text.words import braces, names_and_scales, sentences
-from roughviz.topics.advice.words.steps import Move
-from roughviz.topics.fuzzy.definitions import FUZZY_DEPENDENCY
-from roughviz.topics.rules.words.rule_steps import RuleStep
 
 _FEW = 12
 _MOST_LINES_ABOVE_SCORES = 10
@@ -34,44 +29,27 @@ def _without_scores(player: Player) -> str | None:
     return step.sentence_without_scores if player.quiz and isinstance(step, Step) else None
 
 
-def code_and_state(stage: Stage, player: Player) -> Scene:
+def code_and_state(stage: Stage, player: Player, picture: Picture | None = None) -> Scene:
+    """Of a search. A `picture` stands in place of the graph."""
     step = player.step
     code = Markup(player.trace.pseudocode_html(step))
-    if isinstance(step, RuleStep):
-        left = [code, *_conditions(stage, player, step)]
-        return [Columns([left, of_excerpt(stage.call(step.excerpt))], (5, 6), last_first=True)]
-    if isinstance(step, Move):
-        moves = [Picture(stage.call(plot.moves, step), later("Scores of the moves"))] if step.scores else []
-        return [Columns([[code], moves], last_first=True)]
     if not player.quiz:
-        return _state(stage, player, code, _data(stage, step))
+        return _state(stage, player, code, _data(stage, step), picture)
     evidence = _evidence(stage, player.coming)
     if _without_scores(player):
         return [*evidence, code]
-    return [*evidence, *_state(stage, player, code, [])]
+    return [*evidence, *_state(stage, player, code, [], picture)]
 
 
-def _state(stage: Stage, player: Player, code: Markup, state: Scene) -> Scene:
+def _state(stage: Stage, player: Player, code: Markup, state: Scene, picture: Picture | None) -> Scene:
     step = player.step
     scores: list[Piece] = []
     if step.candidates:
-        scores.append(Picture(stage.call(plot.scores, step), later("Scores of the candidates"), which_step(player)))
-    if step.run.measure == FUZZY_DEPENDENCY:  # it never looks at α, so its curve stands in place of the graph
-        curve = stage.call(plot.fuzzy_reduct, cast(Trace, player.trace), player.view.step, height=190)
-        rising = Picture(curve, later("Fuzzy dependency as attributes are added"), which_step(player))
-        return [Columns([[code], [*state, Columns([scores, [rising]])]], (3, 5), last_first=True)]
-    graph = _graph(stage, player, step)
-    if len(player.trace.pseudocode) > _MOST_LINES_ABOVE_SCORES:  # there is no room for the scores below it
+        scores.append(Picture(stage.call(searches.scores, step), later("Scores of the candidates"), which_step(player)))
+    graph = picture or _graph(stage, player, step)
+    if picture or len(player.trace.pseudocode) > _MOST_LINES_ABOVE_SCORES:  # there is no room for the scores below it
         return [Columns([[code], [*state, Columns([scores, [graph]])]], (3, 5), last_first=True)]
     return [Columns([[code, *scores], [*state, graph]], (3, 5), last_first=True)]
-
-
-def _conditions(stage: Stage, player: Player, step: RuleStep) -> Scene:
-    if stage.view.predict and not player.is_at_the_end and player.coming.adds_a_condition:
-        return [Table(player.coming.options(), later("Options"), look="compact")]
-    if step.adds_a_condition:
-        return [Table(stage.call(step.candidates), later("Candidates"), styles={(0, -1): "lit-column"}, look="compact")]
-    return []
 
 
 def _data(stage: Stage, step: Step) -> Scene:
@@ -91,7 +69,7 @@ def _data(stage: Stage, step: Step) -> Scene:
 
 def _graph(stage: Stage, player: Player, step: Step) -> Picture:
     graph = stage.call(
-        plot.graph,
+        graphs.graph,
         stage.system,
         alpha=stage.alpha,
         scale=step.looked_at,
@@ -108,8 +86,8 @@ def _evidence(stage: Stage, coming: Step) -> Scene:
     system = stage.system
     if coming.question.similarities.depends_on_alpha and coming.evidence:
         how = tr("To work out the answer: two objects look alike on an attribute where their cell is orange.")
-        heatmaps = stage.call(plot.similarity, system, alpha=stage.alpha, scale=coming.evidence)
-        return [Said(how, "small"), Picture(heatmaps, later("Similarity heatmaps"), names_and_scales(coming.evidence))]
+        figure = stage.call(heatmaps.similarity, system, alpha=stage.alpha, scale=coming.evidence)
+        return [Said(how, "small"), Picture(figure, later("Similarity heatmaps"), names_and_scales(coming.evidence))]
     if system.depth > 1:
         how = tr("To work out the answer, here is the table at the scales in question.")
     else:

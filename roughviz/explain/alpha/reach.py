@@ -12,7 +12,7 @@ from roughviz.core.model.system import System
 from roughviz.core.theory.question import ask
 from roughviz.explain.alpha.intervals import Interval, merged
 from roughviz.explain.alpha.spans import position_of
-from roughviz.explain.reduction.searches import Search
+from roughviz.explain.reduction.search import Search
 from roughviz.text.language import tr
 from roughviz.text.words import braces, listing, sentences
 

@@ -17,7 +17,8 @@ from roughviz.core.model.system import System, check_system
 from roughviz.core.theory.criteria import CRITERIA
 from roughviz.core.theory.question import Question, ask
 from roughviz.explain.reduction.analysis import Result
-from roughviz.explain.reduction.searches import SEARCHES, AnySearch, Search, search_named
+from roughviz.explain.reduction.search import Search
+from roughviz.explain.reduction.searches import SEARCHES, AnySearch, search_named
 from roughviz.explain.terms import criterion_words
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr, trn

@@ -16,7 +16,7 @@ from roughviz.core.theory.reducts import core
 from roughviz.core.theory.scores import DEPENDENCY
 from roughviz.explain.evidence.signal import noise_sentence, p_without_signal
 from roughviz.explain.reduction.loss import Loss
-from roughviz.explain.reduction.searches import Search
+from roughviz.explain.reduction.search import Search
 from roughviz.explain.reduction.verdict import Verdict, judge
 from roughviz.explain.traces.scale_steps import scale_trace
 from roughviz.explain.traces.steps import Trace

@@ -1,107 +1,24 @@
-"""One record for each search: its function, its title, its pseudocode and what it needs."""
+"""The searches by name, and those that a user makes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
+from pkgutil import resolve_name
 from typing import TypeAlias
 
 from roughviz.core.algorithms.backward import algorithm_2, backward
 from roughviz.core.algorithms.block_search import block_search
 from roughviz.core.algorithms.by_measure import add_by_measure
-from roughviz.core.algorithms.facts import Fact, SearchFunction
+from roughviz.core.algorithms.facts import SearchFunction
 from roughviz.core.algorithms.forward import core_first, forward
 from roughviz.core.algorithms.genetic import genetic
-from roughviz.core.engine.budget import MOST_SECONDS, Budget
 from roughviz.core.engine.scoring import Measure, Measured, Score, name_of
-from roughviz.core.model.choice import Choice
-from roughviz.core.model.system import System, check_seed
-from roughviz.core.theory.question import Question
 from roughviz.core.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY
+from roughviz.explain.added import ADDED_SEARCHES
 from roughviz.explain.reduction.own_search import own_search
+from roughviz.explain.reduction.search import Search
 from roughviz.explain.traces import listings
-from roughviz.explain.traces.narration import trace_of
-from roughviz.explain.traces.pseudocode import Pseudocode
-from roughviz.explain.traces.steps import Run, Trace
 from roughviz.text.errors import RoughvizError, unknown
-from roughviz.text.language import Text, Words, later, tr
-from roughviz.topics.fuzzy.algorithm.quickreduct import fuzzy_quickreduct
-from roughviz.topics.fuzzy.definitions import FUZZY_DEPENDENCY
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Search:
-    """A way to look for a reduct. `by_measure` makes one, and `search=` takes it.
-
-    Attributes
-    ----------
-    name
-        What `Result.search` gives.
-    function
-        A generator of facts.
-    title, known_as
-        What it is called, and its published name under some criteria.
-    pseudocode
-        It gives the lines that a trace points into.
-    measure
-        What it follows in place of pairs, if anything.
-    promises_reduct
-        Whether its answer is always a reduct. Every answer is checked all the same.
-    in_rounds
-        Whether each removal is shown in two steps, as in Algorithm 2.
-    seeded, needs_decision
-        What it needs.
-    is_own
-        Whether it is a user's.
-    """
-
-    name: str
-    function: Callable[..., Iterable[Fact]]
-    title: Text
-    pseudocode: Callable[[Question], Pseudocode]
-    known_as: Mapping[str, Text] = field(default_factory=dict)
-    measure: Score | None = None
-    promises_reduct: bool = False
-    in_rounds: bool = False
-    seeded: bool = False
-    needs_decision: bool = False
-    is_own: bool = False
-
-    def __repr__(self) -> str:
-        return tr("<Search: {title}>", title=self.title)
-
-    def __call__(
-        self, question: Question, offered: Choice, seed: int = 0, seconds: float | None = MOST_SECONDS
-    ) -> tuple[Fact, ...]:
-        if self.needs_decision:
-            question.system.need_decision(later("The search {name}", name=self.name))
-        if self.measure and question.keep < 1:
-            raise RoughvizError(
-                later(
-                    "The search {name} follows its own measure, not pairs, so it cannot keep a share.", name=self.name
-                )
-            )
-        with Budget(seconds).shared():
-            if self.seeded:
-                return tuple(self.function(question, offered, check_seed(seed), seconds))
-            return tuple(self.function(question, offered))
-
-    def title_for(self, preserve: str, keep: float = 1) -> str:
-        """What it is called under the criterion `preserve`, and with that share to `keep`."""
-        if keep < 1:
-            return tr("{title}, with loss", title=self.title)
-        return str(self.known_as.get(preserve, self.title))
-
-    def applies_to(self, system: System) -> bool:
-        """Whether `system` has what it needs."""
-        return not self.needs_decision or system.decision is not None
-
-    def trace(self, question: Question, offered: Choice, facts: Sequence[Fact]) -> Trace:
-        """The steps of one run: its `facts`, for that `question` and the attributes `offered`."""
-        title = Words(self.title_for, question.criterion.name, question.keep)
-        states_its_aim = self.promises_reduct or self.measure is not None
-        run = Run(question, title, self.pseudocode(question), offered, self.measure, states_its_aim)
-        return trace_of(run, facts, self.in_rounds)
-
+from roughviz.text.language import later
 
 AnySearch: TypeAlias = str | SearchFunction
 """A name, a `Search`, or a generator of facts."""
@@ -195,16 +112,8 @@ _OURS = (
         title=later("Fuzzy entropy F* (reconstruction)"),
         needs_decision=True,
     ),
-    Search(
-        "fuzzy-rough",
-        fuzzy_quickreduct,
-        later("Fuzzy QuickReduct"),
-        listings.fuzzy_quickreduct,
-        measure=FUZZY_DEPENDENCY,
-        needs_decision=True,
-    ),
 )
-SEARCHES = {search.name: search for search in _OURS}
+SEARCHES = {search.name: search for search in (*_OURS, *map(resolve_name, ADDED_SEARCHES.values()))}
 
 
 def search_named(search: AnySearch) -> Search:

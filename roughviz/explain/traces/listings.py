@@ -10,10 +10,10 @@ from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
 from roughviz.text.language import Text, Words, later, latern
 from roughviz.text.words import sentences
 
-_OURS = later("not in the published method")
+OURS = later("not in the published method")
 _ENTROPY = score_words(scores.ROUGH_ENTROPY).definition
-_RETURN_B = Line(Part.END, later("return B"))
-_START_EMPTY = Line(Part.START, later("B ← ∅, no attribute"))
+RETURN_B = Line(Part.END, later("return B"))
+START_EMPTY = Line(Part.START, later("B ← ∅, no attribute"))
 
 # Wang, Wu and Xie (2023), translated line by line.
 _ALGORITHM_1 = (
@@ -71,7 +71,7 @@ def _definitions(question: Question, *used: Score) -> tuple[Text, ...]:
     return (*(score_words(score).definition for score in wanted), Words(sentences, *about_pairs))
 
 
-def _worse(score: Score, attributes: str, whole: str = "A") -> str:
+def worse(score: Score, attributes: str, whole: str = "A") -> str:
     """A formula."""
     of = score_words(score).of
     sign = "<" if score.higher_is_better else ">"
@@ -82,7 +82,7 @@ def _fails(question: Question, attributes: str, whole: str = "A") -> str:
     """A formula."""
     if question.keep < 1:
         return f"{score_words(question.deciding_score).of(attributes)} > {question.allowance:,}"
-    return _worse(question.deciding_score, attributes, whole)
+    return worse(question.deciding_score, attributes, whole)
 
 
 def _pruning(question: Question, correction: Text = "") -> Line:
@@ -98,7 +98,7 @@ def _pruning(question: Question, correction: Text = "") -> Line:
     return Line(Part.PRUNE, words, correction=correction)
 
 
-def _what_a_is(question: Question) -> Words:
+def what_a_is(question: Question) -> Words:
     if question.system.depth == 1:
         return later("A is all attributes.")
     if question.keep == 1:
@@ -145,15 +145,15 @@ def backward(question: Question) -> Pseudocode:
         )
         return Pseudocode(_ALGORITHM_2, (given, _ENTROPY))
     lines = _rounds(question.deciding_score, _fails(question, "C − {a₀}"))
-    return Pseudocode(lines, (_what_a_is(question), *_definitions(question)))
+    return Pseudocode(lines, (what_a_is(question), *_definitions(question)))
 
 
 def drop_by_measure(score: Score, question: Question) -> Pseudocode:
-    lines = _rounds(score, _worse(score, "C − {a₀}"))
-    return Pseudocode(lines, (_what_a_is(question), score_words(score).definition))
+    lines = _rounds(score, worse(score, "C − {a₀}"))
+    return Pseudocode(lines, (what_a_is(question), score_words(score).definition))
 
 
-def _adding_loop(score: Score, fails: str, correction: Text = "") -> tuple[Line, ...]:
+def adding_loop(score: Score, fails: str, correction: Text = "") -> tuple[Line, ...]:
     addition = score_words(score).of("B ∪ {a}")
     if score.higher_is_better:
         best = later("add the a with the greatest {score}", score=addition)
@@ -167,24 +167,24 @@ def _adding_loop(score: Score, fails: str, correction: Text = "") -> tuple[Line,
 
 
 def add_by_measure(score: Score, question: Question) -> Pseudocode:
-    lines = (_START_EMPTY, *_adding_loop(score, _worse(score, "B")), _RETURN_B)
-    return Pseudocode(lines, (_what_a_is(question), score_words(score).definition))
+    lines = (START_EMPTY, *adding_loop(score, worse(score, "B")), RETURN_B)
+    return Pseudocode(lines, (what_a_is(question), score_words(score).definition))
 
 
 def _completed(question: Question, start: tuple[Line, ...], *definitions: Text, correction: Text = "") -> Pseudocode:
     score = question.criterion.score
     lines = (
         *start,
-        *_adding_loop(score, _fails(question, "B"), correction),
-        Line(Part.TIE, later("on a tie, the one that tells most pairs apart"), 1, _OURS),
-        _pruning(question, _OURS),
-        _RETURN_B,
+        *adding_loop(score, _fails(question, "B"), correction),
+        Line(Part.TIE, later("on a tie, the one that tells most pairs apart"), 1, OURS),
+        _pruning(question, OURS),
+        RETURN_B,
     )
-    return Pseudocode(lines, (_what_a_is(question), *definitions, *_definitions(question, score)))
+    return Pseudocode(lines, (what_a_is(question), *definitions, *_definitions(question, score)))
 
 
 def forward(question: Question) -> Pseudocode:
-    return _completed(question, (_START_EMPTY,))
+    return _completed(question, (START_EMPTY,))
 
 
 def core_first(question: Question) -> Pseudocode:
@@ -202,7 +202,7 @@ def genetic(question: Question) -> Pseudocode:
         "A string has a bit for each of the m attributes. Its fitness is 1 − |B|/m plus {score}.",
         score=score_words(question.criterion.quality).noun,
     )
-    return _completed(question, start, fitness, correction=_OURS)
+    return _completed(question, start, fitness, correction=OURS)
 
 
 def blocks(question: Question) -> Pseudocode:
@@ -212,23 +212,9 @@ def blocks(question: Question) -> Pseudocode:
         Line(Part.LOOP, later("while {formula} do", formula="H(B) ≠ H(A)")),
         Line(Part.SCORE, later("for each a not in B, find {score}", score="H(B ∪ {a})"), 1),
         Line(Part.BEST, later("add the a that brings it nearest to H(A)"), 1),
-        _RETURN_B,
+        RETURN_B,
     )
-    return Pseudocode(lines, (_what_a_is(question), score_words(scores.BLOCK_ENTROPY).definition))
-
-
-def fuzzy_quickreduct(question: Question) -> Pseudocode:
-    score = scores.FUZZY_DEPENDENCY
-    lines = (
-        _START_EMPTY,
-        *_adding_loop(score, _worse(score, "B")),
-        Line(Part.TIE, later("on a tie, the one that leaves fewest pairs too similar"), 1, _OURS),
-        Line(Part.PRUNE, later("drop each a with {score} = {target}", score="γ′(B − {a})", target="γ′(A)"), 0, _OURS),
-        _RETURN_B,
-    )
-    too_similar = later("A pair is too similar if, at some α, it makes an object uncertain that is certain on A.")
-    checked = later("The answer serves every α, but is checked as a reduct at this one.")
-    return Pseudocode(lines, (_what_a_is(question), score_words(score).definition, too_similar, checked))
+    return Pseudocode(lines, (what_a_is(question), score_words(scores.BLOCK_ENTROPY).definition))
 
 
 def own(question: Question) -> Pseudocode:
@@ -252,6 +238,6 @@ def combination(question: Question) -> Pseudocode:
         Line(Part.TEST, later("if {formula} then", formula=_fails(question, "B′")), 1),
         Line(Part.REFUSE, later("go on to the next a"), 2),
         Line(Part.ACCEPT, "B ← B′", 1),
-        _RETURN_B,
+        RETURN_B,
     )
-    return Pseudocode(lines, (_what_a_is(question), *_definitions(question)))
+    return Pseudocode(lines, (what_a_is(question), *_definitions(question)))

@@ -12,6 +12,7 @@ from roughviz.explain.traces.trace import Steps
 from roughviz.hosts.app import relay, widgets
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.text import say
+from roughviz.hosts.explorer import scene_of_a_step
 from roughviz.lessons.main_paper import key_to_symbols
 from roughviz.scenes import step_scenes
 from roughviz.scenes.player import Player
@@ -37,7 +38,7 @@ def transport(page: Page, trace: Steps[Any]) -> Any:
 
 def play(page: Page, trace: Steps[Any]) -> None:
     transport(page, trace)
-    page.canvas.draw(step_scenes.code_and_state(page, Player(page.view, trace)))
+    page.canvas.draw(scene_of_a_step(page, Player(page.view, trace)))
     if page.view.example == "phones":
         say(key_to_symbols(), "small")
     if not page.view.predict:

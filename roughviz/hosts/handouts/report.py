@@ -1,21 +1,21 @@
 """The report on a system."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
 
-from roughviz import plot
 from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget, OutOfTimeError, limit_of
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.alpha.alpha_map import alpha_map
-from roughviz.explain.evidence.raters import raters
-from roughviz.explain.evidence.scores import evidence
+from roughviz.explain.handouts import Planned
 from roughviz.explain.reduction.analysis import Result, as_result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.sets.tables import class_table
+from roughviz.figures import alpha, entropy_curves, graphs, heatmaps, live_alpha
 from roughviz.figures.live_alpha import MOST_OBJECTS
 from roughviz.hosts.handouts.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.hosts.handouts.stamp import stamp
@@ -23,14 +23,8 @@ from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.text.markup import paragraphs, table_html
 from roughviz.text.words import braces, listing, names_and_scales
-from roughviz.topics.advice.result import can_recommend, recommend
-from roughviz.topics.dominance.handouts import dominance_section
-from roughviz.topics.dominance.result.dominance import Dominance
-from roughviz.topics.dominance.result.dominance import dominance as dominance_of
-from roughviz.topics.fuzzy.handouts import fuzzy_section
-from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut, kind_of
-from roughviz.topics.rules.handouts import within_the_answer
-from roughviz.topics.rules.result.rules import rules_of
+from roughviz.topics import TOPICS
+from roughviz.topics.record import Wanted
 
 _MOST_LISTED = 50
 
@@ -45,7 +39,7 @@ def report(
     likely: bool = False,
     possible: bool = False,
     cuts: bool | None = None,
-    dominance: Dominance | bool | None = None,
+    dominance: object = None,
     seconds: float | None = MOST_SECONDS_IN_ALL,
 ) -> str:
     """The answer, the table, heatmaps, graph, curves, traces, rules and advice, as one page of HTML.
@@ -72,10 +66,15 @@ def report(
         The sections share this CPU time. One that does not finish says so in place of its content.
     """
     result = as_result(result)
-    advice = advice and can_recommend(result.system) and not result.system.advised
-    kind = kind_of(not likely, possible)
-    contents = Contents(result, limit_of(seconds), combinations, with_alpha_map, advice, kind, cuts)
-    contents = replace(contents, fuzzy=fuzzy, dominance=dominance)
+    wanted = {
+        "advice": advice,
+        "likely": likely,
+        "possible": possible,
+        "cuts": cuts,
+        "fuzzy": fuzzy,
+        "dominance": dominance,
+    }
+    contents = Contents(result, limit_of(seconds), combinations, with_alpha_map, wanted)
     return page(result.system.title or tr("Report"), stamp(result), contents.sections())
 
 
@@ -87,65 +86,51 @@ class Contents:
     seconds: float = MOST_SECONDS_IN_ALL
     combinations: bool = False
     with_alpha_map: bool = False
-    advice: bool = False
-    kind: Kind = Kind.CERTAIN
-    cuts: bool | None = None
-    fuzzy: bool = False
-    dominance: Dominance | bool | None = None
+    wanted: Wanted = field(default_factory=dict)
+    """Of the topics."""
 
     def sections(self) -> list[Section]:
         system = self.result.system
         budget = Budget(self.seconds)
         about = paragraphs(map(str, [system.description, system.summary, system.credit]))
         first = [Section(tr("The answer"), [self.result._repr_html_(), about])]
-        planned = tracked(self._plan(), later("Writing the report"))
-        made = [Section(heading, _in_time(make, budget)) for heading, make in planned]
-        if self.advice:  # it is the slowest part, so it is made last, but it is read first
-            first.append(made.pop())
-        return [*first, *data_tables(system), *made]
+        rest = data_tables(system)
+        for planned in tracked(sorted(self._plan(), key=attrgetter("leads")), later("Writing the report")):
+            (first if planned.leads else rest).append(Section(planned.heading, _in_time(planned.make, budget)))
+        return first + rest
 
-    def _plan(self) -> list[tuple[str, Callable[[], list[str]]]]:
+    def _plan(self) -> Iterator[Planned]:
         result = self.result
         scale = result.optimal_scale
-        plan = [
-            (tr("Similarity"), self._heatmaps),
-            (tr("The graph at scale {scale}", scale=scale), self._graph),
-            (tr("The classes at scale {scale}", scale=scale), self._classes),
-            (tr("Entropy and scale"), self._entropy),
-            (tr("Finding a reduct") if result.is_reduct else tr("The steps of the search"), self._steps),
-        ]
+        yield Planned(tr("Similarity"), lambda: [heatmaps.similarity(result.system, result.alpha)])
+        yield Planned(
+            tr("The graph at scale {scale}", scale=scale),
+            lambda: [graphs.graph(result.system, result.alpha, scale=scale)],
+        )
+        yield Planned(tr("The classes at scale {scale}", scale=scale), self._classes)
+        yield Planned(tr("Entropy and scale"), self._entropy)
+        yield Planned(
+            tr("Finding a reduct") if result.is_reduct else tr("The steps of the search"),
+            lambda: [result.steps._repr_html_()],
+        )
         if result.keep == 1:
-            plan.append((tr("All reducts"), self._reducts))
+            yield Planned(tr("All reducts"), self._reducts)
         elif result.loss.lost:
-            plan.append((tr("The pairs that are confused"), self._confused_pairs))
-        if result.system.decision:
-            plan.append((tr("Rules, with cuts") if self._uses_cuts else tr("Rules"), self._rules))
-            plan.append((tr("Value reducts"), lambda: [within_the_answer(result)._repr_html_()]))
-        if self.dominance or result.system.lower_is_better:
-            plan.append((tr("Who is better?"), self._dominance))
+            yield Planned(tr("The pairs that are confused"), self._confused_pairs)
+        for topic in TOPICS:
+            yield from topic.load(topic.sections)(result, self.wanted, self._seconds_for_a_list)
         if self.combinations and result.keep == 1:
-            plan.append((tr("A scale for each attribute"), self._combinations))
+            yield Planned(tr("A scale for each attribute"), self._combinations)
         elif self.combinations:
-            plan.append((tr("One scale combination, with loss allowed"), self._combination_with_loss))
+            yield Planned(tr("One scale combination, with loss allowed"), self._combination_with_loss)
         if self.with_alpha_map:
-            plan.append((tr("Every α, with no loss"), self._every_alpha))
-        if self.fuzzy or result.search == "fuzzy-rough":
-            plan.append((tr("Fuzzy-rough sets, at scale 1"), partial(fuzzy_section, result.system, result.alpha)))
+            yield Planned(tr("Every α, with no loss"), self._every_alpha)
         if alpha_matters(result.system):
-            plan.append((tr("Move α yourself (scale {scale})", scale=scale), self._live))
-        if self.advice:
-            plan.append((tr("Advice"), self._advice))
-        return plan
+            yield Planned(tr("Move α yourself (scale {scale})", scale=scale), self._live)
 
     @property
     def _seconds_for_a_list(self) -> float:
         return self.seconds / 6
-
-    def _heatmaps(self) -> list[str]:
-        return [drawn(plot.similarity(self.result.system, self.result.alpha))]
-
-    def _graph(self) -> list[str]:
-        return [drawn(plot.graph(self.result.system, self.result.alpha, scale=self.result.optimal_scale))]
 
     def _classes(self) -> list[str]:
         relation = self.result.relations[self.result.optimal_scale - 1]
@@ -153,11 +138,8 @@ class Contents:
 
     def _entropy(self) -> list[str]:
         result = self.result
-        curves = plot.entropy(result.system, result.alpha, result.preserve, result.keep)
-        return [drawn(curves), result.scale_steps._repr_html_()]
-
-    def _steps(self) -> list[str]:
-        return [self.result.steps._repr_html_()]
+        curves = entropy_curves.entropy(result.system, result.alpha, result.preserve, result.keep)
+        return [curves, result.scale_steps._repr_html_()]
 
     def _reducts(self) -> list[str]:
         result = self.result
@@ -166,20 +148,6 @@ class Contents:
 
     def _confused_pairs(self) -> list[str]:
         return [table_html(self.result.loss.pairs(MOST_ROWS, printed=True), self.result.loss.lost)]
-
-    @property
-    def _uses_cuts(self) -> bool:
-        system = self.result.system
-        return bool(attributes_cut(system, range(len(system.names)), self.kind, self.cuts))
-
-    def _rules(self) -> list[str]:
-        rules = rules_of(self.result.system, self.kind, self.result.alpha, self.cuts, seconds=self._seconds_for_a_list)
-        return [rules._repr_html_()]
-
-    def _dominance(self) -> list[str]:
-        if isinstance(self.dominance, Dominance):
-            return dominance_section(self.dominance)
-        return dominance_section(dominance_of(self.result.system, seconds=self._seconds_for_a_list))
 
     def _combinations(self) -> list[str]:
         result = self.result
@@ -196,33 +164,19 @@ class Contents:
     def _every_alpha(self) -> list[str]:
         result = self.result
         mapped = alpha_map(result.system, result.preserve, result.method, result.seed, seconds=self._seconds_for_a_list)
-        return [drawn(plot.alpha_map(mapped, result.alpha)), table_html(mapped.table())]
+        return [alpha.alpha_map(mapped, result.alpha), table_html(mapped.table())]
 
     def _live(self) -> list[str]:
         result = self.result
         if len(result.system) > MOST_OBJECTS:
             return [paragraphs([tr("The live figure is drawn for up to {most} objects.", most=MOST_OBJECTS)])]
-        return [drawn(plot.live(result.system, result.alpha, scale=result.optimal_scale))]
-
-    def _advice(self) -> list[str]:
-        result = self.result
-        # With these settings as its own, the advice is set beside this answer and no other.
-        found = recommend(result.with_settings)
-        tables = [found.held_out(), found.attributes(printed=True), found.side_by_side(result.alpha)]
-        if result.system.raters:
-            tables.append(raters(result.system, printed=True))
-        shown = [table_html(table) for table in tables if len(table)]
-        if not found.is_supported:
-            return [found._repr_html_(), *shown]
-        scores = evidence(found.system, scale=found.scales, seed=result.seed)
-        figures = [drawn(plot.prices(found)), drawn(plot.evidence(scores, found.alpha))]
-        return [found._repr_html_(), figures[0], *shown, figures[1], found.steps._repr_html_()]
+        return [live_alpha.live(result.system, result.alpha, scale=result.optimal_scale)]
 
 
-def _in_time(make: Callable[[], list[str]], budget: Budget) -> list[str]:
+def _in_time(make: Callable[[], Sequence[Any]], budget: Budget) -> list[str]:
     try:
         with budget.enforced():
-            return make()
+            return [part if isinstance(part, str) else drawn(part) for part in make()]
     except OutOfTimeError:
         return [paragraphs([tr("This part is left out, because the report reached its time budget.")])]
     except RoughvizError as refusal:

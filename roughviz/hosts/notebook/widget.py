@@ -20,11 +20,11 @@ from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.searches import AnySearch
 from roughviz.explain.traces.steps import Trace
 from roughviz.explain.traces.trace import Steps
+from roughviz.hosts.explorer import PLAYERS, Frame, Subject, plain
 from roughviz.hosts.handouts.offline import heading_of, offline_file
 from roughviz.hosts.handouts.page import check_name, write_report
 from roughviz.hosts.notebook.still import still_html
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
-from roughviz.scenes.explorer import PLAYERS, Frame, Subject, plain
 from roughviz.scenes.pieces import Said
 from roughviz.scenes.stage import Stage
 from roughviz.text.errors import RoughvizError, unknown

@@ -1,32 +1,25 @@
-"""The score over α, the price of each attribute, and the course of a recommendation."""
+"""The price of each attribute, and the course of a recommendation."""
 
 from itertools import pairwise
 
 import plotly.graph_objects as go
 
 from roughviz.core.model.given import check_kind
-from roughviz.explain.evidence.scores import ALPHAS, Evidence
 from roughviz.figures.style import (
     CONFUSED,
     CONTRAST,
     CORE,
     OBJECT,
-    PASSING,
     SPARE,
     Spec,
-    alpha_line,
-    alpha_targets,
     axis,
     figure,
-    label_at,
-    level_line,
     safe,
     ticks,
     tint,
     upright_line,
 )
-from roughviz.text.language import later, tr
-from roughviz.text.words import exact
+from roughviz.text.language import tr
 from roughviz.topics.advice.algorithm.facts import Did
 from roughviz.topics.advice.result import Recommendation
 from roughviz.topics.advice.words.steps import Move
@@ -36,69 +29,6 @@ _MOST_LABELLED = 20
 _MOST_LEVEL_LABELS = 6
 _STEEP = 0.15
 """Of the curve's height. A line that rises more would run through a label straight below or above a point."""
-_WITH_A_DECISION = {
-    "right": (later("right"), PASSING, "solid"),
-    "wrong": (later("wrong"), CONTRAST, "dash"),
-    "open": (later("open"), SPARE, "dot"),
-}
-_WITH_NO_DECISION = {
-    "same": (later("same: an object's two halves are similar"), CORE, "dash"),
-    "other": (later("other: halves of two objects are similar"), CONTRAST, "dot"),
-    "score": (later("score: same − other"), PASSING, "solid"),
-}
-
-
-def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
-    """The score and its parts over α, with a star at the best α.
-
-    Parameters
-    ----------
-    found
-        From `evidence`.
-    alpha
-        Where to draw a line. The default is the system's own α, or 0.5.
-    """
-    check_kind(found, Evidence, "rv.evidence")
-    parts = _WITH_A_DECISION if found.system.decision else _WITH_NO_DECISION
-    traces: list[Spec] = []
-    for part, (name, colour, dash) in parts.items():
-        line = {"color": colour, "dash": dash, "width": 3}
-        traces.append(
-            {"type": "scatter", "mode": "lines", "x": ALPHAS, "y": found.curves[part], "name": str(name), "line": line}
-        )
-    traces += [_star(found), alpha_targets(hoverinfo="skip")]
-    shapes = [alpha_line(found.system.threshold(alpha))]
-    labels = []
-    if found.system.decision:
-        shapes.append(level_line(found.baseline, SPARE, 1.5))
-        commonest = tr("the commonest decision")
-        labels.append(label_at(0.25, found.baseline, commonest, yref="y", xanchor="left", yanchor="top"))
-    return figure(
-        traces,
-        340,
-        xaxis={"range": [0, 1.003], "dtick": 0.1, "title": {"text": "α", "standoff": 0}},
-        yaxis={"range": [min(0, found.curves["score"].min()) - 0.02, 1.05], "tickformat": ".0%"},
-        shapes=shapes,
-        annotations=labels,
-        hovermode="x",
-        showlegend=True,
-    )
-
-
-def _star(found: Evidence) -> Spec:
-    if found.beats_chance:
-        name = tr("suggested α = {alpha}", alpha=exact(found.alpha))
-    else:
-        name = tr("best α = {alpha}", alpha=exact(found.alpha))
-    marker = {"symbol": "star", "size": 20, "color": CORE}
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "x": [found.alpha],
-        "y": [found.score],
-        "name": name,
-        "marker": marker,
-    }
 
 
 def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:

@@ -1,20 +1,29 @@
-"""Dominance in the report, on the command line, and at the head of a download."""
+"""Dominance in the report, on the command line, and at the head of a download.
 
+The JSON object gains `dominance` (`lower_is_better`, `undominated`, `quality`, `reducts`, `core`; with a decision also
+`unions`, `rules`, `rules_are_smallest`, the count `breaks` and the first 10,000 `breaking_pairs`).
+"""
+
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from roughviz import plot
 from roughviz.core.model.column_orders import orders_in
 from roughviz.core.model.orders import written
-from roughviz.hosts.handouts.page import drawn
-from roughviz.hosts.handouts.stamp import stamp_of
+from roughviz.core.model.system import System
+from roughviz.explain.handouts import Answer, Planned, fields
+from roughviz.explain.reduction.analysis import Result
 from roughviz.text.language import tr
 from roughviz.text.markup import paragraphs
 from roughviz.text.words import braces, names_and_scales
 from roughviz.topics.dominance import words as wording
-from roughviz.topics.dominance.result.dominance import Dominance
+from roughviz.topics.dominance.figures import hasse
+from roughviz.topics.dominance.result.dominance import Dominance, dominance
+from roughviz.topics.dominance.result.requirements import check_orders, check_size
+from roughviz.topics.record import Wanted
 
 
-def _settings(found: Dominance) -> list[str]:
+def settings(found: Dominance) -> list[str]:
     system = found.system
     labels = [tr("lower is better: {names}", names=braces(system.lower_is_better))]
     labels += [f"{name}: {written(order)}" for name, order in orders_in(system).items() if order]
@@ -23,24 +32,38 @@ def _settings(found: Dominance) -> list[str]:
     return labels
 
 
-def dominance_stamp(found: Dominance) -> str:
-    return stamp_of(found.system, *_settings(found))
+def prepare(system: System, wanted: Wanted) -> System:
+    if wanted["lower_is_better"]:
+        system = system.with_lower_is_better(filter(None, wanted["lower_is_better"]))
+    if wanted["dominance"]:
+        check_size(system, system.choose())
+        check_orders(system, system.choose(), with_decision=True)
+    return system
 
 
-def dominance_section(found: Dominance) -> list[str]:
+def sections(result: Result, wanted: Wanted, seconds: float) -> Iterator[Planned]:
+    if wanted.get("dominance") or result.system.lower_is_better:
+        yield Planned(tr("Who is better?"), partial(_section, result.system, wanted.get("dominance"), seconds))
+
+
+def _section(system: System, given: object, seconds: float) -> list[Any]:
+    found = given if isinstance(given, Dominance) else dominance(system, seconds=seconds)
     definition = tr(
         "One object dominates another if it is at least as good on every attribute. The cone D⁺ holds what dominates "
         "an object, and D⁻ what it dominates. In the diagram, a line leads down from the better object."
     )
     used = tr("on {attributes}", attributes=names_and_scales(found.system.named(found.choice)))
     return [
-        paragraphs([definition, "; ".join([used, *_settings(found)])]),
-        drawn(plot.hasse(found)),
+        paragraphs([definition, "; ".join([used, *settings(found)])]),
+        hasse(found),
         found._repr_html_(),
     ]
 
 
-def dominance_lines(found: Dominance) -> list[str]:
+def answers(result: Result, wanted: Wanted) -> Iterator[Answer]:
+    if not wanted["dominance"]:
+        return
+    found = dominance(result.system)
     lines = wording.summary(found)
     for union in found.unions:
         blanks = {"union": union.title, "lower": wording.some(union.lower), "upper": wording.some(union.upper)}
@@ -49,13 +72,6 @@ def dominance_lines(found: Dominance) -> list[str]:
         lines.append(wording.about_rules(found))
     for rule in found.rules:
         lines.append("  " + tr("{rule} (support {support:,})", rule=rule, support=rule.support))
-    return lines
-
-
-def dominance_values(found: Dominance) -> dict[str, Any]:
-    def fields(record: object, *names: str) -> dict[str, Any]:
-        return {name: getattr(record, name) for name in names}
-
     values = {
         "lower_is_better": found.system.lower_is_better,
         **fields(found, "undominated", "quality", "reducts", "core"),
@@ -65,4 +81,4 @@ def dominance_values(found: Dominance) -> dict[str, Any]:
         values["breaking_pairs"] = found.breaking_pairs()
         values["unions"] = [fields(union, "decision", "upward", "lower", "upper") for union in found.unions]
         values["rules"] = [fields(rule, "conditions", "decision", "upward", "support") for rule in found.rules]
-    return values
+    yield Answer({"dominance": values}, ["", *lines], found.reducts.complete)

@@ -1,35 +1,110 @@
-"""Value reducts for the command line and the report."""
+"""Rules in the report and on the command line. The JSON object gains these keys:
 
-from typing import Any
+- `--rules` or `--likely`: `rules` (each with `conditions`, `decision`, `matches`, `support`, `confidence`).
+- `--value-reducts`: `value_reducts`: `attributes`, `objects` (each with `core` and `reducts`), `rules` (each with
+  `object`, `conditions`, `decisions`, `covers`), `is_smallest`.
+- `--predict`: `predictions` (each with `object`, `decision`, `match`, the votes, `remark`, its `line` and its
+  `values`), `predicted_by`.
+"""
 
+from collections.abc import Iterator
+from pathlib import Path
+
+from roughviz.core.model.system import System
 from roughviz.core.theory.relations import similar
+from roughviz.explain.handouts import Answer, Planned, fields, under
 from roughviz.explain.reduction.analysis import Result
-from roughviz.text.language import tr
-from roughviz.text.words import braces, listing
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr
+from roughviz.text.words import braces, listing, number, sentences
+from roughviz.topics.record import Wanted
+from roughviz.topics.rules.algorithm.rule_sets import attributes_cut, kind_of
+from roughviz.topics.rules.result.rules import Rules, rules_of
 from roughviz.topics.rules.result.value_reducts import ValueReducts, value_reducts
 
-_OF_A_RULE = ("object", "conditions", "decisions", "covers")
+_PREDICTED_BY = {
+    "likely": later("Predictions by likely rules:"),
+    "certain": later("Predictions by certain rules:"),
+    "possible": later("Predictions by possible rules:"),
+}
 
 
-def within_the_answer(result: Result) -> ValueReducts:
+def prepare(system: System, wanted: Wanted) -> System:
+    if wanted["likely"] and wanted["possible"]:
+        raise RoughvizError(later("Rules are of one kind, so give --likely or --possible, not both."))
+    return system
+
+
+def sections(result: Result, wanted: Wanted, seconds: float) -> Iterator[Planned]:
+    system = result.system
+    if not system.decision:
+        return
+    kind = kind_of(not wanted.get("likely"), bool(wanted.get("possible")))
+    cuts = wanted.get("cuts")
+    heading = tr("Rules, with cuts") if attributes_cut(system, range(len(system.names)), kind, cuts) else tr("Rules")
+    yield Planned(heading, lambda: [rules_of(system, kind, result.alpha, cuts, seconds=seconds)._repr_html_()])
+    yield Planned(tr("Value reducts"), lambda: [_within_the_answer(result)._repr_html_()])
+
+
+def answers(result: Result, wanted: Wanted) -> Iterator[Answer]:
+    if wanted.get("value_reducts"):
+        yield _value_reducts(_within_the_answer(result))
+    lists_rules = wanted.get("rules") or wanted.get("likely")
+    if not lists_rules and not wanted.get("predict"):
+        return
+    kind = kind_of(bool(lists_rules) and not wanted.get("likely"), bool(wanted.get("possible")))
+    rules = rules_of(result.system, kind, result.alpha, wanted.get("cuts"))
+    if lists_rules:
+        yield _rules(rules)
+    if wanted.get("predict"):
+        yield _predictions(rules, Path(wanted["predict"]).expanduser())
+
+
+def _within_the_answer(result: Result) -> ValueReducts:
     """Attributes are reduced first, and then values."""
     return value_reducts(similar(result.system, result.alpha, scale=result.system.named(result.choice)))
 
 
-def as_values(found: ValueReducts) -> dict[str, Any]:
-    return {
+def _value_reducts(found: ValueReducts) -> Answer:
+    objects = found.system.objects
+    values = {
         "attributes": found.attributes,
-        "objects": {x: {"core": list(found.core_of(x)), "reducts": found.of(x)} for x in found.system.objects},
-        "rules": [{name: getattr(rule, name) for name in _OF_A_RULE} for rule in found.rules],
+        "objects": {x: {"core": list(found.core_of(x)), "reducts": found.of(x)} for x in objects},
+        "rules": [fields(rule, "object", "conditions", "decisions", "covers") for rule in found.rules],
         "is_smallest": found.is_smallest,
     }
+    rules = (tr("{rule} (covers {objects})", rule=rule, objects=listing(rule.covers)) for rule in found.rules)
+    lines = under(tr("Core values:"), found.core_values().reset_index().to_string(index=False).splitlines())
+    lines += under(tr("Value reducts:"), (f"{x}: {' '.join(map(braces, found.of(x)))}" for x in objects))
+    return Answer({"value_reducts": values}, lines + under(found.sentence, rules))
 
 
-def as_lines(found: ValueReducts) -> list[str]:
-    lines = ["", tr("Core values:")]
-    lines += [f"  {line}" for line in found.core_values().reset_index().to_string(index=False).splitlines()]
-    lines += ["", tr("Value reducts:")]
-    lines += [f"  {x}: {' '.join(map(braces, found.of(x)))}" for x in found.system.objects]
-    lines += ["", found.sentence]
-    lines += ["  " + tr("{rule} (covers {objects})", rule=rule, objects=listing(rule.covers)) for rule in found.rules]
-    return lines
+def _rules(rules: Rules) -> Answer:
+    values = []
+    lines = []
+    for rule in rules:
+        facts = fields(rule, "decision", "matches", "support", "confidence")
+        values.append({"conditions": list(map(str, rule.conditions)), **facts})
+        blanks = {"rule": rule, "support": rule.support, "confidence": number(rule.confidence)}
+        lines.append(tr("{rule} (support {support:,}, confidence {confidence})", **blanks))
+    return Answer({"rules": values}, under(sentences(rules.caution, rules.sentence), lines), rules.complete)
+
+
+def _predictions(rules: Rules, new: Path) -> Answer:
+    votes = rules.poll(new)
+    table = votes.table()
+    given = votes.new.as_given(rules.system)
+    cells = [dict(zip(given.columns, row, strict=True)) for row in given.to_numpy().tolist()]
+    records = table.assign(line=votes.new.lines, values=cells).rename_axis("object").reset_index().to_dict("records")
+    rows = table[["decision", "match", "remark"]].itertuples()
+    lines = (sentences(_prediction(name, decision, match), remark) for name, decision, match, remark in rows)
+    heading = sentences(rules.caution, _PREDICTED_BY[rules.kind])
+    return Answer({"predicted_by": rules.kind, "predictions": records}, under(heading, lines), rules.complete)
+
+
+def _prediction(name: str, decision: object, match: str) -> str:
+    if match == "full":
+        return tr("{name}: {decision}.", name=name, decision=decision)
+    if match == "partial":
+        return tr("{name}: {decision} (a partial match).", name=name, decision=decision)
+    return tr("{name}: {decision} (no rule matches).", name=name, decision=decision)

@@ -21,6 +21,7 @@ from roughviz.scenes.workbench import OWN, Workbench
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import later, tr
 from roughviz.text.words import exact
+from roughviz.topics import TOPICS
 
 TABS = {
     "overview": later("Overview"),
@@ -97,7 +98,7 @@ class Subject:
         if view.tab == "overview":
             return relation_scenes.explored_overview(stage)
         if view.tab == "heatmaps":
-            return [*relation_scenes.heatmaps(stage), relation_scenes.likeness(stage, 1)]
+            return [*relation_scenes.each_heatmap(stage), relation_scenes.likeness(stage, 1)]
         if view.tab == "entropy":
             return relation_scenes.entropy(stage)
         if view.tab == "classes":
@@ -105,7 +106,7 @@ class Subject:
             columns = Columns([[graph], [about, relation_scenes.table_of_classes(stage)]], (6, 5))
             return [relation_scenes.likeness(stage, view.scale), columns]
         player = Player(view, self.trace_on(view.tab, stage))
-        return [step_scenes.narration(player), *step_scenes.code_and_state(stage, player)]
+        return [step_scenes.narration(player), *scene_of_a_step(stage, player)]
 
     def frame(self, stage: Stage, stamp: str, clicks: bool) -> Frame:
         view = stage.view
@@ -123,6 +124,11 @@ class Subject:
             "answer": plain(_answer(stage.result()) if self.trace is None else []),
             "scene": plain(self.scene(stage, clicks)),
         }
+
+
+def scene_of_a_step(stage: Stage, player: Player) -> Scene:
+    of_topics = (topic.load(topic.step_scene)(stage, player) for topic in TOPICS if topic.step_scene)
+    return next(filter(None, of_topics), None) or step_scenes.code_and_state(stage, player)
 
 
 def _answer(result: Result) -> Scene:

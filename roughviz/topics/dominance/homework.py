@@ -1,0 +1,79 @@
+"""Questions on dominance."""
+
+from collections.abc import Iterator
+
+from roughviz.core.model.system import System
+from roughviz.explain.problem import Problem, Reason, Setting, Task, by_members
+from roughviz.text.language import later, tr
+from roughviz.text.words import braces, sentences
+from roughviz.topics.dominance.result.dominance import Dominance, dominance
+from roughviz.topics.dominance.result.requirements import unordered
+from roughviz.topics.dominance.words import about_directions
+
+
+def _problems(setting: Setting) -> Iterator[Problem]:
+    """Attributes and a decision that have no order are left out, unless no attribute has one."""
+    system = setting.system
+    left_out = unordered(system, system.choose(), with_decision=True)
+    ordered = [name for name in system.names if name not in left_out] or None
+    with_decision = system.decision is not None and system.decision.name not in left_out
+    found = dominance(system, attributes=ordered, decision=with_decision)
+    on = braces(found.attributes)
+    directions = about_directions(found)
+    x = min(system.objects, key=lambda one: abs(len(found.dominating(one)) - len(system) / 2))
+    question = tr("Give the objects that dominate {x} on {attributes}.", x=x, attributes=on)
+    yield by_members(sentences(question, directions), {y: _why_it_dominates(found, y, x) for y in system.objects})
+    question = tr("Give the undominated objects on {attributes}.", attributes=on)
+    yield by_members(sentences(question, directions), {y: _why_undominated(found, y) for y in system.objects})
+    if not with_decision or not found.unions:
+        return
+    union = max((one for one in found.unions if one.upward), key=lambda one: bool(one.boundary))
+    reasons = {}
+    for y in system.objects:
+        blanks = {"x": y, "cone": braces(found.dominating(y))}
+        if y in union.lower:
+            reasons[y] = Reason(True, tr("The objects that dominate {x}, {cone}, all lie in the union.", **blanks))
+        else:
+            reasons[y] = Reason(False, tr("Of the objects that dominate {x}, {cone}, not all lie in it.", **blanks))
+    question = tr(
+        "Give the lower approximation of the union “{union}” on {attributes}: each object that only members dominate.",
+        union=union.title,
+        attributes=on,
+    )
+    yield by_members(sentences(question, directions), reasons)
+
+
+def _why_it_dominates(found: Dominance, y: str, x: str) -> Reason:
+    if y == x:
+        return Reason(True, tr("{x} dominates itself.", x=x))
+    if y in found.dominating(x):
+        return Reason(True, tr("{y} is at least as good as {x} on every attribute.", y=y, x=x))
+    alone = (dominance(found.system, attributes=name, decision=False) for name in found.attributes)
+    failed = next(one for one in alone if y not in one.dominating(x)).attributes[0]
+    return Reason(False, tr("{y} is not at least as good as {x} on {attribute}.", y=y, x=x, attribute=failed))
+
+
+def _why_undominated(found: Dominance, x: str) -> Reason:
+    better = [y for y in found.dominating(x) if y not in found.dominated(x)]
+    if better:
+        return Reason(False, tr("{y} dominates {x}, and {x} does not dominate {y}.", y=better[0], x=x))
+    return Reason(True, tr("{x} dominates all that dominate it.", x=x))
+
+
+def _terms(system: System) -> dict[str, str]:
+    if all(attribute.raw.sizes.max() <= 1 for attribute in system.attributes):
+        meaning = tr("x dominates y when it is at least as good on every attribute. So each object dominates itself.")
+    else:
+        meaning = tr(
+            "x dominates y when, on every attribute and for every value, its share of ratings at least that good is no "
+            "less than y's. So each object dominates itself."
+        )
+    undominated = tr("x is undominated when it dominates all that dominate it.")
+    return {
+        tr("Dominates"): sentences(
+            meaning, tr("An empty cell passes both ways.") if system.missing else "", undominated
+        )
+    }
+
+
+TASK = Task(later("dominance"), _problems, _terms)
