@@ -17,10 +17,11 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from roughviz.core.algorithms.combination import combination
 from roughviz.core.algorithms.facts import answer_of
 from roughviz.core.model import limits
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.encoding import Encoding
 from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.proposals import with_bins
-from roughviz.core.model.system import Attribute, Decision, System
+from roughviz.core.model.system import System
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.searches import AnySearch
 from roughviz.tables.new_objects.reading import NewObjects

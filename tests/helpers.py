@@ -5,8 +5,8 @@ from gettext import NullTranslations
 from pathlib import Path
 
 import roughviz as rv
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.cells import Cells
-from roughviz.core.model.system import Attribute, Decision
 from roughviz.text.language import Language
 
 ROOT = Path(__file__).parents[1]

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.binning import Raw
 from roughviz.core.model.cells import Value
 from roughviz.core.model.scales import Scale
-from roughviz.core.model.system import Decision, System
+from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.text.language import later, tr
 from roughviz.text.words import exact, listing

@@ -227,7 +227,7 @@ def _order(argument: str) -> str | dict[str, str]:
 
 
 def _result(source: str, options: dict[str, Any]) -> rv.Result:
-    from roughviz.core.model.system import check_share
+    from roughviz.core.model.given import check_share
 
     for name, flag in (("alpha", "α (--alpha)"), ("keep", "--keep")):
         if options[name] is not None:

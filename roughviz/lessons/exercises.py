@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.binning import Cuts, Raw
 from roughviz.core.model.cells import Cells, Value
-from roughviz.core.model.system import Attribute, Decision, System, check_seed
+from roughviz.core.model.given import check_seed
+from roughviz.core.model.system import System
 from roughviz.core.theory.relations import similar
 from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.reduction.analysis import analyze

@@ -25,6 +25,7 @@ import numpy as np
 import tomli_w
 
 from roughviz.core.model import limits
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.binning import BINNINGS, Binning, Groups
 from roughviz.core.model.cells import Cells, Value
 from roughviz.core.model.marks import CONCEPT, DO_NOT_CARE, LOST, marked, marks_of
@@ -32,7 +33,7 @@ from roughviz.core.model.notation import QUOTED, read_cell, write_cell, write_va
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.ratings import Ratings, Sheet
 from roughviz.core.model.recipe import Recipe
-from roughviz.core.model.system import Attribute, Decision, System, check_system
+from roughviz.core.model.system import System, check_system
 from roughviz.tables.files import write_whole
 from roughviz.text.captions import before_editing, in_english
 from roughviz.text.deferred import later_sentences

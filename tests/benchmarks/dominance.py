@@ -8,7 +8,7 @@ import pandas as pd
 
 import roughviz as rv
 from benchmarks.common import hidden_scores, ratings_frame, verdict
-from roughviz.core.model.system import Decision
+from roughviz.core.model.attribute import Decision
 
 
 def graded(scores):

@@ -12,7 +12,7 @@ import pytest
 from scipy import stats
 
 import roughviz as rv
-from roughviz.core.model.system import Decision
+from roughviz.core.model.attribute import Decision
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.files import BUNDLE
 from roughviz.topics.advice.algorithm.facts import Scored

@@ -9,8 +9,8 @@ import pytest
 from helpers import cells, read, said
 
 import roughviz as rv
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.cells import Cells
-from roughviz.core.model.system import Attribute, Decision
 
 
 @pytest.mark.parametrize(

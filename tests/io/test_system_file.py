@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import roughviz as rv
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.cells import Cells
 from roughviz.core.model.notation import tidy
-from roughviz.core.model.system import Attribute, Decision
 from roughviz.tables.system_file import dumps, loads
 
 KEPT_FOR_GOOD = ROOT / "tests/files/format-1.toml"

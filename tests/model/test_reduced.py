@@ -7,8 +7,8 @@ import pytest
 from helpers import ROOT, cells, read
 
 import roughviz as rv
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.cells import Cells
-from roughviz.core.model.system import Attribute, Decision
 from roughviz.tables.system_file import dumps, loads
 
 WORDS = ("poor", "fair", "good", "fine", "best")

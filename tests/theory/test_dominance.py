@@ -10,8 +10,8 @@ import pytest
 from helpers import read
 
 import roughviz as rv
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.cells import Cells
-from roughviz.core.model.system import Attribute, Decision
 from roughviz.topics.dominance.algorithm import rules as dominance_rules
 
 FLATS = rv.example("flats")

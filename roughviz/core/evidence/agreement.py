@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from roughviz.core.evidence.signal import LEVEL, p_value
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Bools, Floats, Ints
 from roughviz.core.model.ratings import Ratings
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 
 FEWEST_COMPARED = 10
 _PLACES = 12

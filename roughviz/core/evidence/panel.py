@@ -15,9 +15,10 @@ from roughviz.core.engine.canonical import attributes_by_name, objects_by_value,
 from roughviz.core.engine.hundredths import halves
 from roughviz.core.evidence.signal import SignalTest, signal_test
 from roughviz.core.model.cells import Bools, Cells, Ints
+from roughviz.core.model.given import check_seed
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.ratings import Ratings
-from roughviz.core.model.system import System, check_seed
+from roughviz.core.model.system import System
 
 
 def in_drawing_order(system: System, seed: int) -> Ints:

@@ -17,9 +17,10 @@ from scipy import sparse
 from scipy.special import chdtrc, fdtrc
 
 from roughviz.core.engine.two_way import MOST_LEVELS, TwoWay
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Floats, Ints
 from roughviz.core.model.ratings import Ratings
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 
 LEVEL = 0.05
 SHUFFLES = 199

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from roughviz.core.engine.canonical import attributes_by_name
 from roughviz.core.evidence.folds import FOLDS, each_fold, stratified_folds
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 from roughviz.text.language import later
 
 _MOST_WORDS = 50

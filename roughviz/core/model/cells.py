@@ -96,6 +96,11 @@ class Cells:
         return np.asarray(self.counts.sum(axis=1), np.int64)
 
     @cached_property
+    def size_range(self) -> tuple[int, int]:
+        """The fewest and the most values in a cell that is not missing. Some cell must hold one."""
+        return int(self.sizes[self.sizes > 0].min()), int(self.sizes.max())
+
+    @cached_property
     def totals(self) -> Ints:
         """How often each value occurs in the column."""
         return np.asarray(self.counts.sum(axis=0), np.int64)

@@ -7,9 +7,10 @@ from scipy import sparse
 
 from roughviz.core.model import limits
 from roughviz.core.model.cells import Cells
+from roughviz.core.model.given import check_seed
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.ratings import Ratings
-from roughviz.core.model.system import System, check_seed, check_system
+from roughviz.core.model.system import System, check_system
 from roughviz.text.captions import Caption
 from roughviz.text.language import later
 

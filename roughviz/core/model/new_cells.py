@@ -9,12 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.binning import Groups, Raw
 from roughviz.core.model.cells import Bools, Cells, Ints, Value
 from roughviz.core.model.notation import as_number
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.scales import Scale, places_of
-from roughviz.core.model.system import Attribute
 from roughviz.text.language import later
 
 _BOOLEANS = {"False": 0, "True": 1}

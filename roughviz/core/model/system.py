@@ -1,208 +1,47 @@
-"""The one model: classical, incomplete, set-valued and multi-scale tables are all a System.
-
-`Attribute.order` is what was declared. A common scale that earth mover's similarity assumes is `assumed_order`,
-which is never saved, and `Attribute.line` is whichever of the two holds.
-"""
+"""The one model: classical, incomplete, set-valued and multi-scale tables are all a System."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import compress
-from numbers import Integral, Real
-from typing import Any, TypeAlias, TypeVar
+from numbers import Integral
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
 from roughviz.core.model import limits
-from roughviz.core.model.binning import Binning, ChiMerge, NaiveScaler, Raw
-from roughviz.core.model.cells import Cells, Ints, Value, in_order
+from roughviz.core.model.attribute import Attribute, Decision
+from roughviz.core.model.binning import Binning, Raw
+from roughviz.core.model.cells import Ints, Value
 from roughviz.core.model.choice import Choice
-from roughviz.core.model.given import check_kind, one_or_more, plain
+from roughviz.core.model.consistency import check_parts
+from roughviz.core.model.given import check_kind, check_seed, check_share, one_or_more, plain
 from roughviz.core.model.lazy import cached_property
-from roughviz.core.model.marks import MARKS, by_position, marks_of
+from roughviz.core.model.marks import MARKS
 from roughviz.core.model.notation import show_cell, write_value
-from roughviz.core.model.orders import Order, agreement_scale
 from roughviz.core.model.own_similarity import Function, check_function
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.ratings import Ratings, Sheet
 from roughviz.core.model.recipe import Recipe
-from roughviz.core.model.scales import Scale, ladder
-from roughviz.core.model.single_scale import single_binning
-from roughviz.text.deferred import later_listing
+from roughviz.core.model.scales import Scale
+from roughviz.core.model.summary import summary
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.hosts import by_host
-from roughviz.text.language import Text, later, tr, trn
+from roughviz.text.language import Text, later, tr
 from roughviz.text.markup import MOST_ROWS, as_text, bold, paragraphs, table_html
 from roughviz.text.words import quoted, shortened, unlike_any
 
-T = TypeVar("T")
 DEFAULT_ALPHA = 0.5
 SIMILARITY_NAMES = ("hellinger", "earth-mover")
 Names: TypeAlias = Iterable[str] | None
 Scales: TypeAlias = int | Mapping[str, int]
 
 
-def check_share(value: object, name: Text) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) <= 1:
-        found = quoted(value) if isinstance(value, str) else value
-        raise RoughvizError(
-            later("{name} must be a number above 0 and at most 1, not {found}.", name=name, found=found)
-        )
-    return float(plain(value))
-
-
-def check_seed(seed: object) -> int:
-    if not isinstance(seed, Integral) or int(seed) < 0:
-        raise RoughvizError(later("The seed must be a whole number from 0 up, not {found}.", found=repr(seed)))
-    return int(seed)
-
-
-def _commonest(names: Iterable[str]) -> str:
-    return quoted(Counter(names).most_common(1)[0][0])
-
-
 def check_system(system: object) -> None:
     check_kind(system, System, "result.with_settings" if hasattr(type(system), "with_settings") else "rv.load")
-
-
-def _check_order(name: str, values: Sequence[Value], order: Order) -> None:
-    if values and not any(isinstance(value, str) for value in (*values, *order)):
-        raise RoughvizError(later("{name} holds numbers, which have an order already.", name=name))
-    named = set(order)
-    if len(named) < len(order):
-        raise RoughvizError(later("The order of {name} must name each value once.", name=name))
-    if lacking := [quoted(value) for value in values if value not in named]:
-        raise RoughvizError(
-            later(
-                "The order of {name} must name every value, but lacks {values}.",
-                name=name,
-                values=later_listing(lacking),
-            )
-        )
-
-
-@dataclass(frozen=True)
-class Attribute:
-    name: str
-    raw: Cells
-    binnings: tuple[Binning, ...] = (Raw(),)
-    unit: str = ""
-    order: tuple[Value, ...] = ()
-    """Of its words, from low to high. They then count as 1, 2, 3 and so on."""
-    distances: bool = True
-    """False where its values have no distances though they are ordered: see `at_one_scale`."""
-    nominal: bool = False
-    """Its numbers are only labels, so rules never cut them."""
-    assumed_order: Order = ()
-    """A common scale of agreement, which stands in for an order under earth mover's similarity and nowhere else."""
-    ratings: Ratings | None = None
-    """Who gave each rating, where the system knows its raters. Pooled, they are `raw`."""
-    marks: str = ""
-    """From a LERS file: which kind of missing value each empty cell is. See `core/model/marks.py`."""
-    lower_is_better: bool = False
-    """Its direction, which only dominance uses."""
-
-    def __post_init__(self) -> None:
-        if self.line:
-            _check_order(self.name, self.raw.values, self.line)
-            rank = {value: position for position, value in enumerate(self.line)}
-            object.__setattr__(self, "raw", self.raw.arranged(sorted(self.raw.values, key=rank.__getitem__)))
-        if self.ratings:
-            object.__setattr__(self, "ratings", self.ratings.with_values_of(self.raw))
-
-    def mark(self, position: int) -> str:
-        """It is empty for a cell that has none."""
-        return self.marks[position : position + 1].strip()
-
-    def marks_at(self, rows: Ints) -> str:
-        if not self.marks:
-            return ""
-        return marks_of(by_position("".join(self.marks[x] for x in rows)), len(rows))
-
-    def with_marks(self, cells: Sequence[T], rows: Sequence[int]) -> list[T | str]:
-        """The cells of these rows, with its mark in place of each that has one."""
-        if not self.marks:
-            return list(cells)
-        return [self.mark(x) or cell for x, cell in zip(rows, cells, strict=True)]
-
-    @property
-    def line(self) -> Order:
-        """The words as earth mover's similarity places them, one step apart."""
-        return self.order or self.assumed_order
-
-    def with_order(self, order: Order = (), assumed: Order = ()) -> Attribute:
-        raw = self.raw.arranged(in_order(self.raw.values))
-        return replace(self, raw=raw, order=order, assumed_order=assumed)
-
-    def under(self, similarity: str | Function) -> Attribute:
-        """With an assumed order if that similarity needs one, and else with none."""
-        assumed: Order = ()
-        if similarity == "earth-mover" and not self.order:
-            assumed = self.assumed_order or agreement_scale(self.raw.values)
-        return self if assumed == self.assumed_order else self.with_order(self.order, assumed)
-
-    def scales(self, decisions: Ints | None) -> tuple[Scale, ...]:
-        """Those that do not depend on the decision are made once, and shared by every system with this attribute."""
-        if any(isinstance(binning, NaiveScaler | ChiMerge) for binning in self.binnings):
-            return ladder(self.name, self.raw, self.binnings, decisions, self.line, self.distances)
-        return self._scales
-
-    @cached_property
-    def _scales(self) -> tuple[Scale, ...]:
-        return ladder(self.name, self.raw, self.binnings, None, self.line, self.distances)
-
-    def at_one_scale(self, scales: Sequence[Scale]) -> Attribute:
-        """With only the last of these scales, which are the start of its ladder.
-
-        A ladder that merges values that are not neighbours has no distances at any scale. That stays so when the
-        scale that merged them goes, or else earth mover's similarity would change.
-        """
-        had_none = (self.raw.numeric or bool(self.line)) and scales[-1].places is None
-        would_have = not np.any(np.diff(scales[-1].level_of) < 0)
-        binning = single_binning(scales, self.line)
-        return replace(self, binnings=(binning,), distances=not (had_none and would_have))
-
-    def nesting(self, decisions: Ints | None) -> Attribute:
-        """Without the scales that do not nest with those before them."""
-        kept = self.binnings[:1]
-        for binning in self.binnings[1:]:
-            with suppress(RoughvizError):
-                ladder(self.name, self.raw, (*kept, binning), decisions, self.line)
-                kept = (*kept, binning)
-        return replace(self, binnings=kept)
-
-    @property
-    def is_ordered(self) -> bool:
-        return self.raw.numeric or bool(self.order)
-
-
-@dataclass(frozen=True)
-class Decision:
-    """One label for each object."""
-
-    name: str
-    labels: tuple[Value, ...]
-    order: Order = ()
-    """Of its words, from low to high. It does not change `classes` or `codes`."""
-    lower_is_better: bool = False
-
-    def __post_init__(self) -> None:
-        if self.order:
-            _check_order(self.name, self.classes, self.order)
-
-    @cached_property
-    def classes(self) -> tuple[Value, ...]:
-        return in_order(self.labels)
-
-    @cached_property
-    def codes(self) -> Ints:
-        code = {label: position for position, label in enumerate(self.classes)}
-        return np.array([code[label] for label in self.labels], np.int64)
 
 
 @dataclass(frozen=True, repr=False)
@@ -275,10 +114,8 @@ class System:
     """Stands for this system in caches without keeping it alive."""
 
     def __post_init__(self) -> None:
-        self._check_size()
-        self._check_names()
+        check_parts(self.objects, self.attributes, self.decision, self.raters)
         self._check_settings()
-        self._check_raters()
         object.__setattr__(self, "attributes", tuple(each.under(self.similarity) for each in self.attributes))
         decisions = self.decision.codes if self.decision else None
         attributes = tracked(self.attributes, later("Making the scales"))
@@ -287,35 +124,6 @@ class System:
         if callable(self.similarity):
             for name, scales in zip(self.names, ladders, strict=True):
                 check_function(self.similarity, self.objects, name, scales)
-
-    def _check_size(self) -> None:
-        if not self.objects:
-            raise RoughvizError(later("A system needs at least one object."))
-        if not self.attributes:
-            raise RoughvizError(later("A system needs at least one attribute."))
-        limits.at_most(limits.ATTRIBUTES, len(self.attributes), later("attributes"))
-        is_classical = all(attribute.raw.single_valued and not attribute.raw.missing for attribute in self.attributes)
-        limits.check_objects(len(self), is_classical)
-        if self.decision:
-            classes = len(self.decision.classes)
-            limits.at_most(limits.DECISION_CLASSES, classes, later("decision classes"), self.decision.name)
-
-    def _check_names(self) -> None:
-        if len(set(self.objects)) < len(self.objects):
-            raise RoughvizError(later("Two objects are named {name}.", name=_commonest(self.objects)))
-        columns = (*self.names, self.decision.name) if self.decision else self.names
-        if len(set(columns)) < len(columns):
-            raise RoughvizError(later("Two columns are named {name}.", name=_commonest(columns)))
-
-    def _check_raters(self) -> None:
-        if len(set(self.raters)) < len(self.raters):
-            raise RoughvizError(later("Two raters are named {name}.", name=_commonest(self.raters)))
-        for attribute in self.attributes:
-            ratings = attribute.ratings
-            if bool(ratings) != bool(self.raters) or (ratings and not ratings.fits(attribute.raw, len(self.raters))):
-                raise RoughvizError(
-                    later("The system's raters and the ratings of {name} do not go together.", name=attribute.name)
-                )
 
     def _check_settings(self) -> None:
         if not callable(self.similarity) and self.similarity not in SIMILARITY_NAMES:
@@ -375,43 +183,10 @@ class System:
         """Which of LERS's missing values ?, * and - occur. It is empty unless the table came from a LERS file."""
         return frozenset(mark for mark in MARKS for attribute in self.attributes if mark in attribute.marks)
 
-    @cached_property
-    def _cell_sizes(self) -> tuple[int, int]:
-        """The fewest and the most values in a cell that is not missing."""
-        raws = [attribute.raw for attribute in self.attributes if attribute.raw.values]
-        sizes = [raw.sizes[raw.sizes > 0] for raw in raws]
-        fewest = min((int(column.min()) for column in sizes), default=0)
-        most = max((int(column.max()) for column in sizes), default=0)
-        return fewest, most
-
     @property
     def summary(self) -> str:
         """The system's size, as a label in the reader's language."""
-        fewest, most = self._cell_sizes
-        if fewest == most:
-            values = trn("{count:,} value a cell", "{count:,} values a cell", most)
-        else:
-            values = trn(
-                "{fewest:,} to {count:,} value a cell", "{fewest:,} to {count:,} values a cell", most, fewest=fewest
-            )
-        if self.missing:
-            missing = trn("{count:,} missing cell", "{count:,} missing cells", self.missing)
-        else:
-            missing = tr("no missing cells")
-        labels = {
-            "objects": trn("{count:,} object", "{count:,} objects", len(self)),
-            "attributes": trn("{count:,} attribute", "{count:,} attributes", len(self.attributes)),
-            "scales": trn("{count:,} scale", "{count:,} scales", self.depth),
-            "values": values,
-            "missing": missing,
-        }
-        if self.decision:
-            return tr(
-                "{objects}, {attributes}, {scales}, {values}, {missing}, decision {name}",
-                name=self.decision.name,
-                **labels,
-            )
-        return tr("{objects}, {attributes}, {scales}, {values}, {missing}", **labels)
+        return summary(self.attributes, self.decision)
 
     def threshold(self, alpha: float | None) -> float:
         """The α to use: the one given, else the system's own, else 0.5.
@@ -613,11 +388,7 @@ class System:
         return self._part(rows, attributes)
 
     def _part(self, rows: Ints, whole: Sequence[Attribute], **changes: Any) -> System:
-        attributes = []
-        for attribute in whole:
-            raw = attribute.raw.take(rows).compact()
-            ratings = attribute.ratings and attribute.ratings.of_objects(rows, len(self))
-            attributes.append(replace(attribute, raw=raw, ratings=ratings, marks=attribute.marks_at(rows)))
+        attributes = [attribute.take(rows) for attribute in whole]
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
         some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), **changes)
         try:
@@ -659,7 +430,7 @@ class System:
         >>> example("jams").without_raters("T5").raters
         ('T1', 'T2', 'T3', 'T4', 'T6')
         """
-        by_attribute = self.need_raters()
+        self.need_raters()
         unwanted = list(map(str, one_or_more(names)))
         for name in unwanted:
             if name not in self.raters:
@@ -667,12 +438,7 @@ class System:
         stays = ~np.isin(self.raters, unwanted)
         if not stays.any():
             raise RoughvizError(later("No rater is left."))
-        new_number = np.cumsum(stays) - 1
-        attributes = []
-        for attribute, ratings in zip(self.attributes, by_attribute, strict=True):
-            left = ratings.where(stays[ratings.raters])
-            left = replace(left, raters=new_number[left.raters])
-            attributes.append(replace(attribute, raw=left.pooled(len(self)), ratings=left))
+        attributes = [attribute.rated_by(stays) for attribute in self.attributes]
         was_rated = np.any([attribute.raw.sizes for attribute in self.attributes], axis=0)
         is_rated = np.any([attribute.raw.sizes for attribute in attributes], axis=0)
         rows = np.flatnonzero(is_rated == was_rated)

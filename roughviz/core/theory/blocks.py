@@ -8,8 +8,9 @@ from scipy.special import entr
 from roughviz.core.engine.budget import MOST_RESULTS, MOST_SECONDS, Listed
 from roughviz.core.engine.relation import Relation
 from roughviz.core.engine.structure import MOST_EDGES, maximal_cliques
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Floats, Ints
-from roughviz.core.model.system import Decision, System
+from roughviz.core.model.system import System
 from roughviz.core.theory.relations import as_relation
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later

@@ -8,8 +8,9 @@ from roughviz.core.engine.scoring import CONFUSED_PAIRS, Score, Scorer
 from roughviz.core.engine.similarities import Similarities
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.discretise import decimal
+from roughviz.core.model.given import check_share
 from roughviz.core.model.lazy import cached_property
-from roughviz.core.model.system import System, check_share
+from roughviz.core.model.system import System
 from roughviz.core.theory.criteria import Criterion, criterion_for
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.text.errors import RoughvizError

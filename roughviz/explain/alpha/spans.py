@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roughviz.core.engine.similarity import TOLERANCE
-from roughviz.core.model.system import check_share
+from roughviz.core.model.given import check_share
 from roughviz.text.language import tr
 from roughviz.text.words import number
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from roughviz.core.algorithms.facts import answer_of
 from roughviz.core.algorithms.optimal_scale import algorithm_1
 from roughviz.core.engine.budget import MOST_SECONDS
-from roughviz.core.model.given import check_kind
-from roughviz.core.model.system import System, check_seed, check_system
+from roughviz.core.model.given import check_kind, check_seed
+from roughviz.core.model.system import System, check_system
 from roughviz.core.theory.question import ask
 from roughviz.explain.reduction import answer_words
 from roughviz.explain.reduction.findings import Findings

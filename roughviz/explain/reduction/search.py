@@ -7,7 +7,8 @@ from roughviz.core.algorithms.facts import Fact
 from roughviz.core.engine.budget import MOST_SECONDS, Budget
 from roughviz.core.engine.scoring import Score
 from roughviz.core.model.choice import Choice
-from roughviz.core.model.system import System, check_seed
+from roughviz.core.model.given import check_seed
+from roughviz.core.model.system import System
 from roughviz.core.theory.question import Question
 from roughviz.explain.traces.narration import trace_of
 from roughviz.explain.traces.pseudocode import Pseudocode

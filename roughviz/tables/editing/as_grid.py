@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Value
 from roughviz.core.model.marks import MARKS
 from roughviz.core.model.notation import EMPTY
 from roughviz.core.model.progress import tracked
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 from roughviz.tables.grid import Bag, Cell, Declared, Grid, GridBuilder, Word
 from roughviz.text.captions import before_editing
 from roughviz.text.language import later

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from roughviz.core.evidence.signal import LEVEL, p_value
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 from roughviz.tables.guess.header import Sign, signs
 from roughviz.tables.guess.words import ID, is_rater_or_round
 from roughviz.tables.reading.account import Account

@@ -16,11 +16,12 @@ import numpy as np
 import pandas as pd
 
 from roughviz.core.model import limits
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Ints
 from roughviz.core.model.new_cells import KnownValues
 from roughviz.core.model.notation import EMPTY, write_cell
 from roughviz.core.model.recipe import Recipe
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.load import Loadable, draft_of
 from roughviz.tables.new_objects.layout import found_among, new_layout

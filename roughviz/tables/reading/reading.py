@@ -8,6 +8,7 @@ from pathlib import PurePath
 import numpy as np
 
 from roughviz.core.model import limits
+from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.binning import Binning, Raw
 from roughviz.core.model.cells import Bools, Cells, Value
 from roughviz.core.model.column_orders import orders_in
@@ -16,7 +17,7 @@ from roughviz.core.model.notation import write_value
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.ratings import Ratings
 from roughviz.core.model.recipe import Recipe
-from roughviz.core.model.system import Attribute, Decision, System
+from roughviz.core.model.system import System
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.ordering import with_orders

@@ -4,23 +4,14 @@ from collections.abc import Sequence
 from functools import cache, reduce
 
 import numpy as np
-from numpy.typing import NDArray
 
 from roughviz.core.engine.hundredths import of_halves
+from roughviz.core.engine.levels import HIGHEST_LEVEL, Levels, as_levels
 from roughviz.core.evidence.panel import Panel, Splits
 from roughviz.core.model.cells import Bools, Cells, Floats
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.scales import Scale
 from roughviz.core.theory.similarities import similarities_in
-
-Levels = NDArray[np.uint16]
-"""SIMs in two bytes each, from 1 up. A pair with an object that is left out has 0."""
-_HIGHEST = 65_001
-
-
-def _as_levels(sims: Floats) -> Levels:
-    """The odd offset keeps equal SIMs, such as 0.5 and 0.5 − 1e-16, off the edge between two levels."""
-    return (sims * (_HIGHEST - 1) + 1.3183).astype(np.uint16)
 
 
 def _recognised(closeness: Floats | Levels, counted: Bools) -> float:
@@ -45,12 +36,12 @@ class Recognition:
         self.system = splits.panel.system
         self.sims = cache(self._sims)
         counted = splits.has_ratings
-        self.nothing: Levels = (counted[:, :, None] & counted[:, None, :]) * np.uint16(_HIGHEST)
+        self.nothing: Levels = (counted[:, :, None] & counted[:, None, :]) * np.uint16(HIGHEST_LEVEL)
 
     def _sims(self, attribute: int, scale: int) -> Levels:
         similarity = similarities_in(self.system).similarity
         dealt = self.splits.cells(attribute)
-        return of_halves(self.system.ladders[attribute][scale - 1], dealt, self.splits.count, similarity, _as_levels)
+        return of_halves(self.system.ladders[attribute][scale - 1], dealt, self.splits.count, similarity, as_levels)
 
     def least(self, choice: Choice) -> Levels:
         return reduce(np.minimum, (self.sims(a, choice[a]) for a in choice.attributes), self.nothing)

@@ -14,9 +14,10 @@ import pandas as pd
 from roughviz.core.evidence.sample import Sample, has_score
 from roughviz.core.model import limits
 from roughviz.core.model.choice import Choice
+from roughviz.core.model.given import check_seed
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.own_similarity import Function
-from roughviz.core.model.system import System, check_seed, check_system
+from roughviz.core.model.system import System, check_system
 from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.evidence.scores import evidence, score_text
 from roughviz.explain.evidence.signal import signal

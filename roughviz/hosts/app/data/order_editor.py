@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import streamlit as st
 
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Value
 from roughviz.core.model.column_orders import orders_in, reaching
 from roughviz.core.model.orders import usual_order
-from roughviz.core.model.system import Attribute
 from roughviz.hosts.app import widgets
 from roughviz.hosts.app.text import say
 from roughviz.scenes.view import View

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from roughviz.core.engine.budget import Budget
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.progress import tracked
-from roughviz.core.model.system import Decision
 from roughviz.text.language import later
 
 FINDING_RULES = later("Finding rules")

@@ -17,9 +17,9 @@ import numpy as np
 from roughviz.core.engine.budget import Budget
 from roughviz.core.engine.object_sets import Objects, set_of
 from roughviz.core.engine.set_cover import needless
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Bools
 from roughviz.core.model.progress import task
-from roughviz.core.model.system import Decision
 from roughviz.core.theory.approximation import Approximations
 from roughviz.topics.rules.algorithm.chains import trimmed
 from roughviz.topics.rules.algorithm.covering import FINDING_RULES, each_decision

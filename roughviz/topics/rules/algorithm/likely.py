@@ -23,8 +23,8 @@ import numpy as np
 from roughviz.core.engine.budget import Budget
 from roughviz.core.engine.object_sets import Objects, set_of
 from roughviz.core.engine.set_cover import needless
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.progress import task
-from roughviz.core.model.system import Decision
 from roughviz.topics.rules.algorithm.covering import FINDING_RULES, each_decision
 from roughviz.topics.rules.algorithm.likely_candidates import Candidate, Candidates, Offer
 from roughviz.topics.rules.definitions.conditions import Test

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from roughviz.core.engine.budget import Budget
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Cells
 from roughviz.core.model.lazy import cached_property
-from roughviz.core.model.system import Decision, System
+from roughviz.core.model.system import System
 from roughviz.core.theory.approximation import Approximations, ByClasses
 from roughviz.text.language import later
 from roughviz.topics.rules.algorithm.lem2 import Covering, lem2

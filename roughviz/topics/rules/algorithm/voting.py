@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from roughviz.core.engine.object_sets import Objects
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Bools, Cells, Floats, Ints, Value
 from roughviz.core.model.progress import tracked
-from roughviz.core.model.system import Decision, System
+from roughviz.core.model.system import System
 from roughviz.text.language import later
 from roughviz.topics.rules.definitions.conditions import LikeCell, Test, cells_met, cuts_met
 from roughviz.topics.rules.definitions.cuts import Cut

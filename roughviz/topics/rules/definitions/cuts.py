@@ -7,10 +7,11 @@ from decimal import Context, Decimal
 
 import numpy as np
 
+from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.binning import Raw
 from roughviz.core.model.cells import Bools, Cells, Ints
 from roughviz.core.model.notation import tidy
-from roughviz.core.model.system import Attribute, System
+from roughviz.core.model.system import System
 
 MOST_NUMBERS_WITHOUT_CUTS = 12
 NO_NUMBER = -1

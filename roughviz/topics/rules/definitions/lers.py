@@ -15,10 +15,11 @@ from operator import or_
 import numpy as np
 
 from roughviz.core.engine.object_sets import Objects, members_of, set_of
+from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Bools
 from roughviz.core.model.marks import CONCEPT, LOST, marked
 from roughviz.core.model.progress import tracked
-from roughviz.core.model.system import Decision, System
+from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.topics.rules.definitions.conditions import FINDING_CONDITIONS, Conditions, LikeCell
 from roughviz.topics.rules.definitions.cuts import number_line

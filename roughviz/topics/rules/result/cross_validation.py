@@ -10,7 +10,8 @@ import pandas as pd
 
 from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget
 from roughviz.core.evidence.folds import stratified_folds
-from roughviz.core.model.system import System, check_seed, check_system
+from roughviz.core.model.given import check_seed
+from roughviz.core.model.system import System, check_system
 from roughviz.explain.conditions import decision_of
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.text.errors import RoughvizError, unknown
