@@ -1,4 +1,4 @@
-"""Reducts and rules as scikit-learn estimators. Each column is taken as it is typed: see `tables.reading.typed_columns`.
+"""Reducts and rules as scikit-learn estimators. A column is taken as it is typed: see `typed_columns.py`.
 
 A column of unordered words is left out, with a warning, if at least 50 rows have a word and 90% of those differ.
 """

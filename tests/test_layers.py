@@ -2,58 +2,108 @@
 
 import ast
 import pickle
+import re
+from operator import attrgetter
+from pkgutil import resolve_name
 
+import networkx as nx
 import pytest
 from helpers import ROOT
 
 import roughviz as rv
+from roughviz import core, topics
 from roughviz.explain.reduction.searches import SEARCHES
+from roughviz.topics import TOPICS
 
 LAYERS = [
-    "model",
-    "engine",
-    "theory",
-    "algorithms",
-    "io",
-    "explain",
-    "plot",
-    "lessons",
-    "scenes",
-    "export",
-    "notebook",
-    "ui",
+    *("text", "core.model", "core.engine", "core.theory", "core.algorithms", "core.evidence", "core"),
+    *("tables", "explain", "figures", "scenes", "topics", "lessons", "hosts", "plot", "estimators"),
 ]
 SOURCES = {
     path: ast.parse(path.read_text("utf-8")) for top in ("roughviz", "pages") for path in (ROOT / top).rglob("*.py")
 }
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): tree
+    for path, tree in SOURCES.items()
+    if path.is_relative_to(ROOT / "roughviz")
+}
 
 
-def imported(layer):
-    """Late imports too."""
-    for path, tree in SOURCES.items():
-        for node in ast.walk(tree) if path.is_relative_to(ROOT / "roughviz" / layer) else ():
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert not node.level, path
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def imported(module):
+    """Late imports too, and those that only mypy sees."""
+    for node in ast.walk(MODULES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, module
+            for alias in node.names:
+                yield whole if (whole := f"{node.module}.{alias.name}") in MODULES else node.module
 
 
-def test_every_folder_is_a_layer():
-    assert {path.parent.name for path in (ROOT / "roughviz").glob("*/__init__.py")} == set(LAYERS)
+IMPORTS = [(module, name) for module in MODULES for name in imported(module)]
+OWN = [(module, name) for module, name in IMPORTS if name in MODULES]
 
 
-@pytest.mark.parametrize("layer", LAYERS[:-1])
-def test_a_folder_imports_only_from_those_above_it(layer):
-    allowed = tuple(f"roughviz.{above}." for above in LAYERS[: LAYERS.index(layer) + 1])
-    own = {name for name in imported(layer) if name.split(".")[0] in ("roughviz", "streamlit")}
-    assert {name for name in own if not f"{name}.".startswith(allowed)} == set()
+def is_in(module, folder):
+    return f"{module}.".startswith(f"roughviz.{folder}.")
 
 
-@pytest.mark.parametrize("layer", ["theory", "algorithms"])
-def test_what_a_student_reads_holds_no_bits_and_no_words(layer):
+def layer_of(module):
+    return next((position for position, layer in enumerate(LAYERS) if is_in(module, layer)), len(LAYERS))
+
+
+def topic_of(module):
+    return next((topic.folder for topic in TOPICS if f"{module}.".startswith(f"{topic.folder}.")), None)
+
+
+def test_every_file_is_in_a_layer():
+    assert {module for module in MODULES if layer_of(module) == len(LAYERS)} == {"roughviz", "roughviz.__main__"}
+
+
+def test_a_folder_imports_only_from_those_above_it():
+    """A host may also use the public names, as any program does."""
+    upwards = [(module, name) for module, name in OWN if layer_of(name) > layer_of(module)]
+    assert [(module, name) for module, name in upwards if name != "roughviz" or not is_in(module, "hosts")] == []
+
+
+def test_no_files_import_each_other():
+    assert [group for group in nx.strongly_connected_components(nx.DiGraph(OWN)) if len(group) > 1] == []
+
+
+def test_only_the_app_imports_streamlit():
+    assert [module for module, name in IMPORTS if name.startswith("streamlit") and not is_in(module, "hosts.app")] == []
+
+
+def test_a_topic_is_known_only_by_its_record():
+    """But for the public names, and the app's controls for it."""
+    strangers = {module for module, name in OWN if topic_of(name) not in (None, topic_of(module))}
+    allowed = {"roughviz.topics", "roughviz.plot", "roughviz.estimators"}
+    assert {module for module in strangers if not is_in(module, "hosts.app")} == allowed
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=attrgetter("folder"))
+def test_a_topic_has_the_usual_files_and_a_true_record(topic):
+    usual = set(re.findall(r"`(\w+)`", topics.__doc__))
+    assert {module.split(".")[3] for module in MODULES if module.startswith(f"{topic.folder}.")} <= usual
+    assert all(
+        map(callable, map(topic.load, filter(None, [topic.answers, topic.sections, topic.prepare, topic.step_scene])))
+    )
+    assert [topic.load(where).name for where in topic.searches.values()] == list(topic.searches)
+    assert all(topic.load(where).title for where in topic.questions.values())
+
+
+@pytest.mark.parametrize("folder", ["core.theory", "core.algorithms"])
+def test_what_a_student_reads_holds_no_bits_and_no_words(folder):
     hidden = ("roughviz.core.engine.bits", "roughviz.text.words", "roughviz.text.markup", "pandas")
-    assert [name for name in imported(layer) if name.startswith(hidden)] == []
+    assert [name for module, name in IMPORTS if is_in(module, folder) and name.startswith(hidden)] == []
+
+
+def test_the_map_of_the_core_leads_from_every_definition_to_code():
+    places = re.findall(r"\S+:\S+$", core.__doc__, re.MULTILINE)
+    assert all(callable(resolve_name(f"roughviz.core.{place}")) for place in places)
+    assert 8 <= len({place.split(":")[0] for place in places}) <= 12
+    spans = re.findall(r"(\d+)(?:-(\d+))?", " ".join(re.findall(r"Definitions? ([-\d, ]+)", core.__doc__)))
+    assert {n for first, last in spans for n in range(int(first), int(last or first) + 1)} == set(range(1, 17))
 
 
 def test_no_words_are_multiplied_by_a_condition():

@@ -87,7 +87,7 @@ class ScoreWords:
     """As it stands on an axis."""
     symbol: str
     """As it stands in a formula, up to the set of attributes."""
-    definition: Words
+    definition: Text
     places: int = 4
 
     def of(self, attributes: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import plotly.graph_objects as go
 import pytest
-from figures import unpacked
+from drawn import unpacked
 from ui.test_pages import VIEWS, figures, link, press, said, visit
 
 import roughviz as rv

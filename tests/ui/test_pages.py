@@ -9,7 +9,7 @@ from urllib.parse import parse_qs
 import pandas as pd
 import plotly.graph_objects as go
 import pytest
-from figures import unpacked
+from drawn import unpacked
 from helpers import read
 from streamlit.testing.v1 import AppTest
 

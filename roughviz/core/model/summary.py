@@ -18,10 +18,7 @@ def summary(attributes: Sequence[Attribute], decision: Decision | None) -> str:
         values = trn(
             "{fewest:,} to {count:,} value a cell", "{fewest:,} to {count:,} values a cell", most, fewest=fewest
         )
-    if empty:
-        missing = trn("{count:,} missing cell", "{count:,} missing cells", empty)
-    else:
-        missing = tr("no missing cells")
+    missing = trn("{count:,} missing cell", "{count:,} missing cells", empty) if empty else tr("no missing cells")
     labels = {
         "objects": trn("{count:,} object", "{count:,} objects", len(attributes[0].raw)),
         "attributes": trn("{count:,} attribute", "{count:,} attributes", len(attributes)),

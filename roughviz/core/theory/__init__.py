@@ -1,1 +1,1 @@
-"""The definitions. Read them in this order: similarities, relations, measures, criteria, question, ranking, reducts."""
+"""The definitions of the five texts. `core/__init__.py` gives an order in which to read them."""

@@ -5,12 +5,12 @@ import json
 import re
 
 import pytest
-from figures import every_call
+from drawn import every_call
 from helpers import BRACKETS, system_of, unbracketed
 from reference import random_table
 
 import roughviz as rv
-from roughviz.hosts.answers import Answers
+from roughviz.hosts.answers import answer
 from roughviz.lessons.main_paper import table_1
 from roughviz.lessons.texts import TEXTS
 from roughviz.text.language import speaking
@@ -51,16 +51,16 @@ def test_figures(system):
 
 @pytest.mark.parametrize("name", ["phones", "cars"])
 @pytest.mark.parametrize("settings", [{"search": "genetic"}, {"keep": 0.7}])
-def test_the_report_and_the_command_line(name, settings):
+def test_the_report_and_the_command_line(name, settings, tmp_path):
     system = rv.example(name)
 
+    rv.save(system, tmp_path / "new.toml")
+
     def answers(result):
-        found = Answers.of(result, result.keep == 1, True, result.keep == 1, True)
+        wanted = {"all_": result.keep == 1, "combinations": True, "alpha_map": result.keep == 1, "recommend": True}
         if system.decision:
-            rules = rv.lem2(system)
-            found.add_rules(rules)
-            found.add_predictions(rules, system)
-        return found
+            wanted |= {"rules": True, "predict": tmp_path / "new.toml"}
+        return answer(result, wanted)
 
     def for_programs(values):
         predictions = [{**row, "remark": ""} for row in values.get("predictions", ())]

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from figures import every_call, unpacked
+from drawn import every_call, unpacked
 from helpers import system_of
 from plotly.io.json import to_json_plotly
 from reference import random_table

@@ -9,7 +9,7 @@ from helpers import read, system_of
 from reference import lem2, random_table
 
 import roughviz as rv
-from roughviz.hosts.answers import Answers
+from roughviz.hosts.answers import answer
 from roughviz.hosts.cli import main
 
 CARS = rv.example("cars")
@@ -40,7 +40,7 @@ def test_the_answer_of_ones_own_search_is_a_reduct_only_if_it_is_one(seed):
     assert ("Finding a reduct" in said, "which is not a reduct" not in said["The answer"]) == (is_reduct, is_reduct)
     assert {tuple(re.findall(r"a\d", one)) for one in re.findall(r"\{.*?\}", said["All reducts"])} == reducts
     assert "the search's answer</th>" in said["Every α, with no loss"]
-    answers = Answers.of(result, all_reducts=False, combinations=False, every_alpha=True, advice=False)
+    answers = answer(result, {"alpha_map": True})
     assert answers.values["is_reduct"] == is_reduct
     assert {row["reduct"] for row in answers.values["alpha_map"]} == {("a0",)}
     preserves = table.checker("relation", 0.5)((table.everything(table.optimal_scale("relation", 0.5))[0], 0))
