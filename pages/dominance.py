@@ -5,7 +5,7 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.core.model.orders import orders_from
+from roughviz.core.model.column_orders import orders_from
 from roughviz.explain.excerpt import excerpt
 from roughviz.hosts.app import controls, preference_form, widgets
 from roughviz.hosts.app.page import current_page

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
+from roughviz.core.model.column_orders import orders_from
 from roughviz.core.model.given import check_share
-from roughviz.core.model.orders import orders_from
 from roughviz.core.model.system import System
 from roughviz.core.theory.criteria import criterion_for
 from roughviz.explain.reduction.matrix import VIEWS

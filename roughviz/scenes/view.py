@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from roughviz.core.model import limits
-from roughviz.core.model.orders import orders_from
+from roughviz.core.model.column_orders import orders_from
 from roughviz.core.model.system import System
 from roughviz.scenes.form import Form
 from roughviz.scenes.shelf import SHELF, built_in, exercise_sizes

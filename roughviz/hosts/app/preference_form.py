@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from roughviz.core.model.column_orders import orders_in, words_by_column
-from roughviz.core.model.orders import orders_from, usual_order, written
+from roughviz.core.model.column_orders import orders_from, orders_in, words_by_column
+from roughviz.core.model.orders import usual_order, written
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.text import say
 from roughviz.scenes.view import View

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from roughviz.core.model.cells import Value
-from roughviz.core.model.orders import orders_from
+from roughviz.core.model.column_orders import orders_from
 from roughviz.scenes.view import View
 from roughviz.text.errors import RoughvizError
 from roughviz.topics.dominance.result.dominance import Dominance, dominance

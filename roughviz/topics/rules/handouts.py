@@ -10,6 +10,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import pandas as pd
+
 from roughviz.core.model.system import System
 from roughviz.core.theory.relations import similar
 from roughviz.explain.handouts import Answer, Planned, fields, under
@@ -95,7 +97,8 @@ def _predictions(rules: Rules, new: Path) -> Answer:
     table = votes.table()
     given = votes.new.as_given(rules.system)
     cells = [dict(zip(given.columns, row, strict=True)) for row in given.to_numpy().tolist()]
-    records = table.assign(line=votes.new.lines, values=cells).rename_axis("object").reset_index().to_dict("records")
+    whole = table.assign(line=votes.new.lines, values=pd.Series(cells, table.index))
+    records = whole.rename_axis("object").reset_index().to_dict("records")
     rows = table[["decision", "match", "remark"]].itertuples()
     lines = (sentences(_prediction(name, decision, match), remark) for name, decision, match, remark in rows)
     heading = sentences(rules.caution, _PREDICTED_BY[rules.kind])
