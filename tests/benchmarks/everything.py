@@ -16,7 +16,7 @@ import time
 from functools import partial
 from itertools import pairwise
 
-from ui.test_pages import VIEWS, visit
+from running import VIEWS, visit
 
 import roughviz as rv
 from benchmarks.calls import CALLS, ONCE

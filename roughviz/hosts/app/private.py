@@ -1,7 +1,7 @@
 """All that the Python code takes from Streamlit and Plotly beyond what they promise.
 
 The browser's side is in the files named private in web/ and scenes/web/. Each detail has a test in
-tests/ui/test_private.py, and pyproject.toml allows only the minor versions that passed them.
+a test_private.py under tests/, and pyproject.toml allows only the minor versions that passed them.
 """
 
 import asyncio

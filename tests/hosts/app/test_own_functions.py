@@ -8,7 +8,7 @@ import numpy as np
 import plotly.graph_objects as go
 import pytest
 from drawn import unpacked
-from ui.test_pages import VIEWS, figures, link, press, said, visit
+from running import VIEWS, figures, link, press, said, visit
 
 import roughviz as rv
 from roughviz.hosts.app.launch import _system_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from helpers import read
-from ui.test_pages import link, press, relayed, said, visit
+from running import link, press, relayed, said, visit
 
 import roughviz as rv
 from roughviz.core.algorithms.facts import Stopped

@@ -2,8 +2,6 @@
 
 import json
 import re
-from html import unescape
-from pathlib import Path
 from urllib.parse import parse_qs
 
 import pandas as pd
@@ -11,64 +9,15 @@ import plotly.graph_objects as go
 import pytest
 from drawn import unpacked
 from helpers import read
-from streamlit.testing.v1 import AppTest
+from running import VIEWS, figures, link, lit_cells, parts, press, relayed, said, visit
 
 import roughviz as rv
 from roughviz.core.engine.budget import OutOfTimeError
 from roughviz.hosts.app import memory, server
-from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import SHELF
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.hosts import Host, hosted_by
 from roughviz.text.markup import cell_text
-
-VIEWS = {lesson.name: [tab.key for tab in lesson.tabs] or [""] for lesson in COURSE}
-
-
-def visit(lesson=None, view=None, **parts):
-    test = AppTest.from_file(Path(__file__).with_name("driver.py"), default_timeout=120)
-    if lesson:
-        test.session_state.lesson = lesson
-    if view:
-        test.session_state.view = view
-    test.query_params.update({name: value if isinstance(value, list) else str(value) for name, value in parts.items()})
-    return test.run()
-
-
-def said(test):
-    assert not test.exception, test.exception[0].stack_trace
-    bodies = [element.proto.body for element in test.get("html")]
-    assert not [body for body in bodies if "say error" in body]
-    return unescape(
-        re.sub("<[^>]+>", " ", " ".join(body for body in bodies if not body.startswith(("<style", "<script"))))
-    )
-
-
-def parts(test, script):
-    sent = (json.loads(part.proto.json) for part in test.get("bidi_component"))
-    return [data for data in sent if data["script"] == script]
-
-
-def figures(test):
-    return [json.loads(data["figure"]) for data in parts(test, "figure")]
-
-
-def link(test):
-    return parts(test, "relay")[-1]["link"]
-
-
-def relayed(test, name, value):
-    test.session_state.relay.handlers[name](value)
-    return test.run()
-
-
-def lit_cells(test):
-    html = "".join(element.proto.body for element in test.get("html"))
-    return list(map(unescape, re.findall('<td class="lit-row lit-column[^"]*">(.*?)</td>', html)))
-
-
-def press(test, label):
-    return next(button for button in test.button if button.label == label).click().run()
 
 
 @pytest.mark.parametrize("example", ["phones", "cars", "nodules"])
@@ -204,8 +153,8 @@ def test_predict_hides_the_answer_everywhere(example):
         r"\{fluency, battery\}|\{a2, a3\}|[Oo]ptimal scale (is )?2|\{Size, Max-speed\}|\b[Cc]ore is|No pair is confused"
     )
     views = [(lesson, {"tab": tab}) for lesson, tabs in VIEWS.items() for tab in tabs]
-    for lesson, link in [*views, *(("check-the-paper", {"step": part}) for part in range(2, 7))]:
-        assert not re.search(leaks + "|γ falls by", said(visit(lesson, example=example, predict=1, **link))), lesson
+    for lesson, state in [*views, *(("check-the-paper", {"step": part}) for part in range(2, 7))]:
+        assert not re.search(leaks + "|γ falls by", said(visit(lesson, example=example, predict=1, **state))), lesson
     assert not figures(visit("approximations", example=example, predict=1))
 
 

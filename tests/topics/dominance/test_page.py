@@ -4,7 +4,7 @@ import json
 
 import pytest
 from helpers import ROOT, marked_up_system, read
-from ui.test_pages import figures, link, press, said, visit
+from running import figures, link, press, said, visit
 
 import roughviz as rv
 from roughviz.hosts.cli import main

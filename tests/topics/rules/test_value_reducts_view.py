@@ -2,7 +2,7 @@
 
 import json
 
-from ui.test_pages import said, visit
+from running import said, visit
 
 import roughviz as rv
 from roughviz.hosts.cli import commands

@@ -1,11 +1,9 @@
 """Forms that no guess reads are read by clicks."""
 
 import pytest
-from browsing import answer, choose, click, settle, upload, visit
 from helpers import BRACKETS, ROOT, unbracketed
-from playwright.sync_api import expect
-from ui.test_language import shown_texts
-from ui.test_pages import visit as open_page
+from running import shown_texts
+from running import visit as open_page
 
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
@@ -114,22 +112,6 @@ def test_the_grid_reaches_one_of_many_columns_with_the_same_header():
     page.role(200, Role.ASIDE)
     page.attribute(201, "w")
     assert page.read == (2, {"v": 198, "w": 1})
-
-
-def test_numbered_headers_are_pooled_in_the_browser(tab, address):
-    upload(visit(tab, f"{address}/data"), "papers.csv", (FORMS / "numbered-header.csv").read_bytes())
-    expect(tab.get_by_text("papers: 5 objects")).to_be_visible()
-    click(click(settle(tab), "Line 1"), "Make it the header")
-    tab.get_by_text("Say what each column is").click()
-    choose(settle(tab), "Role of column 1", "Id")
-    for number in (2, 3, 4):
-        tab.get_by_label(f"Attribute of column {number}").fill("score")
-        tab.keyboard.press("Enter")
-        settle(tab)
-    choose(tab, "Role of column 5", "Decision")
-    expect(tab.get_by_text("papers: 4 objects, 1 attribute, 1 scale, 2 to 3 values a cell")).to_be_visible()
-    expect(answer(tab)).to_contain_text("{score}")
-    expect(tab.get_by_label("Object of column 5")).to_be_in_viewport(ratio=1)
 
 
 def test_the_grid_and_what_offers_would_give_are_translated():

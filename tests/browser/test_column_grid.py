@@ -1,0 +1,23 @@
+"""A form is read by clicks in a browser."""
+
+from browsing import answer, choose, click, settle, upload, visit
+from helpers import ROOT
+from playwright.sync_api import expect
+
+FORMS = ROOT / "tests/files/forms"
+
+
+def test_numbered_headers_are_pooled_in_the_browser(tab, address):
+    upload(visit(tab, f"{address}/data"), "papers.csv", (FORMS / "numbered-header.csv").read_bytes())
+    expect(tab.get_by_text("papers: 5 objects")).to_be_visible()
+    click(click(settle(tab), "Line 1"), "Make it the header")
+    tab.get_by_text("Say what each column is").click()
+    choose(settle(tab), "Role of column 1", "Id")
+    for number in (2, 3, 4):
+        tab.get_by_label(f"Attribute of column {number}").fill("score")
+        tab.keyboard.press("Enter")
+        settle(tab)
+    choose(tab, "Role of column 5", "Decision")
+    expect(tab.get_by_text("papers: 4 objects, 1 attribute, 1 scale, 2 to 3 values a cell")).to_be_visible()
+    expect(answer(tab)).to_contain_text("{score}")
+    expect(tab.get_by_label("Object of column 5")).to_be_in_viewport(ratio=1)
