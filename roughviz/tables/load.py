@@ -1,8 +1,9 @@
 """The one way in, for the app, notebooks and the command line."""
 
+import inspect
 import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any, Protocol, TypeAlias, cast
@@ -32,46 +33,15 @@ class Frame(Protocol):
 
 
 Loadable: TypeAlias = str | os.PathLike[str] | IO[str] | IO[bytes] | pd.DataFrame | Frame | System
-OneOrMore: TypeAlias = str | float | Iterable[str | float]
-Lines: TypeAlias = int | str | Iterable[int | str]
 
 
 def load(
     source: Loadable,
     *,
-    id: str | None = None,
-    fill_down: bool = False,
-    rater: str | None = None,
-    decision: OneOrMore | None = None,
-    consensus: str | None = None,
-    ignore: OneOrMore = (),
-    use: OneOrMore = (),
-    columns: Mapping[Any, str | tuple[str, str]] | None = None,
-    objects: OneOrMore = (),
-    pool: OneOrMore = (),
-    counts: OneOrMore = (),
-    attribute: str | None = None,
-    value: str | None = None,
-    rater_rows: bool = False,
-    object_first: bool = False,
-    multi: OneOrMore = (),
-    text: OneOrMore = (),
-    numbers: OneOrMore = (),
-    order: str | Iterable[Any] | Mapping[str, OneOrMore] = (),
-    decimal: str | None = None,
-    missing: OneOrMore | None = None,
-    header: bool | None = None,
-    header_line: int | None = None,
-    set_aside: Lines = (),
-    bring_back: Lines = (),
-    leave_out: Mapping[str, OneOrMore] | None = None,
-    without_raters: OneOrMore = (),
-    sheet: str | None = None,
-    encoding: str | None = None,
-    separator: str | None = None,
     bins: str | Iterable[str | int] | None = None,
     similarity: str | Function | None = None,
     quiet: bool = False,
+    **options: Any,
 ) -> System:
     """Read a table or a system file.
 
@@ -82,71 +52,7 @@ def load(
     ----------
     source
         A path, an open file, a DataFrame, anything that has `to_pandas`, or a system.
-    id
-        The column that names the objects, or "" for none. Rows that share an id are pooled.
-    fill_down
-        Whether a blank id is the one above it.
-    rater
-        The column that names the raters. It is no attribute, and the system keeps who gave each rating. Without it,
-        rows that are raters are numbered r1, r2 and so on.
-    decision
-        The decision's column, or "" for none. Several columns make one decision.
-    consensus
-        "median" or "majority": which decision an object takes where its raters disagree.
-    ignore
-        Columns to leave out.
-    use
-        Columns that are attributes, whatever was guessed.
-    columns
-        The attribute that each column holds, as in {"Q1": "sweet"}. Columns that share an attribute are pooled. Where
-        a row is a rater, give the object too, as in {"Q1": "sweet@plum"} or {"Q1": ("sweet", "plum")}. Other columns
-        are read as before.
-    objects
-        The things that were rated, where a row is a rater. A header that holds a name belongs to that object, and the
-        rest of it names the attribute.
-    pool
-        Columns whose names start so are ratings of one attribute.
-    counts
-        Columns whose names start so count the raters of each value. "" stands for all columns.
-    attribute
-        In a long table, the column that names the attributes.
-    value
-        In a long table, the column of values.
-    rater_rows
-        Whether each row is a rater. The headers then repeat, or look like sweet_A.
-    object_first
-        With `rater_rows`, whether the headers look like A_sweet.
-    multi
-        Columns that hold several choices in a cell.
-    text
-        Columns to take just as they are written.
-    numbers
-        Columns that hold numbers despite leading zeros.
-    order
-        Words from low to high, as "poor,fair,good" or as a list, for every attribute whose words they hold, and for the
-        decision. Or several such lists. Or a mapping of an attribute's name to its words.
-    decimal
-        The decimal mark: "." or ",".
-    missing
-        The marks of a missing value, in place of the usual ones. An empty cell is always missing.
-    header
-        Whether a row names the columns.
-    header_line
-        The line that names the columns.
-    set_aside
-        Lines that are no data, such as 7 or "7-11".
-    bring_back
-        Lines that are data, whatever was guessed.
-    leave_out
-        Rows to leave out, by what they hold, as in {"judge": "J3"}. The column "" stands for the objects' names.
-    without_raters
-        Raters to leave out, by their names in the system's `raters`.
-    sheet
-        The name of the workbook's sheet.
-    encoding
-        The text's encoding.
-    separator
-        "comma", "semicolon", "tab", "bar" or "space", or the mark itself.
+    OPTIONS
     bins
         Equal-width scales for every numeric attribute, as in "8,4,2" or "raw,4,2".
     similarity
@@ -160,8 +66,7 @@ def load(
     >>> load(ratings, id="wine", quiet=True).table().taste.tolist()
     ['{6, 7}', '{7, 7}']
     """
-    given = dict(locals())
-    draft = draft_of(source, bins, similarity, **{name: given[name] for name in OPTIONS})
+    draft = draft_of(source, bins, similarity, **options)
     system = draft.system
     notes = [tr("Read {summary}.", summary=system.summary), *map(str, draft.remarks), *map(str, draft.proposals)]
     worded = [attribute.name for attribute in system.attributes if not attribute.raw.numeric]
@@ -173,6 +78,18 @@ def load(
     if not quiet:
         print(*system.notes, sep="\n", file=sys.stderr)
     return system
+
+
+def _list_the_options() -> None:
+    """In the signature and the docstring of `load`, where help() and a notebook's completion look for them."""
+    source, *others, _ = inspect.signature(load).parameters.values()
+    keywords = [inspect.Parameter(name, others[0].kind, default=default) for name, default in vars(Options()).items()]
+    described = [f"{name}\n    {one.doc or one.help}" for name, one in OPTIONS.items()]
+    load.__signature__ = inspect.Signature([source, *keywords, *others], return_annotation=System)  # type: ignore[attr-defined]
+    load.__doc__ = inspect.cleandoc(load.__doc__ or "").replace("OPTIONS", "\n".join(described))
+
+
+_list_the_options()
 
 
 def draft_of(

@@ -1,4 +1,4 @@
-"""What a user can say about a table. This one table gives the keywords, the flags and the app's labels.
+"""What a user can say about a table. This one table gives `load`'s keywords, the flags and the app's labels.
 
 The command line's help reads it, so it imports nothing heavy.
 """
@@ -25,7 +25,6 @@ SEPARATORS = {
     " ": later("spaces"),
 }
 _ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "cp1252", "cp1250", "cp1251", "shift_jis")
-_MOST_SPELLED = 8
 
 
 class Kind(Enum):
@@ -63,6 +62,8 @@ class Option(NamedTuple):
     """What the app shows while it is not given."""
     empty: Words | None = None
     """What the app shows for the value ""."""
+    doc: str = ""
+    """For `load`, where that needs other words than `help`."""
     name: str = ""
 
     @property
@@ -89,14 +90,20 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True)
 class Options:
-    """Each is a keyword of `load`, which explains them. None leaves it to the file or to a guess.
+    """Each is a keyword of `load`. None leaves it to the file or to a guess.
 
     The empty name as `id` or `decision` says that there is none. In `leave_out`, it stands for the objects' names.
     """
 
     id: Annotated[
         str | None,
-        Option(Kind.COLUMN, later("Id"), "The column that names the objects. Rows that share it are pooled.", "COL"),
+        Option(
+            Kind.COLUMN,
+            later("Id"),
+            "The column that names the objects. Rows that share it are pooled.",
+            "COL",
+            doc='The column that names the objects, or "" for none. Rows that share an id are pooled.',
+        ),
     ] = None
     fill_down: Annotated[
         bool, Option(Kind.SWITCH, later("A blank id is the one above"), "A blank id is the one above it.")
@@ -108,6 +115,8 @@ class Options:
             later("Rater"),
             "The column that names the raters. The system keeps who gave each rating.",
             "COL",
+            doc="The column that names the raters. It is no attribute, and the system keeps who gave each rating. "
+            "Without it, rows that are raters are numbered r1, r2 and so on.",
         ),
     ] = None
     decision: Annotated[
@@ -119,6 +128,7 @@ class Options:
             "COL",
             unset=later("as the file says"),
             empty=later("no decision"),
+            doc='The decision\'s column, or "" for none. Several columns make one decision.',
         ),
     ] = ()
     consensus: Annotated[
@@ -129,12 +139,22 @@ class Options:
             "For a decision that the raters disagree on.",
             choices={"median": later("take the median"), "majority": later("take the majority")},
             unset=later("ask"),
+            doc='"median" or "majority": which decision an object takes where its raters disagree.',
         ),
     ] = None
-    ignore: Annotated[tuple[str, ...], Option(Kind.COLUMNS, later("Set aside"), "Leave out a column.", "COL")] = ()
+    ignore: Annotated[
+        tuple[str, ...],
+        Option(Kind.COLUMNS, later("Set aside"), "Leave out a column.", "COL", doc="Columns to leave out."),
+    ] = ()
     use: Annotated[
         tuple[str, ...],
-        Option(Kind.COLUMNS, later("Attribute"), "Make a column an attribute, whatever was guessed.", "COL"),
+        Option(
+            Kind.COLUMNS,
+            later("Attribute"),
+            "Make a column an attribute, whatever was guessed.",
+            "COL",
+            doc="Columns that are attributes, whatever was guessed.",
+        ),
     ] = ()
     columns: Annotated[
         Mapping[str, tuple[str, str]],
@@ -143,6 +163,9 @@ class Options:
             later("Say what each column is"),
             "A column's attribute; columns that share one are pooled. Where a row is a rater, add @OBJECT.",
             "COL=ATTRIBUTE",
+            doc='The attribute that each column holds, as in {"Q1": "sweet"}. Columns that share an attribute are '
+            'pooled. Where a row is a rater, give the object too, as in {"Q1": "sweet@plum"} or {"Q1": '
+            '("sweet", "plum")}. Other columns are read as before.',
         ),
     ] = field(default_factory=dict)
     objects: Annotated[
@@ -153,6 +176,8 @@ class Options:
             "A thing that was rated. A header that holds its name belongs to it, and each row is a rater.",
             "NAME",
             unset=later("type the name of each thing that was rated"),
+            doc="The things that were rated, where a row is a rater. A header that holds a name belongs to that "
+            "object, and the rest of it names the attribute.",
         ),
     ] = ()
     pool: Annotated[
@@ -174,6 +199,7 @@ class Options:
             "NAME",
             unset=later("type a start"),
             empty=later("all columns"),
+            doc='Columns whose names start so count the raters of each value. "" stands for all columns.',
         ),
     ] = ()
     attribute: Annotated[
@@ -191,7 +217,10 @@ class Options:
     object_first: Annotated[
         bool,
         Option(
-            Kind.SWITCH, later("The object comes first, as in A_sweet"), "With --rater-rows: headers look like A_sweet."
+            Kind.SWITCH,
+            later("The object comes first, as in A_sweet"),
+            "With --rater-rows: headers look like A_sweet.",
+            doc="With `rater_rows`, whether the headers look like A_sweet.",
         ),
     ] = False
     multi: Annotated[
@@ -212,6 +241,9 @@ class Options:
             later("Order"),
             "Words from low to high, as in poor,fair,good, for every attribute that they fit. COL=WORDS is for one.",
             "WORDS",
+            doc='Words from low to high, as "poor,fair,good" or as a list, for every attribute whose words they '
+            "hold, and for the decision. Or several such lists. Or a mapping of an attribute's name to its "
+            "words.",
         ),
     ] = ()
     decimal: Annotated[
@@ -235,6 +267,7 @@ class Options:
             choices={mark: mark for mark in ("*", "?", "NA", "-")},
             unset=later("the usual ones"),
             empty=later("only empty cells"),
+            doc="The marks of a missing value, in place of the usual ones. An empty cell is always missing.",
         ),
     ] = None
     header: Annotated[
@@ -261,11 +294,20 @@ class Options:
             "COL=VALUE",
             unset=later("no rows"),
             empty=later("object"),
+            doc='Rows to leave out, by what they hold, as in {"judge": "J3"}. The column "" stands for the objects\''
+            " names.",
         ),
     ] = field(default_factory=dict)
     without_raters: Annotated[
         tuple[str, ...],
-        Option(Kind.TEXTS, later("Raters to leave out"), "Leave out a rater's ratings.", "NAME", unset=later("nobody")),
+        Option(
+            Kind.TEXTS,
+            later("Raters to leave out"),
+            "Leave out a rater's ratings.",
+            "NAME",
+            unset=later("nobody"),
+            doc="Raters to leave out, by their names in the system's `raters`.",
+        ),
     ] = ()
     sheet: Annotated[
         str | None,
@@ -291,6 +333,7 @@ class Options:
             "MARK",
             choices=SEPARATORS,
             unset=later("guess"),
+            doc='"comma", "semicolon", "tab", "bar" or "space", or the mark itself.',
         ),
     ] = None
 

@@ -9,11 +9,11 @@ from helpers import ROOT, cells, notes, read, said
 
 import roughviz as rv
 from roughviz.tables.editing.draft import Draft
+from roughviz.tables.editing.trial import tried
 from roughviz.tables.formats.file import File
 from roughviz.tables.new_objects.reading import new_objects
 from roughviz.tables.options import Options
 from roughviz.tables.reading.column_map import columns_of_objects
-from roughviz.tables.reading.trial import tried
 from roughviz.tables.remarks import Doubt, offer, remark
 from roughviz.text.language import later
 
@@ -197,7 +197,7 @@ def test_every_offer_can_be_followed(path):
 def test_an_offer_that_fails_is_dropped():
     bad = offer(later("Bad"), counts=("",))
     good = offer(later("Good"), ignore=("w",))
-    (kept,) = tried(draft_of("id,v,w / A,1,x / B,2,y"), [remark("One.", bad), remark("Two.", bad, good)])
+    (kept,) = tried(draft_of("id,v,w / A,1,x / B,2,y").reading, [remark("One.", bad), remark("Two.", bad, good)])
     assert [str(way.outcome) for way in kept.offers] == [
         "“Good” would give 2 objects (A and B), 1 attribute (v) and 1 value a cell. It leaves out w."
     ]

@@ -6,57 +6,44 @@ over the file and are known by line and column, as orders and scales are by colu
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
-from roughviz.core.model import limits
 from roughviz.core.model.binning import Binning, Groups, Raw
 from roughviz.core.model.cells import Ints, Value
 from roughviz.core.model.column_orders import orders_in, words_by_column
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.system import System
-from roughviz.tables.editing.as_grid import edited, grid_of, with_distances_of
-from roughviz.tables.editing.edits import Edit, Named, edited_table, next_line
+from roughviz.tables.editing.as_grid import with_distances_of
+from roughviz.tables.editing.edits import Edit, Named
 from roughviz.tables.editing.renaming import Said, attached, detached
+from roughviz.tables.editing.stages import Key, Opened, reused
+from roughviz.tables.editing.trial import TriedReading
 from roughviz.tables.files import is_meant_as_system
 from roughviz.tables.formats.file import File
 from roughviz.tables.grid import Grid
-from roughviz.tables.guess.columns import guess_id
-from roughviz.tables.guess.layouts import better_layouts, side_by_side
-from roughviz.tables.guess.roles import roles_of
-from roughviz.tables.guess.rows import propose_rows
-from roughviz.tables.guess.second_looks import second_looks
-from roughviz.tables.guess.types import propose_types
-from roughviz.tables.options import Options, option_name
-from roughviz.tables.reading.account import Account
-from roughviz.tables.reading.layout import Layout, lay_out
-from roughviz.tables.reading.plan import Aside, Plan, Roles, Rows
-from roughviz.tables.reading.reading import check_limits, read
-from roughviz.tables.reading.recipe import recipe_of
+from roughviz.tables.options import Options
+from roughviz.tables.reading.plan import Plan, Roles, Rows
 from roughviz.tables.reading.regrouping import members_of, respelled, respelled_ladder, with_member
-from roughviz.tables.reading.table import Table, data_rows, table_of
-from roughviz.tables.reading.trial import answerable, tried
-from roughviz.tables.remarks import Doubt, Remark, offer, remark, remarks_of
+from roughviz.tables.reading.table import Table
+from roughviz.tables.remarks import Remark, remarks_of
 from roughviz.tables.system_file import loads
 from roughviz.text.errors import RoughvizError
-from roughviz.text.language import later
 
 T = TypeVar("T")
-Key: TypeAlias = int | str
-"""A column's place. An attribute that has no column of its own, as in a long table, is known by its name."""
+_UNREAD = TriedReading(Opened(), Options())
 
 
 @dataclass(frozen=True, eq=False)
 class Draft:
     """A file or a grid, or a finished system (`origin`), with all that a user has said of it and typed into it.
 
-    Each stage of the reading is worked out when it is first needed, so those before a refusal can still be shown.
     The title, the similarity, the ladders, the orders and the directions stand in place of what the source gives.
     """
 
@@ -74,11 +61,19 @@ class Draft:
     """Whether lower is better."""
     left_alone: Mapping[Key, tuple[Value, ...]] = field(default_factory=dict)
     """For a column that was edited after its groups were set: the values that are meant to be in none."""
+    reading: TriedReading = _UNREAD
+    """It follows from the fields above. A copy of a draft keeps each stage of it whose inputs are unchanged."""
+
+    def __post_init__(self) -> None:
+        options = self.options
+        opened = Opened(self.source, self.origin, options.sheet, options.separator, options.encoding)
+        reading = TriedReading(reused(self.reading.opened, opened), options, self.edits)
+        object.__setattr__(self, "reading", reused(self.reading, reading))
 
     @staticmethod
     def of_file(file: File, options: Options | None = None) -> Draft:
         if is_meant_as_system(file.name, file.data):
-            return replace(Draft.of_system(loads(file.data)), options=options or Options())
+            return Draft.of_system(loads(file.data)).with_options(options or Options())
         return Draft(file, options or Options())
 
     @staticmethod
@@ -91,57 +86,33 @@ class Draft:
         directions: dict[Key, bool] = {place: True for place, name in enumerate(orders_in(system), 1) if name in lower}
         return Draft(origin=system, ladders=ladders, orders=orders, directions=directions)
 
-    @cached_property
-    def _accounts(self) -> dict[str, Account]:
-        """What each stage has said, in the order in which the stages ended."""
-        return {}
-
-    @contextmanager
-    def _stage(self, name: str) -> Iterator[Account]:
-        """A stage that was refused may be tried again. What it says then stands in place of what it said before."""
-        account = Account()
-        try:
-            yield account
-        finally:
-            self._accounts[name] = account
-
-    @cached_property
+    @property
     def grid(self) -> Grid:
-        if isinstance(self.source, File):
-            start = self.source.grid(self.options, whole=False)
-            return self.source.grid(self.options, whole=True) if start.cut and self._may_fit(start) else start
-        if self.options.sheet is not None:
-            raise RoughvizError(
-                later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
-            )
-        if self.source is not None:
-            return self.source
-        assert self.origin is not None
-        return grid_of(self.origin)
+        return self.reading.grid
 
-    def _may_fit(self, start: Grid) -> bool:
-        """Whether a file with more rows than there may be objects is worth reading to its end."""
-        options = self.options
-        if options.rows_are_raters or options.leave_out or options.without_raters or options.set_aside:
-            return True
-        if not options.id:
-            return False
-        table = Draft(start, options).table
-        return len(table.distinct(table.resolve(options.id))[1]) <= limits.CLASSICAL_OBJECTS
-
-    @cached_property
+    @property
     def rows(self) -> Rows:
-        with self._stage("rows") as account:
-            return propose_rows(self.grid, self.options, account)
+        return self.reading.rows
 
-    @cached_property
+    @property
     def table(self) -> Table:
-        table = table_of(self.grid, self.rows)
-        if not self.edits:
-            return table
-        if self.rows.header is not None and _starts_with_an_id(table):  # that must not change as names are typed
-            table = replace(table, grid=replace(self.grid, declared=replace(self.grid.declared, labelled=True)))
-        return edited_table(table, self.edits)
+        return self.reading.table
+
+    @property
+    def roles(self) -> Roles:
+        return self.reading.roles
+
+    @property
+    def plan(self) -> Plan:
+        return self.reading.plan
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return self.reading.remarks
+
+    @property
+    def proposals(self) -> list[Remark]:
+        return self.reading.proposals
 
     @property
     def has_table(self) -> bool:
@@ -149,81 +120,8 @@ class Draft:
             return bool(self.table.header)
         return False
 
-    @cached_property
-    def roles(self) -> Roles:
-        if not len(self.table):
-            raise RoughvizError(later("No row is left."))
-        with self._stage("roles") as account:
-            return roles_of(self.table, self.rows.header is not None, self.options, account)
-
-    @cached_property
-    def _layout(self) -> Layout:
-        if self.grid.cut:
-            raise self.too_long()
-        with self._stage("layout") as account:
-            layout = lay_out(self.table, self.roles, account, self._numbered_lines())
-        check_limits(layout, self.roles)
-        return layout
-
-    def _numbered_lines(self) -> Ints:
-        """The lines of data, with those that the user has set aside or deleted."""
-        no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
-        in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
-        return np.append(in_the_grid, np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits)))
-
-    def too_long(self) -> RoughvizError:
-        limit = limits.CLASSICAL_OBJECTS
-        if self.options.id:
-            return RoughvizError(later("The limit is {limit:,} objects, but this table has more.", limit=limit))
-        problem = later(
-            "The limit is {limit:,} objects, but this table has more rows. "
-            "If they are ratings, name the id that pools them.",
-            limit=limit,
-        )
-        return Doubt(remark(problem, offer(later("Pool by the first column"), id=self.table.header[0])))
-
-    @cached_property
-    def plan(self) -> Plan:
-        with self._stage("types") as account:
-            return Plan(self.roles, propose_types(self._layout, self.roles, self.options, account))
-
-    @property
-    def _is_untouched(self) -> bool:
-        return self.source is None and not self.edits and self.options == Options()
-
-    @cached_property
-    def _as_read(self) -> System:
-        if self.origin and self._is_untouched:
-            return self.origin
-        try:
-            recipe = recipe_of(self._layout, self.plan, self.options, self.rows.header is not None)
-            with self._stage("cells") as account:
-                system = read(self._layout, self.plan, recipe, account)
-        except Doubt as doubt:
-            # The layout comes first, since it may settle the doubt.
-            raise Doubt(*self._better_layouts(), *answerable(self, doubt.remarks)) from None
-        return edited(self.origin, system, self._keys) if self.origin else system
-
-    def _better_layouts(self) -> list[Remark]:
-        if self.grid.declared.rater:
-            return []
-        with suppress(RoughvizError):
-            return side_by_side(tried(self, better_layouts(self.table, self.options)))
-        return []
-
-    @cached_property
-    def _keys(self) -> dict[str, list[Key]]:
-        """Of each attribute. Ladders and orders are kept under these, so they belong to columns and not to names."""
-        if self.origin and self._is_untouched:
-            return {name: [place] for place, name in enumerate(orders_in(self.origin), 1)}
-        keys: defaultdict[str, list[Key]] = defaultdict(list)
-        for place, column in zip(self.table.places, self.roles.columns, strict=True):
-            if column.attribute and column.scale == 1:
-                keys[column.attribute].append(place)
-        return dict(keys)
-
     def keys_of(self, name: str) -> list[Key]:
-        return self._keys.get(name, [name])
+        return self.reading.keys.get(name, [name])
 
     def _by_key(self, by_name: Mapping[str, Sequence[T]]) -> dict[Key, tuple[T, ...]]:
         return {key: tuple(given) for name, given in by_name.items() for key in self.keys_of(name)}
@@ -233,10 +131,12 @@ class Draft:
 
     @cached_property
     def _orders_by_name(self) -> dict[str, tuple[Value, ...]]:
-        orders = {name: self._given_for(name, self.orders, read) for name, read in orders_in(self._as_read).items()}
+        orders = {
+            name: self._given_for(name, self.orders, read) for name, read in orders_in(self.reading.system).items()
+        }
         if not any(orders.values()):
             return orders
-        words = words_by_column(self._as_read)
+        words = words_by_column(self.reading.system)
         return {name: order and respelled(order, words.get(name, ())) for name, order in orders.items()}
 
     def order_of(self, name: str) -> tuple[Value, ...]:
@@ -249,7 +149,7 @@ class Draft:
         if not any(self._orders_by_name.values()):
             return {}
         found = {}
-        for name, values in words_by_column(self._as_read).items():
+        for name, values in words_by_column(self.reading.system).items():
             placed = set(self.order_of(name))
             if placed and not placed.issuperset(values):
                 found[name] = [value for value in values if value not in placed]
@@ -277,7 +177,7 @@ class Draft:
 
     def _orders_that_apply(self) -> dict[str, tuple[Value, ...]]:
         """Numbers have their own order, so a column in which no word is left has no other."""
-        system = self._as_read
+        system = self.reading.system
         numbers = {attribute.name: attribute.raw.values for attribute in system.attributes if attribute.raw.numeric}
         if system.decision and system.decision.name not in words_by_column(system):
             numbers[system.decision.name] = system.decision.classes
@@ -289,18 +189,18 @@ class Draft:
 
     def _is_lower_better(self, name: str) -> bool:
         said = (self.directions[key] for key in self.keys_of(name) if key in self.directions)
-        return next(said, name in self._as_read.lower_is_better)
+        return next(said, name in self.reading.system.lower_is_better)
 
     @cached_property
     def system(self) -> System:
         """It raises where the options or ladders do not fit the table."""
-        system = self._as_read
+        system = self.reading.system
         as_read = orders_in(system)
         orders = {name: order for name, order in self._orders_that_apply().items() if order != as_read[name]}
         ladders = {}
         for attribute in system.attributes:
             ladder = self._given_for(attribute.name, self.ladders, attribute.binnings)
-            ladder = ladder if self._is_untouched else respelled_ladder(ladder, attribute.raw.values)
+            ladder = ladder if self.reading.is_untouched else respelled_ladder(ladder, attribute.raw.values)
             if ladder != attribute.binnings:
                 ladders[attribute.name] = ladder
         if orders:
@@ -308,7 +208,7 @@ class Draft:
         if ladders:
             system = system.with_scales(ladders)
         if self.origin and system is not self.origin:
-            system = with_distances_of(self.origin, system, self._keys)
+            system = with_distances_of(self.origin, system, self.reading.keys)
         if self.directions:
             system = system.with_lower_is_better(filter(self._is_lower_better, as_read))
         system = system.with_similarity(self.similarity or system.similarity)
@@ -334,45 +234,21 @@ class Draft:
         return {}
 
     @property
-    def remarks(self) -> list[Remark]:
-        """All that has been guessed, merged or set aside so far."""
-        if self._is_untouched:
-            return []
-        remarks = [remark(note) for note in self.grid.notes]
-        for account in list(self._accounts.values()):
-            remarks += account.whole()
-        return remarks
-
-    @cached_property
-    def proposals(self) -> list[Remark]:
-        if self._is_untouched:
-            return []
-        looks = second_looks(self._layout, self.roles, self._as_read, self._accounts["cells"])
-        return [*self._better_layouts(), *tried(self, looks)]
-
-    @property
     def used_lines(self) -> Ints:
         """The lines whose cells are in the system."""
-        layout = self._layout
-        objects = set(self._as_read.objects)
+        layout = self.reading.layout
+        objects = set(self.reading.system.objects)
         stays = np.array([name in objects for name in layout.objects])
         return layout.table.lines if layout.owner is None else layout.table.lines[stays[layout.owner]]
 
     @property
     def attribute_names(self) -> list[str]:
         """All that could be the decision."""
-        return list(self._layout.sources)
-
-    def _anew(self, **changes: Any) -> Draft:
-        """Only the grid is not worked out again."""
-        draft = replace(self, **changes)
-        if "grid" in vars(self) and not self.grid.cut:
-            vars(draft)["grid"] = self.grid
-        return draft
+        return list(self.reading.layout.sources)
 
     def at_rest(self) -> Draft:
         """The same, without the memory that its reading takes."""
-        return self._anew() if "table" in vars(self) else self
+        return replace(self, reading=replace(self.reading)) if "table" in vars(self.reading) else self
 
     def is_another_table(self, options: Options) -> bool:
         """Whether these options give other columns, which this draft's edits, ladders and orders are not for."""
@@ -381,20 +257,13 @@ class Draft:
     def with_options(self, options: Options) -> Draft:
         if self.is_another_table(options) and self.origin is None:
             return Draft(self.source, options, title=self.title, similarity=self.similarity)
-        if options.encoding != self.options.encoding or self.is_another_table(options):
-            return replace(self, options=options)
-        return self._anew(options=options)
+        return replace(self, options=options)
 
     def amended(self, **changes: Any) -> Draft:
-        """With other ladders, orders, title or similarity. Nothing needs reading again."""
+        """Whoever sets a column's groups sees all its values, so none of them waits for a group any longer."""
         ladders = changes.get("ladders", self.ladders)
-        # Whoever sets a column's groups sees all its values.
         still = {key: values for key, values in self.left_alone.items() if ladders.get(key) == self.ladders.get(key)}
-        changes.setdefault("left_alone", still)
-        draft = replace(self, **changes)
-        stale = (*changes, "system", "problems", "unplaced", "ungrouped", "_orders_by_name", "_under")
-        vars(draft).update({name: stage for name, stage in vars(self).items() if name not in stale})
-        return draft
+        return replace(self, **{"left_alone": still, **changes})
 
     def without_rater(self, name: str) -> Draft:
         return self.with_options(replace(self.options, without_raters=(*self.options.without_raters, name)))
@@ -426,17 +295,17 @@ class Draft:
     def with_edit(self, edit: Edit) -> Draft:
         """The orders that were read go over to their columns, so that a new word or name cannot undo one."""
         if self.problems:
-            return self._anew(edits=(*self.edits, edit))
-        read_with = {name: order for name, order in orders_in(self._as_read).items() if order}
+            return replace(self, edits=(*self.edits, edit))
+        read_with = {name: order for name, order in orders_in(self.reading.system).items() if order}
         orders = {**self.orders, **self._by_key({name: self.order_of(name) for name in read_with})}
         left_alone = {**self._by_key(self._in_no_group()), **self.left_alone}
         options = replace(self.options, order=())
-        return self._anew(edits=(*self.edits, edit), orders=orders, left_alone=left_alone, options=options)
+        return replace(self, edits=(*self.edits, edit), orders=orders, left_alone=left_alone, options=options)
 
     def renamed(self, names: Mapping[int, str]) -> Draft:
         """With these names for the columns at these places. A place beyond the last makes a new column."""
         *others, last = (Named(place, name) for place, name in names.items())
-        draft = self.with_edit(last)._anew(edits=(*self.edits, *others, last))
+        draft = replace(self.with_edit(last), edits=(*self.edits, *others, last))
         options = draft.options
         said = dict(self.said)
         before = dict(zip(self.table.places, self.table.header, strict=True))
@@ -447,11 +316,4 @@ class Draft:
         for place, name in zip(draft.table.places, draft.table.header, strict=True):
             if place in said and draft.table.header.count(name) == 1:
                 options = attached(options, name, said.pop(place))
-        return draft._anew(options=options, said=said)
-
-
-def _starts_with_an_id(table: Table) -> bool:
-    try:
-        return bool(guess_id(table, Options(), (), ()))
-    except Doubt:
-        return False
+        return replace(draft, options=options, said=said)

@@ -12,7 +12,7 @@ from roughviz.tables.formats.guard import without_guards
 from roughviz.tables.formats.orange import with_orange_header
 from roughviz.tables.formats.workbook import is_workbook, workbook_grid
 from roughviz.tables.grid import Grid
-from roughviz.tables.options import Options, option_name
+from roughviz.tables.options import option_name
 from roughviz.text.deferred import later_sentences
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Text, Words, later
@@ -23,26 +23,30 @@ class File:
     name: str
     data: bytes = field(repr=False)
 
-    def grid(self, options: Options, whole: bool) -> Grid:
+    def grid(self, sheet: str | None, separator: str | None, encoding: str | None, whole: bool = False) -> Grid:
         """Unless `whole`, it is cut soon after there are more rows than there may be objects."""
         what = self.name or later("This text")
         limits.check_size(len(self.data), what)
         _refuse_other_kinds(what, self.data[:100])
         if is_workbook(self.data):
-            return replace(workbook_grid(self.data, options.sheet), name=self.name)
-        if options.sheet is not None:
-            raise RoughvizError(
-                later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
-            )
-        text, encoding = decode(self.data, options.encoding)
+            return replace(workbook_grid(self.data, sheet), name=self.name)
+        refuse_a_sheet(sheet)
+        text, encoding = decode(self.data, encoding)
         if _is_json(text):
             raise _no_table(later("{file} is JSON, not a table.", file=what))
         most = float("inf") if whole else limits.CLASSICAL_OBJECTS + 100
         grid = arff_grid(text, most) or course_grid(text, most)
         if grid is None:
-            grid = with_orange_header(without_guards(delimited_grid(text, options.separator, most), text))
+            grid = with_orange_header(without_guards(delimited_grid(text, separator, most), text))
         return replace(grid, name=self.name, cut=len(grid) > most).noting(
             later("The encoding is {encoding}.", encoding=encoding)
+        )
+
+
+def refuse_a_sheet(sheet: str | None) -> None:
+    if sheet is not None:
+        raise RoughvizError(
+            later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
         )
 
 

@@ -109,13 +109,9 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         ignored=(*said.ignored, *(name for name in said.other_scales if name in said.long_attributes)),
         leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
         marks=(declared.marks or usual_marks) if options.missing is None else frozenset(["", *options.missing]),
-        marks_beat_words=options.missing is not None,
         ids_as_written=Role.ID in as_written,
-        fill_down=options.fill_down,
-        consensus=options.consensus,
-        order=options.order,
         raters_as_written=Role.RATER in as_written,
-        without_raters=tuple(dict.fromkeys(options.without_raters)),
+        options=options,
     )
 
 

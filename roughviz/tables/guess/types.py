@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice
 
 from roughviz.tables.grid import Grid
-from roughviz.tables.options import Options
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.numbers import Figure, figure
@@ -26,7 +25,8 @@ _FEW_CELLS = 300
 _MOST_LOOKED_AT = 2_000
 
 
-def propose_types(layout: Layout, roles: Roles, options: Options, account: Account) -> dict[str, Type]:
+def propose_types(layout: Layout, roles: Roles, account: Account) -> dict[str, Type]:
+    options = roles.options
     text = set(_named(layout, roles, options.text))
     numbers = set(_named(layout, roles, options.numbers))
     multi = set(_named(layout, roles, options.multi))

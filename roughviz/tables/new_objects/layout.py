@@ -239,11 +239,11 @@ def _ask_before_pooling_columns(system: System, table: Table, options: Options, 
 def new_layout(system: System, draft: Draft, needed: Sequence[str]) -> Layout:
     """`needed` are the names of the attributes that are wanted. No row is left out without a word."""
     if draft.grid.cut:
-        raise draft.too_long()
+        raise draft.reading.too_long()
     recipe = system.recipe or Recipe()
     table = _table(system, draft, recipe)
     options = _options(system, draft.options, table, needed, recipe)
-    table = replace(table, grid=replace(table.grid, declared=replace(table.grid.declared, ignore=())))
+    table = table.declaring(ignore=())
     layout = lay_out(table, roles_of(table, False, options, Account()), Account())
     if len(layout.table) < len(table) and not options.leave_out:
         lines = sorted(set(table.lines.tolist()) - set(layout.table.lines.tolist()))

@@ -53,9 +53,9 @@ def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None 
     numbered = table.lines if numbered is None else numbered
     table = _wanted_rows(table, roles, account)
     raters = raters_of(table, roles, numbered, account)
-    if roles.without_raters:
-        rows = rows_by(raters, roles.without_raters)
-        note = later("Left out the ratings by {raters}.", raters=later_listing(roles.without_raters, 20))
+    if unwanted := tuple(dict.fromkeys(roles.options.without_raters)):
+        rows = rows_by(raters, unwanted)
+        note = later("Left out the ratings by {raters}.", raters=later_listing(unwanted, 20))
         table = _without(table, rows, note, account)
         raters = raters and raters.without(rows)
     if any(column.rated for column in roles.columns):
@@ -85,7 +85,7 @@ def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: 
 
 
 def _wanted_rows(table: Table, roles: Roles, account: Account) -> Table:
-    if roles.fill_down:
+    if roles.options.fill_down:
         for position in roles.having(Role.ID):
             table = table.filled_down(position)
     table = _without_unwanted(table, roles, account)

@@ -38,9 +38,9 @@ _MOST_NAMED = 30
 
 def with_orders(system: System, table: Table, roles: Roles, account: Account) -> System:
     """What the user gives overrules what the file declares."""
-    if not roles.order and not table.grid.declared.orders:
+    if not roles.options.order and not table.grid.declared.orders:
         return system
-    orders = given_orders(system, roles.order, account)
+    orders = given_orders(system, roles.options.order, account)
     columns = words_by_column(system)
     for name, declared in _declared(system, table, roles).items():
         if name in orders:

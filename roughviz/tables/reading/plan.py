@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from roughviz.tables.options import Orders
+from roughviz.tables.options import Options
 
 _SHEET_ERRORS = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
 USUAL_MARKS = frozenset(["", "*", "?", "NA", "N/A", "NaN", "n/a", "nan", "<NA>", "＊", "？", *_SHEET_ERRORS])
@@ -84,14 +84,10 @@ class Roles:
     leave_out: Mapping[str, tuple[str, ...]]
     marks: frozenset[str]
     """Of a missing value."""
-    marks_beat_words: bool
-    """Whether they count also where the file says that they are words."""
     ids_as_written: bool
-    fill_down: bool
-    consensus: str | None
-    order: Orders = ()
-    raters_as_written: bool = False
-    without_raters: tuple[str, ...] = ()
+    raters_as_written: bool
+    options: Options
+    """For those that are followed just as they were given."""
 
     def having(self, role: Role) -> list[int]:
         return [position for position, column in enumerate(self.columns) if column.role is role]

@@ -51,7 +51,7 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
         title=title,
         raters=raters,
         recipe=recipe,
-        raters_left_out=plan.roles.without_raters,
+        raters_left_out=tuple(dict.fromkeys(plan.roles.options.without_raters)),
     )
     system = system.with_lower_is_better(layout.table.grid.declared.lower_is_better.intersection(orders_in(system)))
     if system.marks - {DO_NOT_CARE}:
@@ -135,7 +135,7 @@ def _as_one(parts: Iterable[str]) -> str:
 
 
 def _labels(name: str, layout: Layout, plan: Plan, account: Account) -> tuple[Layout, tuple[Value, ...]]:
-    consensus = plan.roles.consensus
+    consensus = plan.roles.options.consensus
     cells = read_cells(layout.sources[name][0], plan.types[name], plan.roles, len(layout.objects), account)[0]
     held = np.diff(cells.counts.indptr)
     starts = cells.counts.indptr[:-1]

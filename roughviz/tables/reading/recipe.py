@@ -1,25 +1,18 @@
 """What is worth remembering of a reading."""
 
+from dataclasses import replace
+
 from roughviz.core.model.recipe import Recipe
 from roughviz.tables.guess.types import decimal_mark_shown
-from roughviz.tables.options import Options
+from roughviz.tables.options import OPTIONS
 from roughviz.tables.reading.column_map import given_columns
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.plan import USUAL_MARKS, Plan, Role, Several
 
 
-def _said_of_columns(layout: Layout, plan: Plan, options: Options) -> tuple[tuple[str, str, str], ...]:
-    """Columns that share a header are all listed, so that their order tells them apart."""
-    header = layout.table.header
-    spoken_of = {header[position] for position in given_columns(layout.table, options)}
-    found = []
-    for name, column in zip(header, plan.roles.columns, strict=True):
-        if name in spoken_of or (options.objects and column.rated):
-            found.append((name, column.attribute, column.rated))
-    return tuple(found)
-
-
-def recipe_of(layout: Layout, plan: Plan, options: Options, has_header: bool) -> Recipe:
+def recipe_of(layout: Layout, plan: Plan, has_header: bool) -> Recipe:
+    """A field that is named like an option holds it as it was given, unless it is set here."""
+    options = plan.roles.options
     header = layout.table.header
 
     def columns(role: Role) -> tuple[str, ...]:
@@ -32,21 +25,24 @@ def recipe_of(layout: Layout, plan: Plan, options: Options, has_header: bool) ->
     decimal = options.decimal or decimal_mark_shown(layout.table.grid)
     if any(type_.decimal == "," for type_ in plan.types.values()):
         decimal = ","
-    return Recipe(
+    # Columns that share a header are all listed, so that their order tells them apart.
+    spoken_of = {header[position] for position in given_columns(layout.table, options)}
+    said = tuple(
+        (name, column.attribute, column.rated)
+        for name, column in zip(header, plan.roles.columns, strict=True)
+        if name in spoken_of or (options.objects and column.rated)
+    )
+    given = {name: getattr(options, name) for name in OPTIONS if hasattr(Recipe, name)}
+    return replace(
+        Recipe(**given),
         id="".join(columns(Role.ID)),
         pooled=layout.pooled,
-        fill_down=options.fill_down,
         rater=plan.roles.rater,
         decision=plan.roles.decisions if len(plan.roles.decisions) > 1 else (),
-        columns=_said_of_columns(layout, plan, options),
-        objects=options.objects,
+        columns=said,
         attribute="".join(columns(Role.NAMES)),
         value="".join(columns(Role.VALUES)),
         use=columns(Role.ATTRIBUTE) if options.attribute else (),
-        pool=options.pool,
-        counts=options.counts,
-        rater_rows=options.rater_rows,
-        object_first=options.object_first,
         ignore=columns(Role.ASIDE),
         unnamed=() if has_header else header,
         text=(*text, *columns(Role.ID)) if plan.roles.ids_as_written else text,

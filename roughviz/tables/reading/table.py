@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -85,6 +86,9 @@ class Table:
         last_filled = np.maximum.accumulate(np.where(codes[:, position] != BLANK, np.arange(len(self)), 0))
         codes[:, position] = codes[last_filled, position]
         return replace(self, codes=codes)
+
+    def declaring(self, **changes: Any) -> Table:
+        return replace(self, grid=replace(self.grid, declared=replace(self.grid.declared, **changes)))
 
     def without(self, rows: Bools) -> Table:
         return replace(self, codes=self.codes[~rows], lines=self.lines[~rows])

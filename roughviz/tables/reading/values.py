@@ -76,7 +76,9 @@ class _Reader:
         figures = dict[str, Figure]()
         for item in uses:
             if isinstance(item, Word):
-                if not (self.roles.marks_beat_words and item.text in marks):
+                if (
+                    self.roles.options.missing is None or item.text not in marks
+                ):  # only marks that were given beat words
                     value_of[item] = item.text
             elif not isinstance(item, str):
                 value_of[item] = str(item) if as_text else item

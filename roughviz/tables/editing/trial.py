@@ -1,14 +1,14 @@
 """An offer is tried before it is made. One that fails is dropped, and the others say what they would give."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
-from contextvars import ContextVar
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from roughviz.tables.grid import Grid
+from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.system import System
+from roughviz.tables.editing.stages import Opened, Reading
+from roughviz.tables.guess.layouts import better_layouts, side_by_side
+from roughviz.tables.guess.second_looks import second_looks
 from roughviz.tables.reading.plan import Role
 from roughviz.tables.remarks import Doubt, Offer, Remark, remark
 from roughviz.text.deferred import later_listing, later_sentences
@@ -16,23 +16,42 @@ from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Words, later, latern
 from roughviz.text.words import quoted
 
-if TYPE_CHECKING:
-    from roughviz.tables.editing.draft import Draft
-
 _MOST_CELLS = 20_000
 _FEWEST_ROWS = 30
 _COLUMNS_IN_ALL_TRIALS = 600
 """A trial's time grows with the table's width, so a wide table gets fewer."""
 _FEWEST_TRIALS = 2
 _MOST_NAMED = 4
-_IN_A_TRIAL = ContextVar("in_a_trial", default=False)
 
 
-def tried(draft: Draft, proposals: Iterable[Remark]) -> list[Remark]:
-    """A proposal goes if all its offers fail. Those that are too many to try are left with no offers, for now."""
-    if _IN_A_TRIAL.get():
+class TriedReading(Reading):
+    """A reading whose questions and proposals hold only the offers that work."""
+
+    @cached_property
+    def system(self) -> System:
+        try:
+            return super().system
+        except Doubt as doubt:
+            # The layout comes first, since it may settle the doubt.
+            raise Doubt(*self._better_layouts(), *answerable(self, doubt.remarks)) from None
+
+    @cached_property
+    def proposals(self) -> list[Remark]:
+        if self.is_untouched:
+            return []
+        looks = second_looks(self.layout, self.roles, self.system, self.accounts["cells"])
+        return [*self._better_layouts(), *tried(self, looks)]
+
+    def _better_layouts(self) -> list[Remark]:
+        with suppress(RoughvizError):
+            if not self.grid.declared.rater:
+                return side_by_side(tried(self, better_layouts(self.table, self.options)))
         return []
-    trials_left = max(_FEWEST_TRIALS, _COLUMNS_IN_ALL_TRIALS // len(draft.table.header))
+
+
+def tried(reading: Reading, proposals: Iterable[Remark]) -> list[Remark]:
+    """A proposal goes if all its offers fail. Those that are too many to try are left with no offers, for now."""
+    trials_left = max(_FEWEST_TRIALS, _COLUMNS_IN_ALL_TRIALS // len(reading.table.header))
     kept = []
     for proposal in proposals:
         if trials_left <= 0 or not proposal.offers:
@@ -42,23 +61,21 @@ def tried(draft: Draft, proposals: Iterable[Remark]) -> list[Remark]:
         working = []
         for offer in proposal.offers:
             with suppress(RoughvizError):
-                working.append(replace(offer, outcome=_outcome(draft, offer)))
+                working.append(replace(offer, outcome=_outcome(reading, offer)))
         if working:
             kept.append(remark(proposal.words, *working))
     return kept
 
 
-def answerable(draft: Draft, questions: Iterable[Remark]) -> list[Remark]:
+def answerable(reading: Reading, questions: Iterable[Remark]) -> list[Remark]:
     """Questions with the answers that work. Where none does, the fault that must be mended first is named."""
-    if _IN_A_TRIAL.get():
-        return list(questions)
     kept = []
     for question in questions:
         working = []
         faults = []
         for offer in question.offers:
             try:
-                _outcome(draft, offer)
+                _outcome(reading, offer)
                 working.append(offer)
             except RoughvizError as error:
                 faults.append(remark(error.words))
@@ -68,34 +85,24 @@ def answerable(draft: Draft, questions: Iterable[Remark]) -> list[Remark]:
     return kept
 
 
-def _outcome(draft: Draft, offer: Offer) -> Words:
+def _outcome(reading: Reading, offer: Offer) -> Words:
     """It raises where the offer leads to a refusal that is no question."""
-    options = offer.applied_to(draft.options)
-    token = _IN_A_TRIAL.set(True)
-    try:
+    options = offer.applied_to(reading.options)
+    grid = reading.grid
+    rows = max(_FEWEST_ROWS, _MOST_CELLS * len(grid) // max(1, len(grid.codes)))
+    if rows < len(grid) and not reading.edits:
+        starts = grid.starts[: rows + 1]
+        start = replace(grid, codes=grid.codes[: starts[-1]], starts=starts, lines=grid.lines[:rows], cut=False)
+        trial = Reading(Opened(start, reading.opened.origin), options)
         # The first rows may lack something that the options name, so only the whole table can fail.
         with suppress(RoughvizError):
-            if not draft.edits and (start := _first_rows(draft.grid)):
-                trial = replace(draft, source=start, options=replace(options, sheet=None))
-                gives = _what_it_gives(trial, offer)
-                rows = len(trial.table)
-                scope = latern("That is from the first row.", "That is from the first {count:,} rows.", rows)
-                return later_sentences(gives, scope)
-        return _what_it_gives(draft.with_options(options), offer)
-    finally:
-        _IN_A_TRIAL.reset(token)
+            gives = _what_it_gives(trial, offer)
+            scope = latern("That is from the first row.", "That is from the first {count:,} rows.", len(trial.table))
+            return later_sentences(gives, scope)
+    return _what_it_gives(Reading(reading.opened, options, reading.edits), offer)
 
 
-def _first_rows(grid: Grid) -> Grid | None:
-    """None for a table that is small enough to try whole."""
-    rows = max(_FEWEST_ROWS, _MOST_CELLS * len(grid) // max(1, len(grid.codes)))
-    if rows >= len(grid):
-        return None
-    starts = grid.starts[: rows + 1]
-    return replace(grid, codes=grid.codes[: starts[-1]], starts=starts, lines=grid.lines[:rows], cut=False)
-
-
-def _what_it_gives(trial: Draft, offer: Offer) -> Words:
+def _what_it_gives(trial: Reading, offer: Offer) -> Words:
     label = Words(quoted, offer.words)
     try:
         system = trial.system
