@@ -12,6 +12,7 @@ from roughviz.hosts.app.player import transport
 from roughviz.hosts.app.raters_view import leave_out_buttons, show_raters
 from roughviz.hosts.app.text import say
 from roughviz.hosts.handouts.stamp import stamp_of
+from roughviz.scenes import commands
 from roughviz.scenes.pieces import Tone
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import later, tr
@@ -30,7 +31,7 @@ controls.heading(view, tr("What should I do?"), definition)
 
 def use(chosen: rv.Recommendation | rv.Alternative) -> None:
     """Advice on the smaller system would read as a change of mind, so she is taken to its Overview."""
-    view.open(lambda: Draft.of_system(chosen.as_system))
+    commands.open_table(view, lambda: Draft.of_system(chosen.as_system))
     if not view.bench.refusal:
         st.switch_page(page_of("overview"))
 
@@ -49,7 +50,7 @@ def paragraph_of(advice: rv.Recommendation) -> str:
 def offer_scales() -> None:
     if system.depth == 1 and any(one.raw.numeric and len(one.raw.values) > 2 for one in system.attributes):
         hint = tr("These attributes have no coarser scales yet. Give them some, to see how coarse they may be.")
-        propose = partial(view.rescale, lambda: rv.propose_scales(system))
+        propose = partial(commands.rescale, view, lambda: rv.propose_scales(system))
         widgets.button("try-scales", tr("Try some scales"), propose, help=hint, width="stretch")
 
 

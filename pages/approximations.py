@@ -47,7 +47,7 @@ def chosen_set() -> str | list[str]:
 
 def set_thresholds(pair: tuple[float, float]) -> None:
     if pair[0] < pair[1]:
-        view.thresholds = [round(threshold, 2) for threshold in pair]
+        view.thresholds = (round(pair[0], 2), round(pair[1], 2))
 
 
 target = chosen_set()

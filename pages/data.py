@@ -7,11 +7,11 @@ from roughviz.hosts.app import controls, relay, widgets
 from roughviz.hosts.app.data.cell_editor import cells
 from roughviz.hosts.app.data.order_editor import ask_where_new_words_go
 from roughviz.hosts.app.data.raw_rows import actions, raw_rows
-from roughviz.hosts.app.data.reading_options import correct, more_options, sources, with_buttons
+from roughviz.hosts.app.data.reading_options import more_options, sources, with_buttons
 from roughviz.hosts.app.data.scale_editor import scale_editor
 from roughviz.hosts.app.page import current_page, system_file_name
 from roughviz.hosts.app.text import say
-from roughviz.scenes import keeper
+from roughviz.scenes import commands, keeper
 from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.functions import file_without_functions, functions_of, not_in_the_file
 from roughviz.tables.remarks import Offer
@@ -30,7 +30,7 @@ controls.heading(view, tr("Bring your own data"), definition)
 
 
 def take(offer: Offer) -> None:
-    correct(view, draft, offer.applied_to(draft.options))
+    commands.correct(view, draft, offer.applied_to(draft.options))
 
 
 def system_file() -> str:
@@ -41,7 +41,7 @@ def system_file() -> str:
 
 
 def rename(title: str) -> None:
-    view.change(lambda latest: latest.amended(title=" ".join(title.split())))
+    commands.change(view, lambda latest: latest.amended(title=" ".join(title.split())))
 
 
 def what_was_read() -> None:
@@ -100,7 +100,7 @@ def what_could_be_lost() -> None:
     if bench.removed:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             say(what_was_put_away(), "small")
-            widgets.button("bring-back", tr("Bring back the last"), view.bring_back, type="tertiary")
+            widgets.button("bring-back", tr("Bring back the last"), partial(commands.bring_back, view), type="tertiary")
     if functions_of(system):
         say(not_in_the_file(view.system_to_save), "note")
     if view.example in bench.own and relay.relay().cannot_store:
@@ -129,8 +129,8 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.space("stretch")
     if view.example in bench.own and not waiting:
         widgets.text("title", tr("Name"), str(system.title), rename, max_chars=80, placeholder=tr("Name"), width=170)
-        widgets.button(f"remove-{view.example}", tr("Remove"), view.remove)
-    undo = view.undo_the_waiting if waiting else view.undo
+        widgets.button(f"remove-{view.example}", tr("Remove"), partial(commands.remove, view))
+    undo = partial(commands.undo_the_waiting, view) if waiting else partial(commands.undo, view)
     relay.button("undo", tr("Undo"), undo, disabled=not (waiting or view.work).can_undo)
     widgets.download(
         "system-file",

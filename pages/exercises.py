@@ -16,8 +16,9 @@ from roughviz.lessons.exercises import SIZES, task
 from roughviz.lessons.homework import TASKS, setting_of, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.scenes.form import Form
+from roughviz.scenes.link import unusable
 from roughviz.scenes.shelf import built_in, exercise_name, exercise_sizes, has_raters
-from roughviz.text.language import later, tr
+from roughviz.text.language import Words, later, tr
 from roughviz.text.words import sentences
 
 MOST_SEED = 999_999_999
@@ -25,6 +26,12 @@ SIZE_TITLES = {"objects": tr("Objects"), "attributes": tr("Attributes"), "raters
 page = current_page()
 view = page.view
 definition = tr("Your answer is checked against the definition, so every true reduct is accepted.")
+try:
+    topics_of(page.system, view.questions)
+except rv.RoughvizError as error:
+    if view.followed_link and view.questions:
+        view.notices.append(Words(sentences, unusable("questions", view.questions[-1]), error.words))
+    view.questions = None
 controls.heading(view, tr("Try it yourself"), definition)
 
 

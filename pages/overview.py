@@ -19,11 +19,6 @@ def offer_the_start() -> None:
         st.page_link(page_of("start"), label=label, query_params={"example": "phones"})
 
 
-def choose_scale(scale: int) -> None:
-    view.scale = scale
-    view.overview_scale = scale
-
-
 product = tr("**roughviz** shows how **rough sets** simplify a table.")
 question = sentences(product, captions.introduction(system))
 controls.heading(view, tr("How much detail do we need?"), question, offer_the_start)
@@ -34,10 +29,12 @@ if view.predict:
 else:
     say(page.script.part(result, "explanation"), "caution" if result.noise else "answer", lines=2)
 # The scale stays put during a drag. If it followed the answer, the pictures would never show what a scale loses.
-scale = view.open_overview(1 if view.predict else result.optimal_scale)
+if view.chosen_scale is None and system.depth > 1:
+    view.scale = 1 if view.predict else result.optimal_scale
+scale = view.scale
 if system.depth > 1:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="scale-rule"):
-        controls.scale_switch(system, scale, choose_scale)
+        controls.scale(page)
         standing = "" if view.predict else captions.beside_the_answer(scale, result.optimal_scale)
         say(sentences(standing, captions.rule_of_scale(system, scale)), "small", lines=2)
 page.canvas.about = captions.chosen(system, None, scale)

@@ -14,7 +14,7 @@ from roughviz.scenes.course import tab_on_show
 from roughviz.text.language import later, tr
 from roughviz.text.words import exact, listing, names_and_scales, sentences
 from roughviz.topics.rules.algorithm.cross_validation import Method
-from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut
+from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut, kind_of
 
 ROWS = 100
 DOWNLOADED_RULES = 20_000
@@ -34,6 +34,7 @@ view = page.view
 system = page.system
 call = page.script.call
 canvas = page.canvas
+kind = kind_of(not (view.likely or view.possible), view.possible)
 definition = tr(
     "A **certain** rule matches only objects with its decision. A **possible** rule may also match "
     "objects that are similar to those. A **likely** rule gives the commonest decision of its matches, and is made to "
@@ -45,7 +46,7 @@ controls.heading(view, tr("Which short rules give the decision?"), definition)
 
 
 def found_rules() -> rv.Rules:
-    if view.rule_kind is Kind.LIKELY:
+    if kind is Kind.LIKELY:
         return call(rv.likely_rules, system, alpha=view.alpha, cuts=view.cuts, seconds=SECONDS)
     return call(rv.lem2, system, alpha=view.alpha, possible=view.possible, cuts=view.cuts, seconds=SECONDS)
 
@@ -54,24 +55,30 @@ def threshold() -> str:
     return f"α = {exact(view.alpha)}" if alpha_matters(system) else ""
 
 
+def choose_kind(chosen: Kind) -> None:
+    view.likely = chosen == Kind.LIKELY
+    view.possible = chosen == Kind.POSSIBLE
+    view.restart()
+
+
 def switches() -> None:
-    widgets.segments("kind", tr("Kind of rules"), KINDS, view.rule_kind, widgets.setting("rule_kind", restart=True))
+    widgets.segments("kind", tr("Kind of rules"), KINDS, kind, choose_kind)
     everything = range(len(system.names))
-    uses_cuts = bool(attributes_cut(system, everything, view.rule_kind, view.cuts))
+    uses_cuts = bool(attributes_cut(system, everything, kind, view.cuts))
 
     def set_cuts(wanted: bool) -> None:
         """Switching it off and on again brings back the default, which may cut only some attributes."""
-        by_default = bool(attributes_cut(system, everything, view.rule_kind, None))
+        by_default = bool(attributes_cut(system, everything, kind, None))
         view.cuts = None if wanted == by_default else wanted
         view.restart()
 
-    if attributes_cut(system, everything, view.rule_kind, True):
+    if attributes_cut(system, everything, kind, True):
         widgets.toggle("cuts", tr("Cuts"), uses_cuts, set_cuts, help=tr("Let rules cut numbers anywhere."))
-    canvas.stamp = stamp_of(system, threshold(), STAMPS[view.rule_kind, uses_cuts])
+    canvas.stamp = stamp_of(system, threshold(), STAMPS[kind, uses_cuts])
 
 
 def about_marks(tab: str) -> str:
-    if view.rule_kind is Kind.LIKELY:
+    if kind is Kind.LIKELY:
         return tr("For likely rules, the missing values ?, * and - all meet no condition.")
     if tab in ("new", "test"):
         return tr("The rules tell ?, * and - apart. In an object that is predicted, all three mean “do not care”.")
@@ -90,7 +97,7 @@ def the_list() -> None:
     say(page.script.part(rules, "sentence"), "answer", lines=2)
     say(rules.caution, "caution")
     if not rules:
-        say(tr("Try likely or possible rules.") if view.rule_kind is Kind.CERTAIN else "", "note")
+        say(tr("Try likely or possible rules.") if kind is Kind.CERTAIN else "", "note")
         return
     chosen = min(view.rule, len(rules))
     rule = rules[chosen - 1]
@@ -149,7 +156,7 @@ def accuracy() -> None:
         system,
         folds,
         alpha=view.alpha,
-        certain=view.rule_kind is Kind.CERTAIN,
+        certain=kind is Kind.CERTAIN,
         possible=view.possible,
         cuts=view.cuts,
         preserve=page.preserve,

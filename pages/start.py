@@ -10,7 +10,7 @@ import roughviz as rv
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.text import say
-from roughviz.scenes import captions, relation_scenes
+from roughviz.scenes import captions, commands, relation_scenes
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
 from roughviz.scenes.shelf import built_in
 from roughviz.text.language import later, tr, trn
@@ -31,7 +31,7 @@ class Screen(NamedTuple):
     draw: Callable[[], None]
     alpha: float = 0.95
     """With `scale`, where the screen starts, so that its task shows something."""
-    scale: int = 1
+    scale: int | None = None
 
 
 def task(words: str) -> None:
@@ -201,13 +201,13 @@ def turn_to(key: str) -> None:
     view.reset()
     view.tab = key
     view.alpha = SCREENS[key].alpha
-    view.scale = SCREENS[key].scale
+    view.chosen_scale = SCREENS[key].scale
 
 
 def open_the_phones() -> None:
     view.switch_to("phones")
     if view.draft.system is not rv.example("phones"):  # the app was started on a changed copy of that name
-        view.open(partial(built_in, "phones"))
+        commands.open_table(view, partial(built_in, "phones"))
     turn_to(tab_on_show(view))
 
 

@@ -1,16 +1,18 @@
 """The systems that every visitor can open: those on the shelf, the examples and the exercises."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from roughviz.lessons.exercises import exercise, table_exercise
+from roughviz.core.model.system import System
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.examples import example
 from roughviz.text.language import Language, current_language
 
 SHELF: dict[str, Draft] = {}
 """The systems named on the command line, which every visitor sees beside the examples."""
+EXERCISES: dict[str, Callable[..., System]] = {}
+"""What makes an exercise on "ratings" or on a "table". The app hands these in."""
 FROM_PYTHON = "from-python"
 """What the shelf and a link call the system that was given to `rv.app`."""
 _EXERCISE = re.compile(r"exercise-(\d{1,9})-(\d)-(\d)(?:-(\d))?")
@@ -27,9 +29,7 @@ def _built_in(name: str, _language: Language) -> Draft:
     sizes = exercise_sizes(name)
     if not sizes:
         return Draft.of_system(example(name))
-    if has_raters(name):
-        return Draft.of_system(exercise(*sizes))
-    return Draft.of_system(table_exercise(*sizes))
+    return Draft.of_system(EXERCISES["ratings" if has_raters(name) else "table"](*sizes))
 
 
 def exercise_sizes(name: str) -> tuple[int, ...]:

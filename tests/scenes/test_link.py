@@ -7,8 +7,11 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 from helpers import ROOT
 
+import roughviz as rv
+from roughviz.scenes import commands, sheet
 from roughviz.scenes.course import drop_unknown_tab, tab_on_show
 from roughviz.scenes.link import follow, link_of
+from roughviz.scenes.shelf import EXERCISES
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
@@ -29,7 +32,7 @@ CHOICES = {
     "decision": None,
     "set": [],
     "hand": "2-0-1-1-1-1-1-1-1-1-1-1-3",
-    "thresholds": [0.25, 0.75],
+    "thresholds": (0.25, 0.75),
     "point": 2,
     "lang": "zh",
     "questions": ["fuzzy", "class"],
@@ -52,8 +55,12 @@ CHOICES = {
 NOT_IN_A_LINK = {
     *("page", "language", "notices", "followed_link", "playing_since", "guess", "asked_at"),
     *("compare_all", "voted_on", "picked", "corner", "bench"),
-    *("overview_scale", "overview_opens_at"),
 }
+
+
+@pytest.fixture(autouse=True)
+def _exercises(monkeypatch):
+    monkeypatch.setitem(EXERCISES, "ratings", rv.exercise)
 
 
 def choices():
@@ -76,7 +83,7 @@ def address_of(view, private=False):
 
 
 def test_each_field_of_a_view_is_in_the_link_or_known_not_to_be():
-    assert {field.name for field in fields(View)} == {"example", *CHOICES, *NOT_IN_A_LINK}
+    assert {field.name.removeprefix("chosen_") for field in fields(View)} == {"example", *CHOICES, *NOT_IN_A_LINK}
 
 
 @pytest.mark.parametrize("name", CHOICES)
@@ -90,7 +97,9 @@ def test_a_choice_comes_back_from_its_link(name):
 
 
 def test_a_link_gives_the_same_view_whatever_was_on_show_but_keeps_the_language():
-    busy = View("wine", **choices())
+    busy = View("wine")
+    for name, value in choices().items():
+        setattr(busy, name, value)
     assert link_of(opened("/reducts?example=wine", busy)) == link_of(View.of("wine")) | {"lang": ["zh"]}
     assert set(link_of(busy)) == {"example", "alpha", "lang"}
 
@@ -98,8 +107,8 @@ def test_a_link_gives_the_same_view_whatever_was_on_show_but_keeps_the_language(
 def test_nothing_from_a_visitors_table_or_typed_cells_is_in_the_public_link():
     view = View.of()
     table = b"id,secret_a,secret_b,secret_d\nsecret_1,1,2,secret_yes\nsecret_2,2,2,secret_no\n"
-    view.open(lambda: Draft.of_file(File("secret.csv", table)))
-    view.change(lambda draft: draft.amended(title="secret title"))
+    commands.open_table(view, lambda: Draft.of_file(File("secret.csv", table)))
+    commands.change(view, lambda draft: draft.amended(title="secret title"))
     private = {
         "attributes": ["secret_a"],
         "attribute": "secret_b",
@@ -143,9 +152,18 @@ def test_every_link_in_the_manual_opens_as_it_is_written():
         assert parse_qs(urlsplit(address).query).items() <= link_of(view).items(), address
 
 
+def test_a_change_keeps_each_choice_that_the_system_still_offers():
+    view = View.of()
+    commands.open_table(view, lambda: Draft.of_file(File("mine.csv", b"id,a,b\nA,1,2\nB,2,2\nC,3,1\n")))
+    opened("/classes?attributes=b&light=A&pair=A&pair=C&hand=1-0&union=2&point=1", view)
+    commands.change(view, lambda draft: sheet.without_row(draft, 4))
+    assert (view.attributes, view.light, view.hand, view.union) == (["b"], "A", "1-0", 2)
+    assert (view.pair, view.point) == (None, None)
+
+
 def test_going_back_keeps_the_choices_that_no_link_may_hold():
     view = View.of()
-    view.open(lambda: Draft.of_file(File("mine.csv", b"id,a,b\nA,1,2\nB,2,2\n")))
+    commands.open_table(view, lambda: Draft.of_file(File("mine.csv", b"id,a,b\nA,1,2\nB,2,2\n")))
     view.attributes = ["b"]
     assert opened(address_of(view), view).attributes == ["b"]
     assert opened("/classes?example=flu", view).attributes is None

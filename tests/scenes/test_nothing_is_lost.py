@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import roughviz as rv
 from roughviz.hosts.app.data.corrections import with_line
-from roughviz.scenes import keeper, sheet
+from roughviz.scenes import commands, keeper, sheet
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
@@ -46,7 +46,7 @@ class DataPage(RuleBasedStateMachine):
         self.histories = {}
         self.typed_in_forms = {}
         for file in SOURCES:
-            self.view.open(lambda file=file: Draft.of_file(file))
+            commands.open_table(self.view, lambda file=file: Draft.of_file(file))
             table = self.view.latest.table
             rows = {line: list(map(str, row)) for line, row in zip(table.lines.tolist(), table.rows(), strict=True)}
             self.histories[self.view.example] = [Entered(list(table.header), rows)]
@@ -72,14 +72,14 @@ class DataPage(RuleBasedStateMachine):
     @rule(data=st.data(), column=COLUMNS, text=TEXTS)
     def type_a_cell(self, data, column, text):
         line = self.some_line(data)
-        self.view.change(lambda draft: sheet.typed(draft, line, column, [[text]]))
+        commands.change(self.view, lambda draft: sheet.typed(draft, line, column, [[text]]))
         self.entering().rows[line][column] = text
 
     @rule(texts=st.lists(TEXTS, min_size=4, max_size=4))
     def paste_a_row(self, texts):
         line = sheet.line_of_a_new_row(self.view.latest)
         row = [f"new{line}", *texts]
-        self.view.change(lambda draft: sheet.pasted(draft, line, 0, "\t".join(row)))
+        commands.change(self.view, lambda draft: sheet.pasted(draft, line, 0, "\t".join(row)))
         self.entering().rows[line] = row
 
     @precondition(lambda self: self.now.rows.keys() - self.now.aside)
@@ -87,12 +87,12 @@ class DataPage(RuleBasedStateMachine):
     def delete_a_row_with_two_clicks(self, data):
         line = self.some_line(data)
         for _ in range(2):
-            self.view.change(lambda draft: sheet.without_row(draft, line))
+            commands.change(self.view, lambda draft: sheet.without_row(draft, line))
         del self.entering().rows[line]
 
     @rule(column=COLUMNS, name=NAMES)
     def rename(self, column, name):
-        self.view.change(lambda draft: sheet.typed(draft, sheet.HEADER, column, [[name]]))
+        commands.change(self.view, lambda draft: sheet.typed(draft, sheet.HEADER, column, [[name]]))
         self.entering().header[column] = name
 
     @rule(column=COLUMNS)
@@ -101,14 +101,14 @@ class DataPage(RuleBasedStateMachine):
         raw = name and self.view.system.attributes[self.view.system.attribute_index(name)].raw
         if name and raw.values and not raw.numeric:
             order = raw.values[::-1]
-            self.view.change(lambda draft: draft.with_orders({name: order}))
+            commands.change(self.view, lambda draft: draft.with_orders({name: order}))
             self.entering().orders[column] = order
 
     @rule(column=COLUMNS, label=st.sampled_from(["g", "h"]))
     def scale(self, column, label):
         ladder = (rv.Raw(), rv.Groups({label: ["poor", "thin", 1]}))
         if (name := self.attribute_in(column)) and self.now.ladders.get(column) != ladder:
-            self.view.rescale(lambda: self.view.system.with_scales({name: ladder}))
+            commands.rescale(self.view, lambda: self.view.system.with_scales({name: ladder}))
             self.entering().ladders[column] = ladder
 
     @rule(column=COLUMNS, text=TEXTS)
@@ -121,7 +121,7 @@ class DataPage(RuleBasedStateMachine):
     def set_a_row_aside_or_bring_it_back(self, row):
         draft = self.view.latest
         line = int(draft.grid.lines[row])
-        self.view.correct(draft, with_line(draft.options, line, is_data=line in self.now.aside))
+        commands.correct(self.view, draft, with_line(draft.options, line, is_data=line in self.now.aside))
         self.entering().aside ^= {line}
 
     @precondition(lambda self: len(set(self.now.header)) == 5)
@@ -132,15 +132,15 @@ class DataPage(RuleBasedStateMachine):
         if column in self.now.ignored or column == self.now.decision:
             return
         if is_decision:
-            self.view.correct(draft, replace(draft.options, decision=(name,)))
+            commands.correct(self.view, draft, replace(draft.options, decision=(name,)))
             self.entering().decision = column
         else:
-            self.view.correct(draft, replace(draft.options, ignore=(*draft.options.ignore, name)))
+            commands.correct(self.view, draft, replace(draft.options, ignore=(*draft.options.ignore, name)))
             self.entering().ignored.add(column)
 
     @rule()
     def undo(self):
-        self.view.undo()
+        commands.undo(self.view)
         history = self.histories[self.view.example]
         del history[max(1, len(history) - 1) :]
 

@@ -8,7 +8,7 @@ import pytest
 from helpers import saved, workbook
 
 import roughviz as rv
-from roughviz.scenes import keeper, packing, sheet
+from roughviz.scenes import commands, keeper, packing, sheet
 from roughviz.scenes.view import View
 from roughviz.scenes.work import MOST_UNDONE
 from roughviz.scenes.workbench import MOST_OWN, NewFile
@@ -20,12 +20,12 @@ TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 
 
 def opened(view, name, data=TEAS):
-    view.open(lambda: Draft.of_file(File(name, data)))
+    commands.open_table(view, lambda: Draft.of_file(File(name, data)))
     return view
 
 
 def type_in(view, line, column, text):
-    view.change(lambda draft: sheet.pasted(draft, line, column, text))
+    commands.change(view, lambda draft: sheet.pasted(draft, line, column, text))
 
 
 def restarted(view):
@@ -35,15 +35,15 @@ def restarted(view):
 def test_a_changed_example_joins_the_list_and_each_system_keeps_its_name_and_settings():
     view = opened(View(), "teas.csv")
     view.alpha = 0.3
-    view.change(lambda draft: draft.amended(title="Mine"))
+    commands.change(view, lambda draft: draft.amended(title="Mine"))
     view.switch_to("balance")
-    view.change(lambda draft: draft.amended(title="Scales"))
+    commands.change(view, lambda draft: draft.amended(title="Scales"))
     assert [work.draft.system.title for work in view.bench.own.values()] == ["Mine", "Scales"]
     view.switch_to("your data")
     assert view.alpha == 0.3
-    view.remove()
+    commands.remove(view)
     view.bench = restarted(view)
-    view.bring_back()
+    commands.bring_back(view)
     assert (view.system.title, view.alpha) == ("Mine", 0.3)
 
 
@@ -61,7 +61,7 @@ def test_a_table_that_cannot_be_read_waits_through_other_work_and_a_restart():
     view.bench = restarted(view)
     waiting = view.bench.waiting.latest
     assert (view.system.table().v.tolist(), "Line 3 of b.csv" in waiting.problems[0].text) == (["5"], True)
-    view.correct(waiting, waiting.problems[0].offers[0].applied_to(waiting.options))
+    commands.correct(view, waiting, waiting.problems[0].offers[0].applied_to(waiting.options))
     assert (view.system.names, len(view.bench.own), view.bench.waiting) == (("x",), 2, None)
 
 
@@ -120,7 +120,7 @@ def test_another_sheet_is_another_system_once_there_is_work_on_this_one():
     book = saved(workbook([["id", "v"], ["A", 1], ["B", 2]], Other=[["id", "w"], ["C", 3], ["D", 4]]))
     view = opened(View(), "book.xlsx", book)
     type_in(view, 2, 1, "9")
-    view.correct(view.latest, replace(view.latest.options, sheet="Other"))
+    commands.correct(view, view.latest, replace(view.latest.options, sheet="Other"))
     tables = [work.draft.system.table().iloc[:, 0].tolist() for work in view.bench.own.values()]
     assert tables == [["9", "2"], ["3", "4"]]
 
@@ -130,7 +130,7 @@ def test_undo_never_goes_back_past_the_last_table_that_could_be_read():
     for _ in range(MOST_UNDONE + 5):
         type_in(view, 1, 1, "{")
     while view.work.can_undo:
-        view.undo()
+        commands.undo(view)
     assert (view.latest.problems, view.system.table().equals(rv.example("flu").table())) == ((), True)
 
 
@@ -144,12 +144,12 @@ def test_the_system_to_save_has_the_settings_on_show():
 def test_undo_takes_back_the_answer_that_made_a_table_readable():
     view = opened(View(), "ratings.csv", b"id,v\nA,1\nA,2\nB,3\n")
     question = view.bench.waiting.latest
-    view.correct(question, question.problems[0].offers[0].applied_to(question.options))
+    commands.correct(view, question, question.problems[0].offers[0].applied_to(question.options))
     assert view.system.objects == ("A", "B")
     opened(view, "ragged.csv", b"id,x\nA,1\nB\n")
     view.bench = restarted(view)
     view.tab = "cells"
-    view.undo()
+    commands.undo(view)
     assert (view.bench.own, view.example, view.tab) == ({}, "phones", "reading")
     assert view.bench.waiting.latest.options == question.options
     assert [work.latest.source.name for work in view.bench.removed] == ["ragged.csv"]
@@ -166,7 +166,7 @@ def test_undo_takes_back_the_answer_that_made_a_table_readable():
 )
 def test_what_was_said_of_the_columns_outlasts_a_restart(data, options, names, decisions):
     view = opened(View(), "t.csv", data)
-    view.correct(view.latest, replace(view.latest.options, **options))
+    commands.correct(view, view.latest, replace(view.latest.options, **options))
     draft = restarted(view).own["your data"].latest
     assert draft.options == view.latest.options
     assert (draft.system.objects, draft.system.names) == (("A", "B"), names)
@@ -175,21 +175,23 @@ def test_what_was_said_of_the_columns_outlasts_a_restart(data, options, names, d
 
 def test_a_change_keeps_the_choices_that_the_system_still_offers():
     view = opened(View(), "teas.csv", b"id,leaf,body,class\nassam,dark,3,yes\nsencha,pale,4,no\n")
-    view.change(lambda draft: draft.with_options(replace(draft.options, decision=("class",))))
+    commands.change(view, lambda draft: draft.with_options(replace(draft.options, decision=("class",))))
     chosen = {"questions": ["rule", "dominance"], "attributes": ["leaf"], "set": ["assam"], "decision": "no"}
     for name, value in chosen.items():
         setattr(view, name, value)
-    view.change(lambda draft: draft.with_orders({"leaf": ["pale", "dark"]}))
+    commands.change(view, lambda draft: draft.with_orders({"leaf": ["pale", "dark"]}))
     assert len(view.work.history) == 3
     assert {name: getattr(view, name) for name in chosen} == chosen
-    view.change(lambda draft: draft.with_options(replace(draft.options, decision=(), ignore=("leaf", "class"))))
-    assert [getattr(view, name) for name in chosen] == [None, None, ["assam"], None]
+    commands.change(
+        view, lambda draft: draft.with_options(replace(draft.options, decision=(), ignore=("leaf", "class")))
+    )
+    assert [getattr(view, name) for name in ("attributes", "set", "decision")] == [None, ["assam"], None]
 
 
 def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy():
     view = View.of("phones")
     preferences.set_order(view, "fluency", ["w", "m", "b"])
-    view.change(lambda draft: draft.amended(title="Mine"))
+    commands.change(view, lambda draft: draft.amended(title="Mine"))
     assert (view.example, view.order) == ("your data", None)
     assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")
 
@@ -197,7 +199,7 @@ def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy()
 def test_new_objects_follow_their_system_through_a_change_and_go_with_it():
     view = View.of("students")
     new = view.new_objects = NewFile(File("new.csv", b"midterm,attends,homework\n60,often,yes\n"))
-    view.change(lambda draft: draft.amended(title="Mine"))
+    commands.change(view, lambda draft: draft.amended(title="Mine"))
     assert (view.example, view.new_objects) == ("your data", new)
-    view.remove()
+    commands.remove(view)
     assert opened(view, "teas.csv").new_objects is None

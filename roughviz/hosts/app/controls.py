@@ -85,17 +85,13 @@ def attributes(page: Page) -> list[str] | None:
 def scale(page: Page) -> int:
     if page.system.depth == 1:
         return 1
-    scale_switch(page.system, page.view.scale, setting("scale"))
-    return page.view.scale
-
-
-def scale_switch(system: rv.System, now: int, chosen: Callable[[int], None]) -> None:
-    scales = range(1, system.depth + 1)
+    scales = range(1, page.system.depth + 1)
     if len(scales) <= _MOST_NAMED_SCALES:
         titles = {scale: tr("Scale {scale}", scale=scale) for scale in scales}
     else:
         titles = as_they_are(scales)
-    widgets.segments("scale", tr("Scale"), titles, now, chosen)
+    widgets.segments("scale", tr("Scale"), titles, page.view.scale, setting("scale"))
+    return page.view.scale
 
 
 def preserve(page: Page) -> None:

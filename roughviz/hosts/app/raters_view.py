@@ -10,6 +10,7 @@ from roughviz.hosts.app import widgets
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.text import say
 from roughviz.hosts.handouts.stamp import stamp_of
+from roughviz.scenes import commands
 from roughviz.scenes.view import View
 from roughviz.text.language import later, tr
 from roughviz.text.words import listing, sentences, shortened
@@ -42,7 +43,7 @@ def show_raters(page: Page) -> None:
 
 def _leave_out(view: View, name: str) -> None:
     # A click can come twice before the button has gone.
-    view.change(lambda draft: draft if name in draft.options.without_raters else draft.without_rater(name))
+    commands.change(view, lambda draft: draft if name in draft.options.without_raters else draft.without_rater(name))
 
 
 def leave_out_buttons(page: Page) -> None:
@@ -70,7 +71,7 @@ def leave_out_buttons(page: Page) -> None:
         if left_out and not view.latest.problems:
             say(tr("Left out the ratings by {raters}.", raters=listing(left_out)), "small")
         if was_the_last_change:
-            widgets.button("undo-leave-out", tr("Undo"), view.undo)
+            widgets.button("undo-leave-out", tr("Undo"), partial(commands.undo, view))
 
 
 def _as_a_label(name: str) -> str:

@@ -6,6 +6,8 @@ from typing import ParamSpec, TypeVar
 
 import streamlit as st
 
+from roughviz.lessons.exercises import exercise, table_exercise
+from roughviz.scenes.shelf import EXERCISES
 from roughviz.scenes.view import View
 from roughviz.text.catalogues import code_of, language_named
 from roughviz.text.hosts import Host, hosted_by
@@ -13,6 +15,7 @@ from roughviz.text.language import ENGLISH, Language, current_language, speaking
 
 P = ParamSpec("P")
 T = TypeVar("T")
+EXERCISES.update(ratings=exercise, table=table_exercise)
 
 
 def current_view() -> View:

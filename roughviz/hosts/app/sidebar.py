@@ -16,6 +16,7 @@ from roughviz.hosts.app.results import shown_if_refused
 from roughviz.hosts.app.slider import slider
 from roughviz.hosts.app.text import say, say_all
 from roughviz.hosts.app.widgets import setting
+from roughviz.scenes import commands
 from roughviz.scenes.captions import why_alpha_is_idle
 from roughviz.scenes.shelf import FROM_PYTHON, SHELF
 from roughviz.scenes.view import View
@@ -35,7 +36,7 @@ _MOST_MOMENTS = 8
 
 def open_file(view: View, file: File, options: Options | None = None) -> None:
     view.picked = ""
-    view.open(lambda: Draft.of_file(file, options))
+    commands.open_table(view, lambda: Draft.of_file(file, options))
 
 
 def upload_box(view: View, place: str) -> None:
@@ -145,10 +146,12 @@ def _remedies(view: View, result: rv.Result) -> None:
         return draft.with_options(replace(draft.options, ignore=ignore))
 
     if result.noise and len(result.no_signal) < len(view.system.names):
-        widgets.button("no-noise", tr("Leave out what shows no signal"), partial(view.change, without_noise))
+        widgets.button("no-noise", tr("Leave out what shows no signal"), partial(commands.change, view, without_noise))
     if result.needs_bins:
         widgets.button(
-            "bins", tr("Put the numbers in bins"), partial(view.rescale, partial(rv.propose_scales, view.system))
+            "bins",
+            tr("Put the numbers in bins"),
+            partial(commands.rescale, view, partial(rv.propose_scales, view.system)),
         )
 
 

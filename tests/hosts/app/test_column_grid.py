@@ -5,6 +5,7 @@ from helpers import BRACKETS, ROOT, unbracketed
 from running import shown_texts
 from running import visit as open_page
 
+from roughviz.scenes import commands
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
@@ -16,7 +17,7 @@ FORMS = ROOT / "tests/files/forms"
 class DataPage:
     def __init__(self, data):
         self.view = View.of()
-        self.view.open(lambda: Draft.of_file(File("table.csv", data)))
+        commands.open_table(self.view, lambda: Draft.of_file(File("table.csv", data)))
         self.test = open_page("data", self.view)
         self.test.toggle(key="column-grid").set_value(True).run()
 
@@ -92,7 +93,7 @@ def test_the_grid_gives_objects_and_shows_the_reading():
         page.object(number, jam)
     assert (page.view.system.objects, page.read) == (("plum", "fig"), (2, {"sweet": 2}))
     assert [box.value for box in page.test.selectbox if "Role" in box.label] == [Role.ASIDE, *[Role.ATTRIBUTE] * 2]
-    page.view.undo()
+    commands.undo(page.view)
     page.test.run()
     assert page.control("text_input", "Object of column 3").value == ""
 
@@ -117,7 +118,7 @@ def test_the_grid_reaches_one_of_many_columns_with_the_same_header():
 def test_the_grid_and_what_offers_would_give_are_translated():
     view = View(language=BRACKETS)
     view.reset()
-    view.open(lambda: Draft.of_file(File("t.csv", b"task,worker,v\nA,p,1\nA,q,2\nB,p,3\nB,q,3\n")))
+    commands.open_table(view, lambda: Draft.of_file(File("t.csv", b"task,worker,v\nA,p,1\nA,q,2\nB,p,3\nB,q,3\n")))
     texts = shown_texts(open_page("data", view).toggle(key="column-grid").set_value(True).run())
     ours = [text for text in texts if "would give" in text or "column" in text.lower()]
     assert len(ours) > 9

@@ -33,6 +33,23 @@ def test_overview_keeps_the_scale_of_a_link_and_does_not_give_a_guess_away():
     assert scale_on_show(visit("overview", predict="true")) == 1
 
 
+def test_classes_shows_the_scale_at_which_overview_opened():
+    assert scale_on_show(visit("classes", **dict(parse_qsl(link(visit("overview")))))) == 2
+
+
+def test_the_link_of_overview_at_scale_1_reopens_it_after_the_answer_has_moved():
+    test = relayed(visit("overview", alpha=0.5), "alpha", "0.95")
+    assert scale_on_show(test) == 1
+    assert scale_on_show(visit("overview", **dict(parse_qsl(link(test))))) == 1
+
+
+@pytest.mark.parametrize(("example", "question"), [("flu", "riddle"), ("phones", "rule")])
+def test_homework_drops_a_question_that_the_system_does_not_offer(example, question):
+    test = visit("exercises", example=example, tab="own", questions=question)
+    assert "questions" not in link(test)
+    assert "The link's questions" in said(test)
+
+
 def test_the_rule_of_scale_2_is_the_papers():
     assert rule_of_scale(rv.example("phones"), 2) == (
         "For processor: <6 → 1, ≥6 → 2. For fluency: {b} → l, {m, w} → s. "

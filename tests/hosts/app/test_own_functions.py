@@ -12,7 +12,7 @@ from running import VIEWS, figures, link, press, said, visit
 
 import roughviz as rv
 from roughviz.hosts.app.launch import _system_of
-from roughviz.scenes import keeper
+from roughviz.scenes import commands, keeper
 from roughviz.scenes.functions import file_without_functions, with_failures_as_refusals
 from roughviz.scenes.shelf import FROM_PYTHON, SHELF
 from roughviz.scenes.view import View
@@ -101,7 +101,7 @@ def test_the_advised_system_keeps_its_functions_and_its_python_brings_them_back(
 def test_an_edit_keeps_the_functions_and_a_new_server_reports_its_loss(shelve):
     shelve(own())
     view = View.of()
-    view.change(lambda draft: draft.renamed({1: "chip"}))
+    commands.change(view, lambda draft: draft.renamed({1: "chip"}))
     assert rv.analyze(view.system).reduct == ("chip", "battery")
     assert rv.compare(view.system, "x1", "x2", "chip").similarity == 0.5
     copy = json.loads(json.dumps(keeper.for_the_tab(view.bench, [])))

@@ -8,7 +8,7 @@ from running import figures, link, press, said, visit
 
 import roughviz as rv
 from roughviz.hosts.cli import main
-from roughviz.scenes import packing
+from roughviz.scenes import commands, packing
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
@@ -37,7 +37,7 @@ def test_a_visitors_directions_outlast_editing_and_a_restart():
     view = View.of("flats")
     preferences.set_lower_is_better(view, ["rent"])
     assert (view.example, view.system_to_save.lower_is_better) == ("flats", ("rent",))
-    view.change(lambda draft: draft.renamed({1: "price"}))
+    commands.change(view, lambda draft: draft.renamed({1: "price"}))
     assert (view.lower, view.system.lower_is_better) == (None, ("price",))
     view.light = "3"
     preferences.set_lower_is_better(view, ["price", "size"])

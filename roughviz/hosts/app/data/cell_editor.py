@@ -9,7 +9,7 @@ import streamlit as st
 from roughviz.hosts.app import relay, widgets
 from roughviz.hosts.app.component import mount
 from roughviz.hosts.app.text import say
-from roughviz.scenes import sheet
+from roughviz.scenes import commands, sheet
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import tr, trn
@@ -42,11 +42,11 @@ def grid(
 
 def _edit(view: View, edit: dict[str, Any]) -> None:
     if edit["how"] == "paste":
-        view.change(lambda draft: sheet.pasted(draft, edit["key"], edit["column"], edit["text"]))
+        commands.change(view, lambda draft: sheet.pasted(draft, edit["key"], edit["column"], edit["text"]))
     elif edit["how"] == "type":
-        view.change(lambda draft: sheet.typed(draft, edit["key"], edit["column"], [[edit["text"]]]))
+        commands.change(view, lambda draft: sheet.typed(draft, edit["key"], edit["column"], [[edit["text"]]]))
     else:
-        view.change(lambda draft: sheet.without_row(draft, edit["key"]))
+        commands.change(view, lambda draft: sheet.without_row(draft, edit["key"]))
 
 
 def _rows(draft: Draft, top: int, left: int) -> list[Row]:

@@ -4,8 +4,8 @@ import streamlit as st
 
 from roughviz.hosts.app import widgets
 from roughviz.hosts.app.data import corrections
-from roughviz.hosts.app.data.reading_options import correct
 from roughviz.hosts.app.text import say
+from roughviz.scenes.commands import correct
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.options import OPTIONS

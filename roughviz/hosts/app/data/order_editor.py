@@ -12,6 +12,7 @@ from roughviz.core.model.column_orders import orders_in, reaching
 from roughviz.core.model.orders import usual_order
 from roughviz.hosts.app import widgets
 from roughviz.hosts.app.text import say
+from roughviz.scenes import commands
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.reading.regrouping import groups_of
@@ -37,7 +38,7 @@ def order_form(view: View, attribute: Attribute) -> None:
     look = {"label_visibility": "visible", "select_all": False}
     widgets.several("order", label, list(words), picked, choose, tr("No order"), **look)
     with st.container(horizontal=True, vertical_alignment="center"):
-        submit = partial(view.change, declare, form)
+        submit = partial(commands.change, view, declare, form)
         widgets.button("set-order", tr("Set this order"), submit, disabled=order == now)
         if usual and order == usual:
             say(tr("This order is only proposed."), "small")
@@ -74,7 +75,7 @@ def _ask_for_a_group(view: View) -> None:
     titles = [tr("{group}, at scale {scale}", group=shortened(str(label), 30), scale=at + 1) for at, label in groups]
 
     def join(number: int) -> None:
-        view.change(lambda latest: latest.with_grouped(name, word, [*groups, None][number]))
+        commands.change(view, lambda latest: latest.with_grouped(name, word, [*groups, None][number]))
 
     question = tr(
         "Which group of {attribute} does {word} belong to? Until you say, it stays on its own.",
@@ -92,7 +93,7 @@ def _ask_for_a_place(view: View) -> None:
     def place(position: int) -> None:
         longer = (*order[:position], word, *order[position:])
         sharing = [other for other in orders_in(draft.system) if draft.order_of(other) == order]
-        view.change(lambda latest: latest.with_orders(dict.fromkeys(sharing, longer)))
+        commands.change(view, lambda latest: latest.with_orders(dict.fromkeys(sharing, longer)))
 
     question = tr(
         "Where does {word} go in the order of {attribute}? Until you say, {attribute} counts as unordered, also in the "

@@ -12,8 +12,9 @@ from roughviz.hosts.app import relay, widgets
 from roughviz.hosts.app.component import mount
 from roughviz.hosts.app.data import corrections
 from roughviz.hosts.app.data.column_grid import column_grid
-from roughviz.hosts.app.data.reading_options import correct, typed_texts
+from roughviz.hosts.app.data.reading_options import typed_texts
 from roughviz.hosts.app.text import say
+from roughviz.scenes.commands import correct
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.options import OPTIONS

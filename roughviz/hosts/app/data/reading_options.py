@@ -13,6 +13,7 @@ from roughviz.hosts.app.controls import MOST_OPTIONS
 from roughviz.hosts.app.session import for_later
 from roughviz.hosts.app.sidebar import open_file, upload_box
 from roughviz.hosts.app.text import say
+from roughviz.scenes.commands import correct
 from roughviz.scenes.pieces import Tone
 from roughviz.scenes.sheet import BLANK
 from roughviz.scenes.view import View
@@ -26,10 +27,6 @@ from roughviz.text.language import Text, tr
 from roughviz.text.words import sentences
 
 _MOST_REMARKS = 6
-
-
-def correct(view: View, draft: Draft, options: Options) -> None:
-    view.correct(draft, options)
 
 
 def sources(view: View) -> None:

@@ -12,6 +12,7 @@ from roughviz.hosts.app import widgets
 from roughviz.hosts.app.data.binning_form import MOST_GROUPED, binning_form
 from roughviz.hosts.app.data.order_editor import order_form
 from roughviz.hosts.app.page import Page
+from roughviz.scenes import commands
 from roughviz.scenes.form import Form
 from roughviz.scenes.view import View
 from roughviz.text.language import later, tr
@@ -28,7 +29,7 @@ def scale_editor(page: Page) -> None:
             titles = widgets.as_they_are(system.names)
             widgets.select("attribute", tr("Attribute"), titles, name, widgets.setting("attribute"))
             hint = tr("Equal-width scales for each numeric attribute that has only its raw values.")
-            propose = partial(view.rescale, partial(rv.propose_scales, system))
+            propose = partial(commands.rescale, view, partial(rv.propose_scales, system))
             widgets.button("propose", tr("Propose scales for all numbers"), propose, help=hint)
         page.canvas.figure(page.script.call(rv.plot.histogram, system, name), later("Histogram"), of=name)
         page.canvas.figure(page.script.call(rv.plot.ladder, system, name), later("Ladder of scales"), of=name)
@@ -55,7 +56,7 @@ def _ladder_form(view: View, name: str) -> None:
     make_binning = binning_form(system, scales, slot, form)
 
     def change(ladders: Callable[[], Mapping[str, Sequence[Binning]]], done: Form | None = None) -> None:
-        view.rescale(lambda: system.with_scales(ladders()), done)
+        commands.rescale(view, lambda: system.with_scales(ladders()), done)
         if not view.bench.refusal:
             choice.clear()
 
