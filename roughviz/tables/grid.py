@@ -115,6 +115,9 @@ class Grid:
     def texts(self, row: int) -> list[str]:
         return [str(self.cells[code]) for code in self.codes[self.starts[row] : self.starts[row + 1]].tolist()]
 
+    def widths(self, rows: Ints) -> Ints:
+        return self.starts[rows + 1] - self.starts[rows]
+
     def column(self, rows: Ints, column: int) -> Codes:
         """Blank where a row is too short."""
         places = self.starts[rows] + column

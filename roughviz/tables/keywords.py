@@ -48,8 +48,16 @@ def _checked(option: Option, value: Any) -> Any:
             return _line_range(option, value).start
         case Kind.LINES:
             return tuple(_line_range(option, lines) for lines in one_or_more(value))
+        case Kind.VALUES_BY_COLUMN if hasattr(value, "items"):
+            return {str(column): _texts(values) for column, values in value.items()}
         case Kind.VALUES_BY_COLUMN:
-            return _values_by_column(option, value)
+            raise RoughvizError(
+                later(
+                    '{option} must map a column to values, as in {{"judge": "J3"}}, not {found}.',
+                    option=option_name(option.name),
+                    found=repr(value),
+                )
+            )
         case Kind.ORDERS:
             return _orders(value)
         case Kind.ATTRIBUTE_BY_COLUMN:
@@ -61,22 +69,12 @@ def _texts(values: Any) -> tuple[str, ...]:
     return tuple(value if isinstance(value, str) else str(typed(value)) for value in one_or_more(values))
 
 
-def _values_by_column(option: Option, wanted: Any) -> dict[str, tuple[str, ...]]:
-    if not hasattr(wanted, "items"):
-        raise RoughvizError(
-            later(
-                '{option} must map a column to values, as in {{"judge": "J3"}}, not {found}.',
-                option=option_name(option.name),
-                found=repr(wanted),
-            )
-        )
-    return {str(column): _texts(values) for column, values in wanted.items()}
-
-
 def _orders(given: Any) -> Orders:
     """A list is one order, unless each of its items is a whole order."""
     orders = (given,) if isinstance(given, Mapping | Set) else one_or_more(given)
-    if not all(_is_an_order(order) for order in orders):
+    if not all(
+        ("," in order or "，" in order) if isinstance(order, str) else isinstance(order, Iterable) for order in orders
+    ):
         orders = (orders,)
     checked: list[tuple[str, ...] | Mapping[str, tuple[str, ...]]] = []
     for order in orders:
@@ -85,12 +83,6 @@ def _orders(given: Any) -> Orders:
         else:
             checked.append(_words(order, fewest=2))
     return tuple(checked)
-
-
-def _is_an_order(item: Any) -> bool:
-    if isinstance(item, str):
-        return "," in item or "，" in item
-    return isinstance(item, Iterable)
 
 
 def _words(order: Any, fewest: int) -> tuple[str, ...]:

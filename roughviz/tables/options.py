@@ -55,7 +55,7 @@ class Option(NamedTuple):
     """Of its control in the app."""
     help: str
     """For the command line."""
-    metavar: str | None = None
+    metavar: str = "COL"
     choices: Mapping[str, Text] = {}
     """The values that the app lists, with their labels. Only a `CHOICE` takes no others."""
     unset: Words | None = None
@@ -101,7 +101,6 @@ class Options:
             Kind.COLUMN,
             later("Id"),
             "The column that names the objects. Rows that share it are pooled.",
-            "COL",
             doc='The column that names the objects, or "" for none. Rows that share an id are pooled.',
         ),
     ] = None
@@ -114,7 +113,6 @@ class Options:
             Kind.COLUMN,
             later("Rater"),
             "The column that names the raters. The system keeps who gave each rating.",
-            "COL",
             doc="The column that names the raters. It is no attribute, and the system keeps who gave each rating. "
             "Without it, rows that are raters are numbered r1, r2 and so on.",
         ),
@@ -125,7 +123,6 @@ class Options:
             Kind.COLUMNS,
             later("Decision"),
             "The decision column. Several make one decision.",
-            "COL",
             unset=later("as the file says"),
             empty=later("no decision"),
             doc='The decision\'s column, or "" for none. Several columns make one decision.',
@@ -144,7 +141,7 @@ class Options:
     ] = None
     ignore: Annotated[
         tuple[str, ...],
-        Option(Kind.COLUMNS, later("Set aside"), "Leave out a column.", "COL", doc="Columns to leave out."),
+        Option(Kind.COLUMNS, later("Set aside"), "Leave out a column.", doc="Columns to leave out."),
     ] = ()
     use: Annotated[
         tuple[str, ...],
@@ -152,7 +149,6 @@ class Options:
             Kind.COLUMNS,
             later("Attribute"),
             "Make a column an attribute, whatever was guessed.",
-            "COL",
             doc="Columns that are attributes, whatever was guessed.",
         ),
     ] = ()
@@ -204,11 +200,11 @@ class Options:
     ] = ()
     attribute: Annotated[
         str | None,
-        Option(Kind.COLUMN, later("Attribute names"), "In a long table, the column that names the attributes.", "COL"),
+        Option(Kind.COLUMN, later("Attribute names"), "In a long table, the column that names the attributes."),
     ] = None
     value: Annotated[
         str | None,
-        Option(Kind.COLUMN, later("Values"), "In a long table, the column of values.", "COL"),
+        Option(Kind.COLUMN, later("Values"), "In a long table, the column of values."),
     ] = None
     rater_rows: Annotated[
         bool,
@@ -225,14 +221,14 @@ class Options:
     ] = False
     multi: Annotated[
         tuple[str, ...],
-        Option(Kind.COLUMNS, later("Several choices"), "A column with several choices in a cell.", "COL"),
+        Option(Kind.COLUMNS, later("Several choices"), "A column with several choices in a cell."),
     ] = ()
     text: Annotated[
         tuple[str, ...],
-        Option(Kind.COLUMNS, later("Text"), "Take a column's values just as they are written.", "COL"),
+        Option(Kind.COLUMNS, later("Text"), "Take a column's values just as they are written."),
     ] = ()
     numbers: Annotated[
-        tuple[str, ...], Option(Kind.COLUMNS, later("Numbers"), "A column of numbers with leading zeros.", "COL")
+        tuple[str, ...], Option(Kind.COLUMNS, later("Numbers"), "A column of numbers with leading zeros.")
     ] = ()
     order: Annotated[
         Orders,
@@ -347,6 +343,11 @@ OPTIONS: dict[str, Option] = {
 }
 NAMING_ONE = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMN)
 NAMING_SEVERAL = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMNS)
+
+
+def only(line: int) -> tuple[range]:
+    """One line, as the options hold lines."""
+    return (range(line, line + 1),)
 
 
 def option_name(name: str) -> Words:

@@ -1,6 +1,6 @@
 """What the reader says back. All of it is worded when it is shown, in the reader's language and for her host."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,8 +8,10 @@ from roughviz.tables.options import OPTIONS, Kind, Options
 from roughviz.tables.spelling import as_flags, as_keywords
 from roughviz.text.errors import RoughvizError
 from roughviz.text.hosts import Host, current_host
-from roughviz.text.language import Text, Words, tr
+from roughviz.text.language import Text, Words, later, tr
 from roughviz.text.words import quoted, sentences
+
+MOST_OFFERED = 6
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,29 @@ class Doubt(RoughvizError):
 
     def __str__(self) -> str:
         return str(self.words)
+
+
+def which_column(header: Sequence[str], names: Sequence[str], option: str) -> list[Offer]:
+    """An offer for each of the first few names."""
+    return [
+        offer(later("It is column {number}", number=header.index(name) + 1), **{option: name})
+        for name in names[:MOST_OFFERED]
+    ]
+
+
+def which_number(name: str, sighting: Words, by_mark: Mapping[str, float]) -> Doubt:
+    """For a number such as 1.200, which has a value under each decimal mark."""
+    low, high = marks = sorted(by_mark, key=by_mark.__getitem__)
+    problem = later(
+        "{name} holds {value}, which could be {low} or {high}.",
+        name=name,
+        value=sighting,
+        low=by_mark[low],
+        high=by_mark[high],
+    )
+    return Doubt(
+        remark(problem, *(offer(later("It is {number}", number=by_mark[mark]), decimal=mark) for mark in marks))
+    )
 
 
 def remarks_of(error: RoughvizError) -> tuple[Remark, ...]:

@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from roughviz.tables.options import OPTIONS, Kind, Option, Orders
+from roughviz.tables.options import OPTIONS, Kind, Option
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.text.words import quoted
@@ -64,9 +64,17 @@ def _flags(option: Option, value: Any) -> Iterator[str]:
     if option.kind is Kind.VALUES_BY_COLUMN:
         arguments = [f"{column}={one}" for column in value for one in value[column][:_MOST_VALUES]]
     elif option.kind is Kind.ORDERS:
-        arguments = list(_order_arguments(value))
+        arguments = []
+        for order in value:
+            if isinstance(order, Mapping):
+                arguments += [f"{name}={_with_commas(words)}" for name, words in order.items()]
+            else:
+                arguments.append(_with_commas(order))
     elif option.kind is Kind.ATTRIBUTE_BY_COLUMN:
-        arguments = [_column_argument(column, *holds) for column, holds in value.items()]
+        arguments = [
+            f"{column}={name}@{rated}" if rated or "@" in name else f"{column}={name}"
+            for column, (name, rated) in value.items()
+        ]
     elif option.kind is Kind.LINES:
         arguments = [str(_lines(lines)) for lines in value]
     elif option.takes_several:
@@ -77,22 +85,10 @@ def _flags(option: Option, value: Any) -> Iterator[str]:
         yield f"{option.flag} {_for_a_shell(argument)}"
 
 
-def _order_arguments(orders: Orders) -> Iterator[str]:
-    for order in orders:
-        if isinstance(order, Mapping):
-            yield from (f"{name}={_with_commas(words)}" for name, words in order.items())
-        else:
-            yield _with_commas(order)
-
-
 def _with_commas(words: tuple[str, ...]) -> str:
     line = io.StringIO()
     csv.writer(line, lineterminator="").writerow(words)
     return line.getvalue()
-
-
-def _column_argument(column: str, attribute: str, rated: str) -> str:
-    return f"{column}={attribute}@{rated}" if rated or "@" in attribute else f"{column}={attribute}"
 
 
 def columns_of_arguments(arguments: Iterable[str]) -> dict[str, str]:

@@ -16,6 +16,7 @@ Format 1 has the table, its scales and α. Format 2 adds the other settings, and
 
 import re
 import tomllib
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
@@ -110,13 +111,20 @@ def dumps(system: System) -> str:
                 "give the function again after loading."
             )
         )
-    parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **_head(system)})]
-    for key in _LISTS:
-        if names := getattr(system, key):
-            parts[0] += f"{key} = {_inline(names)}\n"
+    # The settings and texts that differ from the defaults, and the decision's name.
+    head: dict[str, object] = {}
+    for key in _PLAIN_KEYS:
+        value = getattr(system, key)
+        if value != getattr(System, key):
+            head[key] = in_english(value) if isinstance(value, str) else value
+    if system.decision:
+        head["decision"] = system.decision.name
+        if system.decision.order:
+            head["decision_order"] = system.decision.order
+    parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **head})]
+    parts[0] += _lines({key: getattr(system, key) for key in _LISTS})
     if system.recipe:
-        said = {key: value for key, value in asdict(system.recipe).items() if value}
-        parts.append("[reading]\n" + "".join(f"{key} = {_inline(value)}\n" for key, value in said.items()))
+        parts.append("[reading]\n" + _lines(asdict(system.recipe)))
     for alpha, shows in system.moments:
         parts.append("[[moments]]\n" + tomli_w.dumps({"alpha": alpha, "shows": in_english(shows)}))
     for attribute in system.attributes:
@@ -128,10 +136,10 @@ def dumps(system: System) -> str:
         if attribute.nominal:
             fields["nominal"] = True
         scales = "".join(f"    {_inline(binning_fields(binning))},\n" for binning in attribute.binnings)
-        order = f"order = {_inline(attribute.order)}\n" if attribute.order else ""
-        parts.append(
-            f"[[attributes]]\n{tomli_w.dumps(fields)}{order}{_marks(system, attribute)}scales = [\n{scales}]\n"
-        )
+        lists = {"order": attribute.order} | {
+            key: system.objects_at(marked(attribute.marks, mark)) for key, mark in _MARKS.items()
+        }
+        parts.append(f"[[attributes]]\n{tomli_w.dumps(fields)}{_lines(lists)}scales = [\n{scales}]\n")
     text = "\n".join([*parts, tomli_w.dumps({"objects": _written_objects(system)})])
     if len(text.encode()) > limits.SYSTEM_FILE_BYTES:
         raise RoughvizError(
@@ -143,13 +151,8 @@ def dumps(system: System) -> str:
     return text
 
 
-def _marks(system: System, attribute: Attribute) -> str:
-    objects = {key: system.objects_at(marked(attribute.marks, mark)) for key, mark in _MARKS.items()}
-    return "".join(f"{key} = {_inline(names)}\n" for key, names in objects.items() if names)
-
-
 def _with_marks(attribute: Attribute, fields: object, objects: list[str]) -> Attribute:
-    listed = [(key, str(name)) for key in _MARKS for name in _field(fields, key, list, [])]
+    listed = [(key, name) for key in _MARKS for name in _texts(fields, key)]
     if not listed:
         return attribute
     unmarked = {objects[x]: x for x in np.flatnonzero(attribute.raw.sizes == 0).tolist()}
@@ -169,18 +172,9 @@ def _with_marks(attribute: Attribute, fields: object, objects: list[str]) -> Att
     return replace(attribute, marks=marks_of(found, len(objects)))
 
 
-def _head(system: System) -> dict[str, object]:
-    """The settings and texts that differ from the defaults, and the decision's name."""
-    head: dict[str, object] = {}
-    for key in _PLAIN_KEYS:
-        value = getattr(system, key)
-        if value != getattr(System, key):
-            head[key] = in_english(value) if isinstance(value, str) else value
-    if system.decision:
-        head["decision"] = system.decision.name
-        if system.decision.order:
-            head["decision_order"] = system.decision.order
-    return head
+def _lines(values: Mapping[str, object]) -> str:
+    """A line for each that is not empty."""
+    return "".join(f"{key} = {_inline(value)}\n" for key, value in values.items() if value)
 
 
 def _inline(value: object) -> str:
@@ -247,7 +241,7 @@ def loads(data: bytes) -> System:
         raise RoughvizError(later("This system file has a decision_order, but no decision."))
     limits.at_most(limits.ATTRIBUTES, len(described), later("attributes"))
     limits.check_objects(len(objects), classical=True)
-    raters = tuple(map(str, _field(document, "raters", list, [])))
+    raters = _texts(document, "raters")
     sheet = _sheet(objects, raters, len(described) + bool(decision))
     names = list(objects)
     attributes = []
@@ -255,26 +249,24 @@ def loads(data: bytes) -> System:
         ratings = Ratings.of(sheet.objects, sheet.raters, cells) if raters else None
         attribute = _attribute(fields, ratings.pooled(len(objects)) if ratings else cells, ratings)
         attributes.append(_with_marks(attribute, fields, names))
-    system = System(
-        tuple(objects),
-        tuple(attributes),
-        Decision(decision, _labels(names, sheet), order) if decision else None,
-        **_settings(document),
-        raters=raters,
-        raters_left_out=tuple(map(str, _field(document, "raters_left_out", list, []))),
-        recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
-        moments=tuple(map(_moment, _field(document, "moments", list, []))),
-    )
-    return system.with_lower_is_better(_field(document, "lower_is_better", list, []))
-
-
-def _settings(document: dict[str, object]) -> dict[str, Any]:
     settings = {key: _field(document, key, kind) for key, kind in _PLAIN_KEYS.items() if key in document}
     for key in ("description", "credit"):
         before, _, text = settings.get(key, "").partition(_EDITED)
         if text and not before:
             settings[key] = before_editing(text)
-    return settings
+    system = System(
+        tuple(objects),
+        tuple(attributes),
+        Decision(decision, _labels(names, sheet), order) if decision else None,
+        **settings,
+        raters=raters,
+        raters_left_out=_texts(document, "raters_left_out"),
+        recipe=_recipe(_field(document, "reading", dict)) if "reading" in document else None,
+        moments=tuple(
+            (_field(one, "alpha", object), _field(one, "shows", str)) for one in _field(document, "moments", list, [])
+        ),
+    )
+    return system.with_lower_is_better(_field(document, "lower_is_better", list, []))
 
 
 def _recipe(fields: dict[str, object]) -> Recipe:
@@ -285,7 +277,7 @@ def _recipe(fields: dict[str, object]) -> Recipe:
         if key == "columns":
             said[key] = tuple(map(_said_of_a_column, _field(fields, key, list)))
         elif isinstance(usual[key], tuple):
-            said[key] = tuple(map(str, _field(fields, key, list)))
+            said[key] = _texts(fields, key)
         else:
             said[key] = _field(fields, key, type(usual[key]))
     return Recipe(**said)
@@ -300,10 +292,6 @@ def _said_of_a_column(entry: object) -> tuple[str, ...]:
             )
         )
     return tuple(map(str, entry))
-
-
-def _moment(fields: object) -> tuple[float, str]:
-    return _field(fields, "alpha", object), _field(fields, "shows", str)
 
 
 def _field(fields: object, key: str, kind: type, default: object = None) -> Any:
@@ -321,6 +309,10 @@ def _field(fields: object, key: str, kind: type, default: object = None) -> Any:
         bool: later("In a system file, {key} must be true or false, but it is {found}.", **blanks),
     }
     raise RoughvizError(problems[kind])
+
+
+def _texts(fields: object, key: str) -> tuple[str, ...]:
+    return tuple(map(str, _field(fields, key, list, [])))
 
 
 def _only(fields: dict[str, object], *keys: str) -> None:

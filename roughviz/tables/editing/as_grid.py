@@ -41,7 +41,13 @@ def grid_of(system: System) -> Grid:
     if decision:
         columns.append(_item(decision.labels[x]) for x in sheet.objects.tolist())
     nominal = frozenset(attribute.name for attribute in system.attributes if attribute.nominal)
-    declared = Declared(header=True, labelled=True, marks=frozenset(["", EMPTY]), nominal=nominal)
+    declared = Declared(
+        header=True,
+        labelled=True,
+        marks=frozenset(["", EMPTY]),
+        nominal=nominal,
+        decision=decision.name if decision else None,
+    )
     if system.marks:
         declared = replace(declared, marks=frozenset(["", *MARKS]), is_lers=True)
     if system.raters:
@@ -50,7 +56,7 @@ def grid_of(system: System) -> Grid:
         columns.append(Word(system.raters[rater]) for rater in sheet.raters.tolist())
     header = (unlike_any("U", names), *names)
     grid = GridBuilder().add_rows(enumerate(chain([header], zip(*columns, strict=True)))).grid()
-    return replace(grid, declared=replace(declared, decision=decision.name) if decision else declared)
+    return replace(grid, declared=declared)
 
 
 def _before(origin: System, keys: Sequence[int | str]) -> Attribute | None:

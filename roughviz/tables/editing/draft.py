@@ -29,7 +29,7 @@ from roughviz.tables.files import is_meant_as_system
 from roughviz.tables.formats.file import File
 from roughviz.tables.grid import Grid
 from roughviz.tables.options import Options
-from roughviz.tables.reading.plan import Plan, Roles, Rows
+from roughviz.tables.reading.plan import Roles, Rows
 from roughviz.tables.reading.regrouping import members_of, respelled, respelled_ladder, with_member
 from roughviz.tables.reading.table import Table
 from roughviz.tables.remarks import Remark, remarks_of
@@ -103,10 +103,6 @@ class Draft:
         return self.reading.roles
 
     @property
-    def plan(self) -> Plan:
-        return self.reading.plan
-
-    @property
     def remarks(self) -> list[Remark]:
         return self.reading.remarks
 
@@ -126,7 +122,7 @@ class Draft:
     def _by_key(self, by_name: Mapping[str, Sequence[T]]) -> dict[Key, tuple[T, ...]]:
         return {key: tuple(given) for name, given in by_name.items() for key in self.keys_of(name)}
 
-    def _given_for(self, name: str, by_key: Mapping[Key, tuple[T, ...]], usual: tuple[T, ...]) -> tuple[T, ...]:
+    def _given_for(self, name: str, by_key: Mapping[Key, T], usual: T) -> T:
         return next((by_key[key] for key in self.keys_of(name) if key in by_key), usual)
 
     @cached_property
@@ -175,28 +171,21 @@ class Draft:
                 found[name] = new
         return found
 
-    def _orders_that_apply(self) -> dict[str, tuple[Value, ...]]:
-        """Numbers have their own order, so a column in which no word is left has no other."""
-        system = self.reading.system
-        numbers = {attribute.name: attribute.raw.values for attribute in system.attributes if attribute.raw.numeric}
-        if system.decision and system.decision.name not in words_by_column(system):
-            numbers[system.decision.name] = system.decision.classes
-        orders = {}
-        for name, order in self._orders_by_name.items():
-            applies = name not in self.unplaced and set(order).issuperset(numbers.get(name, ()) if order else ())
-            orders[name] = order if applies else ()
-        return orders
-
-    def _is_lower_better(self, name: str) -> bool:
-        said = (self.directions[key] for key in self.keys_of(name) if key in self.directions)
-        return next(said, name in self.reading.system.lower_is_better)
-
     @cached_property
     def system(self) -> System:
         """It raises where the options or ladders do not fit the table."""
         system = self.reading.system
         as_read = orders_in(system)
-        orders = {name: order for name, order in self._orders_that_apply().items() if order != as_read[name]}
+        # Numbers have their own order, so a column in which no word is left has no other.
+        numbers = {attribute.name: attribute.raw.values for attribute in system.attributes if attribute.raw.numeric}
+        if system.decision and system.decision.name not in words_by_column(system):
+            numbers[system.decision.name] = system.decision.classes
+        orders = {}
+        for name, order in self._orders_by_name.items():
+            if name in self.unplaced or (order and not set(order).issuperset(numbers.get(name, ()))):
+                order = ()
+            if order != as_read[name]:
+                orders[name] = order
         ladders = {}
         for attribute in system.attributes:
             ladder = self._given_for(attribute.name, self.ladders, attribute.binnings)
@@ -210,7 +199,8 @@ class Draft:
         if self.origin and system is not self.origin:
             system = with_distances_of(self.origin, system, self.reading.keys)
         if self.directions:
-            system = system.with_lower_is_better(filter(self._is_lower_better, as_read))
+            lower = (name for name in as_read if self._given_for(name, self.directions, name in system.lower_is_better))
+            system = system.with_lower_is_better(tuple(lower))
         system = system.with_similarity(self.similarity or system.similarity)
         return replace(system, title=self.title) if self.title else system
 

@@ -65,7 +65,19 @@ def edited_table(table: Table, edits: Sequence[Edit]) -> Table:
     header = {place: names.get(place, before.get(place)) or f"column {place + 1}" for place in places}
     nameless = {table.places[position] for position in table.unnamed} - names.keys()
     unnamed = frozenset(position for position, place in enumerate(places) if place in nameless)
-    grid = _with_names(replace(table.grid, cells=cells), {old: header[place] for place, old in before.items()})
+    # What the file declares of a column stays with that column.
+    now = {old: header[place] for place, old in before.items()}
+    was = table.grid.declared
+    declared = replace(
+        was,
+        decision=was.decision and now.get(was.decision, was.decision),
+        rater=now.get(was.rater, was.rater),
+        ignore=tuple(now.get(name, name) for name in was.ignore),
+        nominal=frozenset(now.get(name, name) for name in was.nominal),
+        orders={now.get(name, name): order for name, order in was.orders.items()},
+        lower_is_better=frozenset(now.get(name, name) for name in was.lower_is_better),
+    )
+    grid = replace(table.grid, cells=cells, declared=declared)
     return Table(grid, tuple(header.values()), codes[stays], lines[stays], tuple(places), unnamed)
 
 
@@ -84,18 +96,3 @@ def _type_into(codes: Codes, lines: list[int], places: list[int], known: list[Ce
                 if line in row_of and place in column_of:
                     codes[row_of[line], column_of[place]] = code_of[texts[text]]
     return [*known, *new]
-
-
-def _with_names(grid: Grid, now: dict[str, str]) -> Grid:
-    """What the file declares of a column stays with that column."""
-    was = grid.declared
-    declared = replace(
-        was,
-        decision=was.decision and now.get(was.decision, was.decision),
-        rater=now.get(was.rater, was.rater),
-        ignore=tuple(now.get(name, name) for name in was.ignore),
-        nominal=frozenset(now.get(name, name) for name in was.nominal),
-        orders={now.get(name, name): order for name, order in was.orders.items()},
-        lower_is_better=frozenset(now.get(name, name) for name in was.lower_is_better),
-    )
-    return replace(grid, declared=declared)

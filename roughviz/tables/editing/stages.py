@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields
 from typing import TypeAlias, TypeVar
 
 import numpy as np
 
 from roughviz.core.model import limits
-from roughviz.core.model.cells import Ints
 from roughviz.core.model.column_orders import orders_in
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
@@ -26,7 +25,7 @@ from roughviz.tables.guess.types import propose_types
 from roughviz.tables.options import Options
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout, lay_out
-from roughviz.tables.reading.plan import Aside, Plan, Roles, Rows
+from roughviz.tables.reading.plan import Aside, Roles, Rows, Types
 from roughviz.tables.reading.reading import check_limits, read
 from roughviz.tables.reading.recipe import recipe_of
 from roughviz.tables.reading.table import Table, data_rows, table_of
@@ -115,8 +114,9 @@ class Reading:
         table = table_of(self.grid, self.rows)
         if not self.edits:
             return table
-        if self.rows.header is not None and _starts_with_an_id(table):  # that must not change as names are typed
-            table = table.declaring(labelled=True)
+        with suppress(Doubt):  # whether the first column is the id must not change as names are typed
+            if self.rows.header is not None and guess_id(table, Options(), (), ()):
+                table = table.declaring(labelled=True)
         return edited_table(table, self.edits)
 
     @cached_property
@@ -131,15 +131,17 @@ class Reading:
         if self.grid.cut:
             raise self.too_long()
         with self._stage("layout") as account:
-            layout = lay_out(self.table, self.roles, account, self._numbered_lines())
-        check_limits(layout, self.roles)
+            # The lines of data, with those that the user has set aside or deleted.
+            no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
+            in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
+            layout = lay_out(
+                self.table,
+                self.roles,
+                account,
+                np.append(in_the_grid, np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits))),
+            )
+        check_limits(layout)
         return layout
-
-    def _numbered_lines(self) -> Ints:
-        """The lines of data, with those that the user has set aside or deleted."""
-        no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
-        in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
-        return np.append(in_the_grid, np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits)))
 
     def too_long(self) -> RoughvizError:
         limit = limits.CLASSICAL_OBJECTS
@@ -153,9 +155,9 @@ class Reading:
         return Doubt(remark(problem, offer(later("Pool by the first column"), id=self.table.header[0])))
 
     @cached_property
-    def plan(self) -> Plan:
+    def types(self) -> Types:
         with self._stage("types") as account:
-            return Plan(self.roles, propose_types(self.layout, self.roles, account))
+            return propose_types(self.layout, account)
 
     @property
     def is_untouched(self) -> bool:
@@ -187,14 +189,7 @@ class Reading:
         origin = self.opened.origin
         if origin and self.is_untouched:
             return origin
-        recipe = recipe_of(self.layout, self.plan, self.rows.header is not None)
+        recipe = recipe_of(self.layout, self.types, self.rows.header is not None)
         with self._stage("cells") as account:
-            system = read(self.layout, self.plan, recipe, account)
+            system = read(self.layout, self.types, recipe, account)
         return edited(origin, system, self.keys) if origin else system
-
-
-def _starts_with_an_id(table: Table) -> bool:
-    try:
-        return bool(guess_id(table, Options(), (), ()))
-    except Doubt:
-        return False

@@ -39,7 +39,7 @@ class TriedReading(Reading):
     def proposals(self) -> list[Remark]:
         if self.is_untouched:
             return []
-        looks = second_looks(self.layout, self.roles, self.system, self.accounts["cells"])
+        looks = second_looks(self.layout, self.system, self.accounts["cells"])
         return [*self._better_layouts(), *tried(self, looks)]
 
     def _better_layouts(self) -> list[Remark]:
@@ -134,7 +134,7 @@ def _what_it_gives(trial: Reading, offer: Offer) -> Words:
         ),
         values=values,
     )
-    left_out = dict.fromkeys(trial.table.header[position] for position in trial.roles.having(Role.ASIDE))
+    left_out = dict.fromkeys(trial.table.names_at(trial.roles.having(Role.ASIDE)))
     if not left_out:
         return gives
     return later_sentences(gives, later("It leaves out {columns}.", columns=later_listing(left_out, _MOST_NAMED)))

@@ -53,18 +53,13 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
             )
         ) from None
     except ValueError:
-        raise _not_text(name) from None
+        problem = later("This file is not a table: it is neither a workbook nor text in a usual encoding.")
+        if name:
+            problem = later("This file is not a table: it is neither a workbook nor text in {encoding}.", encoding=name)
+        raise RoughvizError(problem) from None
     if _HIDDEN in text:
         raise RoughvizError(later("This file is not a table: it is no workbook, and it holds null characters."))
     return text, name or "utf-8"
-
-
-def _not_text(encoding: str | None) -> RoughvizError:
-    if encoding:
-        return RoughvizError(
-            later("This file is not a table: it is neither a workbook nor text in {encoding}.", encoding=encoding)
-        )
-    return RoughvizError(later("This file is not a table: it is neither a workbook nor text in a usual encoding."))
 
 
 def delimited_grid(text: str, separator: str | None, most_rows: float) -> Grid:

@@ -21,7 +21,16 @@ def survey(data: bytes) -> dict[str, Merged]:
     """Refuse a workbook that is too large. For an ods file, give each sheet's merged cells."""
     if not data.startswith(b"PK"):
         book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=io.StringIO())
-        _check_old_workbook(sum(sheet.nrows * sheet.ncols for sheet in book.sheets()))
+        cells = sum(sheet.nrows * sheet.ncols for sheet in book.sheets())
+        if cells > limits.SHEET_CELLS:
+            raise RoughvizError(
+                later(
+                    "The limit is {limit:,} cells, but this workbook reaches its last cells, which makes {cells:,}. "
+                    "Delete the cells outside the table.",
+                    limit=limits.SHEET_CELLS,
+                    cells=cells,
+                )
+            )
         return {}
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
@@ -35,18 +44,6 @@ def survey(data: bytes) -> dict[str, Merged]:
                 with archive.open(name) as part:
                     walker.walk(part)
     return walker.merged
-
-
-def _check_old_workbook(cells: int) -> None:
-    if cells > limits.SHEET_CELLS:
-        raise RoughvizError(
-            later(
-                "The limit is {limit:,} cells, but this workbook reaches its last cells, which makes {cells:,}. "
-                "Delete the cells outside the table.",
-                limit=limits.SHEET_CELLS,
-                cells=cells,
-            )
-        )
 
 
 class _Walker:

@@ -15,7 +15,7 @@ from roughviz.tables.grid import Grid
 from roughviz.tables.options import option_name
 from roughviz.text.deferred import later_sentences
 from roughviz.text.errors import RoughvizError
-from roughviz.text.language import Text, Words, later
+from roughviz.text.language import Words, later
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,18 @@ class File:
         """Unless `whole`, it is cut soon after there are more rows than there may be objects."""
         what = self.name or later("This text")
         limits.check_size(len(self.data), what)
-        _refuse_other_kinds(what, self.data[:100])
+        kinds = {
+            rb"%PDF-": later("{file} is a PDF document, not a table.", file=what),
+            rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": later("{file} is a picture, not a table.", file=what),
+            rb"\{\\rtf": later("{file} is a text document, not a table.", file=what),
+            rb"(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|svg)": later(
+                "{file} is a web page or XML, not a table.", file=what
+            ),
+            rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": later("{file} is a compressed archive, not a table.", file=what),
+        }
+        for signature, problem in kinds.items():
+            if re.match(signature, self.data[:100], re.IGNORECASE):
+                raise _no_table(problem)
         if is_workbook(self.data):
             return replace(workbook_grid(self.data, sheet), name=self.name)
         refuse_a_sheet(sheet)
@@ -48,21 +59,6 @@ def refuse_a_sheet(sheet: str | None) -> None:
         raise RoughvizError(
             later("Only a workbook has sheets, so {option} cannot be used here.", option=option_name("sheet"))
         )
-
-
-def _refuse_other_kinds(file: Text, start: bytes) -> None:
-    kinds = {
-        rb"%PDF-": later("{file} is a PDF document, not a table.", file=file),
-        rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": later("{file} is a picture, not a table.", file=file),
-        rb"\{\\rtf": later("{file} is a text document, not a table.", file=file),
-        rb"(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table|svg)": later(
-            "{file} is a web page or XML, not a table.", file=file
-        ),
-        rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": later("{file} is a compressed archive, not a table.", file=file),
-    }
-    for signature, problem in kinds.items():
-        if re.match(signature, start, re.IGNORECASE):
-            raise _no_table(problem)
 
 
 def _no_table(problem: Words) -> RoughvizError:

@@ -26,15 +26,19 @@ def sheet_names(data: bytes) -> list[str]:
 def _sheets(data: bytes) -> dict[str, tuple[CalamineSheet, Merged]]:
     """The sheets that hold something, hidden ones last, each with its merged cells."""
     try:
-        merged_in_ods = survey(data)  # the reader knows no merged cells in ods
+        merged = survey(data)  # the reader knows no merged cells in ods
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         found = sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
         sheets = {}
         for name in [about.name for about in found if about.typ == SheetTypeEnum.WorkSheet]:
-            is_ods = name in merged_in_ods
-            sheet = book.get_sheet_by_name(name, load_merged_cells=not is_ods)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=name not in merged)
+            if name not in merged:
+                corners = sheet.merged_cell_ranges or []
+                merged[name] = [
+                    (range(top + 1, bottom + 2), range(left, right + 1)) for (top, left), (bottom, right) in corners
+                ]
             if sheet.start is not None:
-                sheets[name] = (sheet, merged_in_ods[name] if is_ods else _merged(sheet))
+                sheets[name] = (sheet, merged[name])
         return sheets
     except RoughvizError:
         raise
@@ -42,11 +46,6 @@ def _sheets(data: bytes) -> dict[str, tuple[CalamineSheet, Merged]]:
         raise RoughvizError(
             later("This file is not a table, or it is a damaged or locked workbook ({reason}).", reason=str(error))
         ) from None
-
-
-def _merged(sheet: CalamineSheet) -> Merged:
-    corners = sheet.merged_cell_ranges or []
-    return [(range(top + 1, bottom + 2), range(left, right + 1)) for (top, left), (bottom, right) in corners]
 
 
 def workbook_grid(data: bytes, name: str | None) -> Grid:

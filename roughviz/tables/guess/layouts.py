@@ -29,8 +29,7 @@ def better_layouts(table: Table, options: Options) -> list[Remark]:
     """All that fit, with the likeliest first. Any other reading of a long table would mix its attributes."""
     if options.attribute or options.rows_are_raters or options.counts or len(table.header) < 2:
         return []
-    given = (table.header[position] for position in given_columns(table, options))
-    taken = {*options.decision, options.rater, *options.ignore, *given}
+    taken = {*options.decision, options.rater, *options.ignore, *table.names_at(given_columns(table, options))}
     free = [name for name in table.columns if name not in taken and not name.startswith(options.pool)]
     long = _long(table, options, free)
     by_columns = _rows_of_raters(table, options)
@@ -70,7 +69,7 @@ def _labelled(table: Table, name: str) -> bool:
 
 
 def _groups(table: Table, name: str) -> Ints:
-    return numbered(table.codes[:, table.header.index(name)].astype(np.int64))[0]
+    return numbered(table.column(name).astype(np.int64))[0]
 
 
 def _keys(table: Table, names: list[str]) -> dict[str, Ints]:

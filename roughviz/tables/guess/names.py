@@ -13,7 +13,7 @@ from roughviz.tables.reading.table import data_rows, reach
 
 def column_names(grid: Grid, header: int | None, aside: dict[int, Aside]) -> tuple[str, ...]:
     rows = data_rows(grid, header, aside)
-    widths = grid.starts[rows + 1] - grid.starts[rows]
+    widths = grid.widths(rows)
     cells = reach(grid, rows)
     usual = int(np.bincount(widths).argmax()) if len(rows) > 2 else int(widths[:1].sum())
     if header is None:

@@ -21,14 +21,13 @@ from roughviz.tables.reading.column_map import Holds, check_objects, columns_of_
 from roughviz.tables.reading.headers import ONE_QUESTION, counted_value, questions, scale_header
 from roughviz.tables.reading.plan import USUAL_MARKS, Column, Role, Roles, Unused
 from roughviz.tables.reading.table import Table
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.remarks import Doubt, offer, remark, which_column
 from roughviz.text.deferred import later_listing
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.text.words import quoted
 
 _MOST_NAMED = 30
-_MOST_OFFERED = 6
 _OPTION_OF = {
     Role.ID: "id",
     Role.RATER: "rater",
@@ -50,7 +49,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
     said = _Said(table, options)
     declared = table.grid.declared
     fixed = dict(said.roles)
-    spoken_for = {*said.roles, *said.used, *said.decisions, *(table.header[position] for position in said.holds)}
+    spoken_for = {*said.roles, *said.used, *said.decisions, *table.names_at(said.holds)}
     guessed = guess_bookkeeping(table, options) if has_header else {}
     aside = dict.fromkeys(declared.ignore, Unused.DECLARED) | guessed
     aside = {name: why for name, why in aside.items() if name not in spoken_for}
@@ -64,8 +63,12 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
 
     free = {position: name for position, name in enumerate(table.header) if name not in fixed and name not in aside}
     feeds = _feeds(table, options, free, said.used)
-    for position, holds in said.holds.items():
-        feeds[position] = _as_said(feeds.get(position), holds)
+    for position, (attribute, rated) in said.holds.items():
+        feed = feeds.get(position)
+        if not feed or feed.role is not Role.ATTRIBUTE:
+            feed = Column(Role.ATTRIBUTE)
+        # A column keeps its scale, and its object unless it is given another.
+        feeds[position] = replace(feed, attribute=attribute, rated=rated or feed.rated)
     columns = []
     reasons = defaultdict[Unused, list[str]](list)
     for position, name in enumerate(table.header):
@@ -88,7 +91,12 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         else:
             columns.append(feed)
     _check_columns(columns, said)
-    _name_finest_scales(said, account)
+    for decision in said.decisions:
+        coarser = [name for name in said.other_scales if scale_header(name)[0] == decision]
+        if coarser and decision not in said.table.header:
+            instead = tuple(coarser[0] if part == decision else part for part in said.decisions)
+            note = later("The decision {decision} has several scales, so the finest is used.", decision=decision)
+            account.say(note, offer(later("If you mean {column}", column=coarser[0]), decision=instead))
     if said.rater:
         account.say(later("{column} names the raters, so it is no attribute.", column=said.rater))
     elif declared.rater:
@@ -105,6 +113,7 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
     return Roles(
         columns=tuple(columns),
         decisions=said.decisions,
+        id=next((name for name, role in fixed.items() if role is Role.ID), ""),
         rater=said.rater,
         ignored=(*said.ignored, *(name for name in said.other_scales if name in said.long_attributes)),
         leave_out={column and table.resolve(column): values for column, values in options.leave_out.items()},
@@ -113,23 +122,6 @@ def roles_of(table: Table, has_header: bool, options: Options, account: Account)
         raters_as_written=Role.RATER in as_written,
         options=options,
     )
-
-
-def _name_finest_scales(said: "_Said", account: Account) -> None:
-    for decision in said.decisions:
-        coarser = [name for name in said.other_scales if scale_header(name)[0] == decision]
-        if coarser and decision not in said.table.header:
-            instead = tuple(coarser[0] if part == decision else part for part in said.decisions)
-            note = later("The decision {decision} has several scales, so the finest is used.", decision=decision)
-            account.say(note, offer(later("If you mean {column}", column=coarser[0]), decision=instead))
-
-
-def _as_said(feed: Column | None, holds: Holds) -> Column:
-    """A column keeps its scale, and its object unless it is given another."""
-    attribute, rated = holds
-    if feed and feed.role is Role.ATTRIBUTE:
-        return replace(feed, attribute=attribute, rated=rated or feed.rated)
-    return Column(Role.ATTRIBUTE, attribute, rated=rated)
 
 
 def _check_columns(columns: list[Column], said: "_Said") -> None:
@@ -181,7 +173,7 @@ class _Said:
             return self.table.resolve(options.rater) if options.rater else ""
         named = filter(None, (options.id, options.attribute, options.value, *options.decision))
         taken = {*self.ignored, *self.used, *map(self.resolve, named)}
-        taken.update(self.table.header[position] for position in self.given)
+        taken.update(self.table.names_at(self.given))
         return "" if declared in taken else declared
 
     def _of_objects(self) -> dict[int, Holds]:
@@ -216,7 +208,7 @@ class _Said:
         scales = {name: scale_header(name) for name in (*self.table.columns, *self.long_attributes)}
         stems = {scale_header(name)[0] for name in self.decisions} & {stem for stem, k in scales.values() if k == 1}
         finest = {(name, 1) for name in self.decisions if name not in scales}
-        taken = {*self.decisions, *(self.table.header[position] for position in self.given)}
+        taken = {*self.decisions, *self.table.names_at(self.given)}
         return [
             name for name, scale in scales.items() if scale[0] in stems and scale not in finest and name not in taken
         ]
@@ -278,11 +270,7 @@ class _Said:
         for option, question in _LONG_TABLE_NEEDS.items():
             if is_long and not getattr(options, option):
                 free = [name for name in self.table.columns if name not in (*self.roles, *self.decisions)]
-                ways = []
-                for name in free[:_MOST_OFFERED]:
-                    label = later("It is column {number}", number=self.table.header.index(name) + 1)
-                    ways.append(offer(label, **{option: name}))
-                raise Doubt(remark(question, *ways))
+                raise Doubt(remark(question, *which_column(self.table.header, free, option)))
 
 
 def _feeds(table: Table, options: Options, free: dict[int, str], used: tuple[str, ...]) -> dict[int, Column]:

@@ -20,7 +20,7 @@ from roughviz.tables.guess.header import Sign, filled, is_header, rows_above, si
 from roughviz.tables.guess.names import column_names
 from roughviz.tables.guess.summaries import summary_rows
 from roughviz.tables.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, UNIT, is_rater_or_round
-from roughviz.tables.options import Options
+from roughviz.tables.options import Options, only
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.aside import rows_set_aside
 from roughviz.tables.reading.plan import Aside, Rows
@@ -57,8 +57,7 @@ def propose_rows(grid: Grid, options: Options, account: Account) -> Rows:
         set_aside(dict.fromkeys(summary_rows(grid, data_rows(grid, header, aside)), Aside.SUMMARY))
     for why in dict.fromkeys(aside.values()):
         rows = sorted(row for row in aside if aside[row] == why)
-        line = int(grid.lines[rows[0]])
-        undo = [] if rows[0] in told else [offer(later("If it is data"), bring_back=(range(line, line + 1),))]
+        undo = [] if rows[0] in told else [offer(later("If it is data"), bring_back=only(int(grid.lines[rows[0]])))]
         account.say(rows_set_aside(grid, why, rows), *undo)
     return Rows(header, aside, column_names(grid, header, aside))
 
@@ -88,7 +87,7 @@ def _ruled(grid: Grid) -> dict[int, Aside]:
 def _header(grid: Grid, first: list[int], options: Options, account: Account) -> tuple[int | None, list[int]]:
     """The header's row, and the rows above the table."""
     if options.header_line is not None:
-        if not (rows := _on_lines(grid, [range(options.header_line, options.header_line + 1)])):
+        if not (rows := _on_lines(grid, only(options.header_line))):
             raise RoughvizError(
                 later("{line} is empty, so it cannot be the header.", line=grid.place(options.header_line))
             )
@@ -108,23 +107,19 @@ def _header(grid: Grid, first: list[int], options: Options, account: Account) ->
         return None, first[:top]
     line = int(grid.lines[first[top]])
     names = filled(sample[top])
-    if top and len(set(names)) < len(names):
-        _ask_which_header(sample[top - 1], sample[top], int(grid.lines[first[top - 1]]), line)
+    groups = filled(sample[top - 1][1:]) if top else []
+    if len(set(names)) < len(names) and len(groups) > 1 and spans(sample[top - 1], sample[top]):
+        both = {"header_line": int(grid.lines[first[top - 1]]), "set_aside": only(line)}
+        ways = (
+            offer(later("Pool the columns under each upper name"), **both, pool=tuple(dict.fromkeys(groups))),
+            offer(later("Keep every column apart"), **both),
+            offer(later("Use the lower names"), header_line=line),
+        )
+        raise Doubt(remark(later("This table has two header rows, and either could name the attributes."), *ways))
     if options.header is None:
         said = later("Took {line} as the header: {names}.", line=grid.line_list([line]), names=later_listing(names, 4))
         account.say(said, offer(later("If it is data"), header=False))
     return first[top], first[:top]
-
-
-def _ask_which_header(upper: Sequence[str], lower: Sequence[str], upper_line: int, lower_line: int) -> None:
-    if len(groups := filled(upper[1:])) > 1 and spans(upper, lower):
-        both = {"header_line": upper_line, "set_aside": (range(lower_line, lower_line + 1),)}
-        ways = (
-            offer(later("Pool the columns under each upper name"), **both, pool=tuple(dict.fromkeys(groups))),
-            offer(later("Keep every column apart"), **both),
-            offer(later("Use the lower names"), header_line=lower_line),
-        )
-        raise Doubt(remark(later("This table has two header rows, and either could name the attributes."), *ways))
 
 
 def _under_the_header(grid: Grid, header: int, first: list[int]) -> dict[int, Aside]:
@@ -174,14 +169,13 @@ def _headers_again(grid: Grid, header: int, rows: Ints, back: set[int]) -> dict[
         elif row not in back and 1 < place < len(rows) - 1 and len(set(filled(cells))) == len(filled(cells)) > 1:
             found = signs(cells, above[:place])
             if min(found) >= 0 and found.count(Sign.NAME) > 1 and not any(map(FIGURE.fullmatch, cells)):
-                raise _second_table(grid, int(grid.lines[row]))
+                rest = range(int(grid.lines[row]), grid.lines[-1] + 1)
+                problem = later(
+                    "{line} looks like the header of a second table. Keep one table in a file.",
+                    line=grid.place(int(grid.lines[row])),
+                )
+                first = offer(later("Read the first table"), set_aside=(rest,))
+                second = offer(later("Read the second"), header_line=int(grid.lines[row]))
+                raise Doubt(remark(problem, first, second, offer(later("It is data"), bring_back=(rest[:1],))))
     are_values = again and min(signs(names, above)) < 0 and len(again) < np.count_nonzero(same)
     return {} if are_values or len(names) < 2 else again
-
-
-def _second_table(grid: Grid, line: int) -> Doubt:
-    rest = range(line, grid.lines[-1] + 1)
-    problem = later("{line} looks like the header of a second table. Keep one table in a file.", line=grid.place(line))
-    first = offer(later("Read the first table"), set_aside=(rest,))
-    second = offer(later("Read the second"), header_line=line)
-    return Doubt(remark(problem, first, second, offer(later("It is data"), bring_back=(rest[:1],))))

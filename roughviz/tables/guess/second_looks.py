@@ -12,9 +12,9 @@ from roughviz.core.model.cells import Cells
 from roughviz.core.model.system import System
 from roughviz.tables.guess.header import Sign, signs
 from roughviz.tables.guess.words import ID, is_rater_or_round
+from roughviz.tables.options import only
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
-from roughviz.tables.reading.plan import Role, Roles
 from roughviz.tables.remarks import Remark, offer, remark
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.language import Words, later
@@ -24,7 +24,7 @@ _SAMPLE = 300
 _MOST_UNUSUAL = 0.2
 
 
-def second_looks(layout: Layout, roles: Roles, system: System, cells_read: Account) -> Iterator[Remark]:
+def second_looks(layout: Layout, system: System, cells_read: Account) -> Iterator[Remark]:
     table = layout.table
     first, *below = [list(map(str, row)) for row in table.rows(0, _SAMPLE)]
     names = signs(first, below)[1:].count(Sign.NAME)
@@ -33,14 +33,22 @@ def second_looks(layout: Layout, roles: Roles, system: System, cells_read: Accou
         said = later(
             "{line} has words above columns of numbers, and is read as an object.", line=table.grid.place(line)
         )
-        yield remark(said, offer(later("Set it aside"), set_aside=(range(line, line + 1),)))
-    yield from _stray_words(roles, cells_read)
+        yield remark(said, offer(later("Set it aside"), set_aside=only(line)))
+    # Marks that are given replace the usual ones, so those that the table uses are given too.
+    in_use = sorted(layout.roles.marks.intersection(cells_read.missing) - {""})
+    for word, columns in cells_read.strays.items():
+        said = later(
+            "{word} stands among the numbers of {names}. Is it a missing value?",
+            word=quoted(word),
+            names=later_listing(columns),
+        )
+        yield remark(said, offer(later("Make it missing"), missing=(*in_use, word)))
     for position, attribute in enumerate(system.attributes):
         name = attribute.name
-        could_be_id = position == 0 and not roles.having(Role.ID)
+        could_be_id = position == 0 and not layout.roles.id
         why = _bookkeeping(attribute, layout.pooled, could_be_id)
         if why and name in table.header and len(system.attributes) > 1:
-            yield _what_it_is(name, why, layout, roles, system)
+            yield _what_it_is(attribute, why, layout, system)
         elif example := _choices(attribute.raw):
             said = later("{name} holds {value}, which looks like several choices.", name=name, value=quoted(example))
             yield remark(said, offer(later("Split the choices"), multi=(name,)))
@@ -52,34 +60,22 @@ def second_looks(layout: Layout, roles: Roles, system: System, cells_read: Accou
         yield remark(said, offer(later("Leave out"), leave_out={"": blank}))
 
 
-def _stray_words(roles: Roles, cells_read: Account) -> Iterator[Remark]:
-    """Marks that are given replace the usual ones, so those that the table uses are given too."""
-    in_use = sorted(roles.marks.intersection(cells_read.missing) - {""})
-    for word, names in cells_read.strays.items():
-        said = later(
-            "{word} stands among the numbers of {names}. Is it a missing value?",
-            word=quoted(word),
-            names=later_listing(names),
-        )
-        yield remark(said, offer(later("Make it missing"), missing=(*in_use, word)))
-
-
-def _what_it_is(name: str, why: Words, layout: Layout, roles: Roles, system: System) -> Remark:
-    if not layout.pooled or system.attributes[system.attribute_index(name)].raw.single_valued:
+def _what_it_is(attribute: Attribute, why: Words, layout: Layout, system: System) -> Remark:
+    name = attribute.name
+    if not layout.pooled or attribute.raw.single_valued:
         return remark(later_sentences(why, later("Is it only a label?")), offer(later("Ignore it"), ignore=(name,)))
     question = later("Should it be set aside?")
     ways = [offer(later("Set it aside"), ignore=(name,))]
-    if not roles.rater:
+    if not layout.roles.rater:
         question = later("Is it the rater, or should it be set aside?")
         ways.insert(0, offer(later("It is the rater"), rater=name))
     others = [other for other in system.names if other != name]
-    holds_words = not system.attributes[system.attribute_index(name)].raw.numeric
+    holds_words = not attribute.raw.numeric
     if len(others) == 1 and holds_words:
         ways.append(offer(later("It names the attributes"), attribute=name, value=others[0]))
-    ids = [layout.table.header[position] for position in roles.having(Role.ID)]
-    if holds_words and len(ids) == 1 and not roles.rater and not is_rater_or_round(name):
+    if holds_words and layout.roles.id and not layout.roles.rater and not is_rater_or_round(name):
         # Where everyone rates everything, the rows may have been pooled by the rater.
-        ways.append(offer(later("It names the objects"), id=name, rater=ids[0]))
+        ways.append(offer(later("It names the objects"), id=name, rater=layout.roles.id))
     return remark(later_sentences(why, question), *ways)
 
 

@@ -9,9 +9,9 @@ from roughviz.tables.grid import Grid
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.numbers import Figure, figure
-from roughviz.tables.reading.plan import USUAL_MARKS, Role, Roles, Several, Type
+from roughviz.tables.reading.plan import USUAL_MARKS, Role, Several, Type
 from roughviz.tables.reading.source import NUMBERS_WITH_SEMICOLONS, Source, is_bracketed
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.remarks import Doubt, offer, remark, which_number
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Words, later
 from roughviz.text.words import quoted
@@ -25,11 +25,11 @@ _FEW_CELLS = 300
 _MOST_LOOKED_AT = 2_000
 
 
-def propose_types(layout: Layout, roles: Roles, account: Account) -> dict[str, Type]:
-    options = roles.options
-    text = set(_named(layout, roles, options.text))
-    numbers = set(_named(layout, roles, options.numbers))
-    multi = set(_named(layout, roles, options.multi))
+def propose_types(layout: Layout, account: Account) -> dict[str, Type]:
+    options = layout.roles.options
+    text = set(_named(layout, options.text))
+    numbers = set(_named(layout, options.numbers))
+    multi = set(_named(layout, options.multi))
     types = dict[str, Type]()
     items = dict[str, list[str]]()
     for name, (source, *_) in layout.sources.items():
@@ -46,7 +46,7 @@ def propose_types(layout: Layout, roles: Roles, account: Account) -> dict[str, T
                 "{name} is read as text, because {value} starts with a zero.", name=name, value=quoted(zero[0])
             )
             account.say(said, offer(later("If it holds numbers"), numbers=(name,)))
-        if options.missing is None and "NA" in roles.marks and "NA" in items[name]:
+        if options.missing is None and "NA" in layout.roles.marks and "NA" in items[name]:
             _ask_about_na(layout, source, items[name], several)
         if types[name].text:
             items[name] = []
@@ -68,13 +68,13 @@ def _read_as(name: str, text: str, number: object) -> Words:
     return later("In {name}, {text} is read as {number}.", name=name, text=quoted(text), number=number)
 
 
-def _named(layout: Layout, roles: Roles, names: Iterable[str]) -> Iterable[str]:
+def _named(layout: Layout, names: Iterable[str]) -> Iterable[str]:
     """The attributes that some names of columns or attributes stand for."""
     for given in names:
         name = layout.table.resolve(given, layout.sources)
         yield name
         for position in layout.table.positions(name):
-            column = roles.columns[position]
+            column = layout.roles.columns[position]
             if column.role is Role.VALUES:
                 yield from layout.sources
             else:
@@ -182,14 +182,4 @@ def _decimal_mark(
     beside_hundreds = separator != "," and any(re.fullmatch(r"\D?\d{3}", item) for item in items)
     if not shown and not beside_hundreds and (written == ",") == (separator == ";"):
         return written
-    readings = (figure(unclear) or Figure({}, "")).by_mark
-    low, high = sorted(readings, key=readings.__getitem__)
-    problem = later(
-        "{name} holds {value}, which could be {low} or {high}.",
-        name=source.name,
-        value=source.sighting(unclear, several),
-        low=readings[low],
-        high=readings[high],
-    )
-    ways = (offer(later("It is {number}", number=readings[mark]), decimal=mark) for mark in (low, high))
-    raise Doubt(remark(problem, *ways))
+    raise which_number(source.name, source.sighting(unclear, several), (figure(unclear) or Figure({}, "")).by_mark)

@@ -13,18 +13,16 @@ from roughviz.core.model.system import System
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.grid import Bag, cleaned
 from roughviz.tables.guess.roles import roles_of
-from roughviz.tables.options import OPTIONS, Options
+from roughviz.tables.options import Options
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.column_map import Holds, given_columns, key_of
 from roughviz.tables.reading.headers import questions, scale_header
 from roughviz.tables.reading.layout import Layout, lay_out
 from roughviz.tables.reading.table import Table
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.remarks import MOST_OFFERED, Doubt, offer, remark, which_column
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.text.words import quoted
-
-_MOST_OFFERED = 6
 
 
 def found_among(name: str, names: Iterable[str]) -> str | None:
@@ -105,15 +103,6 @@ def _of_a_new_object(known: Recipe, name: str) -> list[Holds]:
     return sorted(fits, key=lambda holds: len(holds[1]))[:1]
 
 
-def _known_layout(known: Recipe, table: Table, needed: Sequence[str]) -> dict[str, Any]:
-    """The options of the known table's layout, as far as the new table has its columns."""
-    columns = _known_columns(known, table)
-    has_objects = any(rated for _, rated in columns.values())
-    if has_objects and len(table.columns) == len(table.header) and set(needed) <= set(table.columns):
-        columns = {}
-    return _known_shape(known, table, needed) | {"columns": columns}
-
-
 def _known_shape(known: Recipe, table: Table, needed: Sequence[str]) -> dict[str, Any]:
     if known.rater_rows:
         is_plain = len(table.columns) == len(table.header) and len(_present(needed, table)) == len(needed)
@@ -134,27 +123,23 @@ def _has_multisets(system: System) -> bool:
     return any(attribute.raw.sizes.max() > 1 for attribute in system.attributes)
 
 
-def _rows_may_be_ratings(system: System, table: Table) -> bool:
-    """The known cells hold several values each, and the new ones do not."""
-    if len(table) == 1 or not _has_multisets(system):
-        return False
-    recipe = system.recipe
-    if recipe and not recipe.pooled:
-        return False
-    return not any(isinstance(cell, Bag) or str(cell).startswith(("{", "｛", "[")) for cell in table.grid.cells)
-
-
-def _id(system: System, table: Table, spare: Sequence[str], labelled: bool) -> str:
+def _id(system: System, table: Table, spare: Sequence[str]) -> str:
     """`spare` are the columns that hold nothing that the system knows."""
     known_id = [system.recipe.id] if system.recipe and system.recipe.id else []
     if found := _present(known_id, table):
         return found[0] if any(table.distinct(found[0])[1]) else ""
-    if not _rows_may_be_ratings(system, table):
+    hold_several = (isinstance(cell, Bag) or str(cell).startswith(("{", "｛", "[")) for cell in table.grid.cells)
+    if (
+        len(table) == 1
+        or not _has_multisets(system)
+        or (system.recipe and not system.recipe.pooled)
+        or any(hold_several)
+    ):  # no row is a mere rating
         names_rows = (name for name in spare if len(set(table.distinct(name)[1]) - {""}) == len(table))
         return next(names_rows, "")
     objects = set(system.objects)
     naming_known = [name for name in spare if not objects.isdisjoint(table.distinct(name)[1])]
-    for candidates in (spare[:1] if labelled else [], naming_known, [] if known_id else spare):
+    for candidates in (spare[:1] if table.grid.declared.labelled else [], naming_known, [] if known_id else spare):
         if len(candidates) == 1:
             return candidates[0]
     if known_id:
@@ -163,36 +148,47 @@ def _id(system: System, table: Table, spare: Sequence[str], labelled: bool) -> s
         )
     else:
         problem = later("The known objects have several ratings each. Which column names the new ones?")
-    ways = [
-        offer(later("It is column {number}", number=table.header.index(name) + 1), id=name)
-        for name in spare[:_MOST_OFFERED]
-    ]
+    ways = which_column(table.header, spare, "id")
     raise Doubt(remark(problem, *ways, offer(later("Each row is an object"), id="")))
 
 
-def _spare_columns(system: System, table: Table, options: Options, recipe: Recipe) -> list[str]:
-    with_values = [*system.names, *_decision(system)]
-    known = [*with_values, recipe.rater, *recipe.ignore]
-    given = (table.header[position] for position in given_columns(table, options))
-    taken = {*given, options.rater, *_present(known, table), options.attribute, options.value, *options.ignore}
-    prefixes = tuple(filter(None, (*options.pool, *options.counts)))
-    return [
-        name
-        for name in table.columns
-        if name not in taken and not name.startswith(prefixes) and scale_header(name)[0] not in with_values
-    ]
-
-
 def _options(system: System, given: Options, table: Table, needed: Sequence[str], recipe: Recipe) -> Options:
-    said = {name: getattr(given, name) for name in OPTIONS if getattr(given, name) != getattr(Options(), name)}
+    said = {name: value for name, value in vars(given).items() if value != getattr(Options(), name)}
     gives_a_layout = said.keys() & {"attribute", "value", "rater_rows", "pool", "counts", "columns", "objects"}
-    known = {} if gives_a_layout else _known_layout(recipe, table, needed)
+    known = {}
+    if not gives_a_layout:  # then the known one holds, as far as the new table has its columns
+        known = _known_shape(recipe, table, needed)
+        columns = _known_columns(recipe, table)
+        is_plain = len(table.columns) == len(table.header) and set(needed) <= set(table.columns)
+        if not (is_plain and any(rated for _, rated in columns.values())):
+            known["columns"] = columns
     options = replace(Options(**(known | said)), decision=("",), multi=(), numbers=(), text=())
     if options.id is None and not options.rows_are_raters:
-        spare = _spare_columns(system, table, options, recipe)
-        options = replace(options, id=_id(system, table, spare, table.grid.declared.labelled))
-    spoken_of = (table.header[position] for position in given_columns(table, options))
-    in_use = (options.id, options.rater, options.attribute, options.value, *options.use, *spoken_of)
+        with_values = [*system.names, *_decision(system)]
+        other = [*with_values, recipe.rater, *recipe.ignore]
+        taken = {
+            *table.names_at(given_columns(table, options)),
+            options.rater,
+            *_present(other, table),
+            options.attribute,
+            options.value,
+            *options.ignore,
+        }
+        prefixes = tuple(filter(None, (*options.pool, *options.counts)))
+        spare = [
+            name
+            for name in table.columns
+            if name not in taken and not name.startswith(prefixes) and scale_header(name)[0] not in with_values
+        ]
+        options = replace(options, id=_id(system, table, spare))
+    in_use = (
+        options.id,
+        options.rater,
+        options.attribute,
+        options.value,
+        *options.use,
+        *table.names_at(given_columns(table, options)),
+    )
     unwanted = _present([recipe.rater, *recipe.ignore, *_decision(system)], table)
     unused = [name for name in unwanted if name not in in_use]
     return replace(
@@ -230,7 +226,7 @@ def _ask_before_pooling_columns(system: System, table: Table, options: Options, 
             name=quoted(name),
         )
         ways = []
-        for position in positions[:_MOST_OFFERED]:
+        for position in positions[:MOST_OFFERED]:
             others = {key_of(table, other): ("", "") for other in positions if other != position}
             ways.append(offer(later("It is column {number}", number=position + 1), columns=others))
         raise Doubt(remark(question, *ways, offer(later("Pool the columns"), columns={column: (column, "")})))

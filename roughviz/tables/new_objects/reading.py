@@ -35,6 +35,9 @@ from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.text.words import quoted
 
+_ONLY_ONE = "new"
+"""The name of an object that is given as a mapping."""
+
 
 @dataclass(frozen=True, eq=False)
 class NewObjects:
@@ -51,7 +54,13 @@ class NewObjects:
         if self.rows is not None:
             texts = [list(map(str, row)) for row in self.rows.rows()]
             by_line = pd.DataFrame(texts, self.rows.lines, list(self.rows.header))
-            return by_line.reindex(self.lines, fill_value="")
+            # A first column with no header, such as an index, need not give the names again.
+            repeats = (
+                0 in self.rows.unnamed
+                and self.rows.header[0] not in system.names
+                and by_line.iloc[:, 0].isin([*self.names, _ONLY_ONE]).all()
+            )
+            return by_line.iloc[:, int(repeats) :].reindex(self.lines, fill_value="")
         positions = range(len(self.names))
         columns = {system.names[a]: [write_cell(cells[x]) for x in positions] for a, cells in self.cells.items()}
         return pd.DataFrame(columns, positions)
@@ -63,7 +72,7 @@ def new_objects(
     """Only these `attributes` are read, and the source must have them. The options are those of `load`."""
     if isinstance(source, Mapping | pd.Series):
         # The index has no name, which could be an attribute's too.
-        source = pd.DataFrame([dict(source)], ["new"])
+        source = pd.DataFrame([dict(source)], [_ONLY_ONE])
     draft = draft_of(source, **options)
     if draft.origin:
         return _of_a_system(system, draft.system, attributes)
@@ -74,7 +83,14 @@ def new_objects(
     names = layout.objects
     order = np.arange(len(names))
     if is_by_row:
-        lines = np.append(layout.table.lines, _empty_rows(draft, layout)).astype(np.int64)
+        # Their lines, except above the table and where they were set aside.
+        grid = draft.grid
+        first_row = np.searchsorted(grid.lines, layout.table.lines[0])
+        top = grid.lines[:first_row].max(initial=0)
+        under = grid.empty_rows[grid.empty_rows > top].tolist()
+        lines = np.append(
+            layout.table.lines, [line for line in under if not any(line in aside for aside in draft.options.set_aside)]
+        ).astype(np.int64)
         order = np.argsort(lines)
         lines = lines[order]
         limits.check_objects(len(lines), classical=True)
@@ -86,27 +102,18 @@ def new_objects(
     return NewObjects(tuple(names), cells, lines, layout.table if is_by_row else None)
 
 
-def _empty_rows(draft: Draft, layout: Layout) -> list[int]:
-    """Their lines, except above the table and where they were set aside."""
-    grid = draft.grid
-    first_row = np.searchsorted(grid.lines, layout.table.lines[0])
-    top = grid.lines[:first_row].max(initial=0)
-    under = grid.empty_rows[grid.empty_rows > top].tolist()
-    return [line for line in under if not any(line in lines for lines in draft.options.set_aside)]
-
-
 def _names_of_rows(layout: Layout, lines: Ints, source: object) -> list[str]:
     """An empty row among named ones is known by its line."""
-    if layout.is_named:
+    if layout.roles.id:
         name_on = dict(zip(layout.table.lines.tolist(), layout.objects, strict=True))
         return [name_on.get(line) or str(layout.table.grid.line_list([line])) for line in lines.tolist()]
-    if isinstance(source, pd.DataFrame) and _names_rows(source.index):
+    if (
+        isinstance(source, pd.DataFrame)
+        and source.index.is_unique
+        and not source.index.equals(pd.RangeIndex(len(source)))
+    ):
         return [str(source.index[line - 1]) for line in lines.tolist()]
     return [f"x{number}" for number in range(1, len(lines) + 1)]
-
-
-def _names_rows(index: "pd.Index[Any]") -> bool:
-    return index.is_unique and not index.equals(pd.RangeIndex(len(index)))
 
 
 def _as_spelled(needed: Sequence[str], offered: Sequence[str]) -> list[str]:

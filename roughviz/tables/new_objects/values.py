@@ -12,7 +12,7 @@ from roughviz.tables.reading.numbers import Figure, figure
 from roughviz.tables.reading.plan import Several
 from roughviz.tables.reading.source import Source
 from roughviz.tables.reading.values import cells_of, in_quotes
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.remarks import which_number
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.text.words import quoted
@@ -47,15 +47,12 @@ class NewValues:
             return item
         if item in self.marks:
             return None
-        value = self._read(item)
+        value = self._read_text(item) if isinstance(item, str) else item
+        if isinstance(value, Word):
+            value = value.text
         if value in self._missing_numbers:
             return None
         return self._known.in_its_type(value) if self.as_written else self._known.in_any_case(value)
-
-    def _read(self, item: Item) -> Value:
-        if isinstance(item, Word):
-            return item.text
-        return self._read_text(item) if isinstance(item, str) else item
 
     def _read_text(self, text: str) -> Value:
         word = in_quotes(text)
@@ -65,7 +62,9 @@ class NewValues:
         if found is None or (found.unit and not self.attribute.raw.numeric):
             return text
         self._check_unit(text, found.unit.strip())
-        return self._number(text, found)
+        if decimal := self._decimal(text, found):
+            return found.value(decimal)
+        raise which_number(self.attribute.name, self.source.sighting(text, self.several), found.by_mark)
 
     def _check_unit(self, text: str, unit: str) -> None:
         known = self.attribute.unit.strip()
@@ -99,16 +98,3 @@ class NewValues:
         with_a_point = found.value(".")
         is_as_we_write_it = text.removesuffix(found.unit).endswith(str(with_a_point))
         return "." if is_as_we_write_it and with_a_point in self._known else ""
-
-    def _number(self, text: str, found: Figure) -> Value:
-        if decimal := self._decimal(text, found):
-            return found.value(decimal)
-        problem = later(
-            "{name} holds {number}, which could be {low} or {high}.",
-            name=self.attribute.name,
-            number=self.source.sighting(text, self.several),
-            low=min(found.by_mark.values()),
-            high=max(found.by_mark.values()),
-        )
-        ways = (offer(later("It is {number}", number=value), decimal=mark) for mark, value in found.by_mark.items())
-        raise Doubt(remark(problem, *ways))

@@ -26,16 +26,15 @@ class Account:
         self.remarks.append(remark(text, *offers))
 
     def whole(self) -> list[Remark]:
-        missing = [remark(_taken_as_missing(mark, columns)) for mark, columns in self.missing.items()]
-        return [*self.remarks, *missing]
-
-
-def _taken_as_missing(mark: str, columns: Counter[str]) -> Words:
-    places = [
-        latern("{count:,} time in {column}", "{count:,} times in {column}", times, column=name)
-        for name, times in columns.items()
-    ]
-    where = later_listing(places, _MOST_NAMED)
-    if not mark:
-        return later("Took an empty cell as missing: {where}.", where=where)
-    return later("Took {mark} as missing: {where}.", mark=quoted(mark), where=where)
+        remarks = list(self.remarks)
+        for mark, columns in self.missing.items():
+            places = [
+                latern("{count:,} time in {column}", "{count:,} times in {column}", times, column=name)
+                for name, times in columns.items()
+            ]
+            where = later_listing(places, _MOST_NAMED)
+            if mark:
+                remarks.append(remark(later("Took {mark} as missing: {where}.", mark=quoted(mark), where=where)))
+            else:
+                remarks.append(remark(later("Took an empty cell as missing: {where}.", where=where)))
+        return remarks

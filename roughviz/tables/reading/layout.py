@@ -34,13 +34,12 @@ _STOPS = tuple(".,;:。，")
 class Layout:
     table: Table
     """The rows that are used."""
+    roles: Roles
     objects: list[str]
     sources: dict[str, list[Source]]
     """For each attribute and the decision, its scales."""
     owner: Ints | None = None
     """Each row's object, unless a row is a rater."""
-    is_named: bool = True
-    """False where the objects are only numbered."""
     raters: Raters | None = None
 
     @property
@@ -51,7 +50,12 @@ class Layout:
 def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None = None) -> Layout:
     """Where a row is a rater, `numbered` are all the lines that count in giving her a number."""
     numbered = table.lines if numbered is None else numbered
-    table = _wanted_rows(table, roles, account)
+    if roles.options.fill_down and roles.id:
+        table = table.filled_down(table.header.index(roles.id))
+    table = _without_unwanted(table, roles, account)
+    for position in [*roles.having(Role.ID), *roles.having(Role.NAMES)]:
+        table = _without_nameless(table, table.header[position], roles, account)
+    table = table
     raters = raters_of(table, roles, numbered, account)
     if unwanted := tuple(dict.fromkeys(roles.options.without_raters)):
         rows = rows_by(raters, unwanted)
@@ -62,8 +66,7 @@ def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None 
         return replace(_a_row_for_each_rater(table, roles, account), raters=raters)
     objects, owner = _objects(table, roles, account)
     if len(objects) < len(table):
-        id_ = table.header[roles.having(Role.ID)[0]]
-        account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=id_))
+        account.say(latern("Pooled {count:,} row by {id}.", "Pooled {count:,} rows by {id}.", len(table), id=roles.id))
     long = _long(table, roles, owner, account)
     wide = _wide(table, roles, owner, account)
     for name in sorted(long.keys() & wide.keys() - {*roles.decisions}):
@@ -74,7 +77,7 @@ def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None 
         )
     sources = long | wide
     wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
-    return Layout(table, objects, wanted, owner, is_named=bool(roles.having(Role.ID)), raters=raters)
+    return Layout(table, roles, objects, wanted, owner, raters)
 
 
 def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: Offer) -> Table:
@@ -82,16 +85,6 @@ def _without(table: Table, rows: Bools, note: Words, account: Account, *offers: 
         raise RoughvizError(later_sentences(later("No row is left."), note))
     account.say(note, *offers)
     return table.without(rows)
-
-
-def _wanted_rows(table: Table, roles: Roles, account: Account) -> Table:
-    if roles.options.fill_down:
-        for position in roles.having(Role.ID):
-            table = table.filled_down(position)
-    table = _without_unwanted(table, roles, account)
-    for position in [*roles.having(Role.ID), *roles.having(Role.NAMES)]:
-        table = _without_nameless(table, table.header[position], roles, account)
-    return table
 
 
 def _without_unwanted(whole: Table, roles: Roles, account: Account) -> Table:
@@ -126,7 +119,7 @@ def _without_unwanted(whole: Table, roles: Roles, account: Account) -> Table:
 def _without_nameless(table: Table, column: str, roles: Roles, account: Account) -> Table:
     codes, texts = table.distinct(column)
     # NA may be a name, but rows must not be pooled under it.
-    repeats = len(texts) - ("" in texts) < np.count_nonzero(table.codes[:, table.header.index(column)])
+    repeats = len(texts) - ("" in texts) < np.count_nonzero(table.column(column))
     blank = roles.marks if repeats else roles.marks & {"", "NaN"}
     rows = np.array([text in blank for text in texts])[codes]
     if not rows.any():
@@ -138,10 +131,10 @@ def _without_nameless(table: Table, column: str, roles: Roles, account: Account)
 
 def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], Ints]:
     """Their names, and the object of each row."""
-    if not roles.having(Role.ID):
+    if not roles.id:
         limits.check_objects(len(table), classical=True)
         return [f"x{row}" for row in range(1, len(table) + 1)], np.arange(len(table))
-    name = table.header[roles.having(Role.ID)[0]]
+    name = roles.id
     codes, texts = table.distinct(name)
     limits.check_objects(len(texts), classical=True)
     if len(texts) == len(table) or roles.ids_as_written:  # where nothing repeats, near misses are objects of their own
@@ -200,28 +193,28 @@ def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
                 )
             )
             continue
-        if len(scales[1]) > 1:
-            account.say(_pooled_columns(name, [table.header[position] for position in scales[1]]))
+        count = len(scales[1])
+        if len(distinct := dict.fromkeys(table.names_at(scales[1]))) > 1:
+            account.say(
+                latern(
+                    "Pooled {count:,} column into {name}: {columns}.",
+                    "Pooled {count:,} columns into {name}: {columns}.",
+                    count,
+                    name=name,
+                    columns=later_listing(distinct, 12),
+                )
+            )
+        elif count > 1:
+            account.say(
+                latern(
+                    "Pooled {count:,} column into {name}.", "Pooled {count:,} columns into {name}.", count, name=name
+                )
+            )
         sources[name] = []
         for _, positions in sorted(scales.items()):
             owners = owner if len(positions) == 1 else np.tile(owner, len(positions))
             sources[name].append(_columns_as_one(table, name, positions, owners))
     return sources
-
-
-def _pooled_columns(name: str, columns: list[str]) -> Words:
-    distinct = dict.fromkeys(columns)
-    if len(distinct) == 1:
-        return latern(
-            "Pooled {count:,} column into {name}.", "Pooled {count:,} columns into {name}.", len(columns), name=name
-        )
-    return latern(
-        "Pooled {count:,} column into {name}: {columns}.",
-        "Pooled {count:,} columns into {name}: {columns}.",
-        len(columns),
-        name=name,
-        columns=later_listing(distinct, 12),
-    )
 
 
 def _counted(table: Table, roles: Roles, name: str, positions: list[int], owner: Ints) -> Source:
@@ -285,4 +278,4 @@ def _a_row_for_each_rater(table: Table, roles: Roles, account: Account) -> Layou
     for name, positions in found.items():
         rated = [objects.index(roles.columns[position].rated) for position in positions]
         sources[name] = [_columns_as_one(table, name, positions, np.repeat(rated, len(table)))]
-    return Layout(table, objects, sources)
+    return Layout(table, roles, objects, sources)

@@ -13,7 +13,9 @@ from roughviz.text.errors import RoughvizError
 def lers_text(system: System) -> str:
     """The raw values. It is empty if the table would not read back the same, as with a space in a column's name."""
     if system.decision:
-        text = _written(system)
+        roles, names, columns = zip(*_columns(system), strict=True)
+        rows = (" ".join(map(_token, row)) for row in zip(*columns, strict=True))
+        text = "\n".join([f"< {' '.join(roles)} >", f"[ {' '.join(names)} ]", *rows, ""])
         with suppress(RoughvizError):
             if _columns(Draft(File("", text.encode())).system) == _columns(system):
                 return text
@@ -41,9 +43,3 @@ def _token(cell: str) -> str:
     if cell.startswith("{") or not re.search(r'[\s,"]', cell):
         return cell
     return f"'{cell}'"
-
-
-def _written(system: System) -> str:
-    roles, names, columns = zip(*_columns(system), strict=True)
-    rows = (" ".join(map(_token, row)) for row in zip(*columns, strict=True))
-    return "\n".join([f"< {' '.join(roles)} >", f"[ {' '.join(names)} ]", *rows, ""])

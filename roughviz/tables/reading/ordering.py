@@ -46,7 +46,14 @@ def with_orders(system: System, table: Table, roles: Roles, account: Account) ->
         if name in orders:
             continue
         if name not in columns:
-            _name_unsorted_numbers(name, declared[0], account)
+            numbers = [number for number in map(as_number, declared[0]) if number is not None]
+            if numbers != sorted(numbers):
+                said = later(
+                    "{name} holds numbers, so they keep their own order, and not the declared {order}.",
+                    name=name,
+                    order=written(declared[0]),
+                )
+                account.say(said)
         elif order := _declared_order(name, columns[name], declared, account):
             orders[name] = order
     names_by_order = defaultdict[Order, list[str]](list)
@@ -87,17 +94,6 @@ def _declared_order(name: str, values: Sequence[Value], declared: list[tuple[str
         account.say(_missed(name, values, longest))
         return ()
     return tuple(dict.fromkeys(spelled_as(values, longest)))
-
-
-def _name_unsorted_numbers(name: str, order: Sequence[str], account: Account) -> None:
-    numbers = [number for number in map(as_number, order) if number is not None]
-    if numbers != sorted(numbers):
-        said = later(
-            "{name} holds numbers, so they keep their own order, and not the declared {order}.",
-            name=name,
-            order=written(order),
-        )
-        account.say(said)
 
 
 def given_orders(system: System, given: Orders, account: Account) -> dict[str, Order]:

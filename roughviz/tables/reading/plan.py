@@ -77,6 +77,8 @@ class Roles:
     columns: tuple[Column, ...]
     decisions: tuple[str, ...]
     """The parts of the decision. Each is a column, or an attribute that the layout gives."""
+    id: str
+    """The column that names the objects, if one does."""
     rater: str
     """The column that names the raters, if one does."""
     ignored: tuple[str, ...]
@@ -112,8 +114,5 @@ class Type:
     """The file says that its values are labels, even if they are numbers."""
 
 
-@dataclass(frozen=True)
-class Plan:
-    roles: Roles
-    types: Mapping[str, Type]
-    """By attribute."""
+Types = Mapping[str, Type]
+"""By attribute."""

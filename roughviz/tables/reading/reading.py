@@ -1,9 +1,10 @@
 """From a layout and its attributes' types to a system."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import PurePath
+from typing import Literal
 
 import numpy as np
 
@@ -21,27 +22,26 @@ from roughviz.core.model.system import System
 from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.ordering import with_orders
-from roughviz.tables.reading.plan import Plan, Roles
-from roughviz.tables.reading.source import Source
+from roughviz.tables.reading.plan import Types
 from roughviz.tables.reading.value_map import recover
 from roughviz.tables.reading.values import read_cells
 from roughviz.tables.remarks import Doubt, offer, remark
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.errors import MOST_PROBLEMS, RoughvizError, several, unknown
-from roughviz.text.language import Words, later, latern
+from roughviz.text.language import later, latern
 from roughviz.text.words import quoted
 
 _MOST_NAMED = 30
 
 
-def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System:
-    if unwanted := plan.roles.leave_out.get(""):
+def read(layout: Layout, types: Types, recipe: Recipe, account: Account) -> System:
+    if unwanted := layout.roles.leave_out.get(""):
         for name in sorted(set(unwanted).difference(layout.objects)):
             raise unknown(later("object"), name, layout.objects, 8)
-        layout = _without(layout, np.isin(layout.objects, unwanted), _left_out, account)
-    layout, decision = _decided(layout, plan, account)
-    names = [name for name in layout.sources if name not in plan.roles.decisions]
-    attributes = tuple(_attribute(name, layout, plan, account) for name in tracked(names, later("Reading")))
+        layout = _without(layout, np.isin(layout.objects, unwanted), "asked", account)
+    layout, decision = _decided(layout, types, account)
+    names = [name for name in layout.sources if name not in layout.roles.decisions]
+    attributes = tuple(_attribute(name, layout, types, account) for name in tracked(names, later("Reading")))
     title = PurePath(layout.table.grid.name).stem
     raters = layout.raters.names if layout.raters else ()
     system = System(
@@ -51,16 +51,17 @@ def read(layout: Layout, plan: Plan, recipe: Recipe, account: Account) -> System
         title=title,
         raters=raters,
         recipe=recipe,
-        raters_left_out=tuple(dict.fromkeys(plan.roles.options.without_raters)),
+        raters_left_out=tuple(dict.fromkeys(layout.roles.options.without_raters)),
     )
     system = system.with_lower_is_better(layout.table.grid.declared.lower_is_better.intersection(orders_in(system)))
     if system.marks - {DO_NOT_CARE}:
         account.say(ONLY_IN_LEM2)
-    return with_orders(system, layout.table, plan.roles, account)
+    return with_orders(system, layout.table, layout.roles, account)
 
 
-def check_limits(layout: Layout, roles: Roles) -> None:
+def check_limits(layout: Layout) -> None:
     """Refuse a long table at the sight of a missing or plural cell, before any is parsed."""
+    roles = layout.roles
     if len(layout.objects) <= limits.OBJECTS or layout.pooled or roles.leave_out.get(""):
         return
     undecided = np.zeros(len(layout.objects), np.bool_)
@@ -78,33 +79,29 @@ def check_limits(layout: Layout, roles: Roles) -> None:
             limits.check_objects(int(np.count_nonzero(~undecided)), classical=False, cause=cause)
 
 
-def _left_out(count: int, names: Words) -> Words:
-    return latern("Left out {count:,} object: {names}.", "Left out {count:,} objects: {names}.", count, names=names)
-
-
-def _undecided(count: int, names: Words) -> Words:
-    return latern(
-        "Set aside {count:,} object with no decision: {names}.",
-        "Set aside {count:,} objects with no decision: {names}.",
-        count,
-        names=names,
-    )
-
-
-def _tied(count: int, names: Words) -> Words:
-    return latern(
-        "Set aside {count:,} object whose ratings of the decision tie: {names}.",
-        "Set aside {count:,} objects whose ratings of the decision tie: {names}.",
-        count,
-        names=names,
-    )
-
-
-def _without(layout: Layout, gone: Bools, note_on: Callable[[int, Words], Words], account: Account) -> Layout:
+def _without(layout: Layout, gone: Bools, why: Literal["asked", "undecided", "tied"], account: Account) -> Layout:
     if not gone.any():
         return layout
     names = np.array(layout.objects, object)
-    note = note_on(int(gone.sum()), later_listing(names[gone], _MOST_NAMED))
+    count = int(gone.sum())
+    listed = later_listing(names[gone], _MOST_NAMED)
+    note = {
+        "asked": latern(
+            "Left out {count:,} object: {names}.", "Left out {count:,} objects: {names}.", count, names=listed
+        ),
+        "undecided": latern(
+            "Set aside {count:,} object with no decision: {names}.",
+            "Set aside {count:,} objects with no decision: {names}.",
+            count,
+            names=listed,
+        ),
+        "tied": latern(
+            "Set aside {count:,} object whose ratings of the decision tie: {names}.",
+            "Set aside {count:,} objects whose ratings of the decision tie: {names}.",
+            count,
+            names=listed,
+        ),
+    }[why]
     if gone.all():
         raise RoughvizError(later_sentences(later("No object is left."), note))
     account.say(note)
@@ -115,14 +112,14 @@ def _without(layout: Layout, gone: Bools, note_on: Callable[[int, Words], Words]
     return replace(layout, objects=names[~gone].tolist(), sources=sources)
 
 
-def _decided(layout: Layout, plan: Plan, account: Account) -> tuple[Layout, Decision | None]:
+def _decided(layout: Layout, types: Types, account: Account) -> tuple[Layout, Decision | None]:
     """An object stays only if it has every part of the decision."""
-    names = plan.roles.decisions
+    names = layout.roles.decisions
     if not names:
         return layout, None
     parts = []
     for name in names:
-        layout, labels = _labels(name, layout, plan, account)
+        layout, labels = _labels(name, layout, types, account)
         parts.append(dict(zip(layout.objects, labels, strict=True)))
     if len(names) == 1:
         return layout, Decision(names[0], labels)
@@ -134,9 +131,9 @@ def _as_one(parts: Iterable[str]) -> str:
     return f"({', '.join(parts)})"
 
 
-def _labels(name: str, layout: Layout, plan: Plan, account: Account) -> tuple[Layout, tuple[Value, ...]]:
-    consensus = plan.roles.options.consensus
-    cells = read_cells(layout.sources[name][0], plan.types[name], plan.roles, len(layout.objects), account)[0]
+def _labels(name: str, layout: Layout, types: Types, account: Account) -> tuple[Layout, tuple[Value, ...]]:
+    consensus = layout.roles.options.consensus
+    cells = read_cells(layout.sources[name][0], types[name], layout.roles, len(layout.objects), account)[0]
     held = np.diff(cells.counts.indptr)
     starts = cells.counts.indptr[:-1]
     labels: list[Value | None] = [
@@ -145,29 +142,27 @@ def _labels(name: str, layout: Layout, plan: Plan, account: Account) -> tuple[La
     if len(torn := np.flatnonzero(held > 1).tolist()):
         if consensus is None or (consensus == "median" and not cells.numeric):
             raise _disagreement(name, cells, torn, layout.objects, consensus)
-        account.say(_settled(name, len(torn), consensus))
+        if consensus == "median":
+            said = latern(
+                "The ratings of {name} differ for {count:,} object, so it takes their median.",
+                "The ratings of {name} differ for {count:,} objects, so each takes their median.",
+                len(torn),
+                name=name,
+            )
+        else:
+            said = latern(
+                "The ratings of {name} differ for {count:,} object, so it takes their majority.",
+                "The ratings of {name} differ for {count:,} objects, so each takes their majority.",
+                len(torn),
+                name=name,
+            )
+        account.say(said)
         for x in torn:
             labels[x] = _median(cells[x]) if consensus == "median" else _majority(cells[x])
     tied = np.array([label is None for label in labels]) & (held > 0)
-    layout = _without(layout, held == 0, _undecided, account)
-    layout = _without(layout, tied[held > 0], _tied, account)
+    layout = _without(layout, held == 0, "undecided", account)
+    layout = _without(layout, tied[held > 0], "tied", account)
     return layout, tuple(label for label in labels if label is not None)
-
-
-def _settled(name: str, objects: int, consensus: str) -> Words:
-    if consensus == "median":
-        return latern(
-            "The ratings of {name} differ for {count:,} object, so it takes their median.",
-            "The ratings of {name} differ for {count:,} objects, so each takes their median.",
-            objects,
-            name=name,
-        )
-    return latern(
-        "The ratings of {name} differ for {count:,} object, so it takes their majority.",
-        "The ratings of {name} differ for {count:,} objects, so each takes their majority.",
-        objects,
-        name=name,
-    )
 
 
 def _median(cell: dict[Value, int]) -> Value:
@@ -199,17 +194,17 @@ def _disagreement(name: str, cells: Cells, torn: list[int], objects: list[str], 
     return Doubt(remark(said, median, majority) if cells.numeric else remark(said, majority))
 
 
-def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attribute:
-    sources = layout.sources[name]
-    type_ = plan.types[name]
+def _attribute(name: str, layout: Layout, types: Types, account: Account) -> Attribute:
+    source = layout.sources[name][0]
+    type_ = types[name]
     ratings = None
     if layout.raters:
-        pairs = layout.raters.pairs_in(sources[0])
-        cells, unit = read_cells(sources[0].owned_by(pairs.of_entry), type_, plan.roles, len(pairs.objects), account)
+        pairs = layout.raters.pairs_in(source)
+        cells, unit = read_cells(source.owned_by(pairs.of_entry), type_, layout.roles, len(pairs.objects), account)
         ratings = Ratings(pairs.objects, pairs.raters, cells).given()
         raw = ratings.pooled(len(layout.objects))
     else:
-        raw, unit = read_cells(sources[0], type_, plan.roles, len(layout.objects), account)
+        raw, unit = read_cells(source, type_, layout.roles, len(layout.objects), account)
     limits.check_objects(
         len(raw),
         raw.single_valued and not raw.missing,
@@ -217,28 +212,32 @@ def _attribute(name: str, layout: Layout, plan: Plan, account: Account) -> Attri
     )
     if not raw.values:
         account.say(later("{name} holds no value at all.", name=name))
-    binnings = (Raw(), *_coarser_scales(sources, layout, plan, account))
-    marks = _lers_marks(sources[0], raw) if layout.table.grid.declared.is_lers else ""
-    return Attribute(name, raw, binnings, unit, nominal=type_.nominal and raw.numeric, ratings=ratings, marks=marks)
+    binnings = (Raw(), *_coarser_scales(name, layout, types, account))
+    marks = {}
+    if layout.table.grid.declared.is_lers:
+        for entry in np.flatnonzero(raw.sizes[source.owner] == 0).tolist():
+            if (cell := source.cells[source.which[entry]]) in MARKS:
+                marks[int(source.owner[entry])] = str(cell)
+    return Attribute(
+        name,
+        raw,
+        binnings,
+        unit,
+        nominal=type_.nominal and raw.numeric,
+        ratings=ratings,
+        marks=marks_of(marks, len(raw)),
+    )
 
 
-def _lers_marks(source: Source, raw: Cells) -> str:
-    found = {}
-    for entry in np.flatnonzero(raw.sizes[source.owner] == 0).tolist():
-        if (cell := source.cells[source.which[entry]]) in MARKS:
-            found[int(source.owner[entry])] = str(cell)
-    return marks_of(found, len(raw))
-
-
-def _coarser_scales(sources: list[Source], layout: Layout, plan: Plan, account: Account) -> list[Binning]:
+def _coarser_scales(name: str, layout: Layout, types: Types, account: Account) -> list[Binning]:
     """Those that the file gives as columns. Their maps are recovered row by row, where they show best."""
+    sources = layout.sources[name]
     if len(sources) == 1:
         return []
-    name = sources[0].name
     binnings = list[Binning]()
     lines, first = np.unique(sources[0].lines, return_index=True)
     by_row = (source.owned_by(np.searchsorted(lines, source.lines)) for source in sources)
-    cells = [read_cells(source, plan.types[name], plan.roles, len(lines), Account())[0] for source in by_row]
+    cells = [read_cells(source, types[name], layout.roles, len(lines), Account())[0] for source in by_row]
     for scale, (finer, coarser) in enumerate(pairwise(cells), 2):
         groups, one_of_several = recover(
             name, scale, finer, coarser, lambda row: layout.objects[sources[0].owner[first[row]]]

@@ -76,26 +76,25 @@ class Source:
         """The items of each distinct cell."""
         if how not in self._split:
             split = list[Items]()
-            problems = dict[int, RoughvizError]()
+            problems = dict[int, Words]()
             for number, cell in enumerate(self.cells):
                 try:
                     split.append(_items(cell, how))
                 except RoughvizError as error:
-                    problems[number] = error
-            if problems:
-                said = [self._malformed(number, problems[number]) for number in list(problems)[:MOST_PROBLEMS]]
+                    problems[number] = error.words
+            said = []
+            for number in list(problems)[:MOST_PROBLEMS]:
+                where = later(
+                    "{line}, column {column}: {cell} is malformed.",
+                    line=self.grid.place(self.line_of(number)),
+                    column=self.name,
+                    cell=quoted(self.cells[number]),
+                )
+                said.append(later_sentences(where, problems[number]))
+            if said:
                 raise RoughvizError(several(said, len(problems)))
             self._split[how] = split
         return self._split[how]
-
-    def _malformed(self, cell: int, why: RoughvizError) -> Words:
-        where = later(
-            "{line}, column {column}: {cell} is malformed.",
-            line=self.grid.place(self.line_of(cell)),
-            column=self.name,
-            cell=quoted(self.cells[cell]),
-        )
-        return later_sentences(where, why.words)
 
     def uses(self, how: Several) -> Counter[Item]:
         """How many entries hold each item."""

@@ -17,7 +17,7 @@ from roughviz.tables.reading.plan import Rows
 from roughviz.tables.remarks import Doubt, offer, remark
 from roughviz.text.deferred import later_lines
 from roughviz.text.errors import MOST_PROBLEMS, RoughvizError, several, unknown
-from roughviz.text.language import Words, later, latern
+from roughviz.text.language import later, latern
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +51,12 @@ class Table:
     def positions(self, name: str) -> list[int]:
         return [position for position, column in enumerate(self.header) if column == name]
 
+    def column(self, name: str) -> Codes:
+        return self.codes[:, self.header.index(name)]
+
+    def names_at(self, positions: Iterable[int]) -> list[str]:
+        return [self.header[position] for position in positions]
+
     def resolve(self, name: str, also: Iterable[str] = ()) -> str:
         """The column that a user means: by name, by name in another case, or by its number from 1."""
         text = cleaned(name)
@@ -66,18 +72,21 @@ class Table:
 
     def distinct(self, name: str) -> tuple[Ints, list[str]]:
         """A column as codes into its distinct texts, in order of appearance."""
-        codes, found = pd.factorize(self.codes[:, self.header.index(name)])
+        codes, found = pd.factorize(self.column(name))
         again, texts = pd.factorize(np.array([str(self.grid.cells[code]) for code in found.tolist()], object))
         return again[codes], texts.tolist()
 
-    def numbers(self, names: Iterable[str], rows: int = 300) -> Floats:
+    def numbers(
+        self,
+        names: Iterable[str],
+    ) -> Floats:
         """The first rows of some columns. An empty cell is 0, and a word is NaN."""
-        codes = self.codes[:rows, [self.header.index(name) for name in names]].tolist()
+        codes = self.codes[:300, [self.header.index(name) for name in names]].tolist()
         return np.array([[number_in(str(self.grid.cells[code]) or "0") for code in row] for row in codes], float)
 
     def names_blocks(self, name: str) -> bool:
         """Whether each value in a column stands once, above blank cells."""
-        codes = self.codes[:, self.header.index(name)]
+        codes = self.column(name)
         filled = codes[codes != BLANK]
         return codes[0] != BLANK and len(np.unique(filled)) == len(filled) <= len(codes) / 1.5
 
@@ -106,7 +115,7 @@ def data_rows(grid: Grid, header: int | None, aside: Iterable[int]) -> Ints:
 def reach(grid: Grid, rows: Ints) -> Ints:
     """How many cells each row has, up to its last filled one."""
     starts = grid.starts[rows]
-    cells = grid.starts[rows + 1] - grid.starts[rows]
+    cells = grid.widths(rows)
     trailing = np.arange(len(rows))
     while len(trailing):
         trailing = trailing[(cells[trailing] > 0) & (grid.codes[starts[trailing] + cells[trailing] - 1] == BLANK)]
@@ -138,7 +147,7 @@ def table_of(grid: Grid, plan: Rows) -> Table:
 
 
 def _refuse_misfits(grid: Grid, rows: Ints, plan: Rows) -> None:
-    widths = grid.starts[rows + 1] - grid.starts[rows]
+    widths = grid.widths(rows)
     filled = reach(grid, rows)
     width = len(plan.names)
     # Where every line ends with a separator, one that has lost a cell is shorter than the others.
@@ -147,7 +156,28 @@ def _refuse_misfits(grid: Grid, rows: Ints, plan: Rows) -> None:
         return
     lines = grid.lines[rows[bad]][:MOST_PROBLEMS].tolist()
     cells = np.where(widths >= width, filled, widths)[bad].tolist()
-    each = [_misfit(grid.place(line), found, plan) for line, found in zip(lines, cells, strict=False)]
+    each = []
+    for line, found in zip(map(grid.place, lines), cells, strict=False):
+        if plan.header is None:
+            each.append(
+                latern(
+                    "{line} has {count:,} cell, but the other lines have {width}.",
+                    "{line} has {count:,} cells, but the other lines have {width}.",
+                    found,
+                    line=line,
+                    width=width,
+                )
+            )
+        else:
+            each.append(
+                latern(
+                    "{line} has {count:,} cell, but the header has {width}.",
+                    "{line} has {count:,} cells, but the header has {width}.",
+                    found,
+                    line=line,
+                    width=width,
+                )
+            )
     problems = several(each, len(bad))
     if 2 * len(bad) >= len(rows) and len(set(cells)) > 1:
         verdict = later(
@@ -156,21 +186,3 @@ def _refuse_misfits(grid: Grid, rows: Ints, plan: Rows) -> None:
         raise RoughvizError(later_lines(verdict, problems))
     ranges = tuple(range(line, line + 1) for line in lines)
     raise Doubt(remark(problems, offer(later("Set aside {lines}", lines=grid.line_list(lines)), set_aside=ranges)))
-
-
-def _misfit(line: Words, cells: int, plan: Rows) -> Words:
-    if plan.header is None:
-        return latern(
-            "{line} has {count:,} cell, but the other lines have {width}.",
-            "{line} has {count:,} cells, but the other lines have {width}.",
-            cells,
-            line=line,
-            width=len(plan.names),
-        )
-    return latern(
-        "{line} has {count:,} cell, but the header has {width}.",
-        "{line} has {count:,} cells, but the header has {width}.",
-        cells,
-        line=line,
-        width=len(plan.names),
-    )

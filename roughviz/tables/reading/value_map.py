@@ -1,5 +1,6 @@
 """The map between two scales that a file gives as columns of cells."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -47,32 +48,29 @@ def recover(name: str, scale: int, finer: Cells, coarser: Cells, owner: Callable
     if image is None:
         image = _solved(pairs)
         if image is None:
-            row = rows[_first_impossible(pairs)]
+            first_impossible = bisect_left(range(1, len(pairs)), True, key=lambda n: _solved(pairs[:n]) is None)
+            row = rows[first_impossible]
             blanks |= {"object": owner(row), "fine": write_cell(finer[row]), "coarse": write_cell(coarser[row])}
-            raise _impossible(is_first_row=not row, **blanks)
+            if row:
+                raise RoughvizError(
+                    later(
+                        "No map of values turns scale {finer} of {name} into scale {coarser}: "
+                        "for {object}, {fine} cannot become {coarse}, given the rows before it.",
+                        **blanks,
+                    )
+                )
+            raise RoughvizError(
+                later(
+                    "No map of values turns scale {finer} of {name} into scale {coarser}: "
+                    "for {object}, {fine} cannot become {coarse}.",
+                    **blanks,
+                )
+            )
         several = _solved(pairs, other_than=image) is not None
     members: dict[Value, list[Value]] = {}
     for value in finer.values:
         members.setdefault(image[value], []).append(value)
     return Groups(tuple((label, tuple(values)) for label, values in members.items())), several
-
-
-def _impossible(is_first_row: bool, **blanks: object) -> RoughvizError:
-    if is_first_row:
-        return RoughvizError(
-            later(
-                "No map of values turns scale {finer} of {name} into scale {coarser}: "
-                "for {object}, {fine} cannot become {coarse}.",
-                **blanks,
-            )
-        )
-    return RoughvizError(
-        later(
-            "No map of values turns scale {finer} of {name} into scale {coarser}: "
-            "for {object}, {fine} cannot become {coarse}, given the rows before it.",
-            **blanks,
-        )
-    )
 
 
 def _in_order(pairs: list[FineAndCoarse]) -> dict[Value, Value] | None:
@@ -119,13 +117,11 @@ def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = 
     matrix = sparse.csr_array((weights.astype(float), (row_of, column_of)), shape=(len(sums), len(links)))
     wanted = scipy.optimize.LinearConstraint(matrix, [low for _, low, _ in sums], [high for _, _, high in sums])
     if len(links) <= _MOST_LINKS:
-        zeros = np.zeros(len(links))
-        binary = scipy.optimize.Bounds(0, 1)
         found = scipy.optimize.milp(
-            zeros,
+            np.zeros(len(links)),
             constraints=wanted,
-            integrality=np.ones(len(links), int),
-            bounds=binary,
+            integrality=1,
+            bounds=scipy.optimize.Bounds(0, 1),
             options={"time_limit": _SECONDS},
         )
         if found.x is not None:
@@ -135,15 +131,3 @@ def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = 
     raise RoughvizError(
         later("The map between two scale columns is too hard to find. Load scale 1 alone and add scales.")
     )
-
-
-def _first_impossible(pairs: list[FineAndCoarse]) -> int:
-    possible = 0
-    impossible = len(pairs)
-    while impossible - possible > 1:
-        middle = (possible + impossible) // 2
-        if _solved(pairs[:middle]) is None:
-            impossible = middle
-        else:
-            possible = middle
-    return impossible - 1
