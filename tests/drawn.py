@@ -1,6 +1,8 @@
-"""A call of every figure, in each of its forms."""
+"""A call of every figure, in each of its forms. A topic's are in its figure_calls.py."""
 
 import base64
+from pathlib import Path
+from runpy import run_path
 
 import numpy as np
 
@@ -22,21 +24,13 @@ def unpacked(value):
 def every_call(system):
     first, second = system.objects[:2]
     name = system.names[0]
-    advice = rv.recommend(system)
     relation = rv.similar(system)
-    decided = system if system.decision else rv.example("avocados")
     figures = {
         "alpha_map": [(rv.alpha_map(system, most=1), 0.5, rv.alpha_map(system))],
         "approximation": [(rv.approximate(relation, system.objects[:3], cut),) for cut in ((0, 1), (0.3, 0.6))],
         "evidence": [(rv.evidence(system),)],
-        "fuzzy_approximation": [(rv.fuzzy_approximate(system, system.objects[:3]),)],
-        "fuzzy_dependency": [(decided,)],
-        "fuzzy_reduct": [(rv.fuzzy_reduct(decided),)],
         "graph": [(system,), (system, None, [name], 1, None, (first, second), "relation")],
         "entropy": [(system,), (system, None, None, 0.8)],
-        "moves": [(step,) for step in advice.steps],
-        "prices": [(advice,), (advice, 1)] if advice.is_supported else [],
-        "recommendation": [(advice,), (advice, 1)],
         "pair": [(one, first, second, name, system.depth) for one in (system, system.with_similarity("earth-mover"))],
         "scores": [(step,) for step in rv.analyze(system).steps],
         **{function: [(system,)] for function in ("combined", "loss", "measures", "similarity")},
@@ -47,11 +41,10 @@ def every_call(system):
         figures["lattice"] = [(rv.analyze(system, keep=keep).steps,) for keep in (1, 0.8)]
         figures["combination_lattice"] = [(rv.scale_combination(system),)]
         figures["fitness"] = [(rv.analyze(system, search="genetic").steps,)]
-        flats = rv.dominance(rv.example("flats"))
-        ranked = rv.dominance(system, attributes=[name], decision=False) if system.attributes[0].is_ordered else flats
-        figures["hasse"] = [(flats,), (flats, "3"), (ranked,)]
-        figures["union"] = [(flats, position) for position in range(4)]
         figures["raters"] = [(rv.example("jams"),)]
+    for path in sorted(Path(__file__).parent.glob("topics/*/figure_calls.py")):
+        figures |= run_path(str(path))["calls"](system)
+    if len(system) < 10:
         assert set(figures) == set(rv.plot.__all__)
     for function, calls in figures.items():
         for arguments in calls:

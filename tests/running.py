@@ -4,8 +4,10 @@ import json
 import re
 from html import unescape
 from pathlib import Path
+from unittest.mock import patch
 
 from google.protobuf.json_format import MessageToDict
+from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 
 from roughviz.scenes.course import COURSE
@@ -22,12 +24,19 @@ def visit(lesson=None, view=None, **parts):
     if view:
         test.session_state.view = view
     test.query_params.update({name: value if isinstance(value, list) else str(value) for name, value in parts.items()})
-    return test.run()
+    # The app uses no installed component, and the search for them takes twice as long as a page.
+    with patch.object(BidiComponentManager, "discover_and_register_components"):
+        return test.run()
+
+
+def markup(place):
+    """Each piece of HTML in a page, or in its `main` or `sidebar`."""
+    return [element.proto.body for element in place.get("html")]
 
 
 def said(test):
     assert not test.exception, test.exception[0].stack_trace
-    bodies = [element.proto.body for element in test.get("html")]
+    bodies = markup(test)
     assert not [body for body in bodies if "say error" in body]
     return unescape(
         re.sub("<[^>]+>", " ", " ".join(body for body in bodies if not body.startswith(("<style", "<script"))))
@@ -53,8 +62,25 @@ def relayed(test, name, value):
 
 
 def lit_cells(test):
-    html = "".join(element.proto.body for element in test.get("html"))
+    html = "".join(markup(test))
     return list(map(unescape, re.findall('<td class="lit-row lit-column[^"]*">(.*?)</td>', html)))
+
+
+def buttons(place):
+    return [button.label for button in place.button]
+
+
+def downloads(place):
+    return [button.proto.label for button in place.get("download_button")]
+
+
+def page_links(test):
+    """The query of each link to another page."""
+    return [element.proto.query_string for element in test.get("page_link")]
+
+
+def make_report(test):
+    return test.button("make-report").click().run()
 
 
 def press(test, label):

@@ -2,10 +2,12 @@
 
 import inspect
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import roughviz as rv
 from roughviz.explain.reduction.searches import SEARCHES
+from roughviz.topics import TOPICS
 
 
 def _first_parameter(function):
@@ -50,7 +52,6 @@ CALLS = {
     "compare": lambda system: rv.compare(system, *system.objects[:2], system.names[0]).latex(),
     "discernibility_matrix": lambda system: rv.discernibility_matrix(system).simplification(),
     "fuzzy_approximate": lambda system: rv.fuzzy_approximate(system, system.objects[::2]).table(),
-    "dominance": lambda system: rv.dominance(system)._repr_html_(),
     "loss": lambda system: rv.loss(system, attributes=system.names[:2]).pairs(),
     "predict": lambda system: rv.lem2(system, seconds=1).predict(system),
     "recommend": lambda system: rv.recommend(system).paragraph,
@@ -69,8 +70,6 @@ CALLS = {
         rv.fuzzy_approximate(system, system.objects[::2])
     ),
     "plot.fuzzy_reduct": lambda system: rv.plot.fuzzy_reduct(rv.fuzzy_reduct(system)),
-    "plot.hasse": lambda system: rv.plot.hasse(rv.dominance(system)),
-    "plot.union": lambda system: rv.plot.union(rv.dominance(system)),
     "plot.histogram": lambda system: rv.plot.histogram(system, system.names[0]),
     "plot.ladder": lambda system: rv.plot.ladder(system, system.names[0]),
     "plot.lattice": lambda system: rv.plot.lattice(rv.analyze(system).steps),
@@ -79,6 +78,8 @@ CALLS = {
     "plot.recommendation": lambda system: rv.plot.recommendation(rv.recommend(system)),
     "plot.scores": lambda system: rv.plot.scores(rv.analyze(system).steps[1]),
 }
+for topic in TOPICS:
+    CALLS |= getattr(import_module(topic.folder.replace("roughviz.topics", "benchmarks")), "CALLS", {})
 
 ONCE = {
     "check_paper": lambda _: rv.check_paper(),

@@ -10,6 +10,13 @@ import roughviz as rv
 from benchmarks.common import hidden_scores, ratings_frame, verdict
 from roughviz.core.model.attribute import Decision
 
+CALLS = {
+    "dominance": lambda system: rv.dominance(system)._repr_html_(),
+    "plot.hasse": lambda system: rv.plot.hasse(rv.dominance(system)),
+    "plot.union": lambda system: rv.plot.union(rv.dominance(system)),
+}
+"""Its part of benchmarks.everything."""
+
 
 def graded(scores):
     """Five grades that follow the scores, with some noise."""

@@ -9,6 +9,7 @@ from helpers import cells, read, system_of
 from reference import Table, random_table
 
 import roughviz as rv
+from roughviz.topics import TOPICS
 
 
 @pytest.mark.parametrize(("seed", "objects", "attributes"), [(1, 6, 3), (2, 4, 3), (3, 8, 5), (4, 5, 4), (5, 8, 3)])
@@ -137,34 +138,8 @@ def test_ratings_with_no_decision_get_homework_too():
     assert "α = 0.95" in rv.exercise_sheet(phones, questions=["class"])
 
 
-def test_value_reducts_of_the_bread():
-    core, reduct = rv.homework(rv.example("bread"), questions=["value-reducts"])
-    assert (core.question[-2], core.answer) == ("2", ("kneading",))
-    subsets = [set(some) for size in range(5) for some in combinations(reduct.options, size)]
-    right = [{"yeast", "kneading"}, {"kneading", "room"}, {"kneading", "tin"}]
-    assert [some for some in subsets if reduct.mark(some)[0]] == right
-
-
-def test_memberships_of_the_avocados():
-    avocados = rv.example("avocados")
-    lower, upper = rv.homework(avocados, "ripe", avocados.names, ["fuzzy"])
-    assert ("membership of 4" in lower.question, lower.answer) == (True, ("0.5",))
-    assert ("membership of 2" in upper.question, upper.answer) == (True, ("0.5",))
-    assert [option for option in lower.options if lower.mark([option])[0]] == ["0.5"]
-    assert not lower.mark(lower.options)[0]
-
-
-def test_dominance_of_the_flats():
-    flats = rv.example("flats").with_lower_is_better(["rent", "commute"])
-    cone, undominated, union = rv.homework(flats, questions=["dominance"])
-    assert ("dominate 3" in cone.question, cone.answer) == (True, ("1", "2", "3"))
-    assert "4 is not at least as good as 3 on rent." in cone.working
-    assert undominated.answer == ("1", "2")
-    assert ("at least fair" in union.question, union.answer) == (True, tuple("1234"))
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_every_further_answer_is_among_its_options_and_is_marked_right(seed):
     system = system_of(random_table(seed, objects=6, attributes=3))
-    for problem in rv.homework(system, questions=["value-reducts", "fuzzy", "dominance"]):
+    for problem in rv.homework(system, questions=[name for topic in TOPICS for name in topic.questions]):
         assert problem.mark(problem.answer) == (True, "Right.")

@@ -19,6 +19,8 @@ EVERYTHING = {
 }
 PARAMETERS = {name: inspect.signature(call).parameters for name, call in EVERYTHING.items() if inspect.isfunction(call)}
 NEEDED = {"target": "good", "attributes": ["Size"], "first": "1", "second": "2", "attribute": "Size", "path": "x.html"}
+EXAMPLES = {"dominance": "flats"}
+"""For the calls that refuse the cars."""
 
 
 def starting_with(*parameters):
@@ -61,7 +63,7 @@ def test_the_wrong_kind_of_thing_is_refused_in_words(name):
 def test_none_is_no_limit(name, monkeypatch):
     years = iter(range(0, 10**18, 10**8))
     monkeypatch.setattr(time, "thread_time", lambda: next(years))
-    system = rv.example("flats" if name == "dominance" else "cars")
+    system = rv.example(EXAMPLES.get(name, "cars"))
     found = called(name, system, **{limit: None for limit in ("seconds", "most") if limit in PARAMETERS[name]})
     assert getattr(found, "complete", True)
     assert not any(words in shown(found) for words in ("no time", "time budget", "cut short"))
@@ -83,12 +85,6 @@ def test_numpy_numbers_are_numbers(tmp_path):
 
 def test_one_name_is_a_list_of_one():
     assert rv.similarity(PHONES, objects="x1").index.tolist() == ["x1"]
-
-
-def test_a_report_has_dominance_when_asked():
-    flats = rv.example("flats").with_lower_is_better([])
-    assert "Who is better?" not in rv.report(flats, advice=False)
-    assert "Who is better?" in rv.report(flats, advice=False, dominance=True)
 
 
 def test_advice_keeps_attributes_by_name():

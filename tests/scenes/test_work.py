@@ -14,7 +14,6 @@ from roughviz.scenes.work import MOST_UNDONE
 from roughviz.scenes.workbench import MOST_OWN, NewFile
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
-from roughviz.topics.dominance import scenes as preferences
 
 TEAS = b"id,secret,body\nassam,{1;2},3\nsencha,{2;9},3\n"
 
@@ -176,7 +175,7 @@ def test_what_was_said_of_the_columns_outlasts_a_restart(data, options, names, d
 def test_a_change_keeps_the_choices_that_the_system_still_offers():
     view = opened(View(), "teas.csv", b"id,leaf,body,class\nassam,dark,3,yes\nsencha,pale,4,no\n")
     commands.change(view, lambda draft: draft.with_options(replace(draft.options, decision=("class",))))
-    chosen = {"questions": ["rule", "dominance"], "attributes": ["leaf"], "set": ["assam"], "decision": "no"}
+    chosen = {"questions": ["rule", "matrix"], "attributes": ["leaf"], "set": ["assam"], "decision": "no"}
     for name, value in chosen.items():
         setattr(view, name, value)
     commands.change(view, lambda draft: draft.with_orders({"leaf": ["pale", "dark"]}))
@@ -186,14 +185,6 @@ def test_a_change_keeps_the_choices_that_the_system_still_offers():
         view, lambda draft: draft.with_options(replace(draft.options, decision=(), ignore=("leaf", "class")))
     )
     assert [getattr(view, name) for name in ("attributes", "set", "decision")] == [None, ["assam"], None]
-
-
-def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy():
-    view = View.of("phones")
-    preferences.set_order(view, "fluency", ["w", "m", "b"])
-    commands.change(view, lambda draft: draft.amended(title="Mine"))
-    assert (view.example, view.order) == ("your data", None)
-    assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")
 
 
 def test_new_objects_follow_their_system_through_a_change_and_go_with_it():

@@ -3,7 +3,7 @@
 from urllib.parse import parse_qsl
 
 import pytest
-from running import link, press, relayed, said, visit
+from running import link, page_links, press, relayed, said, visit
 
 import roughviz as rv
 from roughviz.scenes.captions import rule_of_scale
@@ -107,4 +107,4 @@ def test_the_guide_opens_the_phones_when_another_system_has_their_name(monkeypat
 
 def test_only_the_guides_last_screen_leads_to_the_next_page():
     screens = [tab.key for tab in LESSONS["start"].tabs]
-    assert [key for key in screens if visit("start", tab=key).get("page_link")] == ["answer"]
+    assert [key for key in screens if page_links(visit("start", tab=key))] == ["answer"]

@@ -9,7 +9,22 @@ import plotly.graph_objects as go
 import pytest
 from drawn import unpacked
 from helpers import read
-from running import VIEWS, figures, link, lit_cells, parts, press, relayed, said, visit
+from running import (
+    VIEWS,
+    buttons,
+    downloads,
+    figures,
+    link,
+    lit_cells,
+    make_report,
+    markup,
+    page_links,
+    parts,
+    press,
+    relayed,
+    said,
+    visit,
+)
 
 import roughviz as rv
 from roughviz.core.engine.budget import OutOfTimeError
@@ -144,7 +159,7 @@ def test_each_part_of_the_paper_is_shown_and_links_into_the_app(part, words):
     test = visit("check-the-paper", step=part)
     assert words in said(test)
     assert "a1 = processor, a2 = fluency and a3 = battery" in said(test)
-    assert any("example=phones" in link.proto.query_string for link in test.get("page_link"))
+    assert any("example=phones" in query for query in page_links(test))
 
 
 @pytest.mark.parametrize("example", ["phones", "cars"])
@@ -227,7 +242,7 @@ def test_editing_an_example_makes_a_private_copy_that_can_be_undone():
 def test_each_part_of_a_link_comes_back_and_changes_the_page(lesson, query):
     def screen(wanted):
         test = visit(lesson, **wanted)
-        return said(test), figures(test), [element.proto.body for element in test.get("html")], link(test)
+        return said(test), figures(test), markup(test), link(test)
 
     wanted = parse_qs(query)
     *whole, written = screen(wanted)
@@ -288,14 +303,11 @@ def test_a_server_says_who_can_connect():
 
 
 def test_a_large_systems_report_is_made_in_a_run_and_then_downloaded():
-    def offered(test):
-        return [button.proto.label for button in test.sidebar.get("download_button")]
-
     test = visit("overview", example="wine")
-    assert offered(test) == []
-    assert offered(test.button("make-report").click().run()) == offered(test.run()) == ["Download"]
+    assert downloads(test.sidebar) == []
+    assert downloads(make_report(test).sidebar) == downloads(test.run().sidebar) == ["Download"]
     test.session_state.view.preserve = "relation"
-    assert offered(test.run()) == []
+    assert downloads(test.run().sidebar) == []
 
 
 def test_work_past_the_apps_time_limit_is_stopped_and_the_controls_stay(monkeypatch):
@@ -303,8 +315,8 @@ def test_work_past_the_apps_time_limit_is_stopped_and_the_controls_stay(monkeypa
     monkeypatch.setitem(SHELF, "fresh", Draft.of_system(rv.shuffled(rv.example("phones"))))
     test = visit("scale", example="fresh", keep=0.9)
     assert not test.exception
-    assert "stopped at its budget of 0 s" in "".join(element.proto.body for element in test.main.get("html"))
-    assert "Accept no loss" in [button.label for button in test.sidebar.button]
+    assert "stopped at its budget of 0 s" in "".join(markup(test.main))
+    assert "Accept no loss" in buttons(test.sidebar)
 
 
 def test_an_analysis_that_runs_out_of_time_is_tried_once_and_the_data_page_still_opens(monkeypatch):
@@ -318,11 +330,11 @@ def test_an_analysis_that_runs_out_of_time_is_tried_once_and_the_data_page_still
     monkeypatch.setitem(SHELF, "slow", Draft.of_system(rv.shuffled(rv.example("phones"))))
     test = visit("data", example="slow", tab="scales").run()
     assert (tries, len(figures(test))) == ([None], 2)
-    assert "Out of time." in "".join(element.proto.body for element in test.sidebar.get("html"))
+    assert "Out of time." in "".join(markup(test.sidebar))
 
 
 def test_the_rows_of_the_boundary_are_lit_in_the_data():
-    html = "".join(part.proto.body for part in visit("approximations", example="students", tab="data").get("html"))
+    html = "".join(markup(visit("approximations", example="students", tab="data")))
     assert re.findall('<th class="lit-row">(.*?)</th>', html) == ["8", "9"]
 
 
@@ -335,7 +347,7 @@ def test_advice_opens_on_the_paragraph_and_a_link_keeps_the_point_that_was_click
 def test_use_this_says_why_a_full_list_takes_no_more(monkeypatch):
     monkeypatch.setattr("roughviz.scenes.workbench.MOST_OWN", 0)
     test = press(visit("advice", example="phones"), "Use this")
-    assert any("Remove one on the Data page" in element.proto.body for element in test.main.get("html"))
+    assert any("Remove one on the Data page" in body for body in markup(test.main))
 
 
 def test_with_predict_on_no_page_gives_away_the_approximations_of_an_exercise():
@@ -344,12 +356,6 @@ def test_with_predict_on_no_page_gives_away_the_approximations_of_an_exercise():
     for tab in ("measures", "data"):
         test = visit("approximations", predict="true", tab=tab, **link)
         assert "{x1, x2}" not in said(test)
-        assert not [part for part in test.get("html") if 'class="lit-row' in part.proto.body]
+        assert not [body for body in markup(test) if 'class="lit-row' in body]
     assert "positive region is" in said(visit("reducts", step=2, **link))
     assert "positive region is" not in said(visit("reducts", step=2, predict="true", **link))
-
-
-def test_own_homework_follows_its_link():
-    words = said(visit("exercises", example="flats", tab="own", questions=["dominance", "lower"], decision="good"))
-    assert "1. Give the objects that dominate" in words
-    assert "4. Give the lower approximation of X = {1, 2}" in words

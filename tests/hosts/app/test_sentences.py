@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from helpers import read
-from running import link, press, relayed, said, visit
+from running import downloads, link, make_report, markup, press, relayed, said, visit
 
 import roughviz as rv
 from roughviz.core.algorithms.facts import Stopped
@@ -24,7 +24,7 @@ def test_overview_calls_battery_a_reduct_only_at_its_scale():
 
 def test_overview_of_a_classical_table_speaks_of_nothing_that_it_lacks():
     test = visit("overview", example="flu")
-    text = " ".join([*(part.proto.body for part in test.main.get("html")[1:]), *(m.value for m in test.markdown)])
+    text = " ".join([*markup(test.main)[1:], *(m.value for m in test.markdown)])
     assert "A line joins similar objects" in text
     assert re.findall("rater|rating|multiset|α|dotted|coarse", text) == []
 
@@ -139,13 +139,13 @@ def test_a_search_of_ones_own_is_played_and_its_answer_is_not_called_a_reduct(mo
 def test_the_report_is_asked_for_the_rules_that_are_on_screen(monkeypatch):
     monkeypatch.setattr(handouts, "_QUICK_REPORT_CELLS", 0)
     test = visit("rules", example="students", tab="list", cuts=1, possible=1)
-    (report,) = test.button("make-report").click().run().session_state["made-report"].values()
+    (report,) = make_report(test).session_state["made-report"].values()
     rules = [str(rule) for rule in rv.lem2(rv.example("students"), possible=True, cuts=True)]
     for rule in rules:
         assert rule in said(test)
         assert rule.replace("<", "&lt;") in report
     next(toggle for toggle in test.toggle if toggle.label == "Cuts").set_value(False).run()
-    assert list(test.sidebar.get("download_button")) == []
+    assert downloads(test.sidebar) == []
 
 
 def test_a_mark_goes_with_its_answer_and_both_outlast_a_change_of_tab():

@@ -125,3 +125,11 @@ def test_the_command_line_and_the_report(capsys, tmp_path):
     report = tmp_path / "report.html"
     run("report", "phones", "--dominance", "--order", "b,m,w", "--output", str(report))
     assert "x2 and x3 are undominated" in report.read_text("utf-8")
+
+
+def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy():
+    view = View.of("phones")
+    preferences.set_order(view, "fluency", ["w", "m", "b"])
+    commands.change(view, lambda draft: draft.amended(title="Mine"))
+    assert (view.example, view.order) == ("your data", None)
+    assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")
