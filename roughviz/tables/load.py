@@ -19,8 +19,8 @@ from roughviz.tables.formats.file import File
 from roughviz.tables.formats.frame import frame_grid
 from roughviz.tables.keywords import options_of
 from roughviz.tables.options import OPTIONS, Options
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.ordering import given_orders
+from roughviz.tables.remarks import Account
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.text.words import listing

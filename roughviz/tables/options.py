@@ -341,8 +341,6 @@ class Options:
 OPTIONS: dict[str, Option] = {
     name: annotation.__metadata__[0]._replace(name=name) for name, annotation in Options.__annotations__.items()
 }
-NAMING_ONE = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMN)
-NAMING_SEVERAL = tuple(name for name, option in OPTIONS.items() if option.kind is Kind.COLUMNS)
 
 
 def only(line: int) -> tuple[range]:

@@ -1,17 +1,20 @@
 """What the reader says back. All of it is worded when it is shown, in the reader's language and for her host."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from roughviz.tables.options import OPTIONS, Kind, Options
 from roughviz.tables.spelling import as_flags, as_keywords
+from roughviz.text.deferred import later_listing
 from roughviz.text.errors import RoughvizError
 from roughviz.text.hosts import Host, current_host
-from roughviz.text.language import Text, Words, later, tr
+from roughviz.text.language import Text, Words, later, latern, tr
 from roughviz.text.words import quoted, sentences
 
 MOST_OFFERED = 6
+_MOST_NAMED = 60
 
 
 @dataclass(frozen=True)
@@ -113,3 +116,32 @@ def which_number(name: str, sighting: Words, by_mark: Mapping[str, float]) -> Do
 def remarks_of(error: RoughvizError) -> tuple[Remark, ...]:
     """Any refusal as remarks, which can be stored and worded later."""
     return error.remarks if isinstance(error, Doubt) else (remark(error.words),)
+
+
+@dataclass
+class Account:
+    """All that the reading merged, set aside or took as missing."""
+
+    remarks: list[Remark] = field(default_factory=list)
+    missing: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """For each mark, how often each column holds it."""
+
+    strays: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """For each word that stands among numbers, the attributes that hold it."""
+
+    def say(self, text: Words, *offers: Offer) -> None:
+        self.remarks.append(remark(text, *offers))
+
+    def whole(self) -> list[Remark]:
+        remarks = list(self.remarks)
+        for mark, columns in self.missing.items():
+            places = [
+                latern("{count:,} time in {column}", "{count:,} times in {column}", times, column=name)
+                for name, times in columns.items()
+            ]
+            where = later_listing(places, _MOST_NAMED)
+            if mark:
+                remarks.append(remark(later("Took {mark} as missing: {where}.", mark=quoted(mark), where=where)))
+            else:
+                remarks.append(remark(later("Took an empty cell as missing: {where}.", where=where)))
+        return remarks

@@ -112,7 +112,7 @@ def dumps(system: System) -> str:
             )
         )
     # The settings and texts that differ from the defaults, and the decision's name.
-    head: dict[str, object] = {}
+    head: dict[str, object] = {"format": FORMAT}
     for key in _PLAIN_KEYS:
         value = getattr(system, key)
         if value != getattr(System, key):
@@ -121,8 +121,7 @@ def dumps(system: System) -> str:
         head["decision"] = system.decision.name
         if system.decision.order:
             head["decision_order"] = system.decision.order
-    parts = [_HEADING + tomli_w.dumps({"format": FORMAT, **head})]
-    parts[0] += _lines({key: getattr(system, key) for key in _LISTS})
+    parts = [_HEADING + tomli_w.dumps(head) + _lines({key: getattr(system, key) for key in _LISTS})]
     if system.recipe:
         parts.append("[reading]\n" + _lines(asdict(system.recipe)))
     for alpha, shows in system.moments:

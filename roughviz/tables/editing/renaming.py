@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from roughviz.tables.options import NAMING_ONE, NAMING_SEVERAL, OPTIONS, Options
+from roughviz.tables.options import OPTIONS, Kind, Options
 
 Said: TypeAlias = Mapping[str, Any]
 """The options that name one column. For an option that is a mapping, what it gives for that column."""
@@ -17,15 +17,15 @@ def detached(options: Options, name: str, is_shared: bool) -> tuple[Options, Sai
     """The options without this column, unless other columns have its name too, and what they said of it."""
     said: dict[str, Any] = {}
     changes: dict[str, Any] = {}
-    for option in OPTIONS:
-        value = getattr(options, option)
+    for option, value in vars(options).items():
+        kind = OPTIONS[option].kind
         if isinstance(value, Mapping) and name in value:
             said[option] = value[name]
             changes[option] = {column: given for column, given in value.items() if column != name}
-        elif option in (*NAMING_ONE, *NAMING_SEVERAL) and isinstance(value, tuple) and name in value:
+        elif kind is Kind.COLUMNS and name in value:
             said[option] = value.index(name)
             changes[option] = tuple(column for column in value if column != name)
-        elif option in NAMING_ONE and value == name and not is_shared:
+        elif kind is Kind.COLUMN and value == name and not is_shared:
             said[option] = None
             changes[option] = None
     return options if is_shared else replace(options, **changes), said

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from typing import TypeAlias, TypeVar
 
@@ -23,13 +22,12 @@ from roughviz.tables.guess.roles import roles_of
 from roughviz.tables.guess.rows import propose_rows
 from roughviz.tables.guess.types import propose_types
 from roughviz.tables.options import Options
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout, lay_out
 from roughviz.tables.reading.plan import Aside, Roles, Rows, Types
 from roughviz.tables.reading.reading import check_limits, read
 from roughviz.tables.reading.recipe import recipe_of
 from roughviz.tables.reading.table import Table, data_rows, table_of
-from roughviz.tables.remarks import Doubt, Remark, offer, remark
+from roughviz.tables.remarks import Account, Doubt, Remark, offer, remark
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 
@@ -75,17 +73,13 @@ class Reading:
 
     @cached_property
     def accounts(self) -> dict[str, Account]:
-        """What each stage has said, in the order in which the stages ended."""
+        """What each stage has said, in the order in which the stages began."""
         return {}
 
-    @contextmanager
-    def _stage(self, name: str) -> Iterator[Account]:
+    def _account(self, stage: str) -> Account:
         """A stage that was refused may be tried again. What it says then stands in place of what it said before."""
-        account = Account()
-        try:
-            yield account
-        finally:
-            self.accounts[name] = account
+        self.accounts[stage] = Account()
+        return self.accounts[stage]
 
     @cached_property
     def grid(self) -> Grid:
@@ -106,8 +100,7 @@ class Reading:
 
     @cached_property
     def rows(self) -> Rows:
-        with self._stage("rows") as account:
-            return propose_rows(self.grid, self.options, account)
+        return propose_rows(self.grid, self.options, self._account("rows"))
 
     @cached_property
     def table(self) -> Table:
@@ -123,23 +116,17 @@ class Reading:
     def roles(self) -> Roles:
         if not len(self.table):
             raise RoughvizError(later("No row is left."))
-        with self._stage("roles") as account:
-            return roles_of(self.table, self.rows.header is not None, self.options, account)
+        return roles_of(self.table, self.rows.header is not None, self.options, self._account("roles"))
 
     @cached_property
     def layout(self) -> Layout:
         if self.grid.cut:
             raise self.too_long()
-        with self._stage("layout") as account:
-            # The lines of data, with those that the user has set aside or deleted.
-            no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
-            in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
-            layout = lay_out(
-                self.table,
-                self.roles,
-                account,
-                np.append(in_the_grid, np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits))),
-            )
+        # Lines that the user has set aside or deleted still count in numbering the raters.
+        no_data = [row for row, why in self.rows.aside.items() if why is not Aside.ASKED]
+        in_the_grid = self.grid.lines[data_rows(self.grid, self.rows.header, no_data)]
+        added = np.arange(self.grid.lines[-1] + 1, next_line(self.grid, self.edits))
+        layout = lay_out(self.table, self.roles, self._account("layout"), np.append(in_the_grid, added))
         check_limits(layout)
         return layout
 
@@ -156,8 +143,7 @@ class Reading:
 
     @cached_property
     def types(self) -> Types:
-        with self._stage("types") as account:
-            return propose_types(self.layout, account)
+        return propose_types(self.layout, self._account("types"))
 
     @property
     def is_untouched(self) -> bool:
@@ -190,6 +176,5 @@ class Reading:
         if origin and self.is_untouched:
             return origin
         recipe = recipe_of(self.layout, self.types, self.rows.header is not None)
-        with self._stage("cells") as account:
-            system = read(self.layout, self.types, recipe, account)
+        system = read(self.layout, self.types, recipe, self._account("cells"))
         return edited(origin, system, self.keys) if origin else system

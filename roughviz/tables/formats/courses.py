@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from roughviz.tables.formats.delimited import lines_of
@@ -72,23 +72,11 @@ def _lers_grid(text: str, most_rows: float) -> Grid | None:
 
 def _in_one_stream(rows: NumberedRows, width: int, starts_inside: list[int]) -> NumberedRows:
     """Every `width` values are an object. `starts_inside` gets the lines on which one does not come first."""
-    waiting = list[str]()
-    first_line = 0
-    for line, tokens in rows:
-        taken = 0
-        while taken < len(tokens):
-            if not waiting:
-                first_line = line
-                if taken:
-                    starts_inside.append(line)
-            room = width - len(waiting)
-            waiting += tokens[taken : taken + room]
-            taken += room
-            if len(waiting) == width:
-                yield first_line, waiting
-                waiting = []
-    if waiting:
-        yield first_line, waiting
+    values = ((line, place, token) for line, tokens in rows for place, token in enumerate(tokens))
+    for line, place, first in values:
+        if place:
+            starts_inside.append(line)
+        yield line, [first, *(token for _, _, token in islice(values, width - 1))]
 
 
 def _rows(body: str, first_line: int, comment: str) -> NumberedRows:

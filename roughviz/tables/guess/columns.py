@@ -35,7 +35,7 @@ def guess_bookkeeping(table: Table, options: Options) -> dict[str, Unused]:
     return found
 
 
-def guess_id(table: Table, options: Options, taken: Collection[str | None], aside: Collection[str]) -> str:
+def guess_id(table: Table, options: Options, taken: Collection[str], aside: Collection[str]) -> str:
     """The first column, if it is named like an id, or holds five or more labels and none twice."""
     first = next(filter(ID.fullmatch, aside), table.header[0])
     if first in taken or len(table.header) == 1 or table.header.count(first) > 1 or first.startswith(options.pool):

@@ -15,13 +15,12 @@ from dataclasses import replace
 from roughviz.tables.guess.columns import guess_bookkeeping, guess_id
 from roughviz.tables.guess.words import EXPORT_MARKS
 from roughviz.tables.options import Options, option_name
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.aside import columns_set_aside
 from roughviz.tables.reading.column_map import Holds, check_objects, columns_of_objects, given_columns
 from roughviz.tables.reading.headers import ONE_QUESTION, counted_value, questions, scale_header
 from roughviz.tables.reading.plan import USUAL_MARKS, Column, Role, Roles, Unused
 from roughviz.tables.reading.table import Table
-from roughviz.tables.remarks import Doubt, offer, remark, which_column
+from roughviz.tables.remarks import Account, Doubt, offer, remark, which_column
 from roughviz.text.deferred import later_listing
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later

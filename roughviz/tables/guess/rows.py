@@ -17,15 +17,13 @@ import numpy as np
 from roughviz.core.model.cells import Ints
 from roughviz.tables.grid import BLANK, Grid
 from roughviz.tables.guess.header import Sign, filled, is_header, rows_above, signs, spans
-from roughviz.tables.guess.names import column_names
 from roughviz.tables.guess.summaries import summary_rows
-from roughviz.tables.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, UNIT, is_rater_or_round
+from roughviz.tables.guess.words import EXPORT_COLUMN, EXPORT_ROW, FIGURE, ID, UNIT, is_rater_or_round
 from roughviz.tables.options import Options, only
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.aside import rows_set_aside
 from roughviz.tables.reading.plan import Aside, Rows
-from roughviz.tables.reading.table import data_rows
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.reading.table import data_rows, reach
+from roughviz.tables.remarks import Account, Doubt, offer, remark
 from roughviz.text.deferred import later_listing
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
@@ -59,7 +57,7 @@ def propose_rows(grid: Grid, options: Options, account: Account) -> Rows:
         rows = sorted(row for row in aside if aside[row] == why)
         undo = [] if rows[0] in told else [offer(later("If it is data"), bring_back=only(int(grid.lines[rows[0]])))]
         account.say(rows_set_aside(grid, why, rows), *undo)
-    return Rows(header, aside, column_names(grid, header, aside))
+    return Rows(header, aside, _column_names(grid, header, aside))
 
 
 def _on_lines(grid: Grid, ranges: Sequence[range]) -> set[int]:
@@ -169,13 +167,54 @@ def _headers_again(grid: Grid, header: int, rows: Ints, back: set[int]) -> dict[
         elif row not in back and 1 < place < len(rows) - 1 and len(set(filled(cells))) == len(filled(cells)) > 1:
             found = signs(cells, above[:place])
             if min(found) >= 0 and found.count(Sign.NAME) > 1 and not any(map(FIGURE.fullmatch, cells)):
-                rest = range(int(grid.lines[row]), grid.lines[-1] + 1)
+                line = int(grid.lines[row])
+                rest = range(line, grid.lines[-1] + 1)
                 problem = later(
                     "{line} looks like the header of a second table. Keep one table in a file.",
-                    line=grid.place(int(grid.lines[row])),
+                    line=grid.place(line),
                 )
                 first = offer(later("Read the first table"), set_aside=(rest,))
-                second = offer(later("Read the second"), header_line=int(grid.lines[row]))
+                second = offer(later("Read the second"), header_line=line)
                 raise Doubt(remark(problem, first, second, offer(later("It is data"), bring_back=(rest[:1],))))
     are_values = again and min(signs(names, above)) < 0 and len(again) < np.count_nonzero(same)
     return {} if are_values or len(names) < 2 else again
+
+
+def _column_names(grid: Grid, header: int | None, aside: dict[int, Aside]) -> tuple[str, ...]:
+    rows = data_rows(grid, header, aside)
+    widths = grid.widths(rows)
+    cells = reach(grid, rows)
+    usual = int(np.bincount(widths).argmax()) if len(rows) > 2 else int(widths[:1].sum())
+    if header is None:
+        return ("",) * int(cells[widths == usual].max(initial=0))
+    names = list(_header_names(grid, header, aside))
+    all_one_more = len(rows) > 2 and bool(np.all(widths == len(names) + 1)) and cells.max() > len(names)
+    lacks_an_id = all(names) and not grid.declared.header and not ID.fullmatch(names[0])
+    if all_one_more and lacks_an_id and len(np.unique(grid.column(rows, 0))) == len(rows):
+        return ("", *names)  # R writes its row names with no cell for them in the header
+    width = max((position for position, name in enumerate(names, 1) if name), default=1)
+    # Cells beyond the last name are columns if most rows fill them; in a sheet they cannot have slipped there.
+    if len(rows) and (not grid.separator or (usual == len(names) and np.mean(cells > width) > 0.5)):
+        width = max(width, min(len(names), int(cells.max())))
+    return tuple(names[:width])
+
+
+def _header_names(grid: Grid, header: int, aside: dict[int, Aside]) -> Iterator[str]:
+    """A blank name comes from a merged cell, from the row above, or from its group and the row below."""
+    names = grid.texts(header)
+    line = grid.lines[header]
+    padding = [""] * (len(names) + 1)
+    above = grid.texts(header - 1) + padding if header - 1 in aside else padding
+    below = grid.texts(header + 1) + padding if header + 1 in aside else padding
+    in_group = [bool(below[c] and below[c + 1] and names[c + 1 : c + 2] == [""]) for c in range(len(names))]
+    group = ""
+    for column, name in enumerate(names):
+        group = name or group
+        if below[column] and group and (not name or in_group[column]):
+            yield f"{group}: {below[column]}"
+        elif name:
+            yield name
+        elif any(line == lines.start and column in columns for lines, columns in grid.merged):
+            yield group
+        else:
+            yield above[column] if len(filled(above)) > 1 else ""

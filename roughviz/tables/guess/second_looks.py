@@ -13,9 +13,8 @@ from roughviz.core.model.system import System
 from roughviz.tables.guess.header import Sign, signs
 from roughviz.tables.guess.words import ID, is_rater_or_round
 from roughviz.tables.options import only
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
-from roughviz.tables.remarks import Remark, offer, remark
+from roughviz.tables.remarks import Account, Remark, offer, remark
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.language import Words, later
 from roughviz.text.words import quoted

@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from roughviz.tables.grid import Grid
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.numbers import Figure, figure
 from roughviz.tables.reading.plan import USUAL_MARKS, Role, Several, Type
 from roughviz.tables.reading.source import NUMBERS_WITH_SEMICOLONS, Source, is_bracketed
-from roughviz.tables.remarks import Doubt, offer, remark, which_number
+from roughviz.tables.remarks import Account, Doubt, offer, remark, which_number
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Words, later
 from roughviz.text.words import quoted

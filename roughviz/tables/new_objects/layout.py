@@ -11,27 +11,17 @@ import numpy as np
 from roughviz.core.model.recipe import Recipe
 from roughviz.core.model.system import System
 from roughviz.tables.editing.draft import Draft
-from roughviz.tables.grid import Bag, cleaned
+from roughviz.tables.grid import Bag
 from roughviz.tables.guess.roles import roles_of
 from roughviz.tables.options import Options
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.column_map import Holds, given_columns, key_of
 from roughviz.tables.reading.headers import questions, scale_header
 from roughviz.tables.reading.layout import Layout, lay_out
-from roughviz.tables.reading.table import Table
-from roughviz.tables.remarks import MOST_OFFERED, Doubt, offer, remark, which_column
+from roughviz.tables.reading.table import Table, found_among
+from roughviz.tables.remarks import MOST_OFFERED, Account, Doubt, offer, remark, which_column
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.text.words import quoted
-
-
-def found_among(name: str, names: Iterable[str]) -> str | None:
-    """By its own spelling, or else in another case."""
-    names = list(names)
-    if name in names:
-        return name
-    alike = {other for other in names if other.casefold() == cleaned(name).casefold()}
-    return alike.pop() if len(alike) == 1 else None
 
 
 def _present(names: Iterable[str], table: Table) -> tuple[str, ...]:
@@ -129,12 +119,8 @@ def _id(system: System, table: Table, spare: Sequence[str]) -> str:
     if found := _present(known_id, table):
         return found[0] if any(table.distinct(found[0])[1]) else ""
     hold_several = (isinstance(cell, Bag) or str(cell).startswith(("{", "｛", "[")) for cell in table.grid.cells)
-    if (
-        len(table) == 1
-        or not _has_multisets(system)
-        or (system.recipe and not system.recipe.pooled)
-        or any(hold_several)
-    ):  # no row is a mere rating
+    were_ratings = _has_multisets(system) and (not system.recipe or system.recipe.pooled)
+    if len(table) == 1 or not were_ratings or any(hold_several):  # then each row is an object
         names_rows = (name for name in spare if len(set(table.distinct(name)[1]) - {""}) == len(table))
         return next(names_rows, "")
     objects = set(system.objects)
@@ -163,17 +149,10 @@ def _options(system: System, given: Options, table: Table, needed: Sequence[str]
         if not (is_plain and any(rated for _, rated in columns.values())):
             known["columns"] = columns
     options = replace(Options(**(known | said)), decision=("",), multi=(), numbers=(), text=())
+    in_use = {options.rater, options.attribute, options.value, *table.names_at(given_columns(table, options))}
     if options.id is None and not options.rows_are_raters:
         with_values = [*system.names, *_decision(system)]
-        other = [*with_values, recipe.rater, *recipe.ignore]
-        taken = {
-            *table.names_at(given_columns(table, options)),
-            options.rater,
-            *_present(other, table),
-            options.attribute,
-            options.value,
-            *options.ignore,
-        }
+        taken = {*in_use, *options.ignore, *_present([*with_values, recipe.rater, *recipe.ignore], table)}
         prefixes = tuple(filter(None, (*options.pool, *options.counts)))
         spare = [
             name
@@ -181,19 +160,11 @@ def _options(system: System, given: Options, table: Table, needed: Sequence[str]
             if name not in taken and not name.startswith(prefixes) and scale_header(name)[0] not in with_values
         ]
         options = replace(options, id=_id(system, table, spare))
-    in_use = (
-        options.id,
-        options.rater,
-        options.attribute,
-        options.value,
-        *options.use,
-        *table.names_at(given_columns(table, options)),
-    )
     unwanted = _present([recipe.rater, *recipe.ignore, *_decision(system)], table)
-    unused = [name for name in unwanted if name not in in_use]
+    unused = [name for name in unwanted if name not in (*in_use, *options.use, options.id, *needed)]
     return replace(
         options,
-        ignore=(*options.ignore, *(name for name in unused if name not in needed)),
+        ignore=(*options.ignore, *unused),
         fill_down=options.fill_down or recipe.fill_down,
         text=(options.id,) if options.id and recipe.id in recipe.text else (),
     )
@@ -240,7 +211,7 @@ def new_layout(system: System, draft: Draft, needed: Sequence[str]) -> Layout:
     table = _table(system, draft, recipe)
     options = _options(system, draft.options, table, needed, recipe)
     table = table.declaring(ignore=())
-    layout = lay_out(table, roles_of(table, False, options, Account()), Account())
+    layout = lay_out(table, roles_of(table, False, options, Account()), Account(), table.lines)
     if len(layout.table) < len(table) and not options.leave_out:
         lines = sorted(set(table.lines.tolist()) - set(layout.table.lines.tolist()))
         problem = later(

@@ -24,12 +24,12 @@ from roughviz.core.model.recipe import Recipe
 from roughviz.core.model.system import System
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.load import Loadable, draft_of
-from roughviz.tables.new_objects.layout import found_among, new_layout
+from roughviz.tables.new_objects.layout import new_layout
 from roughviz.tables.new_objects.values import NewValues
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.plan import USUAL_MARKS, Several
 from roughviz.tables.reading.source import Source
-from roughviz.tables.reading.table import Table
+from roughviz.tables.reading.table import Table, found_among
 from roughviz.text.deferred import later_listing
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
@@ -74,29 +74,27 @@ def new_objects(
         # The index has no name, which could be an attribute's too.
         source = pd.DataFrame([dict(source)], [_ONLY_ONE])
     draft = draft_of(source, **options)
+    needed = {attribute: system.names[attribute] for attribute in attributes}
     if draft.origin:
-        return _of_a_system(system, draft.system, attributes)
-    needed = [system.names[attribute] for attribute in attributes]
-    layout = new_layout(system, draft, needed)
+        return _of_a_system(system, draft.system, needed)
+    layout = new_layout(system, draft, list(needed.values()))
     is_by_row = layout.owner is not None and not layout.pooled
     lines = None if layout.owner is None else layout.table.lines[np.unique(layout.owner, return_index=True)[1]]
     names = layout.objects
     order = np.arange(len(names))
     if is_by_row:
-        # Their lines, except above the table and where they were set aside.
+        # An empty row is an object too, except above the table and where it was set aside.
         grid = draft.grid
-        first_row = np.searchsorted(grid.lines, layout.table.lines[0])
-        top = grid.lines[:first_row].max(initial=0)
+        top = grid.lines[grid.lines < layout.table.lines[0]].max(initial=0)
         under = grid.empty_rows[grid.empty_rows > top].tolist()
-        lines = np.append(
-            layout.table.lines, [line for line in under if not any(line in aside for aside in draft.options.set_aside)]
-        ).astype(np.int64)
+        empty = [line for line in under if not any(line in aside for aside in draft.options.set_aside)]
+        lines = np.append(layout.table.lines, empty).astype(np.int64)
         order = np.argsort(lines)
         lines = lines[order]
         limits.check_objects(len(lines), classical=True)
         names = _names_of_rows(layout, lines, source)
     cells = {}
-    for attribute, name in zip(attributes, _as_spelled(needed, list(layout.sources)), strict=True):
+    for attribute, name in _as_spelled(needed, list(layout.sources)).items():
         values = _values(system.attributes[attribute], layout.sources[name][0], system.recipe or Recipe(), draft)
         cells[attribute] = values.cells(len(names)).take(order)
     return NewObjects(tuple(names), cells, lines, layout.table if is_by_row else None)
@@ -116,11 +114,11 @@ def _names_of_rows(layout: Layout, lines: Ints, source: object) -> list[str]:
     return [f"x{number}" for number in range(1, len(lines) + 1)]
 
 
-def _as_spelled(needed: Sequence[str], offered: Sequence[str]) -> list[str]:
+def _as_spelled(needed: Mapping[int, str], offered: Sequence[str]) -> dict[int, str]:
     """A column that has one attribute's own spelling stands for no other."""
-    spare = [name for name in offered if name not in needed]
-    found = {name: name if name in offered else found_among(name, spare) for name in needed}
-    if lacking := [quoted(name) for name, column in found.items() if column is None]:
+    spare = [name for name in offered if name not in needed.values()]
+    found = {a: name if name in offered else found_among(name, spare) or "" for a, name in needed.items()}
+    if lacking := [quoted(needed[a]) for a in needed if not found[a]]:
         raise RoughvizError(
             later(
                 "The new objects have no column {names}, which the rules need. They have {columns}.",
@@ -128,7 +126,7 @@ def _as_spelled(needed: Sequence[str], offered: Sequence[str]) -> list[str]:
                 columns=later_listing(map(quoted, offered)) if offered else later("none"),
             )
         )
-    return [column for column in found.values() if column]
+    return found
 
 
 def _values(attribute: Attribute, source: Source, recipe: Recipe, draft: Draft) -> NewValues:
@@ -148,10 +146,9 @@ def _values(attribute: Attribute, source: Source, recipe: Recipe, draft: Draft) 
     )
 
 
-def _of_a_system(system: System, new: System, attributes: Sequence[int]) -> NewObjects:
+def _of_a_system(system: System, new: System, needed: Mapping[int, str]) -> NewObjects:
     cells = {}
-    needed = [system.names[attribute] for attribute in attributes]
-    for attribute, name in zip(attributes, _as_spelled(needed, new.names), strict=True):
+    for attribute, name in _as_spelled(needed, new.names).items():
         known = system.attributes[attribute]
         column = new.attributes[new.attribute_index(name)]
         if column.unit.strip() not in ("", known.unit.strip()) and known.raw.numeric:

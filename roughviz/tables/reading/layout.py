@@ -14,14 +14,13 @@ from roughviz.core.engine.grouping import members_by_group
 from roughviz.core.model import limits
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.tables.grid import Cell, cleaned
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.letter_case import merged_by_case, name_near_twins
 from roughviz.tables.reading.numbers import number_in
 from roughviz.tables.reading.plan import Role, Roles
 from roughviz.tables.reading.raters import Raters, raters_of, rows_by
 from roughviz.tables.reading.source import Source
 from roughviz.tables.reading.table import Table
-from roughviz.tables.remarks import Offer, offer
+from roughviz.tables.remarks import Account, Offer, offer
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Words, later, latern
@@ -47,14 +46,13 @@ class Layout:
         return len(self.objects) < len(self.table)
 
 
-def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None = None) -> Layout:
+def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints) -> Layout:
     """Where a row is a rater, `numbered` are all the lines that count in giving her a number."""
-    numbered = table.lines if numbered is None else numbered
     if roles.options.fill_down and roles.id:
         table = table.filled_down(table.header.index(roles.id))
     table = _without_unwanted(table, roles, account)
-    for position in [*roles.having(Role.ID), *roles.having(Role.NAMES)]:
-        table = _without_nameless(table, table.header[position], roles, account)
+    for name in table.names_at(roles.having(Role.ID) + roles.having(Role.NAMES)):
+        table = _without_nameless(table, name, roles, account)
     table = table
     raters = raters_of(table, roles, numbered, account)
     if unwanted := tuple(dict.fromkeys(roles.options.without_raters)):
@@ -75,8 +73,7 @@ def lay_out(table: Table, roles: Roles, account: Account, numbered: Ints | None 
                 "The long table has an attribute {name}, so a column cannot hold one of that name.", name=quoted(name)
             )
         )
-    sources = long | wide
-    wanted = {name: scales for name, scales in sources.items() if name not in roles.ignored}
+    wanted = {name: scales for name, scales in (long | wide).items() if name not in roles.ignored}
     return Layout(table, roles, objects, wanted, owner, raters)
 
 
@@ -157,7 +154,9 @@ def _objects(table: Table, roles: Roles, account: Account) -> tuple[list[str], I
 
 
 def _columns_as_one(table: Table, name: str, positions: list[int], owner: Ints) -> Source:
+    """`owner` has an object for each row, or for each cell."""
     rows = table.row_numbers if len(positions) == 1 else np.tile(table.row_numbers, len(positions))
+    owner = owner if len(owner) == len(rows) else owner[rows]
     return Source.of(table, name, table.codes[:, positions].ravel("F"), rows, owner)
 
 
@@ -210,15 +209,12 @@ def _wide(table: Table, roles: Roles, owner: Ints, account: Account) -> dict[str
                     "Pooled {count:,} column into {name}.", "Pooled {count:,} columns into {name}.", count, name=name
                 )
             )
-        sources[name] = []
-        for _, positions in sorted(scales.items()):
-            owners = owner if len(positions) == 1 else np.tile(owner, len(positions))
-            sources[name].append(_columns_as_one(table, name, positions, owners))
+        sources[name] = [_columns_as_one(table, name, positions, owner) for _, positions in sorted(scales.items())]
     return sources
 
 
 def _counted(table: Table, roles: Roles, name: str, positions: list[int], owner: Ints) -> Source:
-    counts = _columns_as_one(table, name, positions, np.tile(owner, len(positions)))
+    counts = _columns_as_one(table, name, positions, owner)
     by_cell = []
     for number, cell in enumerate(counts.cells):
         times = number_in(cell) if isinstance(cell, str) else cell

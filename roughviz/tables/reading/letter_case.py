@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from roughviz.tables.reading.account import Account
-from roughviz.tables.remarks import offer
+from roughviz.tables.remarks import Account, offer
 from roughviz.text.deferred import later_listing
 from roughviz.text.language import later
 

@@ -24,9 +24,9 @@ from roughviz.core.model.orders import Order, agree, lacking, spelled_as, writte
 from roughviz.core.model.system import System
 from roughviz.tables.grid import cleaned
 from roughviz.tables.options import Orders, option_name
-from roughviz.tables.reading.account import Account
-from roughviz.tables.reading.plan import Role, Roles
-from roughviz.tables.reading.table import Table
+from roughviz.tables.reading.layout import Layout
+from roughviz.tables.reading.plan import Role
+from roughviz.tables.remarks import Account
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.language import Words, later
@@ -36,13 +36,13 @@ Columns = Mapping[str, Sequence[Value]]
 _MOST_NAMED = 30
 
 
-def with_orders(system: System, table: Table, roles: Roles, account: Account) -> System:
+def with_orders(system: System, layout: Layout, account: Account) -> System:
     """What the user gives overrules what the file declares."""
-    if not roles.options.order and not table.grid.declared.orders:
+    if not layout.roles.options.order and not layout.table.grid.declared.orders:
         return system
-    orders = given_orders(system, roles.options.order, account)
+    orders = given_orders(system, layout.roles.options.order, account)
     columns = words_by_column(system)
-    for name, declared in _declared(system, table, roles).items():
+    for name, declared in _declared(system, layout).items():
         if name in orders:
             continue
         if name not in columns:
@@ -66,13 +66,15 @@ def with_orders(system: System, table: Table, roles: Roles, account: Account) ->
     return system.with_order(orders) if orders else system
 
 
-def _declared(system: System, table: Table, roles: Roles) -> dict[str, list[tuple[str, ...]]]:
+def _declared(system: System, layout: Layout) -> dict[str, list[tuple[str, ...]]]:
     """For each attribute and the decision, the orders of the table's columns that it was read from."""
     names = list(orders_in(system))
-    with_own_column = {column.attribute for column in roles.columns}
+    with_own_column = {column.attribute for column in layout.roles.columns}
     found = defaultdict[str, list[tuple[str, ...]]](list)
-    for header, column in zip(table.header, roles.columns, strict=True):
-        order = tuple(word for word in table.grid.declared.orders.get(header, ()) if word not in roles.marks)
+    for header, column in zip(layout.table.header, layout.roles.columns, strict=True):
+        order = tuple(
+            word for word in layout.table.grid.declared.orders.get(header, ()) if word not in layout.roles.marks
+        )
         if not order or column.scale != 1 or column.role is Role.COUNTS:
             continue
         if column.role is Role.VALUES:

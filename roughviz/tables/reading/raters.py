@@ -16,11 +16,11 @@ import numpy as np
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.tables.grid import cleaned
 from roughviz.tables.options import option_name
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.letter_case import merged_by_case
 from roughviz.tables.reading.plan import Roles
 from roughviz.tables.reading.source import Source
 from roughviz.tables.reading.table import Table
+from roughviz.tables.remarks import Account
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.language import later
 

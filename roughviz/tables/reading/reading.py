@@ -19,13 +19,12 @@ from roughviz.core.model.progress import tracked
 from roughviz.core.model.ratings import Ratings
 from roughviz.core.model.recipe import Recipe
 from roughviz.core.model.system import System
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.layout import Layout
 from roughviz.tables.reading.ordering import with_orders
 from roughviz.tables.reading.plan import Types
 from roughviz.tables.reading.value_map import recover
 from roughviz.tables.reading.values import read_cells
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.remarks import Account, Doubt, offer, remark
 from roughviz.text.deferred import later_listing, later_sentences
 from roughviz.text.errors import MOST_PROBLEMS, RoughvizError, several, unknown
 from roughviz.text.language import later, latern
@@ -56,7 +55,7 @@ def read(layout: Layout, types: Types, recipe: Recipe, account: Account) -> Syst
     system = system.with_lower_is_better(layout.table.grid.declared.lower_is_better.intersection(orders_in(system)))
     if system.marks - {DO_NOT_CARE}:
         account.say(ONLY_IN_LEM2)
-    return with_orders(system, layout.table, layout.roles, account)
+    return with_orders(system, layout, account)
 
 
 def check_limits(layout: Layout) -> None:

@@ -61,11 +61,8 @@ class Table:
         """The column that a user means: by name, by name in another case, or by its number from 1."""
         text = cleaned(name)
         known = list(dict.fromkeys([*self.columns, *also]))
-        alike = [column for column in known if column.casefold() == text.casefold()]
-        if text in known:
-            return text
-        if len(alike) == 1:
-            return alike[0]
+        if (found := found_among(text, known)) is not None:
+            return found
         if text.isdecimal() and len(text) < 6 and 1 <= int(text) <= len(self.header):
             return self.header[int(text) - 1]
         raise unknown(later("column"), name, known)
@@ -104,6 +101,15 @@ class Table:
 
     def rows(self, start: int = 0, stop: int | None = None) -> list[list[Cell]]:
         return [[self.grid.cells[code] for code in row] for row in self.codes[start:stop].tolist()]
+
+
+def found_among(name: str, names: Iterable[str]) -> str | None:
+    """By its own spelling, or else in another case."""
+    names = list(names)
+    if name in names:
+        return name
+    alike = {other for other in names if other.casefold() == cleaned(name).casefold()}
+    return alike.pop() if len(alike) == 1 else None
 
 
 def data_rows(grid: Grid, header: int | None, aside: Iterable[int]) -> Ints:

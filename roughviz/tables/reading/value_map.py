@@ -120,7 +120,7 @@ def _solved(pairs: list[FineAndCoarse], other_than: dict[Value, Value] | None = 
         found = scipy.optimize.milp(
             np.zeros(len(links)),
             constraints=wanted,
-            integrality=1,
+            integrality=np.ones(len(links), int),
             bounds=scipy.optimize.Bounds(0, 1),
             options={"time_limit": _SECONDS},
         )

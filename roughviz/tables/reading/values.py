@@ -19,12 +19,11 @@ from roughviz.core.model import limits
 from roughviz.core.model.cells import Cells, Value, in_order
 from roughviz.core.model.notation import CURRENCIES, as_number, unquoted
 from roughviz.tables.grid import Item, Word
-from roughviz.tables.reading.account import Account
 from roughviz.tables.reading.letter_case import merged_by_case
 from roughviz.tables.reading.numbers import Figure, figure
 from roughviz.tables.reading.plan import Roles, Several, Type
 from roughviz.tables.reading.source import Source
-from roughviz.tables.remarks import Doubt, offer, remark
+from roughviz.tables.remarks import Account, Doubt, offer, remark
 from roughviz.text.deferred import later_listing
 from roughviz.text.language import later
 
