@@ -3,6 +3,7 @@
 from bisect import insort
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import pandas as pd
 
@@ -69,15 +70,15 @@ class Excerpt:
     def styles(self) -> Styles:
         """The CSS classes of each cell."""
         rows, columns = self.table.shape
-        return {(row, column): self._classes(row, column) for row in range(-1, rows) for column in range(-1, columns)}
-
-    def _classes(self, row: int, column: int) -> str:
-        states = {
-            "lit-row": row in self.lit_rows,
-            "lit-column": column in self.lit_columns,
-            "faded": column in self.faded_columns,
-        }
-        return " ".join(name for name, holds in states.items() if holds)
+        styles = {}
+        for row, column in product(range(-1, rows), range(-1, columns)):
+            states = {
+                "lit-row": row in self.lit_rows,
+                "lit-column": column in self.lit_columns,
+                "faded": column in self.faded_columns,
+            }
+            styles[row, column] = " ".join(name for name, holds in states.items() if holds)
+        return styles
 
     def _repr_html_(self) -> str:
         return as_text(LIT_STYLE, table_html(self.table, styles=self.styles), paragraphs([self.legend, self.note]))

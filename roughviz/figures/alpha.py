@@ -23,11 +23,11 @@ from roughviz.figures.style import (
     Spec,
     alpha_line,
     alpha_targets,
+    broken,
     figure,
     safe,
     ticks,
     tint,
-    wrapped_whole,
 )
 from roughviz.text.language import tr
 from roughviz.text.words import sentences
@@ -205,10 +205,7 @@ def _targets(found: AlphaMap) -> Spec:
     for alpha in ALPHAS:
         run = found.answers[position_of(alpha, found.answers)]
         scale = tr("α = {alpha}: scale {scale}", alpha=alpha, scale=run.optimal_scale)
-        texts.append(sentences(scale, _answer_in_short(run)))
+        # Cutting the end off would drop the words that say that it is no reduct.
+        answer = safe(answer_in(run), 80) if run.is_reduct else "<br>".join(map(safe, broken(answer_in(run), 80)))
+        texts.append(sentences(scale, answer))
     return alpha_targets(yaxis="y4", hovertext=texts, hoverinfo="text")
-
-
-def _answer_in_short(run: Interval) -> str:
-    """Cutting the end off would drop the words that say that it is no reduct."""
-    return safe(answer_in(run), 80) if run.is_reduct else wrapped_whole(answer_in(run), 80)

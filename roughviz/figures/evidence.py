@@ -15,6 +15,7 @@ from roughviz.figures.style import (
     figure,
     label_at,
     level_line,
+    scatter,
 )
 from roughviz.text.language import later, tr
 from roughviz.text.words import exact
@@ -46,10 +47,16 @@ def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
     traces: list[Spec] = []
     for part, (name, colour, dash) in parts.items():
         line = {"color": colour, "dash": dash, "width": 3}
-        traces.append(
-            {"type": "scatter", "mode": "lines", "x": ALPHAS, "y": found.curves[part], "name": str(name), "line": line}
-        )
-    traces += [_star(found), alpha_targets(hoverinfo="skip")]
+        traces.append(scatter("lines", ALPHAS, found.curves[part], name=str(name), line=line))
+    if found.beats_chance:
+        star_name = tr("suggested α = {alpha}", alpha=exact(found.alpha))
+    else:
+        star_name = tr("best α = {alpha}", alpha=exact(found.alpha))
+    marker = {"symbol": "star", "size": 20, "color": CORE}
+    traces += [
+        scatter("markers", [found.alpha], [found.score], name=star_name, marker=marker),
+        alpha_targets(hoverinfo="skip"),
+    ]
     shapes = [alpha_line(found.system.threshold(alpha))]
     labels = []
     if found.system.decision:
@@ -66,19 +73,3 @@ def evidence(found: Evidence, alpha: float | None = None) -> go.Figure:
         hovermode="x",
         showlegend=True,
     )
-
-
-def _star(found: Evidence) -> Spec:
-    if found.beats_chance:
-        name = tr("suggested α = {alpha}", alpha=exact(found.alpha))
-    else:
-        name = tr("best α = {alpha}", alpha=exact(found.alpha))
-    marker = {"symbol": "star", "size": 20, "color": CORE}
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "x": [found.alpha],
-        "y": [found.score],
-        "name": name,
-        "marker": marker,
-    }

@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.core.engine.relation import Relation
 from roughviz.core.model.cells import Bools, Floats, Ints
 from roughviz.core.model.system import Names, Scales, System
 from roughviz.core.theory.question import ask
@@ -26,6 +25,7 @@ from roughviz.figures.style import (
     Spec,
     figure,
     safe,
+    scatter,
     tint,
     wrapped,
 )
@@ -82,7 +82,9 @@ def graph(
         edges(confused & ~on_path, places, tr("confused"), CONFUSED, 2.5, "dot"),
         thick | {"showlegend": bool(preserve)},
     ]
-    joining = None if preserve else _joining(relation)
+    # A sample may lack the pairs that join next.
+    shows_next = not preserve and len(system) <= MOST_NODES and relation.similarities.depends_on_alpha
+    joining = next_to_join(relation) if shows_next else None
     if joining:
         coming = _matrix_of(joining.pairs, objects)
         traces.append(edges(coming, places, tr("next to join"), SPARE, 1.5, "dot") | {"showlegend": False})
@@ -118,19 +120,12 @@ def edges(linked: Bools, places: Floats, name: str, colour: str, width: float, d
         line = {"color": tint(colour, 1), "width": width, "dash": dash}
     else:
         line = {"color": tint(colour, 0.45), "width": 1, "dash": dash}
-    return {"type": "scatter", "mode": "lines", "x": x, "y": y, "line": line, "name": name, "hoverinfo": "skip"}
-
-
-def _joining(relation: Relation) -> Joining | None:
-    """What the graph dots. None where α plays no part, or where only a sample is drawn, which may lack those pairs."""
-    if len(relation) > MOST_NODES or not relation.similarities.depends_on_alpha:
-        return None
-    return next_to_join(relation)
+    return scatter("lines", x, y, line=line, name=name, hoverinfo="skip")
 
 
 def _next_alpha(system: System, joining: Joining, objects: Ints, places: Floats, drawn: Bools, height: int) -> Spec:
     """Among a few objects, the α at which the dotted edges join, as near to one of them as there is room."""
-    label = {"type": "scatter", "mode": "text", "x": [], "y": [], "text": [], **_ONLY_SEEN}
+    label = scatter("text", [], [], text=[], **_ONLY_SEEN)
     if not joining.pairs or len(objects) > FEW:
         return label
     text = tr("next: {alpha}", alpha=joining.alpha)
@@ -165,7 +160,7 @@ def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spe
     inside = _names_fit_inside(system, objects)
     halo = {"size": 44 if inside else 23, "color": tint(SIMILAR, 0.55), "line": {"color": SIMILAR, "width": 2}}
     x, y = places[lit].T.tolist()
-    traces: list[Spec] = [{"type": "scatter", "mode": "markers", "x": x, "y": y, "marker": halo, **_ONLY_SEEN}]
+    traces: list[Spec] = [scatter("markers", x, y, marker=halo, **_ONLY_SEEN)]
     decision = system.decision
     if decision is None or len(decision.classes) > len(SYMBOLS):
         return [*traces, _markers(system, objects, places, SYMBOLS[0], inside) | {"showlegend": False}]
@@ -179,20 +174,19 @@ def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spe
 
 def _markers(system: System, objects: Ints, places: Floats, symbol: str, names_inside: bool) -> Spec:
     names = [safe(name) for name in system.objects_at(objects)]
-    return {
-        "type": "scatter",
-        "mode": "markers+text",
-        "x": places[:, 0].tolist(),
-        "y": places[:, 1].tolist(),
-        "text": names if names_inside else "",
-        "textfont": {"color": INK, "size": 14},
-        "hovertext": names,
-        "hoverinfo": "text",
-        "customdata": objects.tolist(),
-        "cliponaxis": False,
-        "marker": {"size": _LARGE_NODE if names_inside else _SMALL_NODE, "color": OBJECT, "symbol": symbol},
-        "unselected": {"marker": {"opacity": 1}},
-    }
+    return scatter(
+        "markers+text",
+        places[:, 0].tolist(),
+        places[:, 1].tolist(),
+        text=names if names_inside else "",
+        textfont={"color": INK, "size": 14},
+        hovertext=names,
+        hoverinfo="text",
+        customdata=objects.tolist(),
+        cliponaxis=False,
+        marker={"size": _LARGE_NODE if names_inside else _SMALL_NODE, "color": OBJECT, "symbol": symbol},
+        unselected={"marker": {"opacity": 1}},
+    )
 
 
 def _frame(places: Floats) -> tuple[Floats, Floats]:

@@ -16,7 +16,7 @@ from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.figures.arrangement import FEW, sample
 from roughviz.figures.captions import attribute_at_scale, some_attributes, some_objects
 from roughviz.figures.labels import LETTER
-from roughviz.figures.style import CORE, INK, SIMILAR, Spec, figure, label_at, numbered, safe
+from roughviz.figures.style import CORE, INK, SIMILAR, Spec, figure, label_at, numbered, safe, scatter
 from roughviz.text.language import tr
 from roughviz.text.words import exact, sentences
 
@@ -147,7 +147,11 @@ def similarity(
     alpha = system.threshold(alpha)
     objects = sample(system, _MOST_LABELLED)
     few = len(objects) <= FEW
-    wanted = _scales_to_draw(system, attributes, scale)
+    wanted: dict[str, Sequence[int]]
+    if scale is None:
+        wanted = {system.names[a]: range(1, system.depths[a] + 1) for a in system.choose(attributes).attributes}
+    else:
+        wanted = {name: [chosen] for name, chosen in system.named(system.choose(attributes, scale)).items()}
     depth = max(map(len, wanted.values()), default=1)
     most_panels = _MOST_PANELS_WITH_VALUES if few else _MOST_PANELS
     shown = list(wanted)[: max(1, most_panels // depth)]
@@ -187,12 +191,6 @@ def similarity(
         coloraxis=colours,
         **axes,
     )
-
-
-def _scales_to_draw(system: System, attributes: Names, scale: Scales | None) -> dict[str, Sequence[int]]:
-    if scale is not None:
-        return {name: [chosen] for name, chosen in system.named(system.choose(attributes, scale)).items()}
-    return {system.names[a]: range(1, system.depths[a] + 1) for a in system.choose(attributes).attributes}
 
 
 def combined(
@@ -244,16 +242,15 @@ def _click_targets(system: System, alpha: float, choice: Choice, objects: Ints) 
     """A heatmap takes no clicks, but unseen markers over it do."""
     rows, columns = np.indices((len(objects), len(objects))).reshape(2, -1)
     least = similarities_in(system).least_sim(choice, objects, objects)
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "x": columns.tolist(),
-        "y": rows.tolist(),
-        "marker": {"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
-        "customdata": np.column_stack([objects[rows], objects[columns]]).tolist(),
-        "text": [printed_similarity(value, alpha) for value in least.ravel().tolist()],
-        "hovertemplate": _hover(),
-    }
+    return scatter(
+        "markers",
+        columns.tolist(),
+        rows.tolist(),
+        marker={"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
+        customdata=np.column_stack([objects[rows], objects[columns]]).tolist(),
+        text=[printed_similarity(value, alpha) for value in least.ravel().tolist()],
+        hovertemplate=_hover(),
+    )
 
 
 def _outline(system: System, objects: Ints, pair: Sequence[str]) -> list[Spec]:

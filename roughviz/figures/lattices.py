@@ -16,7 +16,19 @@ from roughviz.core.theory import reducts
 from roughviz.explain.terms import written
 from roughviz.explain.traces.steps import Trace
 from roughviz.figures.labels import LETTER
-from roughviz.figures.style import CONFUSED, FAINT, HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, Spec, figure, safe, tint
+from roughviz.figures.style import (
+    CONFUSED,
+    FAINT,
+    HIDDEN_AXIS,
+    OBJECT,
+    PASSING,
+    SIMILAR,
+    Spec,
+    figure,
+    safe,
+    scatter,
+    tint,
+)
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
@@ -67,21 +79,20 @@ class _Drawing:
         for start, end in pairs:
             x += [self.places[start][0], self.places[end][0], None]
             y += [self.places[start][1], self.places[end][1], None]
-        return {"type": "scatter", "mode": "lines", "x": x, "y": y, "hoverinfo": "skip", **style}
+        return scatter("lines", x, y, hoverinfo="skip", **style)
 
     def points(self, choices: Sequence[Choice], name: str, **marker: object) -> Spec:
-        return {
-            "type": "scatter",
-            "mode": "markers+text",
-            "name": name,
-            "x": [self.places[choice][0] for choice in choices],
-            "y": [self.places[choice][1] for choice in choices],
-            "text": ["<br>".join(map(safe, self.labels[choice])) for choice in choices],
-            "textposition": "top center",
-            "hovertext": [safe(written(self.system, choice)) for choice in choices],
-            "hoverinfo": "text",
-            "marker": marker,
-        }
+        return scatter(
+            "markers+text",
+            [self.places[choice][0] for choice in choices],
+            [self.places[choice][1] for choice in choices],
+            name=name,
+            text=["<br>".join(map(safe, self.labels[choice])) for choice in choices],
+            textposition="top center",
+            hovertext=[safe(written(self.system, choice)) for choice in choices],
+            hoverinfo="text",
+            marker=marker,
+        )
 
 
 def _lattice(trace: Trace, allowed: reducts.AllowedScales, every_scale: bool) -> go.Figure:
@@ -104,7 +115,11 @@ def _lattice(trace: Trace, allowed: reducts.AllowedScales, every_scale: bool) ->
     minimal = reducts.minimal_choices(question, allowed)
     failing = [choice for choice in places if not question.passes(choice)]
     passing = [choice for choice in places if choice not in failing and choice not in minimal]
-    fails, passes, is_minimal = _legend(question.keep, every_scale)
+    if question.keep < 1:
+        legend = tr("confuses too many pairs"), tr("within the loss allowed"), tr("nothing more can go")
+    else:
+        legend = tr("confuses a pair"), tr("confuses no pair"), tr("optimal") if every_scale else tr("reduct")
+    fails, passes, is_minimal = legend
     links = [(choice, lower) for choice in places for lower in weaker[choice]]
     path = pairwise(step.choice for step in trace)
     traces = [
@@ -125,13 +140,6 @@ def _rows(choices: Iterable[Choice], allowed: reducts.AllowedScales) -> list[lis
         steps_down = sum(scales.index(scale) for scales, scale in zip(allowed, choice, strict=True))
         rows[steps_down].append(choice)
     return [rows[level] for level in sorted(rows)]
-
-
-def _legend(keep: float, every_scale: bool) -> tuple[str, str, str]:
-    """For the choices that fail, that pass, and that pass and are minimal."""
-    if keep < 1:
-        return tr("confuses too many pairs"), tr("within the loss allowed"), tr("nothing more can go")
-    return tr("confuses a pair"), tr("confuses no pair"), tr("optimal") if every_scale else tr("reduct")
 
 
 def _named(rows: Sequence[Sequence[Choice]], names: Sequence[str], every_scale: bool) -> _Labels | None:

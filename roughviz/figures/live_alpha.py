@@ -42,9 +42,24 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         linked = relation_of(similarities_in(system), at, choice).matrix(objects, objects)
         return edges(linked, places, "", SIMILAR, 2.5), heatmap(system, at, choice, objects)
 
+    def step_at(at: float) -> Spec:
+        """It changes traces 0 and 1: the edges and the heatmap."""
+        links, colours = traces_at(at)
+        change = {
+            "x": [_in_short(links["x"]), None],
+            "y": [_in_short(links["y"]), None],
+            "z": [None, np.asarray(colours["z"], float).round(5).tolist()],
+            "text": [None, colours.get("text")],
+        }
+        return {
+            "label": exact(at),
+            "method": "update",
+            "args": [change, {"coloraxis": colour_axis(system, at)}, [0, 1]],
+        }
+
     alphas = sorted({start, *ALPHAS})
     slider = {
-        "steps": [_slider_step(system, at, *traces_at(at)) for at in alphas],
+        "steps": list(map(step_at, alphas)),
         "active": alphas.index(start),
         "currentvalue": {"prefix": "α = ", "font": {"size": 16}},
         "pad": {"t": 40},
@@ -68,21 +83,6 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         annotations=node_labels(system, objects, places, unlit, 320),
         sliders=[slider],
     )
-
-
-def _slider_step(system: System, alpha: float, links: Spec, colours: Spec) -> Spec:
-    """It changes traces 0 and 1: the edges and the heatmap."""
-    change = {
-        "x": [_in_short(links["x"]), None],
-        "y": [_in_short(links["y"]), None],
-        "z": [None, np.asarray(colours["z"], float).round(5).tolist()],
-        "text": [None, colours.get("text")],
-    }
-    return {
-        "label": exact(alpha),
-        "method": "update",
-        "args": [change, {"coloraxis": colour_axis(system, alpha)}, [0, 1]],
-    }
 
 
 def _in_short(path: Floats) -> list[float | None]:

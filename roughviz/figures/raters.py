@@ -19,6 +19,7 @@ from roughviz.figures.style import (
     label_at,
     numbered,
     safe,
+    scatter,
     tint,
 )
 from roughviz.text.language import tr, trn
@@ -49,15 +50,27 @@ def raters(system: System) -> go.Figure:
     shown = shown[np.argsort(found.agreement[shown], kind="stable")]
     width = max(0.1, 1.25 * float(np.abs(found.level[shown]).max()))
     traces = [_panel(system, found, shown)]
-    labels = _names(system, found, _worth_naming(found, shown), width)
+    named = _worth_naming(found, shown)
+    places = np.column_stack([found.level[named], found.agreement[named]])
+    shares = (places / [width, _REACH] + 1) / 2
+    labels = beside_points([system.raters[rater] for rater in named], shares, places, _HEIGHT - 100)
     labels.append(label_at(0.005, 0.01, tr("no agreement with the panel"), xanchor="left", font={"color": CONTRAST}))
     layout = {
         "xaxis": axis(tr("level: below or above the others"), domain=_PANEL, range=[-width, width], tickformat=".0%"),
         "yaxis": axis(tr("agreement"), range=[-_REACH, _REACH], tickvals=[-1, -0.5, 0, 0.5, 1]),
     }
-    notes = [_not_drawn(len(system.raters) - len(shown))]
+    notes = []
+    if not_drawn := len(system.raters) - len(shown):
+        notes.append(
+            trn(
+                "{count:,} rater is not drawn, as agreement is not defined there.",
+                "{count:,} raters are not drawn, as agreement is not defined there.",
+                not_drawn,
+            )
+        )
     extremes = _extremes(found, shown)
-    reach = _reach(found, extremes)
+    theirs = np.isin(found.compared.raters, extremes)
+    reach = 1.1 * float(np.abs([found.compared.own[theirs], found.compared.others[theirs]]).max())
     titles = (tr("Agrees most"), tr("Agrees least"))
     for number, (rater, domain, title) in enumerate(zip(extremes, _CLOSE_UPS, titles, strict=False), 2):
         traces += _close_up(found, rater, number)
@@ -79,16 +92,6 @@ def raters(system: System) -> go.Figure:
     return figure(traces, _HEIGHT, sentences(*notes), 42, annotations=labels, shapes=shapes, **axes)
 
 
-def _not_drawn(count: int) -> str:
-    if not count:
-        return ""
-    return trn(
-        "{count:,} rater is not drawn, as agreement is not defined there.",
-        "{count:,} raters are not drawn, as agreement is not defined there.",
-        count,
-    )
-
-
 def _panel(system: System, found: Standing, shown: Ints) -> Spec:
     """A cross is at odds, and an open circle has too few ratings to judge."""
     symbols = np.where(found.ratings < FEWEST_COMPARED, "circle-open", "circle")
@@ -107,7 +110,7 @@ def _panel(system: System, found: Standing, shown: Ints) -> Spec:
         "size": 11 if len(shown) <= 50 else 7,
         "opacity": 0.8,
     }
-    points = {"type": "scatter", "mode": "markers", "x": found.level[shown], "y": found.agreement[shown]}
+    points = scatter("markers", found.level[shown], found.agreement[shown])
     return points | {"marker": marker, "hovertext": texts, "hoverinfo": "text"}
 
 
@@ -125,17 +128,6 @@ def _worth_naming(found: Standing, lowest_first: Ints) -> list[int]:
     by_level = lowest_first[[levels.argmin(), levels.argmax()]].tolist()
     odd = lowest_first[found.at_odds[lowest_first]].tolist()
     return list(dict.fromkeys([*_extremes(found, lowest_first), *by_level, *odd[:2]]))
-
-
-def _names(system: System, found: Standing, named: list[int], width: float) -> list[Spec]:
-    places = np.column_stack([found.level[named], found.agreement[named]])
-    shares = (places / [width, _REACH] + 1) / 2
-    return beside_points([system.raters[rater] for rater in named], shares, places, _HEIGHT - 100)
-
-
-def _reach(found: Standing, some: list[int]) -> float:
-    theirs = np.isin(found.compared.raters, some)
-    return 1.1 * float(np.abs([found.compared.own[theirs], found.compared.others[theirs]]).max())
 
 
 def _close_up(found: Standing, rater: int, panel: int) -> list[Spec]:

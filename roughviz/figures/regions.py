@@ -10,7 +10,7 @@ import plotly.graph_objects as go
 from roughviz.core.engine.relation import Partition
 from roughviz.core.model.given import check_kind
 from roughviz.explain.sets.approximation import Approximation
-from roughviz.figures.style import HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, SPARE, Spec, figure, safe, tint
+from roughviz.figures.style import HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, SPARE, Spec, figure, safe, scatter, tint
 from roughviz.figures.tiles import IN_X, NOT_IN_X, Tile, tiles_of
 from roughviz.text.language import tr, trn
 from roughviz.text.words import sentences
@@ -120,7 +120,12 @@ def tiled(
         lower | {"name": _with_size(*lower_set)},
         upper | {"name": _with_size(*upper_set)},
     ]
-    note = _note(about, placed)
+    said = [about]
+    if any(one.tile.is_rest for one in placed):
+        said.append(tr("In a region with too many, “rest” holds the objects of the others."))
+    if any(one.is_stretched for one in placed):
+        said.append(tr("Thin parts are widened to hold their labels."))
+    note = sentences(*said)
     return figure(
         traces,
         round(1.25 * height) + 62,
@@ -161,24 +166,14 @@ def _texts(placed: Sequence[_Placed], size: int) -> Spec:
     labels = [(one.x, y, text) for one in placed for y, text in one.texts()]
     x, y, texts = map(np.array, zip(*labels, strict=True))  # Plotly checks an array faster than a list
     style = {"textfont": {"size": size}, "showlegend": False, "hoverinfo": "skip"}
-    return {"type": "scatter", "mode": "text", "x": x, "y": y, "text": texts, **style}
+    return scatter("text", x, y, text=texts, **style)
 
 
 def _outline(left: float, right: float, rows: int, room: float, colour: str, dash: str) -> Spec:
-    return {
-        "type": "scatter",
-        "mode": "lines",
-        "x": [left, right, right, left, left],
-        "y": [-room, -room, rows + room, rows + room, -room],
-        "line": {"color": colour, "width": 4, "dash": dash},
-        "hoverinfo": "skip",
-    }
-
-
-def _note(about: str, placed: Sequence[_Placed]) -> str:
-    said = [about]
-    if any(one.tile.is_rest for one in placed):
-        said.append(tr("In a region with too many, “rest” holds the objects of the others."))
-    if any(one.is_stretched for one in placed):
-        said.append(tr("Thin parts are widened to hold their labels."))
-    return sentences(*said)
+    return scatter(
+        "lines",
+        [left, right, right, left, left],
+        [-room, -room, rows + room, rows + room, -room],
+        line={"color": colour, "width": 4, "dash": dash},
+        hoverinfo="skip",
+    )

@@ -19,6 +19,7 @@ from roughviz.figures.style import (
     Spec,
     figure,
     safe,
+    scatter,
     ticks,
     tint,
 )
@@ -57,7 +58,15 @@ def histogram(system: System, attribute: str) -> go.Figure:
     for number, scale in enumerate(scales, 1):
         if scale.intervals:
             lines.append(_cut_lines(scale.cuts[:_MOST_LEVELS], number, float(bars["y"].max())))
-            notes.append(_some_cuts(len(scale.cuts), number))
+            if len(scale.cuts) > _MOST_LEVELS:
+                notes.append(
+                    tr(
+                        "Showing {shown:,} of {total:,} cuts of scale {scale}.",
+                        shown=_MOST_LEVELS,
+                        total=len(scale.cuts),
+                        scale=number,
+                    )
+                )
     down = {"fixedrange": True}
     return figure([bars, *lines], 230, sentences(*notes), xaxis=across, yaxis=down, showlegend=bool(lines))
 
@@ -72,20 +81,13 @@ def _bars_of_numbers(raw: Cells) -> Spec:
 
 
 def _cut_lines(cuts: Sequence[float], scale: int, tallest_bar: float) -> Spec:
-    return {
-        "type": "scatter",
-        "mode": "lines",
-        "x": [end for cut in cuts for end in (cut, cut, None)],
-        "y": [0, tallest_bar * (1 + 0.08 * scale), None] * len(cuts),
-        "line": {"color": SCALE_COLOURS[scale - 1], "width": 2 + scale},
-        "name": tr("cuts of scale {scale}", scale=scale),
-    }
-
-
-def _some_cuts(total: int, scale: int) -> str:
-    if total <= _MOST_LEVELS:
-        return ""
-    return tr("Showing {shown:,} of {total:,} cuts of scale {scale}.", shown=_MOST_LEVELS, total=total, scale=scale)
+    return scatter(
+        "lines",
+        [end for cut in cuts for end in (cut, cut, None)],
+        [0, tallest_bar * (1 + 0.08 * scale), None] * len(cuts),
+        line={"color": SCALE_COLOURS[scale - 1], "width": 2 + scale},
+        name=tr("cuts of scale {scale}", scale=scale),
+    )
 
 
 def ladder(system: System, attribute: str) -> go.Figure:

@@ -64,10 +64,6 @@ def wrapped(text: object, width: int) -> str:
     return "<br>".join(map(safe, lines_of(text, width)))
 
 
-def wrapped_whole(text: str, width: int) -> str:
-    return "<br>".join(map(safe, broken(text, width)))
-
-
 def tint(colour: str, opacity: float) -> str:
     return "rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity)
 
@@ -108,6 +104,10 @@ def numbered(name: str, panel: int) -> str:
 
 def axis(title: str, **more: object) -> Spec:
     return {"title": {"text": title, "standoff": 6}, "fixedrange": True, **more}
+
+
+def scatter(mode: str, x: object, y: object, **more: object) -> Spec:
+    return {"type": "scatter", "mode": mode, "x": x, "y": y, **more}
 
 
 def curve(position: int, name: str, x: object, y: object, **more: object) -> Spec:

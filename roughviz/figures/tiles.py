@@ -84,9 +84,14 @@ def tiles_of(found: Approximation, region: Bools, granules: Ints) -> list[Tile]:
     shown = len(firsts) if len(firsts) <= _MOST_TILES else _MOST_TILES - 1
     largest = np.lexsort((firsts, -sizes))[:shown]
     leaders = np.sort(objects[firsts[largest]])
+    system = found.relation.system
     tiles = []
     for leader, members in zip(leaders, found.relation.matrix(leaders), strict=True):
-        tiles.append(_tile(found, members, granules == granules[leader]))
+        tile = tile_of(system, members, found.in_target)
+        if not isinstance(found.relation, Partition):
+            owners = np.flatnonzero(granules == granules[leader])[:_MOST_OWNERS]
+            tile = replace(tile, owners=system.objects_at(owners))
+        tiles.append(tile)
     rest = objects[~np.isin(granules[objects], granules[leaders])]
     if len(rest):
         inside = int(np.count_nonzero(found.in_target[rest]))
@@ -102,11 +107,3 @@ def tile_of(system: System, members: Bools, in_target: Bools) -> Tile:
         return Part(sign, len(objects), system.objects_at(objects) if are_named else ())
 
     return Tile(part(IN_X, in_target), part(NOT_IN_X, ~in_target))
-
-
-def _tile(found: Approximation, members: Bools, owners: Bools) -> Tile:
-    system = found.relation.system
-    tile = tile_of(system, members, found.in_target)
-    if isinstance(found.relation, Partition):
-        return tile
-    return replace(tile, owners=system.objects_at(np.flatnonzero(owners)[:_MOST_OWNERS]))

@@ -39,8 +39,23 @@ _MOST_PAIRS = 10
 
 
 def answer(result: Result, wanted: Wanted) -> Answer:
-    lines = _first_lines(result)
-    values = _first_values(result)
+    system = result.system
+    if system.similarity == System.similarity:
+        settings = f"α = {exact(result.alpha)}"
+    else:
+        settings = tr("α = {alpha}, with {similarity}", alpha=exact(result.alpha), similarity=title_of(system))
+    entropies = tr("Rough entropy by scale: {values}", values=", ".join(map(number, result.entropy)))
+    lines = [settings, entropies, result.answer, *result.remarks]
+    values = {
+        "version": __version__,
+        "objects": len(system),
+        "attributes": system.names,
+        "decision": system.decision.name if system.decision else None,
+        "similarity": system.similarity,
+        **fields(result, *_OF_A_RESULT),
+    }
+    if not result.method.promises_reduct:
+        values["is_reduct"] = result.is_reduct
     for part in _parts(result, wanted):
         lines += part.lines
         values |= part.values
@@ -137,30 +152,6 @@ def _alpha_map(result: Result) -> Answer:
             lines.append(tr("{alphas}: scale {scale}, {answer}", **blanks))
     heading = tr("The α map:") if mapped.exact else tr("The α map (blank where there was no time to find the answer):")
     return Answer(values, under(heading, lines), complete=True)
-
-
-def _first_lines(result: Result) -> list[str]:
-    if result.system.similarity == System.similarity:
-        settings = f"α = {exact(result.alpha)}"
-    else:
-        settings = tr("α = {alpha}, with {similarity}", alpha=exact(result.alpha), similarity=title_of(result.system))
-    entropies = tr("Rough entropy by scale: {values}", values=", ".join(map(number, result.entropy)))
-    return [settings, entropies, result.answer, *result.remarks]
-
-
-def _first_values(result: Result) -> dict[str, Any]:
-    system = result.system
-    values = {
-        "version": __version__,
-        "objects": len(system),
-        "attributes": system.names,
-        "decision": system.decision.name if system.decision else None,
-        "similarity": system.similarity,
-        **fields(result, *_OF_A_RESULT),
-    }
-    if not result.method.promises_reduct:
-        values["is_reduct"] = result.is_reduct
-    return values
 
 
 def _loss_values(given_up: Loss) -> dict[str, Any]:

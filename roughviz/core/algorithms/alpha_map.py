@@ -161,7 +161,9 @@ def _answer_in_time(
         with budget.enforced():
             answer = _answer(question, offered, search)
             if not only_asks:
-                _depend_on_every_sim(question)
+                for attribute, depth in enumerate(question.system.depths):
+                    for scale in range(1, depth + 1):
+                        question.sweep.depend_on(question.nothing.setting(attribute, scale))
     except OutOfTimeError:
         return None
     return answer
@@ -172,12 +174,6 @@ def _first_that_turned(earlier: dict[Choice, bool], now: dict[Choice, bool]) -> 
         if earlier.get(choice, passes) != passes:
             return choice
     return None
-
-
-def _depend_on_every_sim(question: _SweptQuestion) -> None:
-    for attribute, depth in enumerate(question.system.depths):
-        for scale in range(1, depth + 1):
-            question.sweep.depend_on(question.nothing.setting(attribute, scale))
 
 
 def _just_below_a_hundredth(alpha: float) -> float:

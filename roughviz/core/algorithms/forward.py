@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from roughviz.core.algorithms.backward import prune
-from roughviz.core.algorithms.facts import Added, Fact, Started
+from roughviz.core.algorithms.facts import Added, Fact, Started, Stopped
 from roughviz.core.engine.ranking import Additions, Removals
-from roughviz.core.engine.scoring import CONFUSED_PAIRS
+from roughviz.core.engine.scoring import CONFUSED_PAIRS, Score
 from roughviz.core.model.choice import Choice
 from roughviz.core.theory.question import Question
 from roughviz.core.theory.reducts import core
@@ -40,3 +40,18 @@ def complete(question: Question, held: Choice, offered: Choice) -> Iterator[Fact
         held = additions.candidate(best)
         yield Added(held, best, additions, tie_break)
     yield from prune(question, held)
+
+
+def add_by_measure(score: Score, question: Question, offered: Choice) -> Iterator[Fact]:
+    """Add the attribute that gives the best score, until the score is as good as that of all attributes.
+
+    A measure need not be monotone, so no reduct is promised.
+    """
+    target = score.cost(question.value(score, offered))
+    held = question.nothing
+    yield Started(held)
+    while held != offered and score.cost(question.value(score, held)) > target:
+        additions = Additions(question, score, held, offered)
+        held = additions.candidate(additions.best)
+        yield Added(held, additions.best, additions)
+    yield Stopped(held)

@@ -10,9 +10,9 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 from roughviz.core.model.progress import watched_by
+from roughviz.text.deferred import later_sentences
 from roughviz.text.errors import RoughvizError
-from roughviz.text.language import Text, Words, later, tr
-from roughviz.text.words import sentences
+from roughviz.text.language import Text, later, tr
 
 T = TypeVar("T")
 MOST_RESULTS = 10_000
@@ -91,7 +91,7 @@ class Budget:
                 yield
         except OverrunError:
             stopped = later("The work was stopped at its budget of {seconds:.3g} s.", seconds=self.seconds)
-            raise OutOfTimeError(Words(sentences, stopped, advice)) from None
+            raise OutOfTimeError(later_sentences(stopped, advice)) from None
 
 
 class Listed(list[T]):

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 
-from roughviz.core.engine.pairing import EACH_WITH_EACH, Pairing, Sparse, Table
+from roughviz.core.engine.pairing import EACH_WITH_EACH, Pairing, Sparse, Table, dense
 from roughviz.core.model.cells import Bools, Floats
 from roughviz.core.model.scales import Scale
 
@@ -37,6 +37,21 @@ class Similarity(ABC):
     def all_or_nothing(self, scale: Scale) -> bool:
         """Whether any two different cells at this scale have SIM 0."""
         return False
+
+
+class HellingerShortcuts(Similarity):
+    """What follows from Hellinger's formula, and spares working it out."""
+
+    one_only_when_equal = True
+
+    def at_least(self, root_p: Table, root_q: Table, least: float) -> Bools:
+        """With no root: SIM ≥ α exactly when the overlap is at least α(2 − α)."""
+        reached = (root_p @ root_q.T) >= least * (2 - least)
+        return dense(reached)  # type: ignore[arg-type, return-value]
+
+    def all_or_nothing(self, scale: Scale) -> bool:
+        """Two different cells of one value each have nothing in common."""
+        return scale.cells.single_valued
 
 
 def least_reaching(alpha: float) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, reduce
 
@@ -103,12 +103,10 @@ class Sample:
     def everything_similar(self) -> Bytes:
         return np.asarray((self.counted[:, :, None] & self.counted[:, None, :]) * np.uint8(100))
 
-    def sims_by_attribute(self, choice: Choice) -> Iterable[Bytes]:
-        return (self.sims(attribute, choice[attribute]) for attribute in tracked(choice.attributes, SCORING))
-
     def least(self, choice: Choice) -> Bytes:
         """Each pair's least SIM over the attributes."""
-        return reduce(np.minimum, self.sims_by_attribute(choice), self.everything_similar())
+        sims = (self.sims(attribute, choice[attribute]) for attribute in tracked(choice.attributes, SCORING))
+        return reduce(np.minimum, sims, self.everything_similar())
 
     def curves(self, least: Bytes) -> dict[str, Floats]:
         if self.system.decision:

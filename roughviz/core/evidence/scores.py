@@ -110,12 +110,3 @@ def standard_error(share: float, objects: int) -> float:
 def commonest(decisions: Ints) -> int:
     """On a tie it is the first."""
     return int(np.bincount(decisions).argmax())
-
-
-def held_out(least: Bytes, decisions: Ints, alpha: float) -> Ints:
-    """Decisions for new objects (rows) from known ones, each at the nearest α from here down that settles it."""
-    by_alpha = winner(reaching(least, decisions, int(decisions.max()) + 1))
-    from_here_down = by_alpha[:, round(100 * alpha) :: -1]
-    first_settled = np.argmax(from_here_down != OPEN, axis=1)
-    given = from_here_down[np.arange(len(least)), first_settled]
-    return np.where(given == OPEN, commonest(decisions), given)

@@ -7,14 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from roughviz.core.engine.canonical import attributes_by_name
-from roughviz.core.evidence.folds import FOLDS, each_fold, stratified_folds
 from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Ints
-from roughviz.core.model.choice import Choice
-from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
-from roughviz.text.language import later
 
 _MOST_WORDS = 50
 _LARGEST = 1e30  # scikit-learn's trees hold their numbers as float32
@@ -36,10 +31,10 @@ class Features:
 
 def features_of(system: System) -> Features:
     """Of the raw values."""
-    return Features.of({a: _columns(one, one.raw) for a, one in enumerate(system.attributes)}, len(system))
+    return Features.of({a: columns_of(one, one.raw) for a, one in enumerate(system.attributes)}, len(system))
 
 
-def _columns(attribute: Attribute, cells: Cells) -> Table:
+def columns_of(attribute: Attribute, cells: Cells) -> Table:
     """A cell's mean, or else its share of each common word. Of two words, one says it all."""
     if attribute.is_ordered and not attribute.nominal:
         is_raw_number = cells.numeric and cells.values is attribute.raw.values
@@ -52,7 +47,7 @@ def _columns(attribute: Attribute, cells: Cells) -> Table:
     return np.asarray((sums / sizes[:, None]).clip(-_LARGEST, _LARGEST), np.float32)
 
 
-def _fitted(table: Table, decisions: Ints, seed: int) -> Any:
+def fitted(table: Table, decisions: Ints, seed: int) -> Any:
     from sklearn.tree import DecisionTreeClassifier  # here, as the import is slow
 
     with warnings.catch_warnings():
@@ -62,58 +57,7 @@ def _fitted(table: Table, decisions: Ints, seed: int) -> Any:
 
 def by_tree(features: Features, decisions: Ints, known: Ints, new: Ints, seed: int) -> tuple[Ints, int, int]:
     """The decisions for the new objects, and how many leaves and attributes the tree has."""
-    tree = _fitted(features.table[known], decisions[known], seed)
+    tree = fitted(features.table[known], decisions[known], seed)
     asked = tree.tree_.feature[tree.tree_.feature >= 0]
     attributes = np.unique(features.attribute_of[asked])
     return tree.predict(features.table[new]), tree.get_n_leaves(), len(attributes)
-
-
-class TreeJudge:
-    """Trees that learn from the objects in `rows`."""
-
-    def __init__(self, system: System, rows: Ints, seed: int) -> None:
-        self.system = system
-        self.rows = rows
-        self.seed = seed
-        self.decisions = system.need_decision(later("A decision tree")).codes
-        # Not functools.cache, since advice holds its judge and must survive pickling.
-        self._accuracies: dict[Choice, float] = {}
-        self._tables: dict[tuple[int, int], Table] = {}
-
-    def _columns_at(self, attribute: int, scale: int) -> Table:
-        if (attribute, scale) not in self._tables:
-            cells = self.system.ladders[attribute][scale - 1].cells
-            self._tables[attribute, scale] = _columns(self.system.attributes[attribute], cells)
-        return self._tables[attribute, scale]
-
-    def _features(self, choice: Choice) -> Features:
-        columns = {a: self._columns_at(a, choice[a]) for a in attributes_by_name(self.system) if choice[a]}
-        return Features.of(columns, len(self.system))
-
-    def _right(self, features: Features, known: Ints, new: Ints) -> int:
-        predicted, *_ = by_tree(features, self.decisions, known, new, self.seed)
-        return int(np.count_nonzero(predicted == self.decisions[new]))
-
-    def accuracy(self, choice: Choice) -> float:
-        """Under stratified cross-validation."""
-        if choice not in self._accuracies:
-            self._accuracies[choice] = self._cross_validated(choice)
-        return self._accuracies[choice]
-
-    def _cross_validated(self, choice: Choice) -> float:
-        if len(self.rows) < 2:
-            return 0.0
-        features = self._features(choice)
-        folds = each_fold(stratified_folds(self.decisions[self.rows], FOLDS, self.seed))
-        return sum(self._right(features, self.rows[known], self.rows[new]) for known, new in folds) / len(self.rows)
-
-    def right_among(self, new: Ints, choice: Choice) -> int:
-        return self._right(self._features(choice), self.rows, new)
-
-    @cached_property
-    def by_importance(self) -> list[int]:
-        """All attributes, with the most important in the tree on all of them first."""
-        features = self._features(self.system.choose())
-        tree = _fitted(features.table[self.rows], self.decisions[self.rows], self.seed)
-        importance = np.bincount(features.attribute_of + 1, tree.feature_importances_, len(self.system.names) + 1)[1:]
-        return sorted(attributes_by_name(self.system), key=lambda attribute: -round(float(importance[attribute]), 12))

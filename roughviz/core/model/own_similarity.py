@@ -7,9 +7,10 @@ import numpy as np
 
 from roughviz.core.model.cells import Bools, Cells, Floats
 from roughviz.core.model.scales import Scale
+from roughviz.text.deferred import later_sentences
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Words, later
-from roughviz.text.words import number, sentences
+from roughviz.text.words import number
 
 Function: TypeAlias = Callable[[Floats, Floats], float]
 MOST_CHECKED = 200
@@ -60,7 +61,7 @@ def _check_scale(sims: Floats, finer: Floats, objects: Sequence[str], name: str,
             attribute=name,
             scale=scale,
         )
-        return RoughvizError(Words(sentences, rule, found, *more))
+        return RoughvizError(later_sentences(rule, found, *more))
 
     out_of_range = ~((sims >= -_ROUNDING) & (sims <= 1 + _ROUNDING))
     if out_of_range.any():

@@ -71,9 +71,7 @@ class Ratings:
         """Its cells with the values of `raw`, in that order. They must include all that occur here."""
         if self.cells.values == raw.values:
             return self
-        used = self.cells.compact()
-        level = {value: position for position, value in enumerate(raw.values)}
-        return replace(self, cells=used.mapped(np.array([level[value] for value in used.values], np.int64), raw.values))
+        return replace(self, cells=self.cells.compact().arranged(raw.values))
 
 
 class Sheet(NamedTuple):

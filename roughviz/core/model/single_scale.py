@@ -18,7 +18,10 @@ def single_binning(ladder: Sequence[Scale], order: Sequence[Value] = ()) -> Binn
     last = ladder[-1]
     if first == 0 or isinstance(ladder[first - 1].binning, Raw):
         return _composed(steps, [*last.raw.values, *order])
-    return _as_cuts(ladder[first - 1], last) or _as_groups(last)
+    if cuts := _as_cuts(ladder[first - 1], last):
+        return cuts
+    labels = [last.labels[level] for level in last.level_of.tolist()]
+    return _gathered(dict(zip(last.raw.values, labels, strict=True)))
 
 
 def _composed(steps: Sequence[Groups], values: Sequence[Value]) -> Groups:
@@ -44,11 +47,6 @@ def _as_cuts(intervals: Scale, grouped: Scale) -> Cuts | None:
         return None
     starts = [levels.index(level) for level in range(1, len(grouped.labels))]
     return Cuts(tuple(intervals.intervals[start][0] for start in starts), grouped.labels)
-
-
-def _as_groups(scale: Scale) -> Groups:
-    labels = [scale.labels[level] for level in scale.level_of.tolist()]
-    return _gathered(dict(zip(scale.raw.values, labels, strict=True)))
 
 
 def _gathered(image: dict[Value, Value]) -> Groups:

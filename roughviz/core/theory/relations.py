@@ -1,26 +1,21 @@
 """The similarity relation, and its classes."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
 
 import numpy as np
 
-from roughviz.core.engine.grouping import firsts, members_by_group
+from roughviz.core.engine.grouping import firsts
 from roughviz.core.engine.relation import Relation, relation_of
-from roughviz.core.engine.structure import open_triple
+from roughviz.core.engine.structure import each_class, open_triple
 from roughviz.core.model import limits
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.core.model.given import check_kind
-from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import Names, Scales, System
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.text.errors import unknown
 from roughviz.text.language import later
 
-T = TypeVar("T")
 READINGS = ("tolerance", "limited", "non-symmetric")
-LISTING_CLASSES = later("Listing the classes")
-_PAIRS_AT_ONCE = 2**22
 
 
 def similar(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> Relation:
@@ -55,7 +50,7 @@ def as_relation(given: Relation | System) -> Relation:
     return given
 
 
-def _class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
+def class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
     """For each x in `rows`, which objects y are in [x]."""
     tolerated = relation.matrix(rows)
     attributes = [relation.system.attributes[a] for a in relation.choice.attributes]
@@ -69,22 +64,6 @@ def _class_rows(relation: Relation, rows: Ints, reading: str) -> Bools:
         nothing_is_known = known_in_x + known_in_y == 0
         return np.asarray(tolerated & ((known_in_both > 0) | nothing_is_known))
     return np.asarray(tolerated & (known_in_both == known_in_x))
-
-
-def each_class(relation: Relation, objects: Ints, reading: str, make: Callable[[Ints], T]) -> list[T]:
-    """What `make` gives for the members of each object's class. Objects with equal cells share one."""
-    if reading not in READINGS:
-        raise unknown(later("reading"), reading, READINGS)
-    groups, first, which = np.unique(relation.equal_cells[objects], return_index=True, return_inverse=True)
-    made: list[T] = []
-    if relation.similarities.is_equivalence(relation.alpha):
-        members = members_by_group(relation.equal_cells)
-        made += (make(members[group]) for group in tracked(groups.tolist(), LISTING_CLASSES))
-    else:
-        chunks = np.array_split(objects[first], len(first) * len(relation) // _PAIRS_AT_ONCE + 1)
-        for chunk in tracked(chunks, LISTING_CLASSES):
-            made += (make(np.flatnonzero(row)) for row in _class_rows(relation, chunk, reading))
-    return [made[position] for position in which.tolist()]
 
 
 def classes(relation: Relation | System, reading: str = "tolerance") -> dict[str, tuple[str, ...]]:
@@ -105,10 +84,13 @@ def classes(relation: Relation | System, reading: str = "tolerance") -> dict[str
     ('6', '7')
     """
     relation = as_relation(relation)
+    if reading not in READINGS:
+        raise unknown(later("reading"), reading, READINGS)
     listed = int(relation.sizes[firsts(relation.equal_cells)].sum())
     limits.at_most(limits.CLASS_MEMBERS, listed, later("members in a list of all classes"), later("this one"))
     names = np.array(relation.system.objects, object)
-    found = each_class(relation, np.arange(len(names)), reading, lambda members: tuple(names[members].tolist()))
+    rows_of = partial(class_rows, reading=reading)
+    found = each_class(relation, np.arange(len(names)), rows_of, lambda members: tuple(names[members].tolist()))
     return dict(zip(relation.system.objects, found, strict=True))
 
 

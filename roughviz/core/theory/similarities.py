@@ -7,18 +7,16 @@ import numpy as np
 from roughviz.core.engine.pairing import ROW_BY_ROW, Pairing, Sparse, Table, dense
 from roughviz.core.engine.quantiles import along, city_block_points
 from roughviz.core.engine.similarities import Similarities
-from roughviz.core.engine.similarity import Similarity
-from roughviz.core.model.cells import Bools, Floats
+from roughviz.core.engine.similarity import HellingerShortcuts, Similarity
+from roughviz.core.model.cells import Floats
 from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.scales import Scale
 from roughviz.core.model.system import System, check_system
 
 
 @dataclass(frozen=True)
-class Hellinger(Similarity):
+class Hellinger(HellingerShortcuts):
     """SIM = 1 − HD, where HD = √(1 − Σ√(pq)). Wang, Wu and Xie (2023), Definitions 2 and 11."""
-
-    one_only_when_equal = True
 
     def sim(self, root_p: Table, root_q: Table, pairing: Pairing) -> Floats:
         overlap = pairing.sum_of_products(root_p, root_q)  # Σ √p √q
@@ -27,15 +25,6 @@ class Hellinger(Similarity):
 
     def points(self, shares: Sparse, scale: Scale) -> Sparse:
         return shares.sqrt()
-
-    def at_least(self, root_p: Table, root_q: Table, least: float) -> Bools:
-        """A shortcut with no root: SIM ≥ α exactly when the overlap is at least α(2 − α)."""
-        reached = (root_p @ root_q.T) >= least * (2 - least)
-        return dense(reached)  # type: ignore[arg-type, return-value]
-
-    def all_or_nothing(self, scale: Scale) -> bool:
-        """Two different cells of one value each have nothing in common."""
-        return scale.cells.single_valued
 
 
 @dataclass(frozen=True)

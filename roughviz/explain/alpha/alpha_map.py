@@ -10,22 +10,53 @@ import pandas as pd
 
 from roughviz.core.algorithms.alpha_map import stretches
 from roughviz.core.algorithms.facts import Fact
-from roughviz.core.engine.budget import MOST_SECONDS
+from roughviz.core.engine.budget import MOST_SECONDS, limit_of
 from roughviz.core.engine.similarity import TOLERANCE
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import System, check_system
+from roughviz.core.theory.measures import rough_entropy
 from roughviz.core.theory.question import Question, ask
-from roughviz.explain.alpha.curves import Curves, curves_of
+from roughviz.core.theory.relations import similar
+from roughviz.core.theory.similarities import similarities_in
 from roughviz.explain.alpha.intervals import AlphaRow, Interval, answer_in, interval_of
 from roughviz.explain.alpha.reach import Mapped, reach
 from roughviz.explain.alpha.spans import position_of
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.searches import AnySearch, search_named
+from roughviz.text.deferred import later_sentences
 from roughviz.text.errors import RoughvizError
-from roughviz.text.language import Words, later, tr
+from roughviz.text.language import later, tr
 from roughviz.text.markup import as_text, paragraphs, table_html
-from roughviz.text.words import exact, sentences
+from roughviz.text.words import exact
+
+_MOST_POINTS = 200
+_EVEN_POINTS = (100, 50, 40, 20)
+_WORK = 1e9
+
+
+@dataclass(frozen=True)
+class Curves:
+    """For each scale, the entropy of all attributes and the share of similar pairs, at each of `alphas`."""
+
+    alphas: list[float]
+    entropy: list[list[float]]
+    similar_share: list[list[float]]
+    every_change: bool
+    """Whether the values change nowhere but at these α."""
+
+
+def _alphas(system: System) -> tuple[list[float], bool]:
+    """Every SIM that occurs, if there is time for them. Else evenly spaced values."""
+    work_for_one = sum(system.depths) * (len(system) ** 2 / 64 + 40_000)
+    affordable = int(_WORK / work_for_one)
+    fewest = _EVEN_POINTS[-1]
+    occurring = similarities_in(system).occurring(min(_MOST_POINTS, max(affordable, 2 * fewest)))
+    if occurring is not None:
+        return occurring, True
+    points = next((even for even in _EVEN_POINTS if even <= affordable), fewest)
+    return [point / points for point in range(1, points + 1)], False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -84,7 +115,17 @@ class AlphaMap(Mapped):
     @cached_property
     def curves(self) -> Curves:
         """The entropy and the share of similar pairs at each scale, as α rises."""
-        return curves_of(self.system)
+        system = self.system
+        alphas, every_change = _alphas(system)
+        all_pairs = max(1, math.comb(len(system), 2))
+        entropy: list[list[float]] = [[] for _ in range(system.depth)]
+        shares: list[list[float]] = [[] for _ in range(system.depth)]
+        for alpha in tracked(alphas, later("Drawing the curves")):
+            for k in range(system.depth):
+                relation = similar(system, alpha, scale=k + 1)
+                entropy[k].append(rough_entropy(relation))
+                shares[k].append(relation.pairs / all_pairs)
+        return Curves(alphas, entropy, shares, every_change)
 
     def table(self) -> pd.DataFrame:
         """A row for each range of α. A gap has a blank in place of its reduct."""
@@ -166,8 +207,7 @@ def alpha_map(
             return method(question, offered, used_seed)
         except RoughvizError as error:
             where = later("That is at α = {alpha}.", alpha=exact(question.alpha))
-            raise RoughvizError(Words(sentences, error, where)) from None
+            raise RoughvizError(later_sentences(error.words, where)) from None
 
-    most_runs = math.inf if most is None else most
-    found = stretches(at_one, run, seconds, most_runs, only_asks=not method.is_own)
+    found = stretches(at_one, run, seconds, limit_of(most), only_asks=not method.is_own)
     return AlphaMap(system, name, method, used_seed, tuple(interval_of(system, stretch) for stretch in found))

@@ -1,8 +1,6 @@
 """What the α map knows of a range of α."""
 
-from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from roughviz.core.algorithms.alpha_map import Stretch
 from roughviz.core.model.choice import Choice
@@ -63,12 +61,6 @@ def interval_of(system: System, stretch: Stretch) -> Interval:
     return replace(
         gap, reduct=names(answer.found), is_reduct=answer.is_reduct, core=names(answer.core), reducts=every_reduct
     )
-
-
-def merged(intervals: Sequence[Interval], key: Callable[[Interval], Hashable]) -> list[Interval]:
-    """Neighbours become one where `key` is the same."""
-    groups = (list(group) for _, group in groupby(intervals, key))
-    return [replace(group[0], up_to=group[-1].up_to) for group in groups]
 
 
 def answer_in(interval: Interval) -> str:

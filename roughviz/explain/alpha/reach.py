@@ -1,7 +1,8 @@
 """How far the answer at one α holds, and what ends it."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from roughviz.core.engine.similarity import TOLERANCE
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
 from roughviz.core.theory.question import ask
-from roughviz.explain.alpha.intervals import Interval, merged
+from roughviz.explain.alpha.intervals import Interval
 from roughviz.explain.alpha.spans import position_of
 from roughviz.explain.reduction.search import Search
 from roughviz.text.language import tr
@@ -29,7 +30,8 @@ class Mapped:
 
     def runs(self, key: Callable[[Interval], Hashable]) -> list[Interval]:
         """The intervals, with neighbours merged where `key` is the same."""
-        return merged(self.intervals, key)
+        groups = (list(group) for _, group in groupby(self.intervals, key))
+        return [replace(group[0], up_to=group[-1].up_to) for group in groups]
 
     @cached_property
     def answers(self) -> list[Interval]:

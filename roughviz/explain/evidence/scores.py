@@ -26,16 +26,6 @@ _HEADINGS = {
 }
 
 
-def score_text(system: System, score: float) -> str:
-    return f"{score:.1%}" if system.decision else f"{score:z.3f}"
-
-
-def shares_apart(first: float, second: float) -> tuple[str, str]:
-    """In per cent, with more places where two different shares would read the same."""
-    pairs = [(f"{first:.{places}%}", f"{second:.{places}%}") for places in range(1, 10)]
-    return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
-
-
 def sample_sentence(system: System, objects: int) -> str:
     possible = int(np.count_nonzero(is_scorable(system)))
     said = []

@@ -15,12 +15,6 @@ _TESTS = {"Kruskal-Wallis": later("Kruskal-Wallis"), "χ²": "χ²", "F": "F", "
 _VERDICTS = {"yes": later("yes"), "no": later("no"), "not judged": later("not judged")}
 
 
-def _verdict(p: float) -> str:
-    if math.isnan(p):
-        return "not judged"
-    return "no" if p > LEVEL else "yes"
-
-
 def printed_p(p: float) -> str:
     """Two figures, or as many more as it takes to stay on the right side of 0.05.
 
@@ -57,7 +51,8 @@ def signal(system: System, printed: bool = False) -> pd.DataFrame:
     for attribute in system.attributes:
         test = signal_test(attribute, attribute.raw, attribute.ratings)
         p = p_of(test)
-        rows.append((test.name if test else "", p, _verdict(p)))
+        verdict = "no" if p > LEVEL else "yes"
+        rows.append((test.name if test else "", p, "not judged" if math.isnan(p) else verdict))
     if not printed:
         return pd.DataFrame(rows, pd.Index(system.names, name="attribute"), ["test", "p", "signal"])
     cells = [(str(_TESTS[test]), printed_p(p), str(_VERDICTS[verdict])) for test, p, verdict in rows]

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from roughviz.core.algorithms.facts import Added, Bred, Dropped
+from roughviz.core.engine.shortcuts import RemovalsWithNoLoss
 from roughviz.core.model.marks import DO_NOT_CARE, ONLY_IN_LEM2
 from roughviz.core.theory.criteria import PositiveRegion
 from roughviz.core.theory.relations import raising_helps
-from roughviz.explain.reduction.deciders import Decider, what_decided
 from roughviz.explain.reduction.findings import Findings
 from roughviz.explain.similarity.distances import about_distances
 from roughviz.explain.terms import criterion_words, score_words
@@ -36,25 +37,25 @@ def finding(result: Findings) -> str:
 
 
 def _one_of_several(result: Findings) -> str:
+    """Why the search found this reduct and not another, as its facts show."""
     score = result.method.measure or result.question.criterion.score
     blanks = {"attributes": braces(result.reduct), "score": score_words(score).noun, "seed": result.seed}
-    match what_decided(result.facts):
-        case Decider.SEED:
-            return tr("One reduct is {attributes}; there are others, and this one comes from seed {seed}.", **blanks)
-        case Decider.COLUMN_ORDER:
-            return tr("One reduct is {attributes}; there are others, and the order of the columns decided.", **blanks)
-        case Decider.A_TIE:
-            return tr(
-                "One reduct is {attributes}; there are others, and the order of the columns broke a tie.", **blanks
-            )
-        case Decider.SCORE_AND_PAIRS:
-            return tr(
-                "One reduct is {attributes}; there are others, and {score} and the pairs told apart decided.", **blanks
-            )
-        case Decider.SCORE:
-            return tr("One reduct is {attributes}; there are others, and {score} decided.", **blanks)
-        case Decider.UNKNOWN:
-            return tr("One reduct is {attributes}; there are others.", **blanks)
+    if any(isinstance(fact, Bred) for fact in result.facts):
+        return tr("One reduct is {attributes}; there are others, and this one comes from seed {seed}.", **blanks)
+    moves = [fact for fact in result.facts if isinstance(fact, Added | Dropped)]
+    last_rankings = [move.tie_break or move.ranking if isinstance(move, Added) else move.ranking for move in moves]
+    if not moves or None in last_rankings:
+        return tr("One reduct is {attributes}; there are others.", **blanks)
+    if all(isinstance(ranking, RemovalsWithNoLoss) for ranking in last_rankings):
+        # The search only dropped what could go, so another order of the columns can give any other reduct.
+        return tr("One reduct is {attributes}; there are others, and the order of the columns decided.", **blanks)
+    if any(ranking and ranking.has_tie for ranking in last_rankings):
+        return tr("One reduct is {attributes}; there are others, and the order of the columns broke a tie.", **blanks)
+    if any(isinstance(move, Added) and move.tie_break for move in moves):
+        return tr(
+            "One reduct is {attributes}; there are others, and {score} and the pairs told apart decided.", **blanks
+        )
+    return tr("One reduct is {attributes}; there are others, and {score} decided.", **blanks)
 
 
 def _with_loss(result: Findings) -> str:

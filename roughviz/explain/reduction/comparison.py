@@ -63,8 +63,17 @@ def comparison(
     """
     check_system(system)
     alpha = system.threshold(alpha)
-    methods = _methods(system, searches)
-    refusals = _refusals(system, alpha)
+    if searches is None:
+        own = [search_named(system.search)] if callable(system.search) else []
+        methods = list(dict.fromkeys([*own, *SEARCHES.values()]))
+    else:
+        methods = [search_named(search) for search in one_or_more(searches)]
+    refusals = {}
+    for preserve in CRITERIA:
+        try:
+            ask(system, alpha, preserve)
+        except RoughvizError as error:
+            refusals[preserve] = str(error)
     # The slowest searches run last, so that they cannot use up the time of the others.
     runs = [(name, method) for method in sorted(methods, key=_is_slow) for name in CRITERIA if name not in refusals]
     budget = Budget(seconds)
@@ -83,23 +92,6 @@ def comparison(
     return pd.DataFrame(rows, columns=headings).set_index(headings[0])
 
 
-def _methods(system: System, searches: Iterable[AnySearch] | None) -> list[Search]:
-    if searches is None:
-        own = [search_named(system.search)] if callable(system.search) else []
-        return list(dict.fromkeys([*own, *SEARCHES.values()]))
-    return [search_named(search) for search in one_or_more(searches)]
-
-
-def _refusals(system: System, alpha: float) -> dict[str, str]:
-    refusals = {}
-    for preserve in CRITERIA:
-        try:
-            ask(system, alpha, preserve)
-        except RoughvizError as error:
-            refusals[preserve] = str(error)
-    return refusals
-
-
 def _is_slow(method: Search) -> bool:
     return method.seeded or not method.promises_reduct
 
@@ -110,28 +102,24 @@ def _row(preserve: str, title: str, found: _Outcome) -> tuple[object, ...]:
 
 
 def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) -> _Outcome:
+    """A search that follows a measure takes the same steps under every criterion, so those are `known`."""
+    seed = question.system.seed
     try:
         with allowed.enforced():
-            result, seconds = _timed(question, method, allowed.seconds / 2, known)
+            scale_facts = tuple(algorithm_1(question))
+            offered = answer_of(scale_facts)
+            if not method.measure or (method, offered) not in known:
+                start = time.perf_counter()  # on Windows, the thread's clock ticks only every 16 ms
+                facts = method(question, offered, seed, allowed.seconds / 2 if method.seeded else MOST_SECONDS)
+                known[method, offered] = facts, time.perf_counter() - start
+            facts, seconds = known[method, offered]
+            result = Result(question, method, seed, scale_facts, facts)
             remark = _remark(result)
     except OutOfTimeError:
         return _Outcome(tr("There was no time for this search here. Run it alone."))
     except RoughvizError as error:
         return _Outcome(str(error))
     return _Outcome(remark, str(result.optimal_scale), braces(result.reduct), len(result.reduct), round(seconds, 4))
-
-
-def _timed(question: Question, method: Search, breeding_seconds: float, known: _Runs) -> tuple[Result, float]:
-    """A search that follows a measure takes the same steps under every criterion, so those are `known`."""
-    scale_facts = tuple(algorithm_1(question))
-    offered = answer_of(scale_facts)
-    seed = question.system.seed
-    if not method.measure or (method, offered) not in known:
-        start = time.perf_counter()  # on Windows, the thread's clock ticks only every 16 ms
-        facts = method(question, offered, seed, breeding_seconds if method.seeded else MOST_SECONDS)
-        known[method, offered] = facts, time.perf_counter() - start
-    facts, seconds = known[method, offered]
-    return Result(question, method, seed, scale_facts, facts), seconds
 
 
 def _remark(result: Result) -> str:

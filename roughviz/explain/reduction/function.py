@@ -35,7 +35,9 @@ class Function:
         lines = Listed[Line](complete=False)
         has_multiplied = False
         if entries is not None:
-            lines.append(self._written_out(entries))
+            how = tr("Write each distinct entry as a clause. Put ∨ (or) inside a clause, and ∧ (and) between clauses.")
+            made = trn("That makes {count:,} clause.", "That makes {count:,} clauses.", entries.how_many)
+            lines.append((sentences(how, made), self._formula(entries.sets, entries.how_many, _OR, _AND)))
         for fact in budget.within(simplify(smallest_first)):
             if isinstance(fact, Absorbed):
                 lines += self._absorbed(fact.clauses, entries)
@@ -49,11 +51,6 @@ class Function:
                 lines.append((sentences(said, self._conclusion(fact.terms)), formula))
                 lines.complete = True
         return lines
-
-    def _written_out(self, entries: Written) -> Line:
-        how = tr("Write each distinct entry as a clause. Put ∨ (or) inside a clause, and ∧ (and) between clauses.")
-        made = trn("That makes {count:,} clause.", "That makes {count:,} clauses.", entries.how_many)
-        return sentences(how, made), self._formula(entries.sets, entries.how_many, _OR, _AND)
 
     def _absorbed(self, clauses: list[Attributes], entries: Written | None) -> Iterator[Line]:
         if entries is None:

@@ -205,18 +205,15 @@ class Matrix:
         question = self.question
         function = Function(question, self.choice)
         if len(question.system) <= MOST_OBJECTS:
-            entries = self._distinct_entries()
+            *_, entries = self._entries(np.arange(len(question.system)))
+            distinct = entries[firsts(by_rows(entries))]
+            entries = distinct[distinct.any(axis=1)]
             by_size = entries[np.argsort(entries.sum(axis=1), kind="stable")]
             return function.steps(Written(_as_sets(entries), len(entries)), _as_sets(by_size), Budget(seconds))
         search = HittingSets(question.apart, [(a, self.choice[a]) for a in self.choice.attributes])
         if not question.passes(self.choice) or not search.search(MOST_RESULTS, seconds).complete:
             return Listed(complete=False)
         return function.steps(None, sorted(search.entries(), key=len), Budget(seconds))
-
-    def _distinct_entries(self) -> Bools:
-        *_, entries = self._entries(np.arange(len(self.question.system)))
-        entries = entries[firsts(by_rows(entries))]
-        return np.asarray(entries[entries.any(axis=1)])
 
 
 def _as_sets(entries: Bools) -> Iterator[Attributes]:

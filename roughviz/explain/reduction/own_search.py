@@ -26,7 +26,16 @@ def own_search(function: SearchFunction, question: Question, offered: Choice) ->
             elif isinstance(fact, Started):
                 raise RoughvizError(later("A search starts once, but fact {number} is Started.", number=number))
             if isinstance(fact, Added | Dropped):
-                _check_continues(fact, number, held, question)
+                if fact.before != held:
+                    raise RoughvizError(
+                        later(
+                            "Each fact must go on from the one before. "
+                            "Fact {number} starts from {found}, but {held} was held.",
+                            number=number,
+                            found=list(question.system.named(fact.before)),
+                            held=list(question.system.named(held)),
+                        )
+                    )
                 yield fact
             held = fact.held
             if isinstance(fact, Stopped):
@@ -69,27 +78,9 @@ def _checked(fact: object, number: int, offered: Choice) -> Started | Added | Dr
                 attribute=repr(fact.attribute),
             )
         )
-    if fact.ranking is not None or (isinstance(fact, Added) and fact.tie_break is not None):
-        return _without_scores(fact)
-    return fact
-
-
-def _without_scores(fact: Started | Added | Dropped | Stopped) -> Started | Added | Dropped | Stopped:
-    """A search may pass on the facts of one of ours. It need not have followed their scores."""
+    # A search may pass on the facts of one of ours. It need not have followed their scores.
     if isinstance(fact, Added):
         return Added(fact.held, fact.attribute)
     if isinstance(fact, Dropped):
         return Dropped(fact.before, fact.attribute)
     return type(fact)(fact.held)
-
-
-def _check_continues(fact: Added | Dropped, number: int, held: Choice, question: Question) -> None:
-    if fact.before != held:
-        raise RoughvizError(
-            later(
-                "Each fact must go on from the one before. Fact {number} starts from {found}, but {held} was held.",
-                number=number,
-                found=list(question.system.named(fact.before)),
-                held=list(question.system.named(held)),
-            )
-        )

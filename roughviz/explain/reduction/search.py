@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from roughviz.core.algorithms.facts import Fact
+from roughviz.core.algorithms.facts import Bred, Fact
 from roughviz.core.engine.budget import MOST_SECONDS, Budget
 from roughviz.core.engine.scoring import Score
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.given import check_seed
 from roughviz.core.model.system import System
 from roughviz.core.theory.question import Question
-from roughviz.explain.traces.narration import trace_of
+from roughviz.explain.traces.narration import steps_of
 from roughviz.explain.traces.pseudocode import Pseudocode
 from roughviz.explain.traces.steps import Run, Trace
 from roughviz.text.errors import RoughvizError
@@ -89,4 +89,5 @@ class Search:
         title = Words(self.title_for, question.criterion.name, question.keep)
         states_its_aim = self.promises_reduct or self.measure is not None
         run = Run(question, title, self.pseudocode(question), offered, self.measure, states_its_aim)
-        return trace_of(run, facts, self.in_rounds)
+        generations = [(fact.fitness, fact.mean_fitness) for fact in facts if isinstance(fact, Bred)]
+        return Trace(run, steps_of(run, facts, self.in_rounds), generations)

@@ -7,9 +7,8 @@ from typing import TypeAlias
 
 from roughviz.core.algorithms.backward import algorithm_2, backward
 from roughviz.core.algorithms.block_search import block_search
-from roughviz.core.algorithms.by_measure import add_by_measure
 from roughviz.core.algorithms.facts import SearchFunction
-from roughviz.core.algorithms.forward import core_first, forward
+from roughviz.core.algorithms.forward import add_by_measure, core_first, forward
 from roughviz.core.algorithms.genetic import genetic
 from roughviz.core.engine.scoring import Measure, Measured, Score, name_of
 from roughviz.core.theory.scores import BLOCK_ENTROPY, FUZZY_DEGREE_ENTROPY

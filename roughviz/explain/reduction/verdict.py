@@ -52,8 +52,7 @@ class Verdict:
     @property
     def sentence(self) -> str:
         """A wrong scale comes first, since the attributes can only be judged at the right one."""
-        attributes = self._at_that_scale if self.has_scales else self._with_one_scale
-        return sentences(self._about_the_scale, attributes)
+        return sentences(self._about_the_scale, self._about_the_attributes)
 
     @property
     def _blanks(self) -> dict[str, object]:
@@ -64,6 +63,26 @@ class Verdict:
             "pair": listing(self.witness or ()),
             "spare": listing(self.spare, last="or"),
         }
+
+    @property
+    def _about_the_attributes(self) -> str:
+        if self.has_scales:
+            if self.witness:
+                return tr("{attributes} is not a reduct at scale {scale}: it confuses {pair}.", **self._blanks)
+            if self.spare:
+                return tr(
+                    "{attributes} is not a reduct at scale {scale}: it confuses no pair, but {spare} can be dropped.",
+                    **self._blanks,
+                )
+            return tr(
+                "{attributes} is a reduct at scale {scale}: it confuses no pair, and no attribute can go.",
+                **self._blanks,
+            )
+        if self.witness:
+            return tr("{attributes} is not a reduct: it confuses {pair}.", **self._blanks)
+        if self.spare:
+            return tr("{attributes} is not a reduct: it confuses no pair, but {spare} can be dropped.", **self._blanks)
+        return tr("{attributes} is a reduct: it confuses no pair, and no attribute can go.", **self._blanks)
 
     @property
     def _about_the_scale(self) -> str:
@@ -78,27 +97,6 @@ class Verdict:
         if self.right_set:
             return sentences(tr("{attributes} is the right set for the optimal scale.", **self._blanks), fault)
         return fault
-
-    @property
-    def _at_that_scale(self) -> str:
-        if self.witness:
-            return tr("{attributes} is not a reduct at scale {scale}: it confuses {pair}.", **self._blanks)
-        if self.spare:
-            return tr(
-                "{attributes} is not a reduct at scale {scale}: it confuses no pair, but {spare} can be dropped.",
-                **self._blanks,
-            )
-        return tr(
-            "{attributes} is a reduct at scale {scale}: it confuses no pair, and no attribute can go.", **self._blanks
-        )
-
-    @property
-    def _with_one_scale(self) -> str:
-        if self.witness:
-            return tr("{attributes} is not a reduct: it confuses {pair}.", **self._blanks)
-        if self.spare:
-            return tr("{attributes} is not a reduct: it confuses no pair, but {spare} can be dropped.", **self._blanks)
-        return tr("{attributes} is a reduct: it confuses no pair, and no attribute can go.", **self._blanks)
 
 
 def judge(question: Question, choice: Choice, scale: int, optimal: Choice) -> Verdict:

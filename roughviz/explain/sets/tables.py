@@ -1,6 +1,7 @@
 """Classes and measures as tables."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,7 @@ import pandas as pd
 from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget
 from roughviz.core.engine.relation import Relation, relation_of
 from roughviz.core.engine.scoring import Measure, measured, name_of
+from roughviz.core.engine.structure import LISTING_CLASSES, each_class
 from roughviz.core.model.cells import Ints
 from roughviz.core.model.given import one_or_more
 from roughviz.core.model.progress import tracked
@@ -23,7 +25,7 @@ from roughviz.core.theory.measures import (
     roughness,
     shannon_entropy,
 )
-from roughviz.core.theory.relations import LISTING_CLASSES, as_relation, each_class, similar
+from roughviz.core.theory.relations import as_relation, class_rows, similar
 from roughviz.text.errors import unknown
 from roughviz.text.language import Text, later, tr
 from roughviz.text.words import braces
@@ -144,8 +146,8 @@ def class_table(
     table = pd.DataFrame(index=pd.Index(relation.system.objects[:rows], name="x"))
     if all_readings:
         for reading in tracked(list(_READINGS), LISTING_CLASSES):
-            table[str(_READINGS[reading])] = each_class(relation, shown, reading, written)
+            table[str(_READINGS[reading])] = each_class(relation, shown, partial(class_rows, reading=reading), written)
     else:
-        table[tr("class [x]")] = each_class(relation, shown, "tolerance", written)
+        table[tr("class [x]")] = each_class(relation, shown, Relation.matrix, written)
         table[tr("size")] = relation.sizes[shown]
     return table

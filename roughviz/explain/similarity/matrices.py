@@ -9,7 +9,7 @@ from roughviz.core.engine.relation import Relation
 from roughviz.core.engine.similarity import least_reaching
 from roughviz.core.model import limits
 from roughviz.core.model.given import one_or_more
-from roughviz.core.model.system import Names, Scales, System, check_system
+from roughviz.core.model.system import Names, Scales, System
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.explain.alpha.spans import Span
 from roughviz.text.language import later
@@ -35,7 +35,6 @@ def similarity(system: System, attributes: Names = None, scale: Scales = 1, obje
     >>> float(similarity(example("phones"), "processor").loc["x1", "x8"].round(2))
     0.79
     """
-    check_system(system)
     similarities = similarities_in(system)
     names = list(system.objects if objects is None else one_or_more(objects))
     limits.at_most(MOST_MATRIX_OBJECTS, len(names), later("objects in a matrix"), later("this one"))

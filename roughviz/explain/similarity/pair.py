@@ -71,18 +71,15 @@ class CellPair:
         """
         if not sum(self.first) or not sum(self.second):
             return r"\mathrm{SIM} = 1 \quad " + _text(tr("(an empty cell is like every other)"))
-        result = self._result(alpha)
+        result = f"{self.similarity:.4f}"
+        if alpha is not None:
+            side = r"\ge" if reaches(self.similarity, alpha) else "<"
+            result = rf"{printed_similarity(self.similarity, alpha, 4)} {side} \alpha = {exact(alpha)}"
         if self.method == "hellinger":
             return self._hellinger(most_terms, result)
         if self.method == "earth-mover" and 0 < self.range < math.inf:
             return self._earth_mover(result)
         return rf"\mathrm{{SIM}} = {result}"
-
-    def _result(self, alpha: float | None) -> str:
-        if alpha is None:
-            return f"{self.similarity:.4f}"
-        side = r"\ge" if reaches(self.similarity, alpha) else "<"
-        return rf"{printed_similarity(self.similarity, alpha, 4)} {side} \alpha = {exact(alpha)}"
 
     def _hellinger(self, most_terms: int, result: str) -> str:
         left = sum(self.first)

@@ -117,20 +117,15 @@ class JudgeRemoval(Step):
 
     @property
     def sentence(self) -> str:
-        if isinstance(self.fact, Dropped):
-            end = tr("Drop {attribute}.", attribute=self._name(self.attribute))
-        else:
-            end = conclusion(self)
-        return sentences(self._pairs, self._effect(), self._against_the_target, end)
-
-    @property
-    def _pairs(self) -> str:
         name = self._name(self.attribute)
         if self.witness:
-            return tr("Without {attribute}, {pair} look alike.", attribute=name, pair=listing(self.witness))
-        if self.question.witness(self.examined):
-            return tr("Without {attribute}, no new pair is confused.", attribute=name)
-        return tr("Without {attribute}, no pair is confused.", attribute=name)
+            pairs = tr("Without {attribute}, {pair} look alike.", attribute=name, pair=listing(self.witness))
+        elif self.question.witness(self.examined):
+            pairs = tr("Without {attribute}, no new pair is confused.", attribute=name)
+        else:
+            pairs = tr("Without {attribute}, no pair is confused.", attribute=name)
+        end = tr("Drop {attribute}.", attribute=name) if isinstance(self.fact, Dropped) else conclusion(self)
+        return sentences(pairs, self._effect(), self._against_the_target, end)
 
     @property
     def _against_the_target(self) -> str:

@@ -7,8 +7,8 @@ from roughviz.core.theory.criteria import WholeRelation
 from roughviz.core.theory.question import Question
 from roughviz.explain.terms import criterion_words, score_words
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
+from roughviz.text.deferred import later_sentences
 from roughviz.text.language import Text, Words, later, latern
-from roughviz.text.words import sentences
 
 OURS = later("not in the published method")
 _ENTROPY = score_words(scores.ROUGH_ENTROPY).definition
@@ -68,7 +68,7 @@ def _definitions(question: Question, *used: Score) -> tuple[Text, ...]:
         about_pairs.append(
             latern("The loss allowed is {count:,} pair.", "The loss allowed is {count:,} pairs.", question.allowance)
         )
-    return (*(score_words(score).definition for score in wanted), Words(sentences, *about_pairs))
+    return (*(score_words(score).definition for score in wanted), later_sentences(*about_pairs))
 
 
 def worse(score: Score, attributes: str, whole: str = "A") -> str:

@@ -12,21 +12,24 @@ from roughviz.explain.traces.starting_steps import (
     StartWithNone,
     StartWithSome,
 )
-from roughviz.explain.traces.steps import Run, Step, Trace
+from roughviz.explain.traces.steps import Run, Step
 
 
-def trace_of(run: Run, facts: Sequence[Fact], in_rounds: bool) -> Trace:
+def steps_of(run: Run, facts: Sequence[Fact], in_rounds: bool) -> Iterator[Step]:
     """With `in_rounds`, a removal takes two steps: one scores every removal, and one judges the best."""
-    generations = [(fact.fitness, fact.mean_fitness) for fact in facts if isinstance(fact, Bred)]
-    return Trace(run, _steps(run, facts, in_rounds), generations)
-
-
-def _steps(run: Run, facts: Sequence[Fact], in_rounds: bool) -> Iterator[Step]:
     best_fitness = -1.0
     for round_, fact in enumerate(facts):
         match fact:
+            case Started() if fact.ranking:
+                if run.measure:
+                    yield MeasureAll(run, run.offered)
+                yield StartWithCore(run, fact.held, fact.ranking)
+            case Started() if fact.held == run.offered:
+                yield StartWithAll(run, fact.held)
+            case Started() if fact.held.attributes:
+                yield StartWithSome(run, fact.held)
             case Started():
-                yield from _start(run, fact)
+                yield StartWithNone(run, fact.held)
             case Bred() if fact.fitness > best_fitness:
                 best_fitness = fact.fitness
                 yield Fitter(run, fact.held, fact)
@@ -39,16 +42,3 @@ def _steps(run: Run, facts: Sequence[Fact], in_rounds: bool) -> Iterator[Step]:
                 yield Drop(run, fact.held, fact)
             case Stopped():
                 yield End(run, fact.held, fact)
-
-
-def _start(run: Run, fact: Started) -> Iterator[Step]:
-    if fact.ranking:
-        if run.measure:
-            yield MeasureAll(run, run.offered)
-        yield StartWithCore(run, fact.held, fact.ranking)
-    elif fact.held == run.offered:
-        yield StartWithAll(run, fact.held)
-    elif fact.held.attributes:
-        yield StartWithSome(run, fact.held)
-    else:
-        yield StartWithNone(run, fact.held)

@@ -82,25 +82,18 @@ class CoarserScale(_Coarser):
 
     @property
     def sentence(self) -> str:
-        return sentences(self._pairs, self._effect(), self._verdict)
-
-    @property
-    def _pairs(self) -> str:
+        scale = self._scale
+        if self.question.keep < 1:
+            pairs = tr("At scale {scale}, no new pair is confused.", scale=scale)
+            passes = tr("Scale {scale} is within the loss allowed.", scale=scale)
+            fails = tr("Scale {scale} is not within the loss allowed.", scale=scale)
+        else:
+            pairs = tr("At scale {scale}, no pair is confused.", scale=scale)
+            passes = tr("Scale {scale} is consistent.", scale=scale)
+            fails = tr("Scale {scale} is not consistent.", scale=scale)
         if self.witness:
-            return tr("At scale {scale}, {pair} look alike.", scale=self._scale, pair=listing(self.witness))
-        if self.question.keep < 1:
-            return tr("At scale {scale}, no new pair is confused.", scale=self._scale)
-        return tr("At scale {scale}, no pair is confused.", scale=self._scale)
-
-    @property
-    def _verdict(self) -> str:
-        if self.question.keep < 1 and self.fact.passes:
-            return tr("Scale {scale} is within the loss allowed.", scale=self._scale)
-        if self.question.keep < 1:
-            return tr("Scale {scale} is not within the loss allowed.", scale=self._scale)
-        if self.fact.passes:
-            return tr("Scale {scale} is consistent.", scale=self._scale)
-        return tr("Scale {scale} is not consistent.", scale=self._scale)
+            pairs = tr("At scale {scale}, {pair} look alike.", scale=scale, pair=listing(self.witness))
+        return sentences(pairs, self._effect(), passes if self.fact.passes else fails)
 
     @property
     def quiz(self) -> Quiz:
@@ -147,16 +140,15 @@ class CoarserAttribute(_Coarser):
             verdict = tr("Take scale {scale}.", **self._blanks)
         else:
             verdict = tr("Leave it at scale {scale}.", scale=self.choice[self.attribute])
-        return sentences(self._pairs, self._effect(), verdict)
-
-    @property
-    def _pairs(self) -> str:
         if self.witness:
-            pair = listing(self.witness)
-            return tr("With {attribute} at scale {scale}, {pair} look alike.", pair=pair, **self._blanks)
-        if self.question.keep < 1:
-            return tr("With {attribute} at scale {scale}, no new pair is confused.", **self._blanks)
-        return tr("With {attribute} at scale {scale}, no pair is confused.", **self._blanks)
+            pairs = tr(
+                "With {attribute} at scale {scale}, {pair} look alike.", pair=listing(self.witness), **self._blanks
+            )
+        elif self.question.keep < 1:
+            pairs = tr("With {attribute} at scale {scale}, no new pair is confused.", **self._blanks)
+        else:
+            pairs = tr("With {attribute} at scale {scale}, no pair is confused.", **self._blanks)
+        return sentences(pairs, self._effect(), verdict)
 
     @property
     def quiz(self) -> Quiz:

@@ -21,20 +21,19 @@ class StartWithAll(Step):
 
     @property
     def sentence(self) -> str:
-        if self.question.keep < 1:
-            return sentences(self._start, self._loss_at(self.choice), self._still_confused())
-        return sentences(self._start, self._aim)
-
-    @property
-    def _start(self) -> str:
+        count = len(self.choice)
         if self.run.system.depth == 1:
-            return trn("Start with {count:,} attribute.", "Start with {count:,} attributes.", len(self.choice))
-        return trn(
-            "Start with {count:,} attribute at scale {scale}.",
-            "Start with {count:,} attributes at scale {scale}.",
-            len(self.choice),
-            scale=max(self.choice),
-        )
+            start = trn("Start with {count:,} attribute.", "Start with {count:,} attributes.", count)
+        else:
+            start = trn(
+                "Start with {count:,} attribute at scale {scale}.",
+                "Start with {count:,} attributes at scale {scale}.",
+                count,
+                scale=max(self.choice),
+            )
+        if self.question.keep < 1:
+            return sentences(start, self._loss_at(self.choice), self._still_confused())
+        return sentences(start, self._aim)
 
     @property
     def _aim(self) -> str:
@@ -104,12 +103,17 @@ class StartWithCore(Step):
 
     @property
     def sentence(self) -> str:
-        start = self._with_some if self.choice.attributes else self._with_none
-        return sentences(which_scale(self.run), start, self._still_confused())
+        return sentences(which_scale(self.run), self._start, self._still_confused())
 
     @property
-    def _with_some(self) -> str:
+    def _start(self) -> str:
         blanks = {"score": self._noun, "attributes": names_in(self.run.system, self.choice)}
+        if not self.choice.attributes:
+            if self.question.keep < 1:
+                return tr("No single removal confuses more pairs than are allowed, so start with no attribute.")
+            if self.score.higher_is_better:
+                return tr("No single removal lowers {score}, so start with no attribute.", **blanks)
+            return tr("No single removal raises {score}, so start with no attribute.", **blanks)
         if self.question.keep < 1:
             return tr(
                 "Start with each attribute whose removal confuses more pairs than are allowed: {attributes}.", **blanks
@@ -117,14 +121,6 @@ class StartWithCore(Step):
         if self.score.higher_is_better:
             return tr("Start with each attribute whose removal lowers {score}: {attributes}.", **blanks)
         return tr("Start with each attribute whose removal raises {score}: {attributes}.", **blanks)
-
-    @property
-    def _with_none(self) -> str:
-        if self.question.keep < 1:
-            return tr("No single removal confuses more pairs than are allowed, so start with no attribute.")
-        if self.score.higher_is_better:
-            return tr("No single removal lowers {score}, so start with no attribute.", score=self._noun)
-        return tr("No single removal raises {score}, so start with no attribute.", score=self._noun)
 
 
 class MeasureAll(Step):

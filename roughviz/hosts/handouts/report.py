@@ -1,7 +1,6 @@
 """The report on a system."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
 
@@ -15,8 +14,9 @@ from roughviz.explain.reduction.analysis import Result, as_result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.sets.tables import class_table
-from roughviz.figures import alpha, entropy_curves, graphs, heatmaps, live_alpha
-from roughviz.figures.live_alpha import MOST_OBJECTS
+from roughviz.figures import entropy_curves, graphs, heatmaps
+from roughviz.figures.alpha import alpha_map as map_figure
+from roughviz.figures.live_alpha import MOST_OBJECTS, live
 from roughviz.hosts.handouts.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.hosts.handouts.stamp import stamp
 from roughviz.text.errors import RoughvizError
@@ -67,6 +67,8 @@ def report(
     """
     result = as_result(result)
     wanted = {
+        "combinations": combinations,
+        "alpha_map": with_alpha_map,
         "advice": advice,
         "likely": likely,
         "possible": possible,
@@ -74,103 +76,80 @@ def report(
         "fuzzy": fuzzy,
         "dominance": dominance,
     }
-    contents = Contents(result, limit_of(seconds), combinations, with_alpha_map, wanted)
-    return page(result.system.title or tr("Report"), stamp(result), contents.sections())
+    return page(result.system.title or tr("Report"), stamp(result), sections_of(result, wanted, seconds))
 
 
-@dataclass(frozen=True)
-class Contents:
-    """What a report holds. The fields are as in `report`."""
+def sections_of(result: Result, wanted: Wanted, seconds: float | None = MOST_SECONDS_IN_ALL) -> list[Section]:
+    system = result.system
+    budget = Budget(seconds)
+    about = paragraphs([system.description, system.summary, system.credit])
+    first = [Section(tr("The answer"), [result._repr_html_(), about])]
+    rest = data_tables(system)
+    plan = _plan(result, wanted, limit_of(seconds) / 6)
+    for planned in tracked(sorted(plan, key=attrgetter("leads")), later("Writing the report")):
+        (first if planned.leads else rest).append(Section(planned.heading, _in_time(planned.make, budget)))
+    return first + rest
 
-    result: Result
-    seconds: float = MOST_SECONDS_IN_ALL
-    combinations: bool = False
-    with_alpha_map: bool = False
-    wanted: Wanted = field(default_factory=dict)
-    """Of the topics."""
 
-    def sections(self) -> list[Section]:
-        system = self.result.system
-        budget = Budget(self.seconds)
-        about = paragraphs(map(str, [system.description, system.summary, system.credit]))
-        first = [Section(tr("The answer"), [self.result._repr_html_(), about])]
-        rest = data_tables(system)
-        for planned in tracked(sorted(self._plan(), key=attrgetter("leads")), later("Writing the report")):
-            (first if planned.leads else rest).append(Section(planned.heading, _in_time(planned.make, budget)))
-        return first + rest
+def _plan(result: Result, wanted: Wanted, seconds: float) -> Iterator[Planned]:
+    """The `seconds` are for each list."""
+    system = result.system
+    alpha = result.alpha
+    preserve = result.preserve
+    scale = result.optimal_scale
 
-    def _plan(self) -> Iterator[Planned]:
-        result = self.result
-        scale = result.optimal_scale
-        yield Planned(tr("Similarity"), lambda: [heatmaps.similarity(result.system, result.alpha)])
-        yield Planned(
-            tr("The graph at scale {scale}", scale=scale),
-            lambda: [graphs.graph(result.system, result.alpha, scale=scale)],
-        )
-        yield Planned(tr("The classes at scale {scale}", scale=scale), self._classes)
-        yield Planned(tr("Entropy and scale"), self._entropy)
-        yield Planned(
-            tr("Finding a reduct") if result.is_reduct else tr("The steps of the search"),
-            lambda: [result.steps._repr_html_()],
-        )
-        if result.keep == 1:
-            yield Planned(tr("All reducts"), self._reducts)
-        elif result.loss.lost:
-            yield Planned(tr("The pairs that are confused"), self._confused_pairs)
-        for topic in TOPICS:
-            yield from topic.load(topic.sections)(result, self.wanted, self._seconds_for_a_list)
-        if self.combinations and result.keep == 1:
-            yield Planned(tr("A scale for each attribute"), self._combinations)
-        elif self.combinations:
-            yield Planned(tr("One scale combination, with loss allowed"), self._combination_with_loss)
-        if self.with_alpha_map:
-            yield Planned(tr("Every α, with no loss"), self._every_alpha)
-        if alpha_matters(result.system):
-            yield Planned(tr("Move α yourself (scale {scale})", scale=scale), self._live)
-
-    @property
-    def _seconds_for_a_list(self) -> float:
-        return self.seconds / 6
-
-    def _classes(self) -> list[str]:
-        relation = self.result.relations[self.result.optimal_scale - 1]
-        return [table_html(class_table(relation, MOST_ROWS), len(relation))]
-
-    def _entropy(self) -> list[str]:
-        result = self.result
-        curves = entropy_curves.entropy(result.system, result.alpha, result.preserve, result.keep)
-        return [curves, result.scale_steps._repr_html_()]
-
-    def _reducts(self) -> list[str]:
-        result = self.result
-        found = reducts(result.system, result.alpha, result.preserve, seconds=self._seconds_for_a_list)
+    def all_reducts() -> list[str]:
+        found = reducts(system, alpha, preserve, seconds=seconds)
         return _listed(map(braces, found), found.complete)
 
-    def _confused_pairs(self) -> list[str]:
-        return [table_html(self.result.loss.pairs(MOST_ROWS, printed=True), self.result.loss.lost)]
-
-    def _combinations(self) -> list[str]:
-        result = self.result
-        found = scale_combinations(result.system, result.alpha, result.preserve, seconds=self._seconds_for_a_list)
-        return _listed(map(names_and_scales, found), found.complete)
-
-    def _combination_with_loss(self) -> list[str]:
-        result = self.result
-        seconds = self._seconds_for_a_list
-        found = scale_combinations(result.system, result.alpha, result.preserve, result.keep, seconds=seconds)
-        given_up = loss(result.system, result.alpha, scale=found[0], preserve=result.preserve)
+    def combinations() -> list[str]:
+        found = scale_combinations(system, alpha, preserve, result.keep, seconds=seconds)
+        if result.keep == 1:
+            return _listed(map(names_and_scales, found), found.complete)
+        given_up = loss(system, alpha, scale=found[0], preserve=preserve)
         return [paragraphs([names_and_scales(found[0]), given_up.sentence])]
 
-    def _every_alpha(self) -> list[str]:
-        result = self.result
-        mapped = alpha_map(result.system, result.preserve, result.method, result.seed, seconds=self._seconds_for_a_list)
-        return [alpha.alpha_map(mapped, result.alpha), table_html(mapped.table())]
+    def every_alpha() -> list[Any]:
+        mapped = alpha_map(system, preserve, result.method, result.seed, seconds=seconds)
+        return [map_figure(mapped, alpha), table_html(mapped.table())]
 
-    def _live(self) -> list[str]:
-        result = self.result
-        if len(result.system) > MOST_OBJECTS:
+    def live_figure() -> list[Any]:
+        if len(system) > MOST_OBJECTS:
             return [paragraphs([tr("The live figure is drawn for up to {most} objects.", most=MOST_OBJECTS)])]
-        return [live_alpha.live(result.system, result.alpha, scale=result.optimal_scale)]
+        return [live(system, alpha, scale=scale)]
+
+    yield Planned(tr("Similarity"), lambda: [heatmaps.similarity(system, alpha)])
+    yield Planned(tr("The graph at scale {scale}", scale=scale), lambda: [graphs.graph(system, alpha, scale=scale)])
+    yield Planned(
+        tr("The classes at scale {scale}", scale=scale),
+        lambda: [table_html(class_table(result.relations[scale - 1], MOST_ROWS), len(system))],
+    )
+    yield Planned(
+        tr("Entropy and scale"),
+        lambda: [entropy_curves.entropy(system, alpha, preserve, result.keep), result.scale_steps._repr_html_()],
+    )
+    yield Planned(
+        tr("Finding a reduct") if result.is_reduct else tr("The steps of the search"),
+        lambda: [result.steps._repr_html_()],
+    )
+    if result.keep == 1:
+        yield Planned(tr("All reducts"), all_reducts)
+    elif result.loss.lost:
+        yield Planned(
+            tr("The pairs that are confused"),
+            lambda: [table_html(result.loss.pairs(MOST_ROWS, printed=True), result.loss.lost)],
+        )
+    for topic in TOPICS:
+        yield from topic.load(topic.sections)(result, wanted, seconds)
+    if wanted.get("combinations"):
+        heading = (
+            tr("A scale for each attribute") if result.keep == 1 else tr("One scale combination, with loss allowed")
+        )
+        yield Planned(heading, combinations)
+    if wanted.get("alpha_map"):
+        yield Planned(tr("Every α, with no loss"), every_alpha)
+    if alpha_matters(system):
+        yield Planned(tr("Move α yourself (scale {scale})", scale=scale), live_figure)
 
 
 def _in_time(make: Callable[[], Sequence[Any]], budget: Budget) -> list[str]:

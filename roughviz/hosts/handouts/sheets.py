@@ -9,7 +9,7 @@ from roughviz.explain.problem import Problem
 from roughviz.explain.reduction.analysis import Result, analyze
 from roughviz.explain.reduction.matrix import discernibility_matrix
 from roughviz.hosts.handouts.page import Section, data_tables, page
-from roughviz.hosts.handouts.report import Contents
+from roughviz.hosts.handouts.report import sections_of
 from roughviz.hosts.handouts.stamp import stamp, stamp_of
 from roughviz.lessons.exercises import task
 from roughviz.lessons.homework import Target, has_homework, homework, topics_of
@@ -72,7 +72,7 @@ def exercise_solution(
         title = tr("Worked solution to the exercise")
     if not _is_homework(system, target, attributes, questions):
         result = _solved(system)
-        return page(title, stamp(result), [_task(system), *Contents(result).sections()])
+        return page(title, stamp(result), [_task(system), *sections_of(result, {})])
     problems = homework(system, target, attributes, questions)
     system = system.reduced(1)
     sections = data_tables(system)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 import threading
 import uuid
+from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import replace
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -23,16 +26,42 @@ from roughviz.explain.traces.trace import Steps
 from roughviz.hosts.explorer import PLAYERS, Frame, Subject, plain
 from roughviz.hosts.handouts.offline import heading_of, offline_file
 from roughviz.hosts.handouts.page import check_name, write_report
-from roughviz.hosts.notebook.still import still_html
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
-from roughviz.scenes.pieces import Said
+from roughviz.scenes.pieces import Columns, Picture, Piece, Said, Scene, Table, described
 from roughviz.scenes.stage import Stage
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.language import current_language, later, speaking, tr
-from roughviz.text.markup import as_text, bold, paragraphs
+from roughviz.text.markup import as_text, bold, paragraphs, table_html
 from roughviz.text.words import exact, sentences
 
 _SETTINGS = ("alpha", "tab", "scale", "step")
+
+
+_IMAGE = re.compile(r"data:image/(webp|png);base64,[A-Za-z0-9+/=]+")
+
+
+def _still_html(scene: Scene, images: Iterator[str]) -> str:
+    """The browser makes the `images`, one for each picture, in order."""
+    return "".join(_piece_html(piece, images) for piece in scene)
+
+
+def _piece_html(piece: Piece, images: Iterator[str]) -> str:
+    if isinstance(piece, Columns):
+        columns = [
+            f'<div style="flex: {width} 1 240px; min-width: 0; overflow-x: auto">{_still_html(column, images)}</div>'
+            for column, width in zip(piece.columns, piece.widths, strict=True)
+        ]
+        return f'<div style="display: flex; flex-wrap: wrap; gap: 20px">{"".join(columns)}</div>'
+    if isinstance(piece, Picture):
+        image = next(images, "")
+        if not _IMAGE.fullmatch(image):
+            return ""
+        return f'<img src="{image}" alt="{escape(described(piece.name, piece.of))}" style="max-width: 100%">'
+    if isinstance(piece, Table):
+        return table_html(piece.shown, piece.total, piece.styles)
+    if isinstance(piece, Said):
+        return paragraphs([piece.text])
+    return piece.html
 
 
 class Explorer(anywidget.AnyWidget):
@@ -211,7 +240,9 @@ class Explorer(anywidget.AnyWidget):
                 self._light = None if clicked == self._light else clicked
                 self._send_frame()
             elif "still" in message and message["of"] == self._state(self.alpha):  # else a newer one is coming
-                self._update_stills(message["still"])
+                from IPython.display import update_display
+
+                update_display(self._still_output(message["still"]), raw=True, display_id=self._still_class)  # type: ignore[no-untyped-call]
 
     @property
     def _answer(self) -> str:
@@ -236,14 +267,9 @@ class Explorer(anywidget.AnyWidget):
                 place = tr("Step {step} of {steps}", step=self.step, steps=len(self.steps))
             elif self._subject.scales_on(self.tab) > 1:
                 place = tr("Shown at scale {scale}", scale=self.scale)
-            scene = still_html(self._subject.scene(self._stage, clicks=False), iter(images))
+            scene = _still_html(self._subject.scene(self._stage, clicks=False), iter(images))
             body = LIT_STYLE + paragraphs([self._answer, *cautions]) + (bold(place) if place else "") + scene
         return {"text/html": f'<div class="{self._still_class}">{as_text(body)}</div>', "text/plain": ""}
-
-    def _update_stills(self, images: list[str]) -> None:
-        from IPython.display import update_display
-
-        update_display(self._still_output(images), raw=True, display_id=self._still_class)  # type: ignore[no-untyped-call]
 
     def _ipython_display_(self) -> None:
         """The widget, and a still that the browser keeps up to date. A saved notebook shows that in its place."""

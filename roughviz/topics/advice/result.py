@@ -19,7 +19,7 @@ from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.system import System, check_system
 from roughviz.core.theory.similarities import alpha_matters
-from roughviz.explain.evidence.scores import evidence, score_text
+from roughviz.explain.evidence.scores import evidence
 from roughviz.explain.evidence.signal import signal
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.terms import title_of, written
@@ -335,3 +335,7 @@ def recommend(system: System, seed: int | None = None) -> Recommendation:
     check_system(system)
     limits.at_most(MOST_ATTRIBUTES, len(system.names), later("attributes for a recommendation"))
     return Recommendation(search_for_advice(system, check_seed(system.seed if seed is None else seed)))
+
+
+def score_text(system: System, score: float) -> str:
+    return f"{score:.1%}" if system.decision else f"{score:z.3f}"

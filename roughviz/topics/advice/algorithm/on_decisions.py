@@ -24,11 +24,11 @@ from roughviz.core.evidence.panel import Panel
 from roughviz.core.evidence.sample import Sample
 from roughviz.core.evidence.scores import best_alpha, standard_error
 from roughviz.core.evidence.signal import LEVEL, p_of
-from roughviz.core.evidence.tree import TreeJudge
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.progress import task, tracked
 from roughviz.text.language import later
 from roughviz.topics.advice.algorithm.facts import Did, Round, Scored, best_of
+from roughviz.topics.advice.algorithm.judge import TreeJudge
 
 MOST_LOSS = 0.015
 """Of the tree's accuracy. On new objects the loss is a little greater, and this keeps it within two points."""

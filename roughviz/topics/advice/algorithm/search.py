@@ -13,7 +13,6 @@ import numpy as np
 from roughviz.core.evidence.panel import Panel, most_ratings
 from roughviz.core.evidence.sample import Sample, affordable, drawn
 from roughviz.core.evidence.scores import standard_error
-from roughviz.core.evidence.tree import TreeJudge
 from roughviz.core.model import limits
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
@@ -23,6 +22,7 @@ from roughviz.text.language import later
 from roughviz.topics.advice.algorithm import on_decisions as advice_on_decisions
 from roughviz.topics.advice.algorithm import on_ratings as advice_on_ratings
 from roughviz.topics.advice.algorithm.facts import Did, Round, Scored
+from roughviz.topics.advice.algorithm.judge import TreeJudge
 from roughviz.topics.advice.algorithm.validation import FoldOfAdvice, Hits, cross_validated
 
 FEWEST_RATINGS_FOR_A_TEST = 4

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from roughviz.core.engine.hundredths import Bytes, reaching
 from roughviz.core.evidence.folds import FOLDS, each_fold, stratified_folds
 from roughviz.core.evidence.sample import Sample
-from roughviz.core.evidence.scores import commonest, held_out
-from roughviz.core.evidence.tree import TreeJudge
+from roughviz.core.evidence.scores import OPEN, commonest, winner
 from roughviz.core.model.binning import Binning, ChiMerge, Cuts, NaiveScaler, Raw
 from roughviz.core.model.cells import Ints
 from roughviz.core.model.choice import Choice
@@ -16,6 +16,7 @@ from roughviz.core.model.scales import ladder
 from roughviz.core.model.system import System
 from roughviz.text.language import later
 from roughviz.topics.advice.algorithm.facts import Scored
+from roughviz.topics.advice.algorithm.judge import TreeJudge
 from roughviz.topics.advice.algorithm.on_decisions import rounds, scored, start
 
 
@@ -92,3 +93,12 @@ def cross_validated(samples: Sequence[Sample], rows: Ints, seed: int) -> Iterato
             Hits(len(new), tree_on_kept, tree_on_all, _commonest_right(decisions, known, new)),
             Hits(len(few_new), votes_on_kept, votes_on_all, _commonest_right(decisions, few_known, few_new)),
         )
+
+
+def held_out(least: Bytes, decisions: Ints, alpha: float) -> Ints:
+    """Decisions for new objects (rows) from known ones, each at the nearest α from here down that settles it."""
+    by_alpha = winner(reaching(least, decisions, int(decisions.max()) + 1))
+    from_here_down = by_alpha[:, round(100 * alpha) :: -1]
+    first_settled = np.argmax(from_here_down != OPEN, axis=1)
+    given = from_here_down[np.arange(len(least)), first_settled]
+    return np.where(given == OPEN, commonest(decisions), given)

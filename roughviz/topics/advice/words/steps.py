@@ -7,7 +7,6 @@ import pandas as pd
 
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.system import System
-from roughviz.explain.evidence.scores import shares_apart
 from roughviz.explain.terms import title_of, written
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz
@@ -242,3 +241,9 @@ class Moves(Steps[Move]):
         befores = [None, *(one.held.choice for one in rounds)]
         moves = (Move(system, one, before) for one, before in zip(rounds, befores, strict=False))
         super().__init__(_TITLE, _code(system), moves, system, rounds[-1].held.alpha or system.alpha)
+
+
+def shares_apart(first: float, second: float) -> tuple[str, str]:
+    """In per cent, with more places where two different shares would read the same."""
+    pairs = [(f"{first:.{places}%}", f"{second:.{places}%}") for places in range(1, 10)]
+    return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
