@@ -23,7 +23,9 @@ from roughviz.text.hosts import Host, hosted_by
 from roughviz.text.language import Words, speaking
 
 PACKAGE = ROOT / "roughviz"
-SOURCES = sorted([*(PACKAGE / "io").rglob("*.py"), *(PACKAGE / "model").glob("*.py"), PACKAGE / "hosts/cli.py"])
+SOURCES = sorted(
+    [*(PACKAGE / "tables").rglob("*.py"), *(PACKAGE / "core/model").glob("*.py"), PACKAGE / "hosts/cli.py"]
+)
 TEXTS = [
     "Marks / name,v / A,1 / B,2 / Total,3",
     "id,v / A,1 / A,2 / B,2",

@@ -53,10 +53,13 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
             )
         ) from None
     except ValueError:
-        problem = later("This file is not a table: it is neither a workbook nor text in a usual encoding.")
         if name:
-            problem = later("This file is not a table: it is neither a workbook nor text in {encoding}.", encoding=name)
-        raise RoughvizError(problem) from None
+            raise RoughvizError(
+                later("This file is not a table: it is neither a workbook nor text in {encoding}.", encoding=name)
+            ) from None
+        raise RoughvizError(
+            later("This file is not a table: it is neither a workbook nor text in a usual encoding.")
+        ) from None
     if _HIDDEN in text:
         raise RoughvizError(later("This file is not a table: it is no workbook, and it holds null characters."))
     return text, name or "utf-8"
