@@ -44,17 +44,6 @@ def rename(title: str) -> None:
     commands.change(view, lambda latest: latest.amended(title=" ".join(title.split())))
 
 
-def what_was_read() -> None:
-    say(tr("This is what was read."), "small")
-    table = page.script.call(system.table, rows=20)
-    whole = partial(system.table, quoted=True)
-    of = tr("at scale {scale}", scale=1)
-    page.canvas.sheet(table, later("Table"), len(system), height=190, look="unbroken compact")
-    page.canvas.downloads(whole, later("Table"), len(system), of, system)
-    with st.container(height=150, border=False):
-        say("\n".join(remark.text for remark in draft.remarks), "small")
-
-
 def reading() -> None:
     if draft.problems:
         actions(view, draft)
@@ -67,7 +56,14 @@ def reading() -> None:
         with left:
             raw_rows(view, draft, was_read=True)
         with right:
-            what_was_read()
+            say(tr("This is what was read."), "small")
+            table = page.script.call(system.table, rows=20)
+            whole = partial(system.table, quoted=True)
+            of = tr("at scale {scale}", scale=1)
+            page.canvas.sheet(table, later("Table"), len(system), height=190, look="unbroken compact")
+            page.canvas.downloads(whole, later("Table"), len(system), of, system)
+            with st.container(height=150, border=False):
+                say("\n".join(remark.text for remark in draft.remarks), "small")
     with st.expander(tr("More ways to read it"), key="more-options", on_change="rerun") as more:
         if more.open:
             more_options(view, draft)
@@ -88,18 +84,14 @@ def problems() -> None:
                 widgets.button("dismiss", tr("Dismiss"), bench.dismiss)
 
 
-def what_was_put_away() -> str:
-    unread = sum(not work.readable for work in bench.removed)
-    removed = len(bench.removed) - unread
-    of_removed = trn("{count} table was removed.", "{count} tables were removed.", removed)
-    of_unread = trn("{count} earlier table could not be read.", "{count} earlier tables could not be read.", unread)
-    return sentences(of_removed if removed else "", of_unread if unread else "")
-
-
 def what_could_be_lost() -> None:
     if bench.removed:
+        unread = sum(not work.readable for work in bench.removed)
+        removed = len(bench.removed) - unread
+        of_removed = trn("{count} table was removed.", "{count} tables were removed.", removed)
+        of_unread = trn("{count} earlier table could not be read.", "{count} earlier tables could not be read.", unread)
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            say(what_was_put_away(), "small")
+            say(sentences(of_removed if removed else "", of_unread if unread else ""), "small")
             widgets.button("bring-back", tr("Bring back the last"), partial(commands.bring_back, view), type="tertiary")
     if functions_of(system):
         say(not_in_the_file(view.system_to_save), "note")
@@ -113,24 +105,13 @@ def what_could_be_lost() -> None:
         )
 
 
-def typing() -> None:
-    with st.container(key="typing"):
-        cells(view)
-    problems()
-    if not draft.problems:
-        ask_where_new_words_go(view)
-        with_buttons(draft.proposals, "warning", take)
-        remarks = [remark.text for remark in draft.remarks]
-        say(sentences(tr("Read {summary}.", summary=system.summary), *remarks), "small")
-
-
 with st.container(horizontal=True, vertical_alignment="center"):
     controls.tabs(view)
     st.space("stretch")
     if view.example in bench.own and not waiting:
         widgets.text("title", tr("Name"), str(system.title), rename, max_chars=80, placeholder=tr("Name"), width=170)
         widgets.button(f"remove-{view.example}", tr("Remove"), partial(commands.remove, view))
-    undo = partial(commands.undo_the_waiting, view) if waiting else partial(commands.undo, view)
+    undo = partial(commands.undo_the_waiting if waiting else commands.undo, view)
     relay.button("undo", tr("Undo"), undo, disabled=not (waiting or view.work).can_undo)
     widgets.download(
         "system-file",
@@ -143,7 +124,14 @@ with st.container(horizontal=True, vertical_alignment="center"):
 with st.container():  # so that the cells below keep the focus when a note comes or goes
     what_could_be_lost()
 if tab == "cells":
-    typing()
+    with st.container(key="typing"):
+        cells(view)
+    problems()
+    if not draft.problems:
+        ask_where_new_words_go(view)
+        with_buttons(draft.proposals, "warning", take)
+        remarks = [remark.text for remark in draft.remarks]
+        say(sentences(tr("Read {summary}.", summary=system.summary), *remarks), "small")
 else:
     if tab == "reading":
         sources(view)

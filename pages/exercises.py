@@ -77,23 +77,6 @@ def ask_for_a_reduct(exercise: str, system: rv.System, alpha: float, preserve: s
     return page.script.call(rv.check, system, given, scale=scale, alpha=alpha, preserve=preserve)
 
 
-def claim() -> None:
-    say(tr("Is this set a reduct of the sidebar's system, at the sidebar's α?"))
-    verdict = ask_for_a_reduct("", page.system, view.alpha, page.preserve)
-    if verdict is not None:
-        say(verdict.sentence, "answer" if verdict.is_reduct else "warning")
-
-
-def ratings(name: str, system: rv.System) -> None:
-    verdict = ask_for_a_reduct(name, system, system.threshold(None), None)
-    if verdict is None:
-        return
-    if verdict.correct:
-        say(sentences(tr("Right."), verdict.sentence), "answer")
-    else:
-        say(sentences(tr("Not yet."), verdict.sentence), "warning")
-
-
 def homework(name: str, problems: list[rv.Problem], exercise: str = "") -> None:
     for number, problem in enumerate(problems, 1):
         key = f"{name}-part-{number}"
@@ -122,18 +105,6 @@ def resize(position: int, number: int) -> None:
     sizes = list(exercise_sizes(view.exercise))
     sizes[position] = number
     view.exercise = exercise_name(sizes)
-
-
-def choose_exercise(with_raters: bool) -> str:
-    sizes = exercise_sizes(view.exercise)[: 4 if with_raters else 3]
-    widgets.number("seed", tr("Seed"), sizes[0], partial(resize, 0), min_value=0, max_value=MOST_SEED, width=140)
-    for position, (name, size) in enumerate(zip(SIZES, sizes[1:], strict=False), 1):
-        titles = widgets.as_they_are(SIZES[name])
-        choose = partial(resize, position)
-        widgets.select(
-            f"number-of-{name}", SIZE_TITLES[name], titles, size, choose, label_visibility="visible", width=100
-        )
-    return exercise_name(sizes)
 
 
 def explore(name: str) -> None:
@@ -197,10 +168,11 @@ def exercise(name: str) -> None:
     with left:
         page.canvas.table(page.script.call(system.table), later("Exercise"), look="unbroken")
     with right:
-        if has_raters(name):
-            ratings(name, system)
-        else:
+        if not has_raters(name):
             homework(name, rv.homework(system), exercise=name)
+        elif (verdict := ask_for_a_reduct(name, system, system.threshold(None), None)) is not None:
+            mark = tr("Right.") if verdict.correct else tr("Not yet.")
+            say(sentences(mark, verdict.sentence), "answer" if verdict.correct else "warning")
     terms(exercise_terms(system) if has_raters(name) else homework_terms(system, topics_of(system, None)))
     with st.container(horizontal=True):
         downloads(name, system)
@@ -213,10 +185,20 @@ with controls.row():
     if tab == "claim":
         controls.preserve(page)
     elif tab != "own":
-        chosen = choose_exercise(with_raters=tab == "exercise")
+        sizes = exercise_sizes(view.exercise)[: 4 if tab == "exercise" else 3]  # a table has no raters
+        widgets.number("seed", tr("Seed"), sizes[0], partial(resize, 0), min_value=0, max_value=MOST_SEED, width=140)
+        for position, (name, size) in enumerate(zip(SIZES, sizes[1:], strict=False), 1):
+            titles = widgets.as_they_are(SIZES[name])
+            choose = partial(resize, position)
+            widgets.select(
+                f"number-of-{name}", SIZE_TITLES[name], titles, size, choose, label_visibility="visible", width=100
+            )
 if tab == "claim":
-    claim()
+    say(tr("Is this set a reduct of the sidebar's system, at the sidebar's α?"))
+    verdict = ask_for_a_reduct("", page.system, view.alpha, page.preserve)
+    if verdict is not None:
+        say(verdict.sentence, "answer" if verdict.is_reduct else "warning")
 elif tab == "own":
     own_homework()
 else:
-    exercise(chosen)
+    exercise(exercise_name(sizes))

@@ -30,10 +30,6 @@ def _has_scales(system: System) -> bool:
     return system.depth > 1
 
 
-def _has_gaps(system: System) -> bool:
-    return system.missing > 0
-
-
 def _has_decision(system: System) -> bool:
     return system.decision is not None
 
@@ -77,7 +73,7 @@ COURSE = (
         (
             Tab("classes", later("Classes")),
             Tab("blocks", later("Blocks")),
-            Tab("missing", later("Missing values"), _has_gaps),
+            Tab("missing", later("Missing values"), lambda system: system.missing > 0),
         ),
     ),
     Lesson(

@@ -7,9 +7,7 @@ from typing import Any
 
 from roughviz.core.algorithms.facts import Fact
 from roughviz.core.model.cells import Floats
-from roughviz.core.model.own_similarity import Function
 from roughviz.core.model.system import System
-from roughviz.explain.reduction.search import Search
 from roughviz.explain.reduction.searches import search_named
 from roughviz.tables.system_file import dumps
 from roughviz.text.errors import RoughvizError
@@ -43,31 +41,26 @@ def file_without_functions(system: System) -> str:
 def with_failures_as_refusals(system: System) -> System:
     """A page shows a refusal and goes on, so that the α or the edit that broke a function can be taken back."""
     changes: dict[str, Any] = {}
-    if callable(system.similarity):
-        changes["similarity"] = _refusing_similarity(system.similarity)
+    if callable(function := system.similarity):
+
+        @wraps(function, updated=())
+        def similarity(p: Floats, q: Floats) -> float:
+            try:
+                return function(p, q)
+            except Exception as error:
+                raise RoughvizError(later("Your similarity raised {error}.", error=repr(error))) from error
+
+        changes["similarity"] = similarity
     if callable(system.search):
-        changes["search"] = _refusing_search(search_named(system.search))
+        search = search_named(system.search)
+
+        def facts(*arguments: Any, **options: Any) -> Iterator[Fact]:
+            try:
+                yield from search.function(*arguments, **options)
+            except RoughvizError:
+                raise
+            except Exception as error:
+                raise RoughvizError(later("Your search raised {error}.", error=repr(error))) from error
+
+        changes["search"] = replace(search, function=facts)
     return replace(system, **changes) if changes else system
-
-
-def _refusing_similarity(function: Function) -> Function:
-    @wraps(function, updated=())
-    def similarity(p: Floats, q: Floats) -> float:
-        try:
-            return function(p, q)
-        except Exception as error:
-            raise RoughvizError(later("Your similarity raised {error}.", error=repr(error))) from error
-
-    return similarity
-
-
-def _refusing_search(search: Search) -> Search:
-    def facts(*arguments: Any, **options: Any) -> Iterator[Fact]:
-        try:
-            yield from search.function(*arguments, **options)
-        except RoughvizError:
-            raise
-        except Exception as error:
-            raise RoughvizError(later("Your search raised {error}.", error=repr(error))) from error
-
-    return replace(search, function=facts)

@@ -20,7 +20,6 @@ from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
 
 WAITING = "waiting"
-_REMOVED = "removed"
 _SECONDS = 24 * 3600
 _MOST_BYTES = 2**30
 _MOST_CHARACTERS = 2_400_000
@@ -32,7 +31,7 @@ _PACKED: WeakKeyDictionary[Draft, tuple[int, str, str]] = WeakKeyDictionary()
 def _works(bench: Workbench) -> dict[str, Work]:
     """In the order in which they get room in the tab."""
     waiting = {WAITING: bench.waiting} if bench.waiting else {}
-    removed = {f"{_REMOVED} {number}": work for number, work in reversed(list(enumerate(bench.removed)))}
+    removed = {f"removed {number}": work for number, work in reversed(list(enumerate(bench.removed)))}
     return bench.own | waiting | removed
 
 
@@ -58,22 +57,17 @@ def _weight(work: Work) -> int:
     return 100_000 + (40 * values_in(draft.origin) if draft.origin else 0)
 
 
-def _texts_of(work: Work) -> dict[str, str]:
-    """By label: its history first, and then the files that this needs."""
-    length, label, text = _PACKED.get(work.latest, (0, "", ""))
-    if length != len(work.history):
-        text = pack(work)
-        label = hashlib.sha256(text.encode()).hexdigest()[:12]
-        _PACKED[work.latest] = len(work.history), label, text
-    return {label: text} | dict(map(packed_source, work.history))
-
-
 def _what_fits(bench: Workbench) -> dict[str, dict[str, str]]:
-    """The texts of each work that the tab has room for."""
+    """The texts of each work that the tab has room for, by label: its history, and then the files that this needs."""
     fitting = {}
     taken: dict[str, str] = {}
     for name, work in _works(bench).items():
-        texts = _texts_of(work)
+        length, label, text = _PACKED.get(work.latest, (0, "", ""))
+        if length != len(work.history):
+            text = pack(work)
+            label = hashlib.sha256(text.encode()).hexdigest()[:12]
+            _PACKED[work.latest] = len(work.history), label, text
+        texts = {label: text} | dict(map(packed_source, work.history))
         if all(texts.values()) and sum(map(len, (taken | texts).values())) <= _MOST_CHARACTERS:
             fitting[name] = texts
             taken |= texts

@@ -9,6 +9,7 @@ import json
 import secrets
 import zlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import astuple, fields
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -24,6 +25,7 @@ from roughviz.tables.system_file import binning_fields, binning_of, dumps, loads
 from roughviz.text.errors import RoughvizError
 
 _EDITS = {kind.__name__: kind for kind in (Typed, Named, Deleted)}
+_PLAIN_FIELDS = ("said", "orders", "directions", "left_alone", "title")
 _MOST_BYTES = 20_000_000
 _MOST_VALUES = 500_000
 _SOURCES: WeakKeyDictionary[object, tuple[str, str]] = WeakKeyDictionary()
@@ -42,22 +44,17 @@ def values_in(system: System) -> int:
     return sum(int(cells.counts.nnz) for cells in columns)
 
 
-def _source_text(draft: Draft) -> str:
-    if isinstance(draft.source, File):
-        return _squeezed(draft.source.data) if len(draft.source.data) <= _MOST_BYTES else ""
-    if draft.origin is None or values_in(draft.origin) > _MOST_VALUES:
-        return ""
-    try:
-        return _squeezed(dumps(draft.origin).encode())
-    except RoughvizError:  # it holds a function
-        return ""
-
-
 def packed_source(draft: Draft) -> tuple[str, str]:
     """Its label, and its text. That is empty where the source cannot be packed."""
     source = draft.source or draft.origin
     if source not in _SOURCES:
-        _SOURCES[source] = secrets.token_hex(6), _source_text(draft)
+        text = ""
+        if isinstance(source, File) and len(source.data) <= _MOST_BYTES:
+            text = _squeezed(source.data)
+        elif draft.origin and values_in(draft.origin) <= _MOST_VALUES:
+            with suppress(RoughvizError):  # it holds a function
+                text = _squeezed(dumps(draft.origin).encode())
+        _SOURCES[source] = secrets.token_hex(6), text
     return _SOURCES[source]
 
 
@@ -89,12 +86,8 @@ def pack(work: Work) -> str:
             "file": draft.source.name if isinstance(draft.source, File) else None,
             "options": {field.name: _plain(getattr(draft.options, field.name)) for field in fields(Options)},
             "edits": [number[edit] for edit in draft.edits],
-            "said": _plain(draft.said),
             "ladders": [[key, list(map(binning_fields, ladder))] for key, ladder in draft.ladders.items()],
-            "orders": _plain(draft.orders),
-            "directions": _plain(draft.directions),
-            "left_alone": _plain(draft.left_alone),
-            "title": draft.title,
+            **{name: _plain(getattr(draft, name)) for name in _PLAIN_FIELDS},
             "similarity": draft.similarity if isinstance(draft.similarity, str) else None,
         }
         for draft in work.history
@@ -122,13 +115,9 @@ def unpack(text: str, sources: Mapping[str, str]) -> Work:
             origin=None if is_a_file else source(one["source"], loads),
             options=Options(**{name: _typed(value) for name, value in one["options"].items()}),
             edits=tuple(edits[number] for number in one["edits"]),
-            said=_typed(one["said"]),
             ladders={key: tuple(binning_of(str(key), scale) for scale in ladder) for key, ladder in one["ladders"]},
-            orders=_typed(one["orders"]),
-            directions=_typed(one["directions"]),
-            left_alone=_typed(one.get("left_alone")) or {},
-            title=one["title"],
             similarity=one["similarity"],
+            **{name: _typed(one[name]) for name in _PLAIN_FIELDS if name in one},
         )
 
     copy_of, is_as_it_began = saved["began"]

@@ -52,7 +52,7 @@ def typed(draft: Draft, line: int, column: int, block: Sequence[Sequence[str]]) 
         lines.insert(0, line)
     lines = [*lines, *range(first_new, first_new + len(block))][: len(block)]
     cells = Typed(tuple(lines), tuple(places[: max(map(len, block))]), tuple(map(tuple, block)))
-    return _with_ids(edited.with_edit(cells), [new for new in lines if new >= first_new], _id_column(draft))
+    return _with_ids(edited.with_edit(cells), [new for new in lines if new >= first_new], draft)
 
 
 def without_row(draft: Draft, line: int) -> Draft:
@@ -64,14 +64,11 @@ def _unused(stem: str, used: Sequence[str]) -> Iterator[str]:
     return (name for number in count(1) if (name := f"{stem}{number}") not in taken)
 
 
-def _id_column(draft: Draft) -> int | None:
+def _with_ids(draft: Draft, new_lines: list[int], before: Draft) -> Draft:
     try:
-        return next(iter(draft.roles.having(Role.ID)), None)
+        column = next(iter(before.roles.having(Role.ID)), None)
     except RoughvizError:
-        return 0 if draft.table.grid.declared.labelled and draft.options.id is None else None
-
-
-def _with_ids(draft: Draft, new_lines: list[int], column: int | None) -> Draft:
+        column = 0 if before.table.grid.declared.labelled and before.options.id is None else None
     if column is None or not new_lines or draft.options.fill_down:
         return draft
     table = draft.table

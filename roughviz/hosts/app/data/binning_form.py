@@ -15,34 +15,23 @@ from roughviz.hosts.app import widgets
 from roughviz.hosts.app.data.cell_editor import Row, grid
 from roughviz.hosts.app.text import say
 from roughviz.scenes.form import Form
-from roughviz.text.language import Words, later, tr
+from roughviz.text.language import later, tr
 from roughviz.text.words import quoted, sentences
 
 MOST_GROUPED = 500
-_FOR_ANY = {"raw": later("Raw values"), "groups": later("Groups of values")}
-_FOR_NUMBERS = {
-    "cuts": later("Cuts"),
-    "width": later("Bin width"),
-    "equal-width": later("Equal width"),
-    "equal-frequency": later("Equal frequency"),
-}
-_WITH_DECISION = {"naive-scaler": later("Naive scaler"), "chimerge": later("ChiMerge")}
 MakeBinning = Callable[[], Binning]
-
-
-def _methods(system: rv.System, is_numeric: bool) -> dict[str, Words]:
-    methods: dict[str, Words] = {}
-    if is_numeric:
-        methods |= _FOR_NUMBERS
-    if is_numeric and system.decision:
-        methods |= _WITH_DECISION
-    return methods | _FOR_ANY
 
 
 def _text(form: Form, field: str, label: str, usual: str, placeholder: str = "") -> Callable[[], str]:
     """It gives a way to read the field later, since a click can come in the same run as the typing."""
-    look = {"placeholder": placeholder, "label_visibility": "visible"}
-    widgets.text(f"{form.prefix}{field}", label, form.get(field, usual), partial(form.fill, field), **look)
+    widgets.text(
+        f"{form.prefix}{field}",
+        label,
+        form.get(field, usual),
+        partial(form.fill, field),
+        placeholder=placeholder,
+        label_visibility="visible",
+    )
     return lambda: str(form.get(field, usual))
 
 
@@ -50,7 +39,17 @@ def binning_form(system: rv.System, scales: Sequence[Scale], slot: int, form: Fo
     """The binning is made later, where a refusal can be caught."""
     raw = scales[0].raw
     now = scales[slot].binning if slot < len(scales) else None
-    kinds = _methods(system, raw.numeric)
+    kinds: dict[str, str] = {}
+    if raw.numeric:
+        kinds |= {
+            "cuts": tr("Cuts"),
+            "width": tr("Bin width"),
+            "equal-width": tr("Equal width"),
+            "equal-frequency": tr("Equal frequency"),
+        }
+    if raw.numeric and system.decision:
+        kinds |= {"naive-scaler": tr("Naive scaler"), "chimerge": tr("ChiMerge")}
+    kinds |= {"raw": tr("Raw values"), "groups": tr("Groups of values")}
     wanted = (form.get("method", None), now and now.kind, "cuts", "groups")
     kind = next(kind for kind in wanted if kind in kinds)
     widgets.select("method", tr("Method"), kinds, kind, partial(form.fill, "method"), label_visibility="visible")
@@ -60,7 +59,15 @@ def binning_form(system: rv.System, scales: Sequence[Scale], slot: int, form: Fo
         width = _text(form, "width", tr("Width, with bins counted from 0"), str(getattr(now, "width", 1)))
         return lambda: rv.Width(_number(width().replace(",", ".")))
     if kind in ("equal-width", "equal-frequency"):
-        return _bins_form(kind, now, form)
+        bins = partial(form.get, "bins", getattr(now, "bins", 2))
+        widgets.number(
+            f"{form.prefix}bins", tr("Bins"), bins(), partial(form.fill, "bins"), min_value=1, max_value=limits.BINS
+        )
+        if kind == "equal-frequency":
+            return lambda: rv.EqualFrequency(bins())
+        ends = ", ".join(map(str, getattr(now, "span", ())))
+        span = _text(form, "span", tr("From, to (default: the observed range)"), ends, "0, 10")
+        return lambda: rv.EqualWidth(bins(), tuple(_numbers(span())))
     if kind == "groups":
         return _groups_form(scales[slot - 1].labels if slot else raw.values, now, form)
     return BINNINGS[kind]
@@ -83,18 +90,6 @@ def _cuts_form(scale: Scale | None, form: Form) -> MakeBinning:
         return rv.Cuts(tuple(sorted(_numbers(at()) or [_number(at())])), named)
 
     return make
-
-
-def _bins_form(kind: str, now: Binning | None, form: Form) -> MakeBinning:
-    bins = partial(form.get, "bins", getattr(now, "bins", 2))
-    widgets.number(
-        f"{form.prefix}bins", tr("Bins"), bins(), partial(form.fill, "bins"), min_value=1, max_value=limits.BINS
-    )
-    if kind == "equal-frequency":
-        return lambda: rv.EqualFrequency(bins())
-    ends = ", ".join(map(str, getattr(now, "span", ())))
-    span = _text(form, "span", tr("From, to (default: the observed range)"), ends, "0, 10")
-    return lambda: rv.EqualWidth(bins(), tuple(_numbers(span())))
 
 
 def _groups_form(values: Sequence[Value], now: Binning | None, form: Form) -> MakeBinning:

@@ -40,30 +40,6 @@ def grid(
     mount("grid", key, {"rows": rows, "left": left, "fixed": fixed, "done": relay.relay().done, "words": words})
 
 
-def _edit(view: View, edit: dict[str, Any]) -> None:
-    if edit["how"] == "paste":
-        commands.change(view, lambda draft: sheet.pasted(draft, edit["key"], edit["column"], edit["text"]))
-    elif edit["how"] == "type":
-        commands.change(view, lambda draft: sheet.typed(draft, edit["key"], edit["column"], [[edit["text"]]]))
-    else:
-        commands.change(view, lambda draft: sheet.without_row(draft, edit["key"]))
-
-
-def _rows(draft: Draft, top: int, left: int) -> list[Row]:
-    """A blank row and a blank column follow the last ones."""
-    table = draft.table
-
-    def shown(cells: Sequence[object]) -> list[str]:
-        return [*map(str, cells), ""][left : left + _COLUMNS]
-
-    rows = [Row(0, sheet.HEADER, shown(table.header))]
-    for number, cells in enumerate(table.rows(top - 1, top - 1 + _ROWS), top):
-        rows.append(Row(number, int(table.lines[number - 1]), shown(cells)))
-    if top + _ROWS > len(table):
-        rows.append(Row(len(table) + 1, sheet.line_of_a_new_row(draft), shown([""] * len(table.header))))
-    return rows
-
-
 def cells(view: View) -> None:
     draft = view.latest
     if not draft.has_table:
@@ -72,6 +48,16 @@ def cells(view: View) -> None:
     table = draft.table
     top = min(view.corner[0], len(table) + 1)
     left = min(view.corner[1], len(table.header))
+
+    def shown(texts: Sequence[object]) -> list[str]:
+        return [*map(str, texts), ""][left : left + _COLUMNS]
+
+    def edited(edit: dict[str, Any], latest: Draft) -> Draft:
+        if edit["how"] == "paste":
+            return sheet.pasted(latest, edit["key"], edit["column"], edit["text"])
+        if edit["how"] == "type":
+            return sheet.typed(latest, edit["key"], edit["column"], [[edit["text"]]])
+        return sheet.without_row(latest, edit["key"])
 
     def show_from_row(row: int) -> None:
         view.corner = (row, left)
@@ -86,7 +72,13 @@ def cells(view: View) -> None:
         len(draft.rows.aside),
     )
     say(sentences(hint, aside if draft.rows.aside else ""), "small")
-    grid("cells", _rows(draft, top, left), partial(_edit, view), left)
+    # A blank row and a blank column follow the last ones.
+    rows = [Row(0, sheet.HEADER, shown(table.header))]
+    for number, texts in enumerate(table.rows(top - 1, top - 1 + _ROWS), top):
+        rows.append(Row(number, int(table.lines[number - 1]), shown(texts)))
+    if top + _ROWS > len(table):
+        rows.append(Row(len(table) + 1, sheet.line_of_a_new_row(draft), shown([""] * len(table.header))))
+    grid("cells", rows, lambda edit: commands.change(view, partial(edited, edit)), left)
     with st.container(horizontal=True):
         if len(table) >= _ROWS:
             widgets.number("top-row", tr("Show from row"), top, show_from_row, min_value=1, step=_ROWS, width=170)

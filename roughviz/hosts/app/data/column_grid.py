@@ -1,5 +1,7 @@
 """A row for each column of the table, which shows what that column is and corrects it."""
 
+from functools import partial
+
 import streamlit as st
 
 from roughviz.hosts.app import widgets
@@ -8,9 +10,8 @@ from roughviz.hosts.app.text import say
 from roughviz.scenes.commands import correct
 from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
-from roughviz.tables.options import OPTIONS
 from roughviz.tables.reading.plan import Column, Role
-from roughviz.text.language import Text, tr
+from roughviz.text.language import later, tr
 from roughviz.text.words import shortened
 
 _AT_ONCE = 20
@@ -44,15 +45,12 @@ def _row(view: View, draft: Draft, position: int, column: Column, attribute: str
     def change_role(role: Role) -> None:
         correct(view, draft, corrections.with_role(draft, position, role, beside_others=True))
 
-    def change_attribute(typed: str) -> None:
-        correct(view, draft, corrections.with_attribute(draft, position, typed, rated if typed.strip() else ""))
+    def hold(attribute: str, rated: str) -> None:
+        correct(view, draft, corrections.with_attribute(draft, position, attribute, rated))
 
-    def change_object(typed: str) -> None:
-        correct(view, draft, corrections.with_attribute(draft, position, attribute, typed))
-
-    roles: dict[Role, Text] = {role: OPTIONS[name].label for role, name in corrections.OPTION_OF_ROLE.items()}
+    roles = dict(corrections.ROLES)
     if column.role is Role.COUNTS:
-        roles[Role.COUNTS] = tr("Counts")
+        roles[Role.COUNTS] = later("Counts")
     is_fixed = column.role not in (*corrections.HOLDING_RATINGS, Role.ASIDE)
     of_name, of_role, of_attribute, of_object = st.columns(_WIDTHS, gap="xsmall", vertical_alignment="center")
     with of_name:
@@ -62,7 +60,13 @@ def _row(view: View, draft: Draft, position: int, column: Column, attribute: str
         widgets.select(f"grid-role-{number}", label, roles, column.role, change_role)
     with of_attribute:
         label = tr("Attribute of column {number}", number=number)
-        widgets.text(f"grid-attribute-{number}", label, attribute, change_attribute, disabled=is_fixed)
+        widgets.text(
+            f"grid-attribute-{number}",
+            label,
+            attribute,
+            lambda typed: hold(typed, rated if typed.strip() else ""),
+            disabled=is_fixed,
+        )
     with of_object:
         label = tr("Object of column {number}", number=number)
-        widgets.text(f"grid-object-{number}", label, rated, change_object, disabled=is_fixed)
+        widgets.text(f"grid-object-{number}", label, rated, partial(hold, attribute), disabled=is_fixed)

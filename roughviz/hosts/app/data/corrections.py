@@ -7,7 +7,7 @@ from typing import Any
 
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.grid import cleaned
-from roughviz.tables.options import Options
+from roughviz.tables.options import OPTIONS, Options
 from roughviz.tables.reading.column_map import Holds, given_columns, key_of
 from roughviz.tables.reading.plan import Column, Role
 from roughviz.text.errors import RoughvizError
@@ -15,8 +15,8 @@ from roughviz.text.errors import RoughvizError
 _ONE_COLUMN = {Role.ID: "id", Role.RATER: "rater", Role.NAMES: "attribute", Role.VALUES: "value"}
 _SEVERAL_COLUMNS = {Role.DECISION: "decision", Role.ASIDE: "ignore", Role.ATTRIBUTE: "use"}
 _ROLES = (Role.ATTRIBUTE, Role.ID, Role.RATER, Role.DECISION, Role.ASIDE, Role.NAMES, Role.VALUES)
-OPTION_OF_ROLE = {role: (_ONE_COLUMN | _SEVERAL_COLUMNS)[role] for role in _ROLES}
-"""The roles that a click can give, in the order in which they are offered."""
+ROLES = {role: OPTIONS[(_ONE_COLUMN | _SEVERAL_COLUMNS)[role]].label for role in _ROLES}
+"""The titles of the roles that a click can give, in the order in which they are offered."""
 HOLDING_RATINGS = (Role.ATTRIBUTE, Role.DECISION)
 TYPES = ("text", "numbers", "multi")
 
@@ -34,7 +34,11 @@ def columns_of(draft: Draft) -> tuple[Column, ...]:
     columns = []
     for position, name in enumerate(draft.table.header):
         attribute, rated = said.get(position, (name, ""))
-        role = _role_given(draft.options, name, attribute)
+        if name in draft.options.ignore or not attribute:
+            role = Role.ASIDE
+        else:
+            role = Role.DECISION if attribute in draft.options.decision else Role.ATTRIBUTE
+        role = next((one for one, option in _ONE_COLUMN.items() if getattr(draft.options, option) == name), role)
         columns.append(Column(role, attribute, rated=rated) if role in HOLDING_RATINGS else Column(role))
     return tuple(columns)
 
@@ -43,15 +47,6 @@ def said_of_columns(draft: Draft) -> dict[int, Holds]:
     with suppress(RoughvizError):
         return given_columns(draft.table, draft.options)
     return {}
-
-
-def _role_given(options: Options, column: str, attribute: str) -> Role:
-    for role, name in _ONE_COLUMN.items():
-        if getattr(options, name) == column:
-            return role
-    if column in options.ignore or not attribute:
-        return Role.ASIDE
-    return Role.DECISION if attribute in options.decision else Role.ATTRIBUTE
 
 
 def _saying(draft: Draft, position: int, holds: Holds | None) -> dict[str, Holds]:

@@ -1,13 +1,12 @@
 """The order of an attribute's words, and the place of a new word in it and among the groups."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
 import streamlit as st
 
 from roughviz.core.model.attribute import Attribute
-from roughviz.core.model.cells import Value
 from roughviz.core.model.column_orders import orders_in, reaching
 from roughviz.core.model.orders import usual_order
 from roughviz.hosts.app import widgets
@@ -57,14 +56,14 @@ def ask_where_new_words_go(view: View) -> None:
         _ask_for_a_group(view)
 
 
-def _ask(question: str, key: str, label: str, choices: dict[int, str], take: Callable[[int], None]) -> None:
+def _ask(question: str, key: str, label: str, choices: list[str], take: Callable[[int], None]) -> None:
     def chosen(number: int | None) -> None:
         if number is not None:
             take(number)
 
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         say(question, "warning")
-        widgets.select(key, label, choices, None, chosen, index=None, placeholder=label, width=280)
+        widgets.select(key, label, dict(enumerate(choices)), None, chosen, index=None, placeholder=label, width=280)
 
 
 def _ask_for_a_group(view: View) -> None:
@@ -82,7 +81,7 @@ def _ask_for_a_group(view: View) -> None:
         word=quoted(word),
         attribute=name,
     )
-    _ask(question, f"group-{name}-{word}", tr("Choose its group"), dict(enumerate([*titles, tr("on its own")])), join)
+    _ask(question, f"group-{name}-{word}", tr("Choose its group"), [*titles, tr("on its own")], join)
 
 
 def _ask_for_a_place(view: View) -> None:
@@ -101,10 +100,7 @@ def _ask_for_a_place(view: View) -> None:
         word=quoted(word),
         attribute=name,
     )
-    _ask(question, f"place-{word}", tr("Choose its place"), _places(order), place)
-
-
-def _places(order: Sequence[Value]) -> dict[int, str]:
-    words = [shortened(str(word), 30) for word in order]
+    words = [shortened(str(one), 30) for one in order]
     between = (tr("between {low} and {high}", low=low, high=high) for low, high in pairwise(words))
-    return dict(enumerate([tr("below {word}", word=words[0]), *between, tr("above {word}", word=words[-1])]))
+    places = [tr("below {word}", word=words[0]), *between, tr("above {word}", word=words[-1])]
+    _ask(question, f"place-{word}", tr("Choose its place"), places, place)

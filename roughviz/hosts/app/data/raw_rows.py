@@ -12,6 +12,7 @@ from roughviz.hosts.app import relay, widgets
 from roughviz.hosts.app.component import mount
 from roughviz.hosts.app.data import corrections
 from roughviz.hosts.app.data.column_grid import column_grid
+from roughviz.hosts.app.data.corrections import ROLES
 from roughviz.hosts.app.data.reading_options import typed_texts
 from roughviz.hosts.app.text import say
 from roughviz.scenes.commands import correct
@@ -30,7 +31,6 @@ _ROWS = 60
 _LAST_ROWS = 8
 _COLUMNS = 60
 _TYPES = {"": later("Any type")} | {name: OPTIONS[name].label for name in corrections.TYPES}
-_ROLES = {role: OPTIONS[name].label for role, name in corrections.OPTION_OF_ROLE.items()}
 _CAPTIONS = {
     Role.ATTRIBUTE: later("attribute"),
     Role.ID: later("id"),
@@ -119,7 +119,7 @@ def _column_actions(view: View, draft: Draft, position: int) -> None:
 
     st.text(f"{shortened(name, 14)}:")
     role = corrections.columns_of(draft)[position].role
-    widgets.segments(f"role-{position}", tr("Role"), _ROLES, role if role in _ROLES else None, change_role)
+    widgets.segments(f"role-{position}", tr("Role"), ROLES, role if role in ROLES else None, change_role)
     given = [type_ for type_ in corrections.TYPES if name in getattr(options, type_)]
     widgets.segments(f"type-{position}", tr("Type"), _TYPES, given[0] if given else "", change_type)
     if role is Role.RATER:
@@ -127,7 +127,7 @@ def _column_actions(view: View, draft: Draft, position: int) -> None:
 
 
 def _caption(draft: Draft, column: Column, was_read: bool) -> str:
-    type_ = draft.plan.types.get(column.attribute) if was_read else None
+    type_ = draft.reading.types.get(column.attribute) if was_read else None
     if column.rated:
         return tr("{attribute} of {object}", attribute=column.attribute, object=column.rated)
     if column.role is Role.COUNTS:
@@ -167,11 +167,6 @@ def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_colu
             return columns[place].role.name.lower()
         return "aside" if table else "attribute"
 
-    def row_style(row: int) -> str:
-        if row == header:
-            return "header"
-        return "aside" if row in unused else "data"
-
     def cell(text: str, of_column: str, of_row: str) -> str:
         shown = shortened(text, 12 if "aside" in (of_column, of_row) else 32)
         return f'<td class="{of_column}" title="{escape(shortened(text, 300))}">{escape(shown)}</td>'
@@ -179,7 +174,9 @@ def _html(draft: Draft, was_read: bool, picked: str, first_line: int, shown_colu
     def line(row: int) -> str:
         number = int(grid.lines[row])
         texts = grid.texts(row)
-        style = row_style(row)
+        style = "aside" if row in unused else "data"
+        if row == header:
+            style = "header"
         cells = (cell(texts[place], column_style(place), style) for place in shown_columns if place < len(texts))
         gap = "" if row - 1 in wanted or not row else '<tr class="gap"><td>⋮</td></tr>'
         start = button(f"line-{number}", str(grid.line_title(number)), f"{number or ''} {captions[style]}")

@@ -51,25 +51,27 @@ def sources(view: View) -> None:
 def with_buttons(remarks: Sequence[Remark], tone: Tone, take: Callable[[Offer], None]) -> None:
     """Each offer is a button, beside what it would give. Its label is the reader's own text, and never a user's."""
     for position, remark in enumerate(remarks[:_MOST_REMARKS]):
-        _with_its_buttons(remark, tone, f"offer-{tone}-{position}", take)
+        buttons = [
+            partial(widgets.button, f"offer-{tone}-{position}-{number}", offer.label, partial(take, offer))
+            for number, offer in enumerate(remark.offers)
+        ]
+        outcomes = [str(offer.outcome) for offer in remark.offers if offer.outcome]
+        if len(outcomes) > 1:
+            say(remark.text, tone)
+            for place, button, offer in zip(st.columns(len(buttons)), buttons, remark.offers, strict=True):
+                with place, st.container(gap="xxsmall"):
+                    button()
+                    say(offer.outcome, "small")
+        else:
+            with st.container(horizontal=True, vertical_alignment="center", wrap=len(buttons) > 3):
+                say(sentences(remark.text, *outcomes), tone)
+                for button in buttons:
+                    button()
 
 
-def _with_its_buttons(remark: Remark, tone: Tone, name: str, take: Callable[[Offer], None]) -> None:
-    def button(number: int, offer: Offer) -> None:
-        widgets.button(f"{name}-{number}", offer.label, partial(take, offer))
-
-    outcomes = [str(offer.outcome) for offer in remark.offers if offer.outcome]
-    if len(outcomes) > 1:
-        say(remark.text, tone)
-        for number, place in enumerate(st.columns(len(remark.offers))):
-            with place, st.container(gap="xxsmall"):
-                button(number, remark.offers[number])
-                say(remark.offers[number].outcome, "small")
-        return
-    with st.container(horizontal=True, vertical_alignment="center", wrap=len(remark.offers) > 3):
-        say(sentences(remark.text, *outcomes), tone)
-        for number, offer in enumerate(remark.offers):
-            button(number, offer)
+def _give(view: View, draft: Draft, field: str, value: Any) -> None:
+    """An empty value gives the option its default."""
+    correct(view, draft, replace(draft.options, **{field: value or getattr(Options(), field)}))
 
 
 def typed_texts(view: View, draft: Draft, field: str, name: str, choices: Sequence[str] = (), **look: Any) -> None:
@@ -80,16 +82,12 @@ def typed_texts(view: View, draft: Draft, field: str, name: str, choices: Sequen
     if option.empty:
         offered.insert(0, "")
 
-    def chosen(texts: list[str]) -> None:
-        changes: dict[str, Any] = {field: tuple(texts) or getattr(Options(), field)}
-        correct(view, draft, replace(draft.options, **changes))
-
     widgets.several(
         name,
         str(option.label),
         list(dict.fromkeys([*now, *offered])),
         now,
-        chosen,
+        lambda texts: _give(view, draft, field, tuple(texts)),
         str(option.unset),
         format_func=widgets.naming_the_empty(str(option.empty or "")),
         accept_new_options=True,
@@ -101,25 +99,20 @@ def typed_texts(view: View, draft: Draft, field: str, name: str, choices: Sequen
 def more_options(view: View, draft: Draft) -> None:
     options = draft.options
 
-    def give(field: str, value: object) -> None:
-        correct(view, draft, replace(options, **{field: value}))  # type: ignore[arg-type]
-
     def choose(field: str, titles: Mapping[str, Text] | None = None) -> None:
         option = OPTIONS[field]
         shown = {"": option.unset or "", **(titles or option.choices)}
         now = getattr(options, field) or ""
         shown.setdefault(now, now)
-
-        def chosen(value: str) -> None:
-            give(field, value or None)
-
-        widgets.select(field, str(option.label), shown, now, chosen, label_visibility="visible")
+        widgets.select(
+            field, str(option.label), shown, now, partial(_give, view, draft, field), label_visibility="visible"
+        )
 
     def typed(field: str, choices: Sequence[str] = ()) -> None:
         typed_texts(view, draft, field, field, choices, label_visibility="visible")
 
     def switch(field: str) -> None:
-        widgets.toggle(field, str(OPTIONS[field].label), getattr(options, field), partial(give, field))
+        widgets.toggle(field, str(OPTIONS[field].label), getattr(options, field), partial(_give, view, draft, field))
 
     with st.container(horizontal=True):
         if isinstance(draft.source, File) and is_workbook(draft.source.data):
@@ -170,8 +163,7 @@ def _leave_out(view: View, draft: Draft) -> None:
 
     def apply(chosen: list[str]) -> None:
         by_column = {**now, column: tuple(chosen)}
-        leave_out = {name: held for name, held in by_column.items() if held}
-        correct(view, draft, replace(draft.options, leave_out=leave_out))
+        _give(view, draft, "leave_out", {name: held for name, held in by_column.items() if held})
 
     widgets.several(
         "leave-out",

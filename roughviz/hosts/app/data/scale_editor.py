@@ -60,13 +60,13 @@ def _ladder_form(view: View, name: str) -> None:
         if not view.bench.refusal:
             choice.clear()
 
-    def set_it() -> None:
-        change(lambda: {name: [*binnings[:slot], make_binning(), *binnings[slot + 1 :]]}, form)
-
     def copy_them() -> None:
         change(lambda: dict.fromkeys(others, binnings))
         if not view.bench.refusal:
-            sizes = listing(_sizes(view.system, other) for other in others)
+            ladders = dict(zip(view.system.names, view.system.ladders, strict=True))
+            sizes = listing(
+                f"{other} {' → '.join(str(len(scale.labels)) for scale in ladders[other])}" for other in others
+            )
             view.notices = [
                 later("The scales are copied. The number of values at each scale is: {sizes}.", sizes=sizes)
             ]
@@ -74,7 +74,7 @@ def _ladder_form(view: View, name: str) -> None:
     with st.container(horizontal=True):
         # In the run, and not in a callback, so that it comes after the names that the relay has just brought.
         if st.button(tr("Set this scale"), "set-scale", type="primary"):
-            set_it()
+            change(lambda: {name: [*binnings[:slot], make_binning(), *binnings[slot + 1 :]]}, form)
             st.rerun()
         remove = partial(change, lambda: {name: binnings[:slot] + binnings[slot + 1 :]}, form)
         widgets.button("remove-scale", tr("Remove it"), remove, disabled=slot == len(binnings) or len(binnings) == 1)
@@ -84,9 +84,3 @@ def _ladder_form(view: View, name: str) -> None:
     widgets.several("copy-to", label, offered, others, partial(choice.fill, "to"), tr("Choose attributes"), **look)
     if others:
         widgets.button("copy-scales", tr("Copy them"), copy_them)
-
-
-def _sizes(system: rv.System, name: str) -> str:
-    """As in "sweet 7 → 3"."""
-    ladder = system.ladders[system.attribute_index(name)]
-    return f"{name} {' → '.join(str(len(scale.labels)) for scale in ladder)}"
