@@ -109,8 +109,14 @@ def excerpt(
     wanted = list(dict.fromkeys([*attributes, *used.attributes, *scales.attributes]))
     fewest = max(3, min(len(attributes), _ROWS_OF_MANY))
     columns = _columns_that_fit(system, scales, rows, wanted, fewest, letters)
+    table = system.part_of_table(scales.only(columns), rows)
+    if system.depth > 1 and scales != system.choose(scale=max(scales)):
+        headings = [tr("{attribute}, scale {scale}", attribute=system.names[a], scale=scales[a]) for a in columns]
+        table.columns = pd.Index([*headings, *table.columns[len(columns) :]])
+    elif system.depth > 1:
+        table.index.name = tr("Scale {scale}", scale=max(scales))
     return Excerpt(
-        _table(system, scales, rows, columns),
+        table,
         tuple(rows),
         tuple(columns),
         lit_rows=tuple(place for place, x in enumerate(rows) if x in objects),
@@ -135,18 +141,6 @@ def _columns_that_fit(
             break
         insort(columns, attribute)
     return columns
-
-
-def _table(system: System, scales: Choice, rows: Sequence[int], columns: list[int]) -> pd.DataFrame:
-    table = system.part_of_table(scales.only(columns), rows)
-    if system.depth == 1:
-        return table
-    if scales == system.choose(scale=max(scales)):
-        table.index.name = tr("Scale {scale}", scale=max(scales))
-        return table
-    headings = [tr("{attribute}, scale {scale}", attribute=system.names[a], scale=scales[a]) for a in columns]
-    table.columns = pd.Index([*headings, *table.columns[len(columns) :]])
-    return table
 
 
 def _what_is_left_out(system: System, rows: int, columns: int) -> str:

@@ -225,6 +225,12 @@ def combined(
     names_fit = few or (labelled and 15 * len(objects) <= height - 100)
     across, down = heatmap_axes(system, objects, labelled)
     fitted = {"automargin": True, "showticklabels": names_fit}
+    outlines = []
+    places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
+    if len(places) == 2 and all(places):
+        (y,), (x,) = places
+        box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+        outlines.append(box | {"line": {"color": CORE, "width": 3}})
     return figure(
         traces,
         height,
@@ -234,7 +240,7 @@ def combined(
         xaxis=across | fitted,
         yaxis=down | fitted,
         margin={"r": 105},
-        shapes=_outline(system, objects, pair),
+        shapes=outlines,
     )
 
 
@@ -251,12 +257,3 @@ def _click_targets(system: System, alpha: float, choice: Choice, objects: Ints) 
         text=[printed_similarity(value, alpha) for value in least.ravel().tolist()],
         hovertemplate=_hover(),
     )
-
-
-def _outline(system: System, objects: Ints, pair: Sequence[str]) -> list[Spec]:
-    places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
-    if len(places) != 2 or not all(places):
-        return []
-    (y,), (x,) = places
-    box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
-    return [box | {"line": {"color": CORE, "width": 3}}]

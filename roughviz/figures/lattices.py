@@ -103,7 +103,11 @@ def _lattice(trace: Trace, allowed: reducts.AllowedScales, every_scale: bool) ->
             later("A lattice is drawn for at most {most} choices, and this system has more.", most=MOST_CHOICES)
         )
     weaker = reducts.lattice(allowed)
-    rows = _rows(weaker, allowed)
+    by_steps_down = defaultdict(list)
+    for choice in weaker:
+        steps_down = sum(scales.index(scale) for scales, scale in zip(allowed, choice, strict=True))
+        by_steps_down[steps_down].append(choice)
+    rows = [by_steps_down[level] for level in sorted(by_steps_down)]
     places: dict[Choice, tuple[float, int]] = {}
     for level, row in enumerate(rows):
         places |= {choice: ((n + 0.5) / len(row), -level) for n, choice in enumerate(row)}
@@ -131,15 +135,6 @@ def _lattice(trace: Trace, allowed: reducts.AllowedScales, every_scale: bool) ->
     ]
     down = HIDDEN_AXIS | {"range": [0.7 - len(rows), 0.6]}
     return figure(traces, 390, key, narrow=True, xaxis=HIDDEN_AXIS | {"range": [0, 1]}, yaxis=down, showlegend=True)
-
-
-def _rows(choices: Iterable[Choice], allowed: reducts.AllowedScales) -> list[list[Choice]]:
-    """Each row is one step weaker than the one before."""
-    rows = defaultdict(list)
-    for choice in choices:
-        steps_down = sum(scales.index(scale) for scales, scale in zip(allowed, choice, strict=True))
-        rows[steps_down].append(choice)
-    return [rows[level] for level in sorted(rows)]
 
 
 def _named(rows: Sequence[Sequence[Choice]], names: Sequence[str], every_scale: bool) -> _Labels | None:

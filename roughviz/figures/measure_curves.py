@@ -1,7 +1,7 @@
 """Measures as the attributes are added."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import plotly.graph_objects as go
 
@@ -72,7 +72,12 @@ def measures(
         title = next((fuller for ours, fuller in _FULLER_TITLES if ours is measure), heading)
         values = column.tolist()
         top = 1 - row / len(wanted)
-        traces.append(_printed_curve(row, safe(title), values))
+        every = math.ceil(len(values) / _MOST_PRINTED)  # of many values, every few are printed, back from the last
+        printed = [_few_digits(value) if (len(values) - n) % every == 0 else "" for n, value in enumerate(values, 1)]
+        text = {"mode": "lines+markers+text", "text": printed, "textposition": "top center", "textfont": {"size": 14}}
+        trace = curve(row, safe(title), None, values, yaxis=numbered("y", row + 1), **text)
+        trace["line"]["dash"] = "solid"
+        traces.append(trace)
         axes[numbered("yaxis", row + 1)] = {
             "domain": [max(0, top - 0.94 / len(wanted)), top],
             "range": range_from_zero(values, 0.12, 0.75),
@@ -92,16 +97,6 @@ def measures(
         annotations=titles,
         **axes,
     )
-
-
-def _printed_curve(row: int, name: str, values: Sequence[float]) -> Spec:
-    """Of many values, every few are printed, counting back from the last."""
-    every = math.ceil(len(values) / _MOST_PRINTED)
-    printed = [_few_digits(value) if (len(values) - n) % every == 0 else "" for n, value in enumerate(values, 1)]
-    text = {"mode": "lines+markers+text", "text": printed, "textposition": "top center", "textfont": {"size": 14}}
-    trace = curve(row, name, None, values, yaxis=numbered("y", row + 1), **text)
-    trace["line"]["dash"] = "solid"
-    return trace
 
 
 def _few_digits(value: float) -> str:

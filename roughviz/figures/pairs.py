@@ -66,8 +66,22 @@ def _cumulative(found: CellPair, first: str, second: str, title: str, names_tick
     line = np.unique(ends)
     first_curves = [_shares_up_to(line, found.first, places) for places in ends]
     second_curves = [_shares_up_to(line, found.second, places) for places in ends]
+    # The first of a cell's curves is its upper one, and the last is its lower one.
+    bottom = np.minimum(first_curves[0], second_curves[0])[:-1]
+    top = np.maximum(first_curves[-1], second_curves[-1])[:-1]
+    area = {
+        "type": "bar",
+        "name": "W",
+        "x": line[:-1].tolist(),
+        "offset": 0,
+        "width": np.diff(line).tolist(),
+        "base": bottom.tolist(),
+        "y": np.maximum(0, top - bottom).tolist(),
+        "hoverinfo": "skip",
+        "marker": {"color": tint(SIMILAR, 0.45), "line": {"width": 0}},
+    }
     traces = [
-        _area_between(line, first_curves, second_curves),
+        area,
         *_stairs(line, first_curves, first, CORE, "solid"),
         *_stairs(line, second_curves, second, CONTRAST, "dash"),
     ]
@@ -84,23 +98,6 @@ def _shares_up_to(line: Floats, counts: Sequence[int], places: Floats) -> Floats
     """For each point of the line, the share of a cell that lies at or below it, if its values are at `places`."""
     rising = np.append(0, np.cumsum(counts) / sum(counts))
     return np.asarray(rising[np.searchsorted(places, line, "right")])
-
-
-def _area_between(line: Floats, first: Sequence[Floats], second: Sequence[Floats]) -> Spec:
-    """The first of a cell's curves is its upper one, and the last is its lower one."""
-    bottom = np.minimum(first[0], second[0])[:-1]
-    top = np.maximum(first[-1], second[-1])[:-1]
-    return {
-        "type": "bar",
-        "name": "W",
-        "x": line[:-1].tolist(),
-        "offset": 0,
-        "width": np.diff(line).tolist(),
-        "base": bottom.tolist(),
-        "y": np.maximum(0, top - bottom).tolist(),
-        "hoverinfo": "skip",
-        "marker": {"color": tint(SIMILAR, 0.45), "line": {"width": 0}},
-    }
 
 
 def _stairs(line: Floats, curves: Sequence[Floats], name: str, colour: str, dash: str) -> list[Spec]:

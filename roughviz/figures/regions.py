@@ -114,9 +114,13 @@ def tiled(
     room = 0.03 * rows
     lower = _outline(-margin / 2, widths[0] + margin / 2, rows, room, PASSING, "solid")
     upper = _outline(-1.5 * margin, starts[2] - margin, rows, 2.5 * room, SIMILAR, "dash")
+    labels = [(one.x, y, text) for one in placed for y, text in one.texts()]
+    x, y, texts = map(np.array, zip(*labels, strict=True))  # Plotly checks an array faster than a list
+    style = {"textfont": {"size": text_size}, "showlegend": False, "hoverinfo": "skip"}
+    written = scatter("text", x, y, text=texts, **style)
     traces = [
         *_bars(placed),
-        _texts(placed, text_size),
+        written,
         lower | {"name": _with_size(*lower_set)},
         upper | {"name": _with_size(*upper_set)},
     ]
@@ -160,13 +164,6 @@ def _bars(placed: Sequence[_Placed]) -> list[Spec]:
         "hoverinfo": "skip",
     }
     return [bar | whole, bar | filled]
-
-
-def _texts(placed: Sequence[_Placed], size: int) -> Spec:
-    labels = [(one.x, y, text) for one in placed for y, text in one.texts()]
-    x, y, texts = map(np.array, zip(*labels, strict=True))  # Plotly checks an array faster than a list
-    style = {"textfont": {"size": size}, "showlegend": False, "hoverinfo": "skip"}
-    return scatter("text", x, y, text=texts, **style)
 
 
 def _outline(left: float, right: float, rows: int, room: float, colour: str, dash: str) -> Spec:

@@ -1,7 +1,5 @@
 """An attribute's values, and the ladder of scales above them."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import plotly.graph_objects as go
 
@@ -57,7 +55,11 @@ def histogram(system: System, attribute: str) -> go.Figure:
     lines = []
     for number, scale in enumerate(scales, 1):
         if scale.intervals:
-            lines.append(_cut_lines(scale.cuts[:_MOST_LEVELS], number, float(bars["y"].max())))
+            cuts = scale.cuts[:_MOST_LEVELS]
+            x = [end for cut in cuts for end in (cut, cut, None)]
+            y = [0, float(bars["y"].max()) * (1 + 0.08 * number), None] * len(cuts)
+            line = {"color": SCALE_COLOURS[number - 1], "width": 2 + number}
+            lines.append(scatter("lines", x, y, line=line, name=tr("cuts of scale {scale}", scale=number)))
             if len(scale.cuts) > _MOST_LEVELS:
                 notes.append(
                     tr(
@@ -78,16 +80,6 @@ def _bars_of_numbers(raw: Cells) -> Spec:
         return {"x": values, "y": raw.totals, "hoverinfo": "x+y", "offset": 0.05, "width": 0.9}
     totals, bounds = np.histogram(values, _MOST_BARS, weights=raw.totals)
     return {"x": (bounds[1:] + bounds[:-1]) / 2, "y": totals}
-
-
-def _cut_lines(cuts: Sequence[float], scale: int, tallest_bar: float) -> Spec:
-    return scatter(
-        "lines",
-        [end for cut in cuts for end in (cut, cut, None)],
-        [0, tallest_bar * (1 + 0.08 * scale), None] * len(cuts),
-        line={"color": SCALE_COLOURS[scale - 1], "width": 2 + scale},
-        name=tr("cuts of scale {scale}", scale=scale),
-    )
 
 
 def ladder(system: System, attribute: str) -> go.Figure:

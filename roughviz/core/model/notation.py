@@ -119,10 +119,6 @@ def write_value(value: Value) -> str:
     return str(value)
 
 
-def _with_unit(number: str, unit: str) -> str:
-    return unit + number if unit and unit in CURRENCIES else number + unit
-
-
 def _joined(items: list[tuple[str, int]], numeric: bool) -> str:
     size = sum(times for _, times in items)
     if size <= 1:
@@ -147,6 +143,7 @@ def show_cell(cells: Cells, position: int, unit: str = "", quoted: bool = False)
 
     def shown(value: Value) -> str:
         is_interval = isinstance(value, str) and re.fullmatch(r"\[[-+\de.]+, [-+\de.]+\)|[<≥][-+\de.]+", value)
-        return _with_unit(write_value(value) if quoted and not is_interval else str(value), unit)
+        text = write_value(value) if quoted and not is_interval else str(value)
+        return unit + text if unit in CURRENCIES else text + unit
 
     return _joined([(shown(value), times) for value, times in cells[position].items()], cells.numeric)

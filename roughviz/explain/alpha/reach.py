@@ -66,7 +66,15 @@ def reach(mapped: Mapped, alpha: float) -> Iterator[str]:
         yield sentences(_above(here, above), _cause(mapped, here, above))
     inner = mapped.changes[position_of(alpha, mapped.changes)]
     if (inner.above, inner.up_to) != (here.above, here.up_to):
-        yield _core_and_reducts(inner)
+        if inner.core:
+            core = tr("For α {range}, the core is {core}.", range=inner.words, core=braces(inner.core))
+        else:
+            core = tr("For α {range}, the core is empty.", range=inner.words)
+        if inner.reducts and len(inner.reducts) > 1:
+            core = sentences(
+                core, tr("The reducts there are {reducts}.", reducts=listing(map(braces, inner.reducts), 4))
+            )
+        yield core
 
 
 def _differences(here: Interval, other: Interval) -> tuple[str, str]:
@@ -136,13 +144,3 @@ def _cause(mapped: Mapped, lower: Interval, upper: Interval) -> str:
     if starts_to_conflict:
         return tr("That is because of the pair {pair}: a decision leaves the class of one of them.", pair=names)
     return tr("That is because of the pair {pair}.", pair=names)
-
-
-def _core_and_reducts(inner: Interval) -> str:
-    if inner.core:
-        core = tr("For α {range}, the core is {core}.", range=inner.words, core=braces(inner.core))
-    else:
-        core = tr("For α {range}, the core is empty.", range=inner.words)
-    if inner.reducts is None or len(inner.reducts) < 2:
-        return core
-    return sentences(core, tr("The reducts there are {reducts}.", reducts=listing(map(braces, inner.reducts), 4)))

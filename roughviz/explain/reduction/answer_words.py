@@ -78,8 +78,14 @@ def _with_loss(result: Findings) -> str:
 
 def explanation(result: Findings) -> str:
     """Only for a true reduct."""
+    if not result.reduct and not result.question.similarities.depends_on_alpha:
+        return tr("No two objects have to be told apart, so no attribute is needed.")
     if not result.reduct:
-        return _nothing_is_needed(result)
+        found = tr(
+            "At α = {alpha}, no two objects have to be told apart, so no attribute is needed.",
+            alpha=exact(result.alpha),
+        )
+        return sentences(found, _way_out(result))
     blanks = {
         "what": criterion_words(result.question.criterion).preserves,
         "enough": listing(result.reduct, 12),
@@ -91,16 +97,6 @@ def explanation(result: Findings) -> str:
         needed = tr("To preserve {what}, no attribute may go.", **blanks)
     others = tr("This is the only reduct.") if result.reduct == result.core else tr("Other choices work too.")
     return sentences(_about_the_scale(result), needed, others)
-
-
-def _nothing_is_needed(result: Findings) -> str:
-    question = result.question
-    if not question.similarities.depends_on_alpha:
-        return tr("No two objects have to be told apart, so no attribute is needed.")
-    found = tr(
-        "At α = {alpha}, no two objects have to be told apart, so no attribute is needed.", alpha=exact(result.alpha)
-    )
-    return sentences(found, _way_out(result))
 
 
 def _way_out(result: Findings) -> str:

@@ -71,10 +71,7 @@ class Approximation:
     def __repr__(self) -> str:
         if self.has_thresholds:
             return tr(
-                "<Approximation: positive {positive}, boundary {boundary}, negative {negative}>",
-                positive=trn("{count:,} object", "{count:,} objects", len(self.positive)),
-                boundary=trn("{count:,} object", "{count:,} objects", len(self.boundary)),
-                negative=trn("{count:,} object", "{count:,} objects", len(self.negative)),
+                "<Approximation: positive {positive}, boundary {boundary}, negative {negative}>", **self._region_sizes
             )
         return tr(
             "<Approximation: lower {lower}, upper {upper}, accuracy {accuracy:.4f}>",
@@ -85,6 +82,11 @@ class Approximation:
 
     def _repr_html_(self) -> str:
         return as_text(paragraphs([self.sentence]), table_html(self.table(most=30)))
+
+    @property
+    def _region_sizes(self) -> dict[str, str]:
+        regions = {"positive": self.positive, "boundary": self.boundary, "negative": self.negative}
+        return {name: trn("{count:,} object", "{count:,} objects", len(one)) for name, one in regions.items()}
 
     def _objects(self, which: Bools) -> tuple[str, ...]:
         return self.relation.system.objects_at(np.flatnonzero(which))
@@ -181,9 +183,7 @@ class Approximation:
                 "{positive}, the negative region (μ ≤ {low}) holds {negative}, and the boundary holds {boundary}.",
                 low=exact(self.thresholds[0]),
                 high=exact(self.thresholds[1]),
-                positive=trn("{count:,} object", "{count:,} objects", len(self.positive)),
-                negative=trn("{count:,} object", "{count:,} objects", len(self.negative)),
-                boundary=trn("{count:,} object", "{count:,} objects", len(self.boundary)),
+                **self._region_sizes,
             )
         if not self.in_target.any():
             return tr("X is empty, and so are its approximations.")

@@ -78,7 +78,14 @@ class CellPair:
         if self.method == "hellinger":
             return self._hellinger(most_terms, result)
         if self.method == "earth-mover" and 0 < self.range < math.inf:
-            return self._earth_mover(result)
+            area = number(self.distance * self.range).replace(",", "")
+            shaded = _text(tr("the shaded area"))
+            whole_range = _text(tr("range"))
+            return _aligned(
+                rf"W &= {shaded} = {area}",
+                rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{{whole_range}}} = 1 - \frac{{{area}}}{{{self.range:g}}}",
+                rf"&= {result}",
+            )
         return rf"\mathrm{{SIM}} = {result}"
 
     def _hellinger(self, most_terms: int, result: str) -> str:
@@ -93,16 +100,6 @@ class CellPair:
             rf"\textstyle\sum\sqrt{{pq}} &= {written_sum} = {self.overlap:.4f}",
             rf"\mathrm{{HD}} &= \sqrt{{1 - {self.overlap:.4f}}} = {self.distance:.4f}",
             rf"\mathrm{{SIM}} &= 1 - {self.distance:.4f} = {result}",
-        )
-
-    def _earth_mover(self, result: str) -> str:
-        area = number(self.distance * self.range).replace(",", "")
-        shaded = _text(tr("the shaded area"))
-        whole_range = _text(tr("range"))
-        return _aligned(
-            rf"W &= {shaded} = {area}",
-            rf"\mathrm{{SIM}} &= 1 - \frac{{W}}{{{whole_range}}} = 1 - \frac{{{area}}}{{{self.range:g}}}",
-            rf"&= {result}",
         )
 
     def _repr_latex_(self) -> str:
