@@ -187,3 +187,13 @@ def test_no_option_is_ignored():
     assert rv.explore(PHONES, step=1).tab == "search"
     with pytest.raises(rv.RoughvizError, match="already made"):
         rv.explore(rv.scale_combination(PHONES, 0.8), search="forward")
+
+
+def test_the_file_keeps_the_search_of_its_result():
+    """The paper's Algorithm 2 gives {fluency, battery} here, so a file that fell back to it would differ."""
+    result = rv.analyze(PHONES, search="forward")
+    states = states_in(rv.interactive_report(result))
+    first = states["frames"][states["alphas"].index(result.alpha)]["overview"][0]
+    answer = words(states["pool"][place] for place in first["answer"])
+    assert "{processor, battery}" in answer
+    assert "fluency" not in answer
