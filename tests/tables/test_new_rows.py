@@ -75,11 +75,12 @@ def test_a_number_has_a_remark_only_outside_the_known_range(reading, find):
         ({"id": "P", "a": "v", "b": 1}, ["P"], ["id", "a", "b"]),
         (pd.DataFrame({"a": ["v", "u"], "b": [1, 2]}, ["P", "Q"]), ["P", "Q"], ["a", "b"]),
         (pd.DataFrame({"id": ["P"], "a": ["v"], "b": [1]}, ["other"]), ["P"], ["column 1", "id", "a", "b"]),
+        (pd.DataFrame({"a": ["v"], "b": [1]}, pd.Index(["P"], name="item")), ["P"], ["a", "b"]),
         (io.StringIO(",a,b\nP,v,1\nQ,u,2\n"), ["P", "Q"], ["a", "b"]),
     ],
-    ids=["dict", "dict with an id", "index", "index that is no name", "empty header"],
+    ids=["dict", "dict with an id", "index", "index that is no name", "named index", "empty header"],
 )
-def test_the_names_are_not_given_again_under_a_made_up_header(new, names, headers):
+def test_the_names_are_not_given_again_from_an_index(new, names, headers):
     known = read("id,a,b,d\nA,u,1,no\nB,v,1,yes\nC,v,2,yes\n", decision="d")
     table = rv.likely_rules(known).poll(new).table_with_values()
     assert (list(table.index), list(table.loc[:, :"b"])) == (names, ["line", *headers])

@@ -54,9 +54,9 @@ class NewObjects:
         if self.rows is not None:
             texts = [list(map(str, row)) for row in self.rows.rows()]
             by_line = pd.DataFrame(texts, self.rows.lines, list(self.rows.header))
-            # A first column with no header, such as an index, need not give the names again.
+            # An index, or a first column with no header, need not give the names again.
             repeats = (
-                0 in self.rows.unnamed
+                (0 in self.rows.unnamed or self.rows.grid.declared.labelled)
                 and self.rows.header[0] not in system.names
                 and by_line.iloc[:, 0].isin([*self.names, _ONLY_ONE]).all()
             )
