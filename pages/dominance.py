@@ -5,22 +5,24 @@ import pandas as pd
 import streamlit as st
 
 import roughviz as rv
-from roughviz.core.model.column_orders import orders_from
+from roughviz.core.model.column_orders import orders_from, orders_in, words_by_column
+from roughviz.core.model.orders import usual_order, written
 from roughviz.explain.excerpt import excerpt
-from roughviz.hosts.app import controls, preference_form, widgets
+from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.text import say
 from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes.course import tab_on_show
 from roughviz.text.language import later, tr
 from roughviz.text.words import braces, sentences
-from roughviz.topics.dominance import scenes as preferences
-from roughviz.topics.dominance import words as wording
 from roughviz.topics.dominance.handouts import settings
-from roughviz.topics.dominance.result.requirements import check_size, unordered
+from roughviz.topics.dominance.result.dominance import MOST_NAMED
+from roughviz.topics.dominance.result.requirements import check_size, lack_of_order, unordered
+from roughviz.topics.dominance.scenes import lower_is_better, options, set_lower_is_better, set_order
 
 ROWS = 100
 NAMED = 12
+MOST_WORDS = 100
 SECONDS = 1.0
 page = current_page()
 view = page.view
@@ -50,7 +52,10 @@ definitions = {
 controls.heading(view, tr("Who is better?"), definitions[tab_on_show(view)])
 with st.container(horizontal=True, vertical_alignment="center"):
     attributes = controls.attributes(page)
-    preference_form.directions(view)
+    st.markdown(tr("Lower is better:"), width="content")
+    choose = partial(set_lower_is_better, view)
+    columns = list(orders_in(system))
+    widgets.several("lower", tr("Lower is better:"), columns, lower_is_better(view), choose, tr("Nowhere"), wrap=False)
     scale = controls.scale(page)
 choice = system.choose(attributes, scale)
 check_size(system, choice)
@@ -69,7 +74,9 @@ def the_data(lit: tuple[str, ...] = (), columns: tuple[str, ...] = (), about: st
 def the_cones(found: rv.Dominance) -> None:
     in_between = np.minimum(found.above.matrix.sum(axis=1), found.below.matrix.sum(axis=1))
     light = view.light or system.objects[in_between.argmax()]
-    say(sentences(wording.about_undominated(found), wording.about_cones(found, light)), "answer")
+    above, below = (braces(cone[:MOST_NAMED], len(cone)) for cone in (found.dominating(light), found.dominated(light)))
+    cones = f"D⁺({light}) = {above}, D⁻({light}) = {below}"
+    say(sentences(found.about_undominated(), cones), "answer")
     left, right = st.columns(2, gap="medium")
     with left:
         canvas.figure(call(rv.plot.hasse, found, light), later("Hasse diagram"), widgets.setting("light"))
@@ -92,7 +99,7 @@ def the_unions(found: rv.Dominance) -> None:
     titles = {n: tr("X: {union}", union=union.title) for n, union in enumerate(found.unions, 1)}
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         widgets.select("union", tr("The union X"), titles, number, widgets.setting("union"), width=190)
-        say(wording.about_quality(found), "answer")
+        say(found.about_quality(), "answer")
     left, right = st.columns([3, 2], gap="medium")
     with left:
         of = tr("{name}, {details}", name=titles[number], details=canvas.about)
@@ -110,7 +117,7 @@ def the_unions(found: rv.Dominance) -> None:
 
 
 def the_reducts(found: rv.Dominance) -> None:
-    say(wording.about_reducts(found), "answer")
+    say(found.about_reducts(), "answer")
     entries = call(found.entries, NAMED)
     alone = entries.isin(found.core).to_numpy().nonzero()
     styles = dict.fromkeys(zip(alone[0].tolist(), alone[1].tolist(), strict=True), "core")
@@ -131,25 +138,59 @@ def the_reducts(found: rv.Dominance) -> None:
 
 
 def the_rules(found: rv.Dominance) -> None:
-    say(wording.about_rules(found), "answer")
+    say(found.about_rules(), "answer")
     if not found.rules:
         the_data()
         return
-    table = call(found.rule_table)
-    number = min(view.rule, len(table))
+    table = call(found.rule_table, ROWS).iloc[:, :2]
+    number = min(view.rule, len(found.rules))
     rule = found.rules[number - 1]
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        lit = {(number - 1, column): "lit-row" for column in range(-1, 3)}
-        canvas.table(table.head(ROWS), later("Dominance rules"), len(table), lambda: table, 280, lit, "compact")
+        lit = {(number - 1, column): "lit-row" for column in range(-1, 2)}
+        canvas.table(table, later("Dominance rules"), len(found.rules), found.rule_table, 280, lit, "compact")
     with right:
-        titles = {n: tr("Rule {number}", number=n) for n in sorted({number, *table.index[:ROWS]})}
+        titles = {n: tr("Rule {number}", number=n) for n in sorted({number, *table.index})}
         widgets.select("rule", tr("The rule to show"), titles, number, widgets.setting("rule"))
-        the_data(found.matching(rule), rule.attributes, tr("The pink rows match the rule."))
+        the_data(rule.matches, rule.attributes, tr("The pink rows match the rule."))
+
+
+def ask_for_orders(names: list[str]) -> None:
+    """All are named, and the first can be ordered."""
+    say(lack_of_order(names), "warning")
+    name = names[0]
+    values = words_by_column(view.system).get(name, ())
+    can_be_ordered = 0 < len(values) <= MOST_WORDS
+    words = {str(word): word for word in values}
+    form = view.form(name, "preference")
+    picked = [text for text in form.get("words", list(map(str, usual_order(values)))) if text in words]
+    if can_be_ordered:
+        say(tr("Pick the words of {name} from low to high.", name=name))
+    else:
+        say(tr("The values of {name} cannot be ordered here.", name=name))
+    with controls.row():
+        if can_be_ordered:
+            choose = partial(form.fill, "words")
+            widgets.several(
+                "words", tr("Order of the words"), list(words), picked, choose, tr("No order"), select_all=False
+            )
+            set_it = partial(set_order, view, name, [words[text] for text in picked])
+            widgets.button("order-it", tr("Set this order"), set_it, disabled=len(picked) < len(words), type="primary")
+        widgets.button("leave-out", tr("Leave it out"), partial(leave_out, [name]))
+        if len(names) > 1:
+            widgets.button("leave-all-out", tr("Leave them all out"), partial(leave_out, names))
+
+
+def leave_out(names: list[str]) -> None:
+    if system.decision and system.decision.name in names:
+        view.without_decision = True
+    if set(names) & set(system.names):
+        chosen = system.names if view.attributes is None else view.attributes
+        view.attributes = [name for name in chosen if name not in names]
 
 
 if lacking := unordered(system, choice, not view.without_decision):
-    preference_form.ask_for_orders(view, lacking)
+    ask_for_orders(lacking)
     the_data()
 else:
     tab = controls.tabs(view)
@@ -158,7 +199,14 @@ else:
     elif view.without_decision and tab in ("unions", "rules"):
         say(tr("The decision is left out, so there are no unions and no rules."), "note")
     else:
-        answers = call(rv.dominance, system, **preferences.options(view), seconds=SECONDS)
+        answers = call(rv.dominance, system, **options(view), seconds=SECONDS)
         canvas.stamp = stamp_of(answers.system, *settings(answers))
         {"cones": the_cones, "unions": the_unions, "reducts": the_reducts, "rules": the_rules}[tab](answers)
-preference_form.what_was_said(view)
+if view.order or view.without_decision:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for name, order in orders_from(view.system, view.order or []).items():
+            say(tr("On this page, the order of {name} is {order}.", name=name, order=written(order)))
+        if view.order:
+            widgets.button("no-order", tr("Take the order away"), partial(widgets.setting("order"), None))
+        if view.without_decision:
+            widgets.button("decide", tr("Use the decision"), partial(widgets.setting("without_decision"), False))

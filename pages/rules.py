@@ -14,7 +14,8 @@ from roughviz.scenes.course import tab_on_show
 from roughviz.text.language import later, tr
 from roughviz.text.words import exact, listing, names_and_scales, sentences
 from roughviz.topics.rules.algorithm.cross_validation import Method
-from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut, kind_of
+from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut
+from roughviz.topics.rules.scenes import kind_in
 
 ROWS = 100
 DOWNLOADED_RULES = 20_000
@@ -34,7 +35,7 @@ view = page.view
 system = page.system
 call = page.script.call
 canvas = page.canvas
-kind = kind_of(not (view.likely or view.possible), view.possible)
+kind = kind_in(view)
 definition = tr(
     "A **certain** rule matches only objects with its decision. A **possible** rule may also match "
     "objects that are similar to those. A **likely** rule gives the commonest decision of its matches, and is made to "
@@ -129,7 +130,7 @@ def value_reducts() -> None:
     elif not view.by_attributes and not result.is_reduct:
         say(tr("These attributes are the search's answer, which is no reduct."), "warning")
     try:
-        found = call(rv.value_reducts, relation)
+        found = call(rv.value_reducts, relation, seconds=SECONDS)
     except rv.RoughvizError as refusal:
         say(sentences(str(refusal), tr("These rules keep all their values.")), "note")
         whole_rows(relation)

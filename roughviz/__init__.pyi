@@ -38,6 +38,7 @@ from .explain.reduction.matrix import Matrix, discernibility_matrix
 from .explain.reduction.search import Search
 from .explain.reduction.searches import SEARCHES, by_measure
 from .explain.reduction.verdict import Verdict, check
+from .explain.rule import Rule
 from .explain.sets.approximation import Approximation, approximate
 from .explain.sets.tables import class_table, measures, significance
 from .explain.similarity.exact_form import exact_entropy
@@ -81,7 +82,6 @@ from .topics.fuzzy.result import (
 from .topics.rules.result.cross_validation import CrossValidation, cross_validate
 from .topics.rules.result.decision_rules import decision_rules
 from .topics.rules.result.predictions import Predictions
-from .topics.rules.result.rule import Rule
 from .topics.rules.result.rules import Rules, lem2, likely_rules
 from .topics.rules.result.value_reducts import ValueReducts, ValueRule, value_reducts
 from .topics.rules.words.rule_steps import RuleStep, RuleSteps

@@ -28,7 +28,7 @@ from roughviz.tables.new_objects.reading import NewObjects
 from roughviz.tables.reading.typed_columns import typed_attribute, typed_cells
 from roughviz.text.language import later, tr
 from roughviz.text.words import listing, unlike_any
-from roughviz.topics.rules.algorithm.rule_sets import kind_of
+from roughviz.topics.rules.algorithm.rule_sets import Kind, kind_of
 from roughviz.topics.rules.result.predictions import Predictions
 from roughviz.topics.rules.result.rules import rules_of
 
@@ -113,25 +113,7 @@ class _OnASystem(BaseEstimator):  # type: ignore[misc]
         return system.with_similarity(self.similarity), classes
 
 
-class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
-    """Keeps the attributes of one reduct. It only picks columns, and hands them on as they came.
-
-    So `bins` changes which columns are kept, but the next step still sees their raw values. For the values at the
-    optimal scale, or for multisets, use `ScaleEncoder`.
-
-    Parameters
-    ----------
-    alpha, preserve, search, keep, seed
-        As in `analyze`.
-    similarity, bins
-        As in `load`.
-
-    Attributes
-    ----------
-    result_
-        The analysis, as a `Result`.
-    """
-
+class _Reducing(_OnASystem):
     def __init__(
         self,
         alpha: float = 0.5,
@@ -149,6 +131,26 @@ class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
         self.keep = keep
         self.bins = bins
         self.seed = seed
+
+
+class ReductSelector(SelectorMixin, _Reducing):  # type: ignore[misc]
+    """Keeps the attributes of one reduct. It only picks columns, and hands them on as they came.
+
+    So `bins` changes which columns are kept, but the next step still sees their raw values. For the values at the
+    optimal scale, or for multisets, use `ScaleEncoder`.
+
+    Parameters
+    ----------
+    alpha, preserve, search, keep, seed
+        As in `analyze`.
+    similarity, bins
+        As in `load`.
+
+    Attributes
+    ----------
+    result_
+        The analysis, as a `Result`.
+    """
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Find a reduct of the columns of `X`. With the decisions `y`, it preserves the positive region."""
@@ -172,7 +174,7 @@ class ReductSelector(SelectorMixin, _OnASystem):  # type: ignore[misc]
         return columns.to_numpy(float, na_value=np.nan) if _holds_numbers(columns) else kept
 
 
-class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _OnASystem):  # type: ignore[misc]
+class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _Reducing):  # type: ignore[misc]
     """Finds a reduct or a scale combination, and gives its attributes as numbers at those scales.
 
     An attribute with single ordered values becomes one column: the position of the value's level, from 0. Any other
@@ -218,13 +220,7 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _OnASystem):  # type:
         seed: int = 0,
         combination: bool = False,
     ) -> None:
-        self.alpha = alpha
-        self.similarity = similarity
-        self.preserve = preserve
-        self.search = search
-        self.keep = keep
-        self.bins = bins
-        self.seed = seed
+        super().__init__(alpha, similarity, preserve, search, keep, bins, seed)
         self.combination = combination
 
     def fit(self, X: Any, y: Any = None) -> Self:
@@ -306,10 +302,11 @@ class RuleClassifier(ClassifierMixin, _OnASystem):  # type: ignore[misc]
         if y is None:
             raise ValueError("RuleClassifier requires y to be passed, but the target y is None.")
         system, self.classes_ = self._system(X, y)
+        kind = kind_of(Kind.LIKELY, certain=self.certain, possible=self.possible)
         cuts = self.cuts
-        if cuts is None and (self.certain or self.possible):
+        if cuts is None and kind is not Kind.LIKELY:
             cuts = self.bins is None and self.similarity == System.similarity
-        self.rules_ = rules_of(system, kind_of(self.certain, self.possible), self.alpha, cuts, seconds=None)
+        self.rules_ = rules_of(system, kind, self.alpha, cuts, seconds=None)
         return self
 
     def _poll(self, X: Any) -> Predictions:

@@ -1,7 +1,7 @@
-"""Conditions and rules as people write them."""
+"""Conditions as people write them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from roughviz.core.model.attribute import Decision
@@ -11,9 +11,7 @@ from roughviz.core.model.scales import Scale
 from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.text.language import later, tr
-from roughviz.text.words import exact, listing
-from roughviz.topics.rules.definitions.conditions import LikeCell, Test
-from roughviz.topics.rules.definitions.cuts import Cut
+from roughviz.text.words import listing
 
 _BETWEEN = re.compile(r"\[(.+), (.+)\)")
 _BEYOND = re.compile(r"([<≥])(.+)")
@@ -30,7 +28,7 @@ class Condition:
     scale
         It is 0 for a cut, which is on the raw values.
     operator
-        One of =, ≈, < and ≥.
+        One of =, ≈, <, ≤ and ≥.
     value
         A cut, or a cell in the paper's notation.
     text
@@ -49,10 +47,6 @@ class Condition:
 
 def decision_of(system: System) -> Decision:
     return system.need_decision(later("A rule"))
-
-
-def _is_named_by_bounds(scale: Scale) -> bool:
-    return bool(scale.intervals) and not getattr(scale.binning, "labels", ())
 
 
 def _as_inequality(name: str, interval: str) -> str | None:
@@ -78,7 +72,8 @@ def cell_condition(system: System, attribute: int, scale: int, example: int, alp
     at_scale = system.ladders[attribute][scale - 1]
     cell = system.cell(example, attribute, scale)
     is_single = system.attributes[attribute].raw.sizes[example] == 1
-    inequality = _as_inequality(name, cell) if is_single and _is_named_by_bounds(at_scale) else None
+    is_named_by_bounds = at_scale.intervals and not getattr(at_scale.binning, "labels", ())
+    inequality = _as_inequality(name, cell) if is_single and is_named_by_bounds else None
     is_exact = is_single and (
         system.similarity == System.similarity or similarities_in(system).similarity.all_or_nothing(at_scale)
     )
@@ -88,42 +83,15 @@ def cell_condition(system: System, attribute: int, scale: int, example: int, alp
     return Condition(name, scale, "≈", cell, f"{name} ≈ {like}")
 
 
-def about_likeness(conditions: Iterable[str], alpha: float) -> str:
-    """What ≈ means, if any of the conditions has it."""
-    if not any(" ≈ " in condition for condition in conditions):
-        return ""
-    return tr("≈ means a SIM of at least {alpha}.", alpha=exact(alpha))
-
-
-def _what_is_cut(system: System, attribute: int) -> str:
-    name = system.names[attribute]
-    return tr("mean {attribute}", attribute=name) if system.attributes[attribute].raw.sizes.max() > 1 else name
-
-
-def condition_of(system: System, test: Test) -> Condition:
-    if isinstance(test, LikeCell):
-        return cell_condition(system, test.attribute, test.scale, test.example, test.alpha)
-    name = system.names[test.attribute]
-    operator = "<" if test.below else "≥"
-    return Condition(name, 0, operator, test.at, f"{_what_is_cut(system, test.attribute)} {operator} {test.at}")
-
-
-def all_of(conditions: Iterable[str]) -> str:
-    connective = tr("AND")
-    return f" {connective} ".join(conditions) or tr("anything")
-
-
-def conjunction(system: System, tests: Sequence[Test]) -> str:
+def all_of(conditions: Sequence[Condition]) -> str:
     """Two cuts on one attribute are shown as one interval."""
     texts = []
-    for test in tests:
-        cuts = [other for other in tests if isinstance(other, Cut) and other.attribute == test.attribute]
-        if len(cuts) == 2 and cuts[0].below != cuts[1].below:
-            low, high = sorted(cuts, key=lambda cut: cut.below)
-            texts.append(f"{low.at} ≤ {_what_is_cut(system, test.attribute)} < {high.at}")
-        else:
-            texts.append(condition_of(system, test).text)
-    return all_of(dict.fromkeys(texts))
+    for condition in conditions:
+        cuts = [] if condition.scale else [cut for cut in conditions if cut.attribute == condition.attribute]
+        sides = {cut.operator: cut for cut in cuts}
+        texts.append(f"{sides['≥'].value} ≤ {sides['<']}" if len(cuts) == len(sides) == 2 else condition.text)
+    connective = tr("AND")
+    return f" {connective} ".join(dict.fromkeys(texts)) or tr("anything")
 
 
 def conclusion(system: System, code: int) -> str:
@@ -131,8 +99,8 @@ def conclusion(system: System, code: int) -> str:
     return f"{decision.name} = {decision.classes[code]}"
 
 
-def if_then(conditions: str, then: str) -> str:
-    return tr("IF {conditions} THEN {conclusion}", conditions=conditions, conclusion=then)
+def if_then(conditions: Sequence[Condition], then: str) -> str:
+    return tr("IF {conditions} THEN {conclusion}", conditions=all_of(conditions), conclusion=then)
 
 
 def counts_text(system: System, counts: Mapping[int, int]) -> str:

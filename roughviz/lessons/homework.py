@@ -43,10 +43,6 @@ def topics_of(system: System, questions: Iterable[str] | None) -> list[str]:
     return names
 
 
-def _attributes_to_try(system: System) -> list[tuple[str, ...]]:
-    return [*combinations(system.names, 2), *combinations(system.names, 1)]
-
-
 def _targets_to_try(system: System) -> list[Value | Iterable[str]]:
     if system.decision:
         return list(reversed(system.decision.classes))
@@ -69,7 +65,9 @@ def setting_of(system: System, target: Target = None, attributes: Names = None) 
     if isinstance(target, Iterable) and not isinstance(target, str):
         target = list(target)
     targets = _targets_to_try(system) if target is None else [target]
-    choices = _attributes_to_try(system) if attributes is None else [tuple(system.named(system.choose(attributes)))]
+    choices = [*combinations(system.names, 2), *combinations(system.names, 1)]
+    if attributes is not None:
+        choices = [tuple(system.named(system.choose(attributes)))]
     if not choices[0]:
         raise RoughvizError(later("Homework needs at least one attribute."))
     settings = (_setting(system, one, chosen) for chosen in choices for one in targets)

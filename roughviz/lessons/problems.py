@@ -7,7 +7,7 @@ from itertools import combinations, islice
 from roughviz.core.model.system import System
 from roughviz.core.theory.relations import similar
 from roughviz.core.theory.similarities import alpha_matters
-from roughviz.explain.conditions import all_of, cell_condition, conclusion, decision_of, if_then
+from roughviz.explain.conditions import cell_condition, conclusion, decision_of, if_then
 from roughviz.explain.problem import Problem, Reason, Setting, by_members
 from roughviz.explain.reduction.lists import reducts
 from roughviz.explain.reduction.matrix import discernibility_matrix
@@ -121,7 +121,7 @@ def on_a_rule(setting: Setting) -> Iterator[Problem]:
     subsets = (subset for size in range(len(system.names) + 1) for subset in combinations(system.names, size))
     shortest = next(subset for subset in subsets if not _against(system, x, subset))
     used = map(system.attribute_index, shortest)
-    conditions = all_of(cell_condition(system, attribute, 1, x, setting.relation.alpha).text for attribute in used)
+    conditions = [cell_condition(system, attribute, 1, x, setting.relation.alpha) for attribute in used]
     rule = if_then(conditions, conclusion(system, decision_of(system).codes[x]))
     name = system.objects[x]
     question = tr("Which attributes of {x}, with its values, make a minimal certain rule for its decision?", x=name)

@@ -35,6 +35,8 @@ class Topic:
     """From a `Result`, what is `Wanted` and the seconds for a list, to each `Planned` section of the report."""
     prepare: str = ""
     """From a system and what is `Wanted`, to the system to analyse. It refuses early what would fail later."""
+    for_the_report: str = ""
+    """From a `View`, to the keywords of `report` that it asks for, as plain data."""
     step_scene: str = ""
     """From a `Stage` and a `Player`, to the scene of its step, which is empty if that is not this topic's."""
     searches: Mapping[str, str] = field(default_factory=dict)

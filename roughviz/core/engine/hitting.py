@@ -5,13 +5,14 @@ is checked, and one that fails yields the entry of a pair that it confuses. Once
 no entry, the list is complete. Every set that passes is a true answer, so a list cut short holds no false one.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol
 
 import numpy as np
 
 from roughviz.core.engine.absorption import absorb
 from roughviz.core.engine.budget import Budget, Listed, limit_of
+from roughviz.core.engine.object_sets import Objects
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.progress import task
@@ -57,6 +58,53 @@ def _fewest_branches(entries: list[int], met: int, allowed: int) -> int:
     return min(options, key=int.bit_count) if options else 0
 
 
+def _candidates(entries: list[int], meets: list[int], coarser: list[int], budget: Budget) -> Iterator[int]:
+    """Minimal sets that meet every entry. If the caller adds an entry, the search carries on from that set."""
+    stack: list[tuple[tuple[int, ...], int, int]] = [((), 0, (1 << len(coarser)) - 1)]
+    while stack and not budget.is_spent:
+        members, held, allowed = stack.pop()
+        met = met_twice = 0
+        for item in members:
+            met_twice |= met & meets[item]
+            met |= meets[item]
+        if _has_spare(members, met_twice, meets, coarser):
+            continue
+        if met.bit_count() == len(entries):
+            yield held
+        branches = _fewest_branches(entries, met, allowed)
+        for item in _ones(branches):
+            allowed ^= 1 << item
+            stack.append(((*members, item), held | 1 << item, allowed))
+
+
+def minimal_conditions(blocks: Sequence[Objects], outsiders: Objects, budget: Budget) -> Listed[tuple[int, ...]]:
+    """One object's value reducts: the minimal sets of `blocks` that share no outsider. The shortest come first.
+
+    An outsider's entry holds the blocks that it is not in. Only the entries that contain no other are made.
+    """
+    entries = []
+    while outsiders:
+        nearest = absorbed = outsiders
+        entry = []
+        for item, block in enumerate(blocks):
+            if closer := nearest & block:
+                nearest = closer
+            else:
+                entry.append(item)
+                absorbed &= ~block
+        entries.append(entry)
+        outsiders ^= absorbed
+    masks = [0] * len(entries)
+    meets = [0] * (len(blocks) + 1)
+    for number, entry in enumerate(sorted(entries, key=len)):
+        for item in entry:
+            masks[number] |= 1 << item
+            meets[item] |= 1 << number
+    no_coarser = [len(blocks)] * len(blocks)
+    found = sorted(tuple(_ones(held)) for held in _candidates(masks, meets, no_coarser, budget))
+    return Listed(sorted(found, key=len), not budget.is_spent)
+
+
 class HittingSets:
     """Items are (attribute, scale), with an attribute's scales in a row, finest first. Sets of them are bit masks."""
 
@@ -91,7 +139,7 @@ class HittingSets:
         while learned:
             learned = False
             self._restart()
-            for held in self._candidates(budget):
+            for held in _candidates(self._entries, self._meets, self._coarser, budget):
                 if held in found:
                     continue
                 report(max(len(found) / (most + 1), budget.share_spent))
@@ -136,22 +184,3 @@ class HittingSets:
             smallest = entries[entries.sum(axis=1).argmin()]
             self._add(int.from_bytes(np.packbits(smallest, bitorder="little").tobytes(), "little"))
         return bool(len(first))
-
-    def _candidates(self, budget: Budget) -> Iterator[int]:
-        """Minimal sets that meet every entry. If the caller adds an entry, the search carries on from that set."""
-        meets, coarser, entries = self._meets, self._coarser, self._entries
-        stack: list[tuple[tuple[int, ...], int, int]] = [((), 0, (1 << len(self.items)) - 1)]
-        while stack and not budget.is_spent:
-            members, held, allowed = stack.pop()
-            met = met_twice = 0
-            for item in members:
-                met_twice |= met & meets[item]
-                met |= meets[item]
-            if _has_spare(members, met_twice, meets, coarser):
-                continue
-            if met.bit_count() == len(entries):
-                yield held
-            branches = _fewest_branches(entries, met, allowed)
-            for item in _ones(branches):
-                allowed ^= 1 << item
-                stack.append(((*members, item), held | 1 << item, allowed))

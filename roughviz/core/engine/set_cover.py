@@ -2,9 +2,9 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate
-from operator import or_
+from operator import and_, or_
 
 from roughviz.core.engine.object_sets import Objects, positions_in
 
@@ -90,3 +90,23 @@ def needless(matches: Sequence[Objects], wanted: Sequence[Objects]) -> Iterator[
         if not can_go:
             matched_before |= own
         yield can_go
+
+
+def shorten(blocks: Sequence[Objects], added: Sequence[int], outside: Objects) -> Iterator[int]:
+    """In the order added, remove each condition without which the rule still matches nothing outside."""
+    from_the_end = accumulate((blocks[condition] for condition in reversed(added[1:])), and_, initial=outside)
+    by_those_kept = outside
+    for condition, by_later_ones in zip(added, reversed(list(from_the_end)), strict=False):
+        if by_those_kept & by_later_ones:
+            by_those_kept &= blocks[condition]
+            yield condition
+
+
+def matched(blocks: Sequence[Objects], conditions: Sequence[int], among: Objects) -> Objects:
+    return reduce(and_, map(blocks.__getitem__, conditions), among)
+
+
+def one_value_reduct(blocks: Sequence[Objects], outsiders: Objects) -> tuple[int, ...]:
+    """Drop each condition that is not needed, starting with the one that fewest objects meet."""
+    rarest_first = sorted(range(len(blocks)), key=lambda condition: blocks[condition].bit_count())
+    return tuple(sorted(shorten(blocks, rarest_first, outsiders)))

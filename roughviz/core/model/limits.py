@@ -4,7 +4,7 @@ Other limits stand beside the work that they guard:
 
 - Blocks: 300,000 similar pairs, once objects with equal classes are merged.
 - Rules: conditions times objects under 2,000,000,000. The cuts of likely rules do not count.
-- Value reducts: 40 million for objects × 2^attributes, since every set of attributes is tried in one table.
+- Value reducts: 5,000 objects and 50 attributes. Their lists keep to a budget of time.
 - Dominance: 50 attributes and 250,000 values.
 - `relation.matrix()`: 20,000 × 20,000 cells.
 - Shuffling: 10,000,000 ratings an attribute.

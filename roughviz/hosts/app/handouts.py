@@ -11,7 +11,7 @@ from roughviz.hosts.app.memory import app_time_limit
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.handouts.offline import can_hold
 from roughviz.text.language import tr
-from roughviz.topics.dominance import scenes as preferences
+from roughviz.topics import TOPICS
 
 _QUICK_REPORT_CELLS = 2_000
 
@@ -35,22 +35,18 @@ def _download(name: str, hint: str, label: str, make: Callable[[], str], **look:
 def report(page: Page) -> None:
     view = page.view
     hint = tr("One HTML file that works offline.")
+    wanted = {}
+    for topic in TOPICS:
+        if topic.for_the_report:
+            wanted |= topic.load(topic.for_the_report)(view)
 
     def make() -> str:
-        return rv.report(
-            page.analysis.result,
-            likely=view.likely,
-            possible=view.possible,
-            cuts=view.cuts,
-            fuzzy=view.fuzzy,
-            dominance=preferences.for_the_report(view),
-        )
+        return rv.report(page.analysis.result, **wanted)
 
     if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
         _download("report", hint, tr("Report"), make)
     else:
-        preferred = repr((view.page == "dominance", view.order, preferences.options(view)))
-        subject = (page.system.token, preferred, view.settings, view.rule_kind, view.cuts, view.fuzzy, view.language)
+        subject = (page.system.token, repr(wanted), view.settings, view.language)
         _made_first("report", tr("Report"), hint, subject, make)
 
 

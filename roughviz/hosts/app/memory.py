@@ -47,8 +47,6 @@ def _anew(refusal: rv.RoughvizError) -> rv.RoughvizError:
 def _weight(system: rv.System, value: object) -> int:
     """An estimate. A result keeps its system alive, so it is charged for a share of that too."""
     weight = MEGABYTE // 4 + min(RESULTS.budget // 32, 16 * len(system) * len(system.attributes))
-    if isinstance(value, rv.Dominance):
-        return weight + 2 * (value.above.by_attribute.nbytes + len(system) ** 2)
     if isinstance(value, list):
         return weight + sum(map(sys.getsizeof, value))
-    return weight
+    return weight + getattr(value, "_bytes_held", 0)

@@ -62,4 +62,4 @@ def value_reduction(page: Page, found: rv.ValueReducts) -> None:
         canvas.downloads(found.table, later("Value reducts"))
     with rules:
         table = page.call(found.rule_table, _ROWS)
-        canvas.table(table, later("Rules"), len(found.rules), found.rule_table, 200, look="compact")
+        canvas.table(table.iloc[:, [0, -1]], later("Rules"), len(found.rules), found.rule_table, 200, look="compact")

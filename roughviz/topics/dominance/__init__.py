@@ -16,5 +16,6 @@ TOPIC = Topic(
     answers="handouts:answers",
     sections="handouts:sections",
     prepare="handouts:prepare",
+    for_the_report="scenes:for_the_report",
     questions={"dominance": "homework:TASK"},
 )

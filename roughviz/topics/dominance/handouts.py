@@ -5,20 +5,22 @@ The JSON object gains `dominance` (`lower_is_better`, `undominated`, `quality`, 
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from roughviz.core.model.column_orders import orders_in
+from roughviz.core.model.column_orders import orders_from, orders_in
 from roughviz.core.model.orders import written
 from roughviz.core.model.system import System
 from roughviz.explain.handouts import Answer, Planned, fields
 from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.rule import rule_line, rule_values
+from roughviz.text.errors import RoughvizError
 from roughviz.text.language import tr
 from roughviz.text.markup import paragraphs
 from roughviz.text.words import braces, names_and_scales
-from roughviz.topics.dominance import words as wording
 from roughviz.topics.dominance.figures import hasse
-from roughviz.topics.dominance.result.dominance import Dominance, dominance
+from roughviz.topics.dominance.result.dominance import MOST_NAMED, Dominance, dominance
 from roughviz.topics.dominance.result.requirements import check_orders, check_size
 from roughviz.topics.record import Wanted
 
@@ -42,8 +44,15 @@ def prepare(system: System, wanted: Wanted) -> System:
 
 
 def sections(result: Result, wanted: Wanted, seconds: float) -> Iterator[Planned]:
-    if wanted.get("dominance") or result.system.lower_is_better:
-        yield Planned(tr("Who is better?"), partial(_section, result.system, wanted.get("dominance"), seconds))
+    system = result.system
+    given = wanted.get("dominance")
+    if isinstance(given, tuple):  # a view's orders and options, which may not be enough for an answer
+        orders, options = given
+        given = None
+        with suppress(RoughvizError):
+            given = dominance(system.with_order(orders_from(system, orders)), **options)
+    if given or system.lower_is_better:
+        yield Planned(tr("Who is better?"), partial(_section, system, given, seconds))
 
 
 def _section(system: System, given: object, seconds: float) -> list[Any]:
@@ -64,21 +73,17 @@ def answers(result: Result, wanted: Wanted) -> Iterator[Answer]:
     if not wanted["dominance"]:
         return
     found = dominance(result.system)
-    lines = wording.summary(found)
-    for union in found.unions:
-        blanks = {"union": union.title, "lower": wording.some(union.lower), "upper": wording.some(union.upper)}
-        lines.append("  " + tr("{union}: lower {lower}, upper {upper}", **blanks))
-    if found.has_decision:
-        lines.append(wording.about_rules(found))
-    for rule in found.rules:
-        lines.append("  " + tr("{rule} (support {support:,})", rule=rule, support=rule.support))
+    lines = found.summary()
+    for title, lower, upper in found.union_table(MOST_NAMED).itertuples():
+        lines.append("  " + tr("{union}: lower {lower}, upper {upper}", union=title, lower=lower, upper=upper))
     values = {
         "lower_is_better": found.system.lower_is_better,
         **fields(found, "undominated", "quality", "reducts", "core"),
     }
     if found.has_decision:
+        lines += [found.about_rules(), *(f"  {rule_line(rule)}" for rule in found.rules)]
         values |= fields(found, "breaks", "rules_are_smallest")
         values["breaking_pairs"] = found.breaking_pairs()
         values["unions"] = [fields(union, "decision", "upward", "lower", "upper") for union in found.unions]
-        values["rules"] = [fields(rule, "conditions", "decision", "upward", "support") for rule in found.rules]
+        values["rules"] = [rule_values(rule, "upward") for rule in found.rules]
     yield Answer({"dominance": values}, ["", *lines], found.reducts.complete)

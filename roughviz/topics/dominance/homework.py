@@ -8,7 +8,6 @@ from roughviz.text.language import later, tr
 from roughviz.text.words import braces, sentences
 from roughviz.topics.dominance.result.dominance import Dominance, dominance
 from roughviz.topics.dominance.result.requirements import unordered
-from roughviz.topics.dominance.words import about_directions
 
 
 def _problems(setting: Setting) -> Iterator[Problem]:
@@ -19,7 +18,7 @@ def _problems(setting: Setting) -> Iterator[Problem]:
     with_decision = system.decision is not None and system.decision.name not in left_out
     found = dominance(system, attributes=ordered, decision=with_decision)
     on = braces(found.attributes)
-    directions = about_directions(found)
+    directions = found.about_directions()
     x = min(system.objects, key=lambda one: abs(len(found.dominating(one)) - len(system) / 2))
     question = tr("Give the objects that dominate {x} on {attributes}.", x=x, attributes=on)
     yield by_members(sentences(question, directions), {y: _why_it_dominates(found, y, x) for y in system.objects})

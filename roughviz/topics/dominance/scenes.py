@@ -6,16 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from roughviz.core.model.cells import Value
-from roughviz.core.model.column_orders import orders_from
 from roughviz.scenes.view import View
-from roughviz.text.errors import RoughvizError
-from roughviz.topics.dominance.result.dominance import Dominance, dominance
-
-
-def _line(name: str, order: Sequence[Value]) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow([name, *order])
-    return line.getvalue().removesuffix("\r\n")
+from roughviz.topics.record import Wanted
 
 
 def _can_change(view: View) -> bool:
@@ -37,7 +29,9 @@ def set_order(view: View, name: str, order: Sequence[Value]) -> None:
     if _can_change(view):
         view.change(lambda draft: draft.with_orders({name: order}))
     else:
-        view.order = [*(view.order or []), _line(name, order)]
+        line = io.StringIO()
+        csv.writer(line).writerow([name, *order])
+        view.order = [*(view.order or []), line.getvalue().removesuffix("\r\n")]
 
 
 def options(view: View) -> dict[str, Any]:
@@ -50,11 +44,8 @@ def options(view: View) -> dict[str, Any]:
     }
 
 
-def for_the_report(view: View) -> Dominance | None:
+def for_the_report(view: View) -> Wanted:
     """What the page shows, if the visitor is there or has said what is better."""
     if view.page != "dominance" and view.lower is None and not view.order:
-        return None
-    try:
-        return dominance(view.system.with_order(orders_from(view.system, view.order or [])), **options(view))
-    except RoughvizError:
-        return None
+        return {}
+    return {"dominance": (view.order or [], options(view))}

@@ -10,6 +10,7 @@ TOPIC = Topic(
     answers="handouts:answers",
     sections="handouts:sections",
     prepare="handouts:prepare",
+    for_the_report="scenes:for_the_report",
     step_scene="scenes:of_a_step",
     searches={"fuzzy-rough": "words:SEARCH"},
     questions={"fuzzy": "homework:TASK"},

@@ -19,7 +19,7 @@ from roughviz.explain.sets.approximation import members_of
 from roughviz.text.language import later, tr
 from roughviz.text.markup import as_text, paragraphs, table_html
 from roughviz.text.words import braces, exact, number
-from roughviz.topics.fuzzy import definitions as fuzzy
+from roughviz.topics.fuzzy import definitions
 from roughviz.topics.fuzzy.algorithm.quickreduct import fuzzy_quickreduct
 
 _MOST_NAMED = 12
@@ -43,7 +43,7 @@ def fuzzy_dependency(system: System, attributes: Names = None, scale: Scales = 1
     0.45
     """
     check_system(system)
-    return fuzzy.dependency(similarities_in(system), system.choose(attributes, scale))
+    return definitions.dependency(similarities_in(system), system.choose(attributes, scale))
 
 
 def fuzzy_positive(system: System, attributes: Names = None, scale: Scales = 1) -> "pd.Series[float]":
@@ -55,7 +55,7 @@ def fuzzy_positive(system: System, attributes: Names = None, scale: Scales = 1) 
         As in `fuzzy_dependency`.
     """
     check_system(system)
-    positive = fuzzy.positive(similarities_in(system), system.choose(attributes, scale))
+    positive = definitions.positive(similarities_in(system), system.choose(attributes, scale))
     return pd.Series(positive, pd.Index(system.objects, name=tr("object")), name="pos")
 
 
@@ -167,8 +167,8 @@ def fuzzy_approximate(
     in_x = members_of(system, target)
     choice = system.choose(attributes, scale)
     similarities = similarities_in(system)
-    lower = fuzzy.lower(similarities, choice, in_x)
-    return FuzzyApproximation(system, choice, in_x, lower, fuzzy.upper(similarities, choice, in_x))
+    lower = definitions.lower(similarities, choice, in_x)
+    return FuzzyApproximation(system, choice, in_x, lower, definitions.upper(similarities, choice, in_x))
 
 
 @dataclass(frozen=True, repr=False)
@@ -238,5 +238,5 @@ def fuzzy_reduct(system: System, attributes: Names = None, scale: Scales = 1) ->
         if isinstance(fact, Added) and fact.ranking:
             added[system.names[fact.attribute]] = fact.ranking.value(fact.attribute)
     dropped = tuple(system.names[fact.attribute] for fact in facts if isinstance(fact, Dropped))
-    dependency = max(added.values()) if added else fuzzy.dependency(question.similarities, question.nothing)
+    dependency = max(added.values()) if added else definitions.dependency(question.similarities, question.nothing)
     return FuzzyReduct(tuple(system.named(answer_of(facts))), dependency, added, dropped)

@@ -15,6 +15,7 @@ TOPIC = Topic(
     answers="handouts:answers",
     sections="handouts:sections",
     prepare="handouts:prepare",
+    for_the_report="scenes:for_the_report",
     step_scene="scenes:of_a_step",
     questions={"value-reducts": "homework:TASK"},
 )

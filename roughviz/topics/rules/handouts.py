@@ -1,8 +1,8 @@
 """Rules in the report and on the command line. The JSON object gains these keys:
 
 - `--rules` or `--likely`: `rules` (each with `conditions`, `decision`, `matches`, `support`, `confidence`).
-- `--value-reducts`: `value_reducts`: `attributes`, `objects` (each with `core` and `reducts`), `rules` (each with
-  `object`, `conditions`, `decisions`, `covers`), `is_smallest`.
+- `--value-reducts`: `value_reducts`: `attributes`, `objects` (each with `core` and `reducts`), `rules` (as above, and
+  with `object`, `decisions`, `covers`), `is_smallest`.
 - `--predict`: `predictions` (each with `object`, `decision`, `match`, the votes, `remark`, its `line` and its
   `values`), `predicted_by`.
 """
@@ -12,15 +12,16 @@ from pathlib import Path
 
 import pandas as pd
 
+from roughviz.core.engine.budget import MOST_SECONDS
 from roughviz.core.model.system import System
 from roughviz.core.theory.relations import similar
-from roughviz.explain.handouts import Answer, Planned, fields, under
+from roughviz.explain.handouts import Answer, Planned, under
 from roughviz.explain.reduction.analysis import Result
-from roughviz.text.errors import RoughvizError
+from roughviz.explain.rule import rule_line, rule_values
 from roughviz.text.language import later, tr
-from roughviz.text.words import braces, listing, number, sentences
+from roughviz.text.words import braces, listing, sentences
 from roughviz.topics.record import Wanted
-from roughviz.topics.rules.algorithm.rule_sets import attributes_cut, kind_of
+from roughviz.topics.rules.algorithm.rule_sets import Kind, attributes_cut, kind_of
 from roughviz.topics.rules.result.rules import Rules, rules_of
 from roughviz.topics.rules.result.value_reducts import ValueReducts, value_reducts
 
@@ -31,21 +32,24 @@ _PREDICTED_BY = {
 }
 
 
+def _kind(wanted: Wanted, default: Kind = Kind.CERTAIN) -> Kind:
+    return kind_of(default, likely=wanted.get("likely"), possible=wanted.get("possible"))
+
+
 def prepare(system: System, wanted: Wanted) -> System:
-    if wanted["likely"] and wanted["possible"]:
-        raise RoughvizError(later("Rules are of one kind, so give --likely or --possible, not both."))
+    _kind(wanted)
     return system
 
 
 def sections(result: Result, wanted: Wanted, seconds: float) -> Iterator[Planned]:
     system = result.system
+    kind = _kind(wanted)
     if not system.decision:
         return
-    kind = kind_of(not wanted.get("likely"), bool(wanted.get("possible")))
     cuts = wanted.get("cuts")
     heading = tr("Rules, with cuts") if attributes_cut(system, range(len(system.names)), kind, cuts) else tr("Rules")
     yield Planned(heading, lambda: [rules_of(system, kind, result.alpha, cuts, seconds=seconds)._repr_html_()])
-    yield Planned(tr("Value reducts"), lambda: [_within_the_answer(result)._repr_html_()])
+    yield Planned(tr("Value reducts"), lambda: [_within_the_answer(result, seconds)._repr_html_()])
 
 
 def answers(result: Result, wanted: Wanted) -> Iterator[Answer]:
@@ -54,42 +58,34 @@ def answers(result: Result, wanted: Wanted) -> Iterator[Answer]:
     lists_rules = wanted.get("rules") or wanted.get("likely")
     if not lists_rules and not wanted.get("predict"):
         return
-    kind = kind_of(bool(lists_rules) and not wanted.get("likely"), bool(wanted.get("possible")))
+    kind = _kind(wanted, Kind.CERTAIN if lists_rules else Kind.LIKELY)
     rules = rules_of(result.system, kind, result.alpha, wanted.get("cuts"))
     if lists_rules:
-        yield _rules(rules)
+        lines = under(sentences(rules.caution, rules.sentence), map(rule_line, rules))
+        yield Answer({"rules": list(map(rule_values, rules))}, lines, rules.complete)
     if wanted.get("predict"):
         yield _predictions(rules, Path(wanted["predict"]).expanduser())
 
 
-def _within_the_answer(result: Result) -> ValueReducts:
+def _within_the_answer(result: Result, seconds: float = MOST_SECONDS) -> ValueReducts:
     """Attributes are reduced first, and then values."""
-    return value_reducts(similar(result.system, result.alpha, scale=result.system.named(result.choice)))
+    return value_reducts(
+        similar(result.system, result.alpha, scale=result.system.named(result.choice)), seconds=seconds
+    )
 
 
 def _value_reducts(found: ValueReducts) -> Answer:
-    objects = found.system.objects
+    reducts = found.by_object
     values = {
         "attributes": found.attributes,
-        "objects": {x: {"core": list(found.core_of(x)), "reducts": found.of(x)} for x in objects},
-        "rules": [fields(rule, "object", "conditions", "decisions", "covers") for rule in found.rules],
+        "objects": {x: {"core": list(found.core_of(x)), "reducts": reducts[x]} for x in reducts},
+        "rules": [rule_values(rule, "object", "decisions", "covers") for rule in found.rules],
         "is_smallest": found.is_smallest,
     }
     rules = (tr("{rule} (covers {objects})", rule=rule, objects=listing(rule.covers)) for rule in found.rules)
     lines = under(tr("Core values:"), found.core_values().reset_index().to_string(index=False).splitlines())
-    lines += under(tr("Value reducts:"), (f"{x}: {' '.join(map(braces, found.of(x)))}" for x in objects))
-    return Answer({"value_reducts": values}, lines + under(found.sentence, rules))
-
-
-def _rules(rules: Rules) -> Answer:
-    values = []
-    lines = []
-    for rule in rules:
-        facts = fields(rule, "decision", "matches", "support", "confidence")
-        values.append({"conditions": list(map(str, rule.conditions)), **facts})
-        blanks = {"rule": rule, "support": rule.support, "confidence": number(rule.confidence)}
-        lines.append(tr("{rule} (support {support:,}, confidence {confidence})", **blanks))
-    return Answer({"rules": values}, under(sentences(rules.caution, rules.sentence), lines), rules.complete)
+    lines += under(tr("Value reducts:"), (f"{x}: {' '.join(map(braces, reducts[x]))}" for x in reducts))
+    return Answer({"value_reducts": values}, lines + under(found.sentence, rules), found.complete)
 
 
 def _predictions(rules: Rules, new: Path) -> Answer:

@@ -1,10 +1,23 @@
-"""The making of rules, in the player."""
+"""The rules that a view asks for, and their making in the player."""
 
 from roughviz.scenes.pieces import Columns, Markup, Piece, Scene, Table, of_excerpt
 from roughviz.scenes.player import Player
 from roughviz.scenes.stage import Stage
+from roughviz.scenes.view import View
 from roughviz.text.language import later
+from roughviz.topics.record import Wanted
+from roughviz.topics.rules.algorithm.rule_sets import Kind
 from roughviz.topics.rules.words.rule_steps import RuleStep
+
+
+def kind_in(view: View) -> Kind:
+    if view.possible:
+        return Kind.POSSIBLE
+    return Kind.LIKELY if view.likely else Kind.CERTAIN
+
+
+def for_the_report(view: View) -> Wanted:
+    return {"likely": kind_in(view) is Kind.LIKELY, "possible": view.possible, "cuts": view.cuts}
 
 
 def of_a_step(stage: Stage, player: Player) -> Scene:

@@ -33,14 +33,25 @@ def test_dominance_on_the_flats():
         ("at most poor", "7", "567"),
     ]
     assert list(map(str, found.rules)) == [
-        "rent ≤ 600, commute ≤ 20 → at least good",
-        "size ≥ 50 → at least fair",
-        "rent ≥ 600, size ≤ 50 → at most fair",
-        "size ≤ 30 → at most poor",
+        "IF rent ≤ 600 AND commute ≤ 20 THEN verdict is at least good",
+        "IF size ≥ 50 THEN verdict is at least fair",
+        "IF rent ≥ 600 AND size ≤ 50 THEN verdict is at most fair",
+        "IF size ≤ 30 THEN verdict is at most poor",
     ]
     assert found.rules_are_smallest
     assert "5/7 = 0.7143. 1 pair breaks the order: 6 dominates 5," in repr(found)
     assert (found.entries().loc["7", "5"], found.entries().loc["6", "5"]) == ("size", "")
+
+
+def test_where_a_lower_decision_is_better_the_rules_say_better_and_worse():
+    found = rv.dominance(read("id,hours,place / A,9,1 / B,5,2 / C,1,3", decision="place"), "place")
+    assert found.rule_table().to_numpy().tolist() == [
+        ["IF hours ≥ 9 THEN place is 1 or better", 1, 1, "{A}"],
+        ["IF hours ≥ 5 THEN place is 2 or better", 2, 1, "{A, B}"],
+        ["IF hours ≤ 5 THEN place is 2 or worse", 2, 1, "{B, C}"],
+        ["IF hours ≤ 1 THEN place is 3 or worse", 1, 1, "{C}"],
+    ]
+    assert isinstance(found.rules[0], rv.Rule)
 
 
 def test_dominance_on_the_phones():
@@ -189,4 +200,4 @@ def test_dominance_agrees_with_the_definitions(seed, monkeypatch):
     assert greedy.rules_are_smallest == (total == 0)
     for rule in (*found.rules, *greedy.rules):
         matches = slow.cone(int(rule.base), rule.attributes, 1 if rule.upward else -1)
-        assert (numbers(found.matching(rule)), rule.support) == (matches, len(matches))
+        assert (numbers(rule.matches), rule.support) == (matches, len(matches))

@@ -13,7 +13,7 @@ from roughviz.scenes.view import View
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.formats.file import File
 from roughviz.tables.system_file import dumps
-from roughviz.topics.dominance import scenes as preferences
+from roughviz.topics.dominance import scenes
 
 FLATS = rv.example("flats")
 ISF = (ROOT / "tests/files/forms/jmaf.isf").read_bytes().replace(b"gain", b"cost")
@@ -35,12 +35,12 @@ def test_a_files_cost_outlasts_a_new_name_and_can_be_overruled():
 
 def test_a_visitors_directions_outlast_editing_and_a_restart():
     view = View.of("flats")
-    preferences.set_lower_is_better(view, ["rent"])
+    scenes.set_lower_is_better(view, ["rent"])
     assert (view.example, view.system_to_save.lower_is_better) == ("flats", ("rent",))
     commands.change(view, lambda draft: draft.renamed({1: "price"}))
     assert (view.lower, view.system.lower_is_better) == (None, ("price",))
     view.light = "3"
-    preferences.set_lower_is_better(view, ["price", "size"])
+    scenes.set_lower_is_better(view, ["price", "size"])
     assert view.light == "3"
     work = packing.unpack(packing.pack(view.work), dict([packing.packed_source(view.draft)]))
     assert work.draft.system.lower_is_better == ("price", "size")
@@ -129,7 +129,7 @@ def test_the_command_line_and_the_report(capsys, tmp_path):
 
 def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy():
     view = View.of("phones")
-    preferences.set_order(view, "fluency", ["w", "m", "b"])
+    scenes.set_order(view, "fluency", ["w", "m", "b"])
     commands.change(view, lambda draft: draft.amended(title="Mine"))
     assert (view.example, view.order) == ("your data", None)
     assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")

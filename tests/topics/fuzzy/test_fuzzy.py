@@ -91,6 +91,13 @@ def test_the_worked_searches(name):
     assert not found.dropped
 
 
+def test_the_first_attribute_is_dropped_when_later_ones_make_it_spare():
+    """The decision is b xor c. Only a tells anything alone, so it is added first."""
+    system = read("a,b,c,d / 1,0,0,n / 0,0,0,n / 0,0,1,y / 0,1,0,y / 0,1,1,n", decision="d", id="")
+    found = rv.fuzzy_reduct(system)
+    assert (list(found.added), found.dropped, found.attributes) == (["a", "b", "c"], ("a",), ("b", "c"))
+
+
 def test_iris_as_r_roughsets_gives_it():
     iris = pytest.importorskip("sklearn.datasets").load_iris(as_frame=True).frame
     system = rv.load(iris, decision="target", similarity="earth-mover", quiet=True)

@@ -70,14 +70,14 @@ def test_lem2_agrees_with_the_reference(seed):
     system = system_of(table)
     for possible in (True, False):
         rules = rv.lem2(system, alpha, possible)
-        found = [([(t.attribute, t.scale, t.example) for t in rule.tests], rule.decision) for rule in rules]
+        found = [([(t.attribute, t.scale, t.example) for t in rule.voter.tests], rule.decision) for rule in rules]
         assert found == reference.lem2(table, alpha, possible)
         assert all(step.sentence and len(step.excerpt().table) for step in rules.steps)
     for label in system.decision.classes:
         own = [rule for rule in rules if rule.decision == label]
         assert {x for rule in own for x in rule.matches} >= set(rv.approximate(rv.similar(system, alpha), label).lower)
     for rule in rules:
-        blocks = [reference.block(table, alpha, (t.attribute, t.scale, t.example)) for t in rule.tests]
+        blocks = [reference.block(table, alpha, (t.attribute, t.scale, t.example)) for t in rule.voter.tests]
         decided = [
             {table.decisions[x] for x in set(table.objects).intersection(*blocks[:gone], *blocks[gone + 1 :])}
             for gone in range(len(blocks) + 1)

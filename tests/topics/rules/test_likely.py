@@ -14,6 +14,7 @@ from reference import random_table
 from sklearn.datasets import load_wine
 
 import roughviz as rv
+from roughviz.estimators import RuleClassifier
 from roughviz.topics.rules.definitions.cuts import Cut
 
 HOURS = read(
@@ -50,7 +51,7 @@ def test_likely_rules_and_their_votes_agree_with_the_reference(seed, cuts):
     system = system_of(table)
     rules = rv.likely_rules(system, alpha, cuts=None if cuts else False)
     expected = reference_rules.likely_rules(table, alpha, cuts)
-    assert [(list(map(plain, r.tests)), r.decision, set(map(int, r.matches))) for r in rules] == expected
+    assert [(list(map(plain, r.voter.tests)), r.decision, set(map(int, r.matches))) for r in rules] == expected
     for x, votes in enumerate(rules.poll(system).poll.votes.tolist()):
         counts = reference_rules.likely_votes(table, alpha, expected, x)
         assert votes == [counts[label] for label in system.decision.classes]
@@ -90,7 +91,7 @@ def test_lem2_with_cuts_agrees_with_the_reference(seed):
     table = random_table(seed, objects=8 + seed % 11)
     for possible in (False, True):
         rules = rv.lem2(system_of(table), possible=possible, cuts=True)
-        assert [(list(map(plain, r.tests)), r.decision) for r in rules] == reference_rules.mlem2(table, possible)
+        assert [(list(map(plain, r.voter.tests)), r.decision) for r in rules] == reference_rules.mlem2(table, possible)
 
 
 def test_where_no_rule_is_certain_likely_rules_still_predict():
@@ -200,3 +201,16 @@ def test_the_whole_table_of_rules_names_every_match():
 def test_a_cut_on_several_ratings_says_that_it_is_on_their_mean():
     rules = rv.likely_rules(read('v,d / "{1,2,2}",low / "{1,4}",high', decision="d"))
     assert repr(rules) == "[IF mean v ≥ 2.08333 THEN d = high, IF mean v < 2.08333 THEN d = low]"
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda flu: rv.cross_validate(flu, 2, certain=True, possible=True),
+        lambda flu: rv.report(flu, advice=False, likely=True, possible=True),
+        lambda _: RuleClassifier(certain=True, possible=True).fit([[0], [1]], [0, 1]),
+    ],
+)
+def test_two_kinds_of_rules_at_once_are_refused(ask):
+    with pytest.raises(rv.RoughvizError, match="or possible, not both"):
+        ask(rv.example("flu"))

@@ -1,6 +1,7 @@
 """Value reduction, against the worked table of bread and a search through every subset."""
 
 import re
+import time
 from itertools import combinations
 
 import numpy as np
@@ -50,6 +51,7 @@ def test_bread_has_its_worked_core_values_value_reducts_and_rules():
         ("IF yeast = old THEN crumb = flat", "56"),
         ("IF yeast = fresh THEN crumb = dense or light", "78"),
     ]
+    assert [(rule.decision, "".join(rule.matches)) for rule in found.rules[2:]] == [("flat", "56"), (None, "123478")]
     assert "the smallest set of rules has 4 rules" in found._repr_html_()
     assert found.explain("1") == [
         "1 has 1 value reduct: {yeast, kneading}.",
@@ -133,8 +135,44 @@ def test_a_cover_that_may_not_be_the_smallest_says_so(monkeypatch):
     assert all(rule.attributes in found.of(rule.object) for rule in found.rules)
 
 
-@pytest.mark.parametrize(("shape", "words"), [((5_001, 2), "5,000 objects"), ((100, 20), "at most 18 attributes")])
+@pytest.mark.parametrize(("shape", "words"), [((5_001, 2), "5,000 objects"), ((9, 52), "50 attributes")])
 def test_a_table_past_the_limit_is_refused(shape, words):
     frame = pd.DataFrame(np.random.default_rng(0).integers(0, 2, shape)).add_prefix("a")
     with pytest.raises(rv.RoughvizError, match=words):
         rv.value_reducts(rv.similar(rv.load(frame, id="", decision="a0", quiet=True)))
+
+
+def wide(objects):
+    frame = pd.DataFrame(np.random.default_rng(0).integers(0, 3, (objects, 21))).add_prefix("a")
+    return frame, rv.load(frame, id="", decision="a0", quiet=True)
+
+
+def is_a_value_reduct(frame, x, names):
+    alike = (frame == frame.iloc[x])[frame.a0 != frame.a0[x]][list(names)].to_numpy()
+    differences = (~alike).sum(axis=1)
+    return differences.all() and (~alike[differences == 1]).any(axis=0).all()
+
+
+def test_one_object_of_a_wide_table_needs_no_other_object(monkeypatch):
+    frame, system = wide(200)
+    searches = []
+    search = module.minimal_conditions
+    monkeypatch.setattr(module, "minimal_conditions", lambda *given: searches.append(1) or search(*given))
+    reducts = rv.value_reducts(system, seconds=None).of(system.objects[7])
+    assert (len(searches), reducts.complete) == (1, True)
+    assert len(set(reducts)) == len(reducts) > 1000
+    assert all(is_a_value_reduct(frame, 7, names) for names in reducts[::100])
+
+
+def test_a_list_that_is_cut_short_says_so_and_still_covers_every_object(monkeypatch):
+    frame, system = wide(40)
+    ticks = iter(range(10**9))
+    monkeypatch.setattr(time, "thread_time", lambda: next(ticks))
+    found = rv.value_reducts(system, seconds=200)
+    assert (found.complete, found.is_smallest, found.of(system.objects[0]).complete) == (False, False, False)
+    assert "stopped at its time budget" in found.sentence
+    assert "cut short" in found.explain(system.objects[0])[0]
+    assert "cut short" in found.table(1).iloc[0, 1]
+    assert {x for rule in found.rules for x in rule.covers} == set(system.objects)
+    for x, reducts in enumerate(found.by_object.values()):
+        assert is_a_value_reduct(frame, x, reducts[-1])

@@ -6,7 +6,7 @@ from running import said, visit
 
 import roughviz as rv
 from roughviz.hosts.cli import commands
-from roughviz.topics.rules.definitions import value_reducts
+from roughviz.topics.rules.result import value_reducts
 
 
 def test_the_page_explains_the_chosen_object_unless_predict_is_on():

@@ -9,8 +9,6 @@ import numpy as np
 
 from roughviz.core.engine import bits
 from roughviz.core.engine.bits import Bits
-from roughviz.core.engine.budget import Listed
-from roughviz.core.engine.hitting import HittingSets
 from roughviz.core.engine.object_sets import Objects
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.core.model.choice import Choice
@@ -21,11 +19,10 @@ _SAMPLED_PAIRS = 64
 
 @dataclass(frozen=True, eq=False)
 class Cones:
-    """D⁺ or D⁻ of some objects. On each attribute alone, an object's cone is a row of bits."""
+    """D⁺ or D⁻ of every object. On each attribute alone, an object's cone is a row of bits."""
 
     by_attribute: Bits
     objects: int
-    """How many there are in all."""
 
     @staticmethod
     def packed(matrices: Iterable[Bools], objects: int) -> Cones:
@@ -34,7 +31,7 @@ class Cones:
 
     def on(self, attributes: Sequence[int]) -> Bits:
         everyone = bits.pack(np.ones((1, self.objects), np.bool_))
-        cones = everyone.repeat(self.by_attribute.shape[1], axis=0)
+        cones = everyone.repeat(self.objects, axis=0)
         for attribute in attributes:
             cones &= self.by_attribute[attribute]
         return cones
@@ -44,25 +41,15 @@ class Cones:
         """Row x marks the cone of x on all attributes."""
         return bits.unpack(self.on(range(len(self.by_attribute))))[:, : self.objects]
 
-    def of(self, x: int) -> Cones:
-        return Cones(self.by_attribute[:, x : x + 1], self.objects)
-
-    def members(self, x: int, attributes: Sequence[int]) -> Objects:
-        return _as_set(self.of(x).on(attributes))
-
     def blocks(self, x: int) -> list[Objects]:
         """The cone of x on each attribute alone."""
-        return list(map(_as_set, self.by_attribute[:, x]))
+        return [int.from_bytes(row.tobytes(), "little") for row in self.by_attribute[:, x]]
 
     def least(self, ranks: Ints) -> Ints:
         """The lowest rank in each cone."""
         rising = np.argsort(ranks)
         lowest: Ints = rising[self.matrix.take(rising, axis=1).argmax(axis=1)]
         return ranks[lowest]
-
-
-def _as_set(row: Bits) -> Objects:
-    return int.from_bytes(row.tobytes(), "little")
 
 
 class KeptOut:
@@ -84,13 +71,3 @@ class KeptOut:
         words = self.cones.by_attribute[:, first, second >> 6]
         is_out: Bools = (words >> (second & 63).astype(np.uint64)) & 1 == 0
         return is_out.T[:, [attribute for attribute, _ in items]]
-
-    def minimal_sets(self, most: int, seconds: float | None) -> Listed[list[int]]:
-        """The shortest come first, and then table order decides."""
-        found = HittingSets(self, [(attribute, 1) for attribute in range(self.width)]).search(most, seconds)
-        in_table_order = sorted(choice.attributes for choice in found)
-        return Listed(sorted(in_table_order, key=len), found.complete)
-
-    def core(self) -> list[int]:
-        everything = Choice([1] * self.width)
-        return [a for a in range(self.width) if len(self.suspects(everything.without(a))[0])]

@@ -4,18 +4,18 @@ Here t is the worst decision in the cone of x, and C is a minimal set of attribu
 the objects that it matches and whose own t is the same.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from roughviz.core.engine.budget import MOST_RESULTS, Budget
+from roughviz.core.engine.budget import Budget
+from roughviz.core.engine.hitting import minimal_conditions
 from roughviz.core.engine.object_sets import Objects, set_of
-from roughviz.core.engine.set_cover import cover
-from roughviz.core.model.cells import Bools, Ints
+from roughviz.core.engine.set_cover import cover, matched, one_value_reduct
+from roughviz.core.model.cells import Ints
 from roughviz.core.model.progress import tracked
 from roughviz.text.language import later
-from roughviz.topics.dominance.algorithm.cones import Cones, KeptOut
+from roughviz.topics.dominance.algorithm.cones import Cones
 
 MOST_FOR_SMALLEST = 100
 """Among more objects than this, the smallest set of rules is not looked for."""
@@ -24,7 +24,7 @@ _MOST_STEPS = 50_000
 
 class Found(NamedTuple):
     x: int
-    attributes: list[int]
+    attributes: tuple[int, ...]
     matches: Objects
 
 
@@ -35,23 +35,24 @@ def certain_rules(cones: Cones, ranks: Ints, budget: Budget) -> tuple[list[tuple
     is_smallest = True
     for rank in tracked(np.unique(least[least > ranks.min()])[::-1].tolist(), later("Finding rules")):
         goal = np.flatnonzero(least == rank)
-        outsiders = ranks < rank
+        outsiders = set_of(ranks < rank)
         chosen = _smallest(cones, goal.tolist(), outsiders, budget) if cones.objects <= MOST_FOR_SMALLEST else None
         if chosen is None:
             is_smallest = False
-            chosen = _greedy(cones, goal, set_of(outsiders))
+            chosen = _greedy(cones, goal, outsiders)
         rules += [(rank, rule) for rule in chosen]
     return rules, is_smallest
 
 
-def _smallest(cones: Cones, goal: list[int], outsiders: Bools, budget: Budget) -> list[Found] | None:
+def _smallest(cones: Cones, goal: list[int], outsiders: Objects, budget: Budget) -> list[Found] | None:
     """The fewest rules, and then the fewest conditions. It is None if that takes too long."""
     candidates = []
     for x in goal:
-        value_reducts = KeptOut(cones.of(x), outsiders[None]).minimal_sets(MOST_RESULTS, budget.left)
+        blocks = cones.blocks(x)
+        value_reducts = minimal_conditions(blocks, outsiders, budget)
         if not value_reducts.complete:
             return None
-        candidates += [Found(x, kept, cones.members(x, kept)) for kept in value_reducts]
+        candidates += [Found(x, kept, matched(blocks, kept, -1)) for kept in value_reducts]
     everyone = sum(1 << x for x in goal)
     covers = [rule.matches & everyone for rule in candidates]
     taken, is_smallest = cover(covers, [len(rule.attributes) for rule in candidates], everyone, _MOST_STEPS)
@@ -64,23 +65,8 @@ def _greedy(cones: Cones, goal: Ints, outsiders: Objects) -> list[Found]:
     rules = []
     for x in goal[np.argsort(-cones.matrix[goal].sum(axis=1), kind="stable")].tolist():
         if not covered >> x & 1:
-            rules.append(_shortened(x, cones.blocks(x), outsiders))
+            blocks = cones.blocks(x)
+            kept = one_value_reduct(blocks, outsiders)
+            rules.append(Found(x, kept, matched(blocks, kept, -1)))
             covered |= rules[-1].matches
     return rules
-
-
-def _shortened(x: int, blocks: Sequence[Objects], outsiders: Objects) -> Found:
-    """Drop each condition that is not needed, starting with the one that fewest objects meet."""
-    kept = sorted(range(len(blocks)), key=lambda attribute: blocks[attribute].bit_count())
-    for attribute in list(kept):
-        others = [other for other in kept if other != attribute]
-        if not _meeting(blocks, others) & outsiders:
-            kept = others
-    return Found(x, sorted(kept), _meeting(blocks, kept))
-
-
-def _meeting(blocks: Sequence[Objects], attributes: list[int]) -> Objects:
-    matches = -1
-    for attribute in attributes:
-        matches &= blocks[attribute]
-    return matches

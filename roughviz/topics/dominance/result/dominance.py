@@ -10,21 +10,24 @@ import pandas as pd
 
 from roughviz.core.engine import bits
 from roughviz.core.engine.budget import MOST_RESULTS, MOST_SECONDS, Budget, Listed
+from roughviz.core.engine.hitting import HittingSets
 from roughviz.core.model.cells import Bools, Ints, Value
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import Names, Scales, System, check_system
+from roughviz.explain.conditions import Condition
+from roughviz.explain.rule import rule_table
 from roughviz.text.errors import RoughvizError
-from roughviz.text.language import later, tr
+from roughviz.text.language import later, tr, trn
 from roughviz.text.markup import MOST_ROWS, as_text, paragraphs, table_html
-from roughviz.text.words import braces, quoted, sentences
-from roughviz.topics.dominance import words as wording
+from roughviz.text.words import braces, listing, number, quoted, sentences
 from roughviz.topics.dominance.algorithm.cones import KeptOut
 from roughviz.topics.dominance.algorithm.rules import Found, certain_rules
 from roughviz.topics.dominance.definitions import apart_for_quality, cones_of, undominated
 from roughviz.topics.dominance.result.requirements import check_orders, check_size
-from roughviz.topics.dominance.result.unions import DominanceRule, Union
+from roughviz.topics.dominance.result.unions import DominanceRule, Union, union_title
 
+MOST_NAMED = 8
 _SECONDS_FOR_SMALLEST = 1.0
 
 
@@ -92,20 +95,22 @@ class Dominance:
         self.has_decision = has_decision
         self.attributes = tuple(system.named(choice))
         self._seconds = seconds
+        self._items = [(a, 1) for a in range(len(self.attributes))]
         directions = [system.attributes[a].lower_is_better for a in choice.attributes]
         columns = [scale.cells for scale in system.scales_in(choice)]
         self.above, self.below = cones_of(list(zip(columns, directions, strict=True)), len(system))
+        self._bytes_held = 2 * (self.above.by_attribute.nbytes + len(system) ** 2)
 
     def __repr__(self) -> str:
-        return sentences(*wording.summary(self))
+        return sentences(*self.summary())
 
     def _repr_html_(self) -> str:
         tables = [table_html(self.cone_table(MOST_ROWS), len(self.system))]
         if self.unions:
             tables.append(table_html(self.union_table(MOST_ROWS)))
-            tables.append(paragraphs([wording.about_rules(self)]))
-            tables.append(table_html(self.rule_table().head(MOST_ROWS), len(self.rules)))
-        return as_text(paragraphs(wording.summary(self)), *tables)
+            tables.append(paragraphs([self.about_rules()]))
+            tables.append(table_html(self.rule_table(MOST_ROWS), len(self.rules)))
+        return as_text(paragraphs(self.summary()), *tables)
 
     def _named(self, marked: Bools) -> tuple[str, ...]:
         return self.system.objects_at(np.flatnonzero(marked))
@@ -115,23 +120,11 @@ class Dominance:
         return braces(self.system.objects_at(positions[:most]), len(positions))
 
     def dominating(self, name: str) -> tuple[str, ...]:
-        """The cone D⁺: the objects that dominate one object, itself included.
-
-        Parameters
-        ----------
-        name
-            The object's name.
-        """
+        """The cone D⁺: the objects that dominate the object `name`, itself included."""
         return self._named(self.above.matrix[self.system.object_index(name)])
 
     def dominated(self, name: str) -> tuple[str, ...]:
-        """The cone D⁻: the objects that one object dominates, itself included.
-
-        Parameters
-        ----------
-        name
-            The object's name.
-        """
+        """The cone D⁻: the objects that the object `name` dominates, itself included."""
         return self._named(self.below.matrix[self.system.object_index(name)])
 
     @cached_property
@@ -221,13 +214,15 @@ class Dominance:
     @cached_property
     def reducts(self) -> Listed[tuple[str, ...]]:
         """The minimal sets of attributes that keep the quality. With no decision, they keep the relation."""
-        found = self._kept_out.minimal_sets(MOST_RESULTS, self._seconds)
-        return Listed(map(self._attributes_at, found), found.complete)
+        found = HittingSets(self._kept_out, self._items).search(MOST_RESULTS, self._seconds)
+        in_table_order = sorted(choice.attributes for choice in found)
+        return Listed(map(self._attributes_at, sorted(in_table_order, key=len)), found.complete)
 
     @cached_property
     def core(self) -> tuple[str, ...]:
         """The attributes that all reducts share."""
-        return self._attributes_at(self._kept_out.core())
+        everything = Choice([1] * len(self.attributes))
+        return self._attributes_at(a for a, _ in self._items if len(self._kept_out.suspects(everything.without(a))[0]))
 
     @cached_property
     def _cover(self) -> tuple[list[DominanceRule], bool]:
@@ -243,19 +238,19 @@ class Dominance:
     def _rule(self, found: Found, rank: int, upward: bool) -> DominanceRule:
         system = self.system
         assert system.decision
-        names = self._attributes_at(found.attributes)
-        conditions = tuple(self._condition(found.x, system.attribute_index(name), upward) for name in names)
-        base = system.objects[found.x]
+        conditions = []
+        for position in map(self.choice.attributes.__getitem__, found.attributes):
+            name = system.names[position]
+            sign = "≤" if system.attributes[position].lower_is_better == upward else "≥"
+            cell = system.cell(found.x, position, self.choice[position])
+            text = f"{name} {sign} {quoted(cell) if cell.startswith(tuple('<>≤≥')) else cell}"
+            conditions.append(Condition(name, self.choice[position], sign, cell, text))
+        grade = self._grades[rank]
+        union = union_title(grade, upward, system.decision.lower_is_better)
+        then = tr("{name} is {union}", name=system.decision.name, union=union)
         support = found.matches.bit_count()
-        return DominanceRule(
-            conditions, self._grades[rank], upward, base, names, support, system.decision.lower_is_better
-        )
-
-    def _condition(self, x: int, position: int, upward: bool) -> str:
-        attribute = self.system.attributes[position]
-        sign = "≤" if attribute.lower_is_better == upward else "≥"
-        cell = self.system.cell(x, position, self.choice[position])
-        return f"{attribute.name} {sign} {quoted(cell) if cell.startswith(tuple('<>≤≥')) else cell}"
+        base = system.objects[found.x]
+        return DominanceRule(system, tuple(conditions), grade, then, found.matches, support, upward, base)
 
     @property
     def rules(self) -> list[DominanceRule]:
@@ -267,47 +262,22 @@ class Dominance:
         """True if `rules` are known to be a smallest set. Otherwise some were chosen greedily."""
         return self._cover[1]
 
-    def matching(self, rule: DominanceRule) -> tuple[str, ...]:
-        """The objects that meet a rule's conditions.
-
-        Parameters
-        ----------
-        rule
-            One of `rules`.
-        """
-        cones = self.above if rule.upward else self.below
-        cone = cones.of(self.system.object_index(rule.base)).on(list(map(self.attributes.index, rule.attributes)))
-        return self._named(bits.unpack(cone)[0])
-
     def cone_table(self, most: int | None = None) -> pd.DataFrame:
-        """Each object's two cones.
-
-        Parameters
-        ----------
-        most
-            How many objects to give, and to name in each cone. The default is all.
-        """
+        """Each object's two cones. With `most`, only so many objects are given, and named in each cone."""
         rows = range(len(self.system))[:most]
         above = [self._written(self.above.matrix[x], most) for x in rows]
         below = [self._written(self.below.matrix[x], most) for x in rows]
         return pd.DataFrame({"D⁺": above, "D⁻": below}, pd.Index(self.system.objects_at(rows), name="U"))
 
     def union_table(self, most: int | None = None) -> pd.DataFrame:
-        """Each union's two approximations.
-
-        Parameters
-        ----------
-        most
-            How many objects to name in each. The default is all.
-        """
+        """Each union's two approximations. With `most`, only so many objects are named in each."""
         rows = [(self._written(union.in_lower, most), self._written(union.in_upper, most)) for union in self.unions]
         titles = pd.Index([union.title for union in self.unions], name=tr("union"))
         return pd.DataFrame(rows, titles, [tr("lower"), tr("upper")])
 
-    def rule_table(self) -> pd.DataFrame:
-        """The rules, each with its support."""
-        rows = [(", ".join(rule.conditions), rule.conclusion, rule.support) for rule in self.rules]
-        return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), [tr("if"), tr("then"), tr("support")])
+    def rule_table(self, most: int | None = None) -> pd.DataFrame:
+        """The `rules`, as in `Rules.table` with its `most`."""
+        return rule_table(self.rules, most)
 
     def entries(self, most: int | None = 100) -> pd.DataFrame:
         """The discernibility matrix. Where x must not dominate y, row x and column y hold the attributes that stop it.
@@ -323,9 +293,90 @@ class Dominance:
         must = bits.unpack(self._kept_out.outsiders[:most])[:, :most].T
         xs, ys = np.nonzero(must)
         cells = np.full((most, most), "", object)
-        told = self._kept_out.told_by([(a, 1) for a in range(len(self.attributes))], ys, xs)
+        told = self._kept_out.told_by(self._items, ys, xs)
         for x, y, entry in zip(xs, ys, told, strict=True):
             cells[x, y] = ", ".join(self._attributes_at(np.flatnonzero(entry)))
         names = list(self.system.objects[:most])
         table = pd.DataFrame(cells, pd.Index(names, name="x \\ y"), names)
         return table.iloc[np.unique(xs), np.unique(ys)]
+
+    def summary(self) -> list[str]:
+        """The answers, as sentences."""
+        quality = [self.about_quality()] if self.has_decision else []
+        return [self.about_directions(), self.about_undominated(), *quality, self.about_reducts()]
+
+    def about_directions(self) -> str:
+        """Where lower is better."""
+        system = self.system
+        used = [*self.attributes, system.decision.name] if system.decision and self.has_decision else self.attributes
+        lower = [name for name in system.lower_is_better if name in used]
+        if not lower:
+            return tr("Higher is better everywhere.")
+        if len(lower) == len(used):
+            return tr("Lower is better everywhere.")
+        return tr("Lower is better on {names}, and higher elsewhere.", names=listing(lower, len(lower)))
+
+    def about_undominated(self) -> str:
+        """Who is undominated."""
+        if not self.undominated:
+            return tr("No object is undominated, because empty cells let dominance run in a circle.")
+        return trn(
+            "{names} is undominated.",
+            "{names} are undominated.",
+            len(self.undominated),
+            names=listing(self.undominated, MOST_NAMED),
+        )
+
+    def about_quality(self) -> str:
+        """The quality, and a pair that breaks the order."""
+        share = len(self.consistent) / len(self.system)
+        quality = tr(
+            "The quality is {consistent:,}/{objects:,} = {share}.",
+            consistent=len(self.consistent),
+            objects=len(self.system),
+            share=number(share),
+        )
+        if not self.breaks:
+            return sentences(quality, tr("No pair breaks the order."))
+        ((first, second),) = self.breaking_pairs(1)
+        breaks = trn(
+            "{count:,} pair breaks the order: {first} dominates {second}, but has a worse decision.",
+            "{count:,} pairs break the order. For one, {first} dominates {second}, but has a worse decision.",
+            self.breaks,
+            first=first,
+            second=second,
+        )
+        return sentences(quality, breaks)
+
+    def about_reducts(self) -> str:
+        """The reducts and the core."""
+        blanks = {"reducts": listing(map(braces, self.reducts), 3)}
+        count = len(self.reducts)
+        if not count:
+            listed = tr("No reduct was found in the time allowed.")
+        elif self.has_decision:
+            listed = trn(
+                "The reduct {reducts} keeps the quality.", "The reducts {reducts} keep the quality.", count, **blanks
+            )
+        else:
+            listed = trn(
+                "The reduct {reducts} keeps the relation.", "The reducts {reducts} keep the relation.", count, **blanks
+            )
+        cut_short = tr("The list was cut short, so there may be more.") if count and not self.reducts.complete else ""
+        core = tr("The core is {core}.", core=braces(self.core)) if self.core else tr("The core is empty.")
+        return sentences(listed, cut_short, core)
+
+    def about_rules(self) -> str:
+        """How many rules there are."""
+        count = len(self.rules)
+        if not count:
+            return tr("There is no certain rule.")
+        if self.rules_are_smallest:
+            return trn(
+                "The smallest set has {count:,} certain rule.", "The smallest set has {count:,} certain rules.", count
+            )
+        return trn(
+            "A greedy cover has {count:,} certain rule. A smaller set may exist.",
+            "A greedy cover has {count:,} certain rules. A smaller set may exist.",
+            count,
+        )

@@ -1,11 +1,12 @@
 """Unions of decision classes, and the rules that conclude them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from roughviz.core.model.cells import Bools, Value
 from roughviz.core.model.system import System
+from roughviz.explain.rule import Rule
 from roughviz.text.language import tr
 
 
@@ -71,36 +72,9 @@ class Union:
         return self.system.objects_at(np.flatnonzero(self.in_upper & ~self.in_lower))
 
 
-@dataclass(frozen=True)
-class DominanceRule:
-    """A certain rule: every object that meets its conditions lies in one union.
+@dataclass(frozen=True, eq=False, repr=False)
+class DominanceRule(Rule):
+    """A certain `Rule` from the cells of the object `base`. Its `decision` and `upward` are those of a `Union`."""
 
-    Attributes
-    ----------
-    conditions
-        Such as "rent ≤ 600". A multiset is compared by its shares, as in dominance.
-    decision, upward
-        The union that it concludes, as in `Union`.
-    base
-        The object whose cells it keeps.
-    attributes
-        Those of its conditions.
-    support
-        How many objects meet its conditions.
-    """
-
-    conditions: tuple[str, ...]
-    decision: Value
     upward: bool
     base: str
-    attributes: tuple[str, ...]
-    support: int
-    lower_is_better: bool = field(repr=False)
-
-    @property
-    def conclusion(self) -> str:
-        """Such as "at least fair"."""
-        return union_title(self.decision, self.upward, self.lower_is_better)
-
-    def __str__(self) -> str:
-        return f"{', '.join(self.conditions)} → {self.conclusion}"

@@ -9,14 +9,13 @@ Orange or Rseslib file declares nominal, unless `numbers` names it.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import accumulate
-from operator import and_, or_
+from operator import or_
 
 import numpy as np
 
 from roughviz.core.engine.budget import Budget
 from roughviz.core.engine.object_sets import Objects, set_of
-from roughviz.core.engine.set_cover import needless
+from roughviz.core.engine.set_cover import matched, needless, shorten
 from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Bools
 from roughviz.core.model.progress import task
@@ -152,17 +151,3 @@ def candidates(conditions: Conditions, among: Iterable[int], goal: Objects, matc
 def tie_order(blocks: Sequence[Objects], condition: int) -> tuple[int, int]:
     """The smaller block wins a tie, and then the first."""
     return blocks[condition].bit_count(), condition
-
-
-def shorten(blocks: Sequence[Objects], added: Sequence[int], outside: Objects) -> Iterator[int]:
-    """In the order added, remove each condition without which the rule still matches nothing outside."""
-    from_the_end = accumulate((blocks[condition] for condition in reversed(added[1:])), and_, initial=outside)
-    by_those_kept = outside
-    for condition, by_later_ones in zip(added, reversed(list(from_the_end)), strict=False):
-        if by_those_kept & by_later_ones:
-            by_those_kept &= blocks[condition]
-            yield condition
-
-
-def matched(blocks: Sequence[Objects], conditions: Sequence[int], among: Objects) -> Objects:
-    return reduce(and_, map(blocks.__getitem__, conditions), among)

@@ -11,6 +11,7 @@ from roughviz.core.model.cells import Cells
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
 from roughviz.core.theory.approximation import Approximations, ByClasses
+from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.topics.rules.algorithm.lem2 import Covering, lem2
 from roughviz.topics.rules.algorithm.likely import LikelyCovering, likely_rules
@@ -27,11 +28,13 @@ class Kind(StrEnum):
     POSSIBLE = "possible"
 
 
-def kind_of(certain: bool, possible: bool) -> Kind:
-    """Where the aim is to predict, likely rules are the default."""
-    if possible:
-        return Kind.POSSIBLE
-    return Kind.CERTAIN if certain else Kind.LIKELY
+def kind_of(default: Kind, **wanted: object) -> Kind:
+    """The kind whose keyword is true."""
+    names = [name for name, is_wanted in wanted.items() if is_wanted]
+    if len(names) > 1:
+        problem = later("Rules are of one kind, so ask for {one} or {other}, not both.", one=names[0], other=names[1])
+        raise RoughvizError(problem)
+    return Kind(names[0]) if names else default
 
 
 def attributes_cut(system: System, attributes: Sequence[int], kind: Kind, cuts: bool | None) -> list[int]:

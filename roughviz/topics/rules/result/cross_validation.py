@@ -180,7 +180,7 @@ def cross_validate(
         )
 
     budget = Budget(seconds)
-    kind = kind_of(certain, possible)
+    kind = kind_of(Kind.LIKELY, certain=certain, possible=possible)
     if cuts is None and kind is not Kind.LIKELY:  # once, so that all folds and both sets of attributes agree
         cuts = bool(attributes_cut(system, range(len(system.names)), kind, None))
 

@@ -10,23 +10,15 @@ from roughviz.core.engine.relation import Relation
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import System
 from roughviz.core.theory.relations import as_relation
-from roughviz.explain.conditions import all_of, cell_condition, conclusion, decision_of, if_then
+from roughviz.explain.conditions import Condition, cell_condition, conclusion, decision_of, if_then
 from roughviz.text.language import later, tr
 
 
-def _condition(relation: Relation, attribute: int, x: int) -> str:
+def _condition(relation: Relation, attribute: int, x: int) -> Condition | None:
     """An empty cell sets none."""
     if not relation.system.attributes[attribute].raw.sizes[x]:
-        return ""
-    return cell_condition(relation.system, attribute, relation.choice[attribute], x, relation.alpha).text
-
-
-def _descriptions(relation: Relation, objects: list[int]) -> list[str]:
-    columns = [[""] * len(objects)]
-    for attribute in tracked(relation.choice.attributes, later("Writing the rules")):
-        raw = relation.system.attributes[attribute].raw
-        columns.append(raw.each(partial(_condition, relation, attribute), objects))
-    return [all_of(filter(None, row)) for row in zip(*columns, strict=True)]
+        return None
+    return cell_condition(relation.system, attribute, relation.choice[attribute], x, relation.alpha)
 
 
 def decision_rules(relation: Relation | System, most: int | None = None, printed: bool = False) -> pd.DataFrame:
@@ -57,11 +49,17 @@ def decision_rules(relation: Relation | System, most: int | None = None, printed
     confidence = tally.count / relation.sizes[example]
     order = np.lexsort((tally.label, example, -tally.count, confidence < 1))[:most]
     conclusions = [conclusion(system, code) for code in range(len(decision.classes))]
-    descriptions = _descriptions(relation, example[order].tolist())
-    codes = tally.label[order].tolist()
+    rows: list[list[Condition]] = [[] for _ in order]
+    for attribute in tracked(relation.choice.attributes, later("Writing the rules")):
+        column = system.attributes[attribute].raw.each(
+            partial(_condition, relation, attribute), example[order].tolist()
+        )
+        for row, condition in zip(rows, column, strict=True):
+            if condition:
+                row.append(condition)
     certain, possible = (tr("certain"), tr("possible")) if printed else ("certain", "possible")
     columns = {
-        "rule": [if_then(given, conclusions[code]) for given, code in zip(descriptions, codes, strict=True)],
+        "rule": [if_then(row, conclusions[code]) for row, code in zip(rows, tally.label[order], strict=True)],
         "kind": np.where(confidence[order] == 1, certain, possible),
         "support": tally.count[order],
         "confidence": confidence[order],

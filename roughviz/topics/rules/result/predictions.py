@@ -15,7 +15,7 @@ from roughviz.text.markup import MOST_ROWS, table_html
 from roughviz.text.words import listing, quoted, sentences
 from roughviz.topics.rules.algorithm.rule_sets import Kind, RuleSet
 from roughviz.topics.rules.algorithm.voting import Matching, Poll, Voter
-from roughviz.topics.rules.result.rule import Rule
+from roughviz.topics.rules.result.rule import voting_rules
 
 _MATCHES = {"full": later("full"), "partial": later("partial"), "none": later("none")}
 
@@ -180,7 +180,8 @@ class Predictions:
                 strength[number] = sum(votes.values())
                 given = counts_text(system, votes) if self.rules.kind is Kind.LIKELY else strength[number]
                 share = tr("{some} of {all}", some=met, all=len(voter.tests))
-                rows[number] = (str(Rule(system, voter)), share, voter.support, given)
+                (rule,) = voting_rules(system, [voter])
+                rows[number] = (str(rule), share, voter.support, given)
         order = sorted(rows, key=strength.__getitem__, reverse=True)
         headings = [tr("rule"), tr("conditions met"), tr("support"), tr("votes")]
         return pd.DataFrame([rows[number] for number in order], order, headings)

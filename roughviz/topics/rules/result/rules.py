@@ -13,24 +13,23 @@ from roughviz.core.engine.budget import MOST_SECONDS, Budget, Listed
 from roughviz.core.engine.object_sets import positions_in
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import Names, System, check_system
-from roughviz.explain.conditions import about_likeness
 from roughviz.explain.evidence.signal import p_without_signal, with_p_values
+from roughviz.explain.rule import about_likeness, rule_table
 from roughviz.tables.load import Loadable
 from roughviz.tables.new_objects.reading import NewObjects, new_objects
 from roughviz.text.language import tr, trn
 from roughviz.text.markup import MOST_ROWS, as_text, paragraphs, table_html
-from roughviz.text.words import braces, listing, sentences
+from roughviz.text.words import listing, sentences
 from roughviz.topics.rules.algorithm.rule_sets import Kind, Lem2Rules, LikelyRules, RuleSet, find_rules
 from roughviz.topics.rules.algorithm.voting import attributes_used
 from roughviz.topics.rules.result.predictions import Predictions
-from roughviz.topics.rules.result.rule import Rule
+from roughviz.topics.rules.result.rule import VotingRule, voting_rules
 from roughviz.topics.rules.words.lem2_steps import lem2_steps
 from roughviz.topics.rules.words.likely_steps import likely_steps
-from roughviz.topics.rules.words.lit_table import named
 from roughviz.topics.rules.words.rule_steps import RuleSteps
 
 
-class Rules(Listed[Rule]):
+class Rules(Listed[VotingRule]):
     """A list of `Rule`.
 
     Attributes
@@ -46,7 +45,7 @@ class Rules(Listed[Rule]):
     """
 
     def __init__(self, found: RuleSet) -> None:
-        super().__init__((Rule(found.system, voter) for voter in found.voters), found.complete)
+        super().__init__(voting_rules(found.system, found.voters), found.complete)
         self._found = found
         self.system = found.system
         self.alpha = found.alpha
@@ -78,9 +77,9 @@ class Rules(Listed[Rule]):
     @property
     def sentence(self) -> str:
         """How many rules there are, and what they leave out."""
-        conditions = sum(len(rule.tests) for rule in self)
+        conditions = sum(len(rule.conditions) for rule in self)
         size = trn("That is {count:,} condition in all.", "That is {count:,} conditions in all.", conditions)
-        likeness = about_likeness(map(str, self), self.alpha)
+        likeness = about_likeness(self, self.alpha)
         return sentences(self._how_many, size if self else "", self._left_out, likeness)
 
     @property
@@ -125,16 +124,10 @@ class Rules(Listed[Rule]):
 
     def table(self, most: int | None = None) -> pd.DataFrame:
         """A row for each rule, with all its matches. With `most`, only the first rules and their first matches."""
-        shown = self[:most]
-        rows = []
-        for rule in shown:
-            matches = braces(rule.matches) if most is None else named(self.system, rule.voter.matches)
-            rows.append((str(rule), rule.support, rule.confidence, matches))
-        headings = [tr("rule"), tr("support"), tr("confidence"), tr("matches")]
-        table = pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), headings)
+        table = rule_table(self, most)
         if self.system.missing and self.kind is not Kind.LIKELY:
             most_named = len(self.system) if most is None else 8
-            table[tr("matched by a missing value")] = [listing(rule.by_missing, most_named) for rule in shown]
+            table[tr("matched by a missing value")] = [listing(rule.by_missing, most_named) for rule in self[:most]]
         return table
 
     def poll(self, new: Loadable | Mapping[str, Any] | NewObjects, **options: Any) -> Predictions:

@@ -8,17 +8,19 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from roughviz.core.engine.object_sets import Objects
+from roughviz.core.engine.set_cover import matched
 from roughviz.core.model.lazy import cached_property
-from roughviz.explain.conditions import conclusion, conjunction, if_then
+from roughviz.explain.conditions import Condition, conclusion, if_then
 from roughviz.explain.excerpt import Excerpt, add_column
+from roughviz.explain.rule import named
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz, YesOrNo
 from roughviz.text.language import later, tr, trn
 from roughviz.text.words import listing, sentences
-from roughviz.topics.rules.algorithm.lem2 import Covering, FoundRule, candidates, matched, tie_order
+from roughviz.topics.rules.algorithm.lem2 import Covering, FoundRule, candidates, tie_order
 from roughviz.topics.rules.algorithm.rule_sets import Kind, Lem2Rules
 from roughviz.topics.rules.definitions.lers import CharacteristicSets
-from roughviz.topics.rules.words.lit_table import lit_table, named
+from roughviz.topics.rules.words.lit_table import condition_of, lit_table
 from roughviz.topics.rules.words.rule_steps import MOST_CANDIDATES, RuleStep, RuleSteps
 
 _PSEUDOCODE = Pseudocode(
@@ -32,10 +34,6 @@ _PSEUDOCODE = Pseudocode(
     ),
     (later("The block of a condition holds the objects that meet it. On a tie, the smaller block wins."),),
 )
-
-
-def _lines(*parts: Part) -> tuple[int, ...]:
-    return tuple(_PSEUDOCODE.numbers(*parts))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -81,9 +79,7 @@ class _AboutADecision(RuleStep):
 
 
 class _NoRule(_AboutADecision):
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.PREPARE)
+    parts = (Part.PREPARE,)
 
     @property
     def sentence(self) -> str:
@@ -103,15 +99,18 @@ class _AboutARule(_AboutADecision):
         """After the step."""
         return self.rule.kept
 
-    def _text(self, *conditions: int) -> str:
-        return conjunction(self.rules.system, [self.rules.conditions.tests[condition] for condition in conditions])
+    def _written(self, condition: int) -> Condition:
+        return condition_of(self.rules.system, self.rules.conditions.tests[condition])
+
+    def _text(self, condition: int) -> str:
+        return self._written(condition).text
 
     def _matched(self, conditions: Sequence[int]) -> Objects:
         return matched(self.rules.conditions.blocks, conditions, (1 << len(self.rules.system)) - 1)
 
     @property
     def _whole_rule(self) -> str:
-        return if_then(self._text(*self.rule.kept), self._conclusion)
+        return if_then(list(map(self._written, self.rule.kept)), self._conclusion)
 
     def excerpt(self) -> Excerpt:
         tests = [self.rules.conditions.tests[condition] for condition in self._conditions]
@@ -124,9 +123,7 @@ class _StartRule(_AboutARule):
     def _is_first(self) -> bool:
         return self.rule is self.covering.found[0]
 
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.PREPARE, Part.START)
+    parts = (Part.PREPARE, Part.START)
 
     @property
     def _conditions(self) -> Sequence[int]:
@@ -151,13 +148,7 @@ class _AddCondition(_AboutARule):
     earlier: int
     """How many conditions were added before this one."""
 
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.BEST)
-
-    @property
-    def adds_a_condition(self) -> bool:
-        return True
+    parts = (Part.BEST,)
 
     @property
     def _conditions(self) -> Sequence[int]:
@@ -237,9 +228,7 @@ class _AddCondition(_AboutARule):
 
 
 class _ShortenRule(_AboutARule):
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.PRUNE)
+    parts = (Part.PRUNE,)
 
     @property
     def quiz(self) -> Quiz | None:
@@ -264,9 +253,7 @@ class _ShortenRule(_AboutARule):
 
 
 class _RemoveRule(_AboutARule):
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.END)
+    parts = (Part.END,)
 
     @property
     def sentence(self) -> str:

@@ -11,8 +11,9 @@ import pandas as pd
 
 from roughviz.core.engine.object_sets import Objects
 from roughviz.core.model.lazy import cached_property
-from roughviz.explain.conditions import conclusion, conjunction, counts_text, if_then
+from roughviz.explain.conditions import conclusion, counts_text, if_then
 from roughviz.explain.excerpt import Excerpt
+from roughviz.explain.rule import named
 from roughviz.explain.traces.pseudocode import Line, Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz, YesOrNo
 from roughviz.text.language import later, tr, trn
@@ -21,7 +22,7 @@ from roughviz.topics.rules.algorithm.likely import LikelyCovering, LikelyRule
 from roughviz.topics.rules.algorithm.likely_candidates import Candidate, Candidates
 from roughviz.topics.rules.algorithm.rule_sets import LikelyRules
 from roughviz.topics.rules.definitions.conditions import Test
-from roughviz.topics.rules.words.lit_table import lit_table, named
+from roughviz.topics.rules.words.lit_table import condition_of, lit_table
 from roughviz.topics.rules.words.rule_steps import MOST_CANDIDATES, RuleStep, RuleSteps
 
 _PSEUDOCODE = Pseudocode(
@@ -44,10 +45,6 @@ _PSEUDOCODE = Pseudocode(
 )
 
 
-def _lines(*parts: Part) -> tuple[int, ...]:
-    return tuple(_PSEUDOCODE.numbers(*parts))
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class _AboutARule(RuleStep):
     algorithm = later("Likely rules (our own method)")
@@ -61,8 +58,8 @@ class _AboutARule(RuleStep):
         """After the step."""
         return self.rule.kept
 
-    def _text(self, *tests: Test) -> str:
-        return conjunction(self.rules.system, tests)
+    def _text(self, test: Test) -> str:
+        return condition_of(self.rules.system, test).text
 
     def _matched(self, tests: Sequence[Test]) -> Objects:
         return reduce(and_, map(self.rules.offer.block, tests), (1 << len(self.rules.system)) - 1)
@@ -73,7 +70,7 @@ class _AboutARule(RuleStep):
 
     @property
     def _whole_rule(self) -> str:
-        return if_then(self._text(*self.rule.kept), self._conclusion)
+        return if_then([condition_of(self.rules.system, test) for test in self.rule.kept], self._conclusion)
 
     def excerpt(self) -> Excerpt:
         matches = self._matched(self._tests)
@@ -81,9 +78,7 @@ class _AboutARule(RuleStep):
 
 
 class _StartRule(_AboutARule):
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.START)
+    parts = (Part.START,)
 
     @property
     def _tests(self) -> Sequence[Test]:
@@ -102,13 +97,7 @@ class _AddCondition(_AboutARule):
     earlier: int
     """How many conditions were added before this one."""
 
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.BEST)
-
-    @property
-    def adds_a_condition(self) -> bool:
-        return True
+    parts = (Part.BEST,)
 
     @property
     def _tests(self) -> Sequence[Test]:
@@ -179,9 +168,7 @@ class _AddCondition(_AboutARule):
 
 
 class _JudgeRule(_AboutARule):
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.PRUNE, Part.TEST)
+    parts = (Part.PRUNE, Part.TEST)
 
     @property
     def quiz(self) -> Quiz | None:
@@ -203,9 +190,7 @@ class _JudgeRule(_AboutARule):
 
 
 class _RemoveRule(_AboutARule):
-    @property
-    def lines(self) -> tuple[int, ...]:
-        return _lines(Part.END)
+    parts = (Part.END,)
 
     @property
     def sentence(self) -> str:

@@ -1,4 +1,4 @@
-"""The objects that a rule matches: by name, and lit in the data table."""
+"""A rule's conditions in words, and its matches lit in the data table."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,9 @@ from roughviz.core.engine.object_sets import Objects, positions_in
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.notation import show_cell
 from roughviz.core.model.system import System
+from roughviz.explain.conditions import Condition, cell_condition
 from roughviz.explain.excerpt import Excerpt, add_column, excerpt
 from roughviz.text.language import Words, later, tr
-from roughviz.text.words import braces
 from roughviz.topics.rules.definitions.conditions import LikeCell, Test
 from roughviz.topics.rules.definitions.cuts import Cut
 
@@ -20,13 +20,13 @@ _LETTERS = 64
 _THE_MATCHES = later("Pink rows: what the rule matches.")
 
 
-def named(system: System, objects: Objects) -> str:
-    """All of a small system's, and else about as many as fill 12 letters."""
-    positions = positions_in(objects)
-    most = _FEW_OBJECTS
-    if len(system) > _FEW_OBJECTS:
-        most = max(1, _FEW_OBJECTS // max(1, len(system.objects[0])))
-    return braces(system.objects_at(positions[:most]), len(positions))
+def condition_of(system: System, test: Test) -> Condition:
+    if isinstance(test, LikeCell):
+        return cell_condition(system, test.attribute, test.scale, test.example, test.alpha)
+    name = system.names[test.attribute]
+    what = tr("mean {attribute}", attribute=name) if system.attributes[test.attribute].raw.sizes.max() > 1 else name
+    operator = "<" if test.below else "≥"
+    return Condition(name, 0, operator, test.at, f"{what} {operator} {test.at}")
 
 
 def _rows(system: System, matches: Objects, goal: Objects) -> list[int]:

@@ -8,7 +8,7 @@ from typing import ClassVar
 import pandas as pd
 
 from roughviz.explain.excerpt import Excerpt
-from roughviz.explain.traces.pseudocode import Pseudocode
+from roughviz.explain.traces.pseudocode import Part, Pseudocode
 from roughviz.explain.traces.quiz import Quiz
 from roughviz.explain.traces.trace import Steps, step_html, step_repr
 from roughviz.text.language import Text, tr
@@ -21,6 +21,7 @@ class RuleStep(ABC):
 
     algorithm: ClassVar[Text]
     code: ClassVar[Pseudocode]
+    parts: ClassVar[tuple[Part, ...]]
 
     def __repr__(self) -> str:
         return step_repr(self.sentence)
@@ -30,9 +31,9 @@ class RuleStep(ABC):
         return step_html(self.sentence, code, self.excerpt()._repr_html_())
 
     @property
-    @abstractmethod
     def lines(self) -> tuple[int, ...]:
         """The lines of the pseudocode that the step runs."""
+        return tuple(self.code.numbers(*self.parts))
 
     @property
     @abstractmethod
@@ -61,7 +62,7 @@ class RuleStep(ABC):
     @property
     def adds_a_condition(self) -> bool:
         """Whether the step has `candidates`."""
-        return False
+        return Part.BEST in self.parts
 
     def candidates(self, most: int = MOST_CANDIDATES) -> pd.DataFrame:
         """The `most` best conditions that the step could add. The first wins."""
