@@ -13,18 +13,11 @@ from roughviz.core.model.choice import Choice
 from roughviz.core.theory.question import Question
 from roughviz.core.theory.reducts import smallest_first
 
-_FEW_OBJECTS = 200
-_LISTED_WIDTHS = range(12, 25)
-"""With so few objects and so many attributes, listing every entry costs less than checking every answer."""
-
 
 def all_reducts(question: Question, most: int | None, seconds: float | None) -> Listed[Choice]:
     """A list that is cut short still holds at least one."""
     offered = at_optimal_scale(question)
-    hitting_sets = HittingSets(question.apart, list(enumerate(offered)))
-    if len(question.system) <= _FEW_OBJECTS and len(offered) in _LISTED_WIDTHS:
-        hitting_sets.learn_all(*question.apart.all_pairs())
-    found = hitting_sets.search(most, seconds)
+    found = HittingSets.for_reducts(question.apart, offered).search(most, seconds)
     if not found:
         found.append(answer_of(backward(question, offered)))
     found.sort(key=smallest_first)

@@ -44,12 +44,6 @@ class PairsApart(ABC):
     def among(self, rows: Ints, columns: Ints) -> Bools:
         return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
 
-    def all_pairs(self) -> tuple[Ints, Ints]:
-        """Only for a small system."""
-        everyone = np.arange(len(self.full))
-        first, second = np.triu(self.among(everyone, everyone)).nonzero()
-        return first, second
-
     def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:  # noqa: B027 (only groups gain by it)
         """These choices are about to be scored."""
 

@@ -5,20 +5,24 @@ is checked, and one that fails yields the entry of a pair that it confuses. Once
 no entry, the list is complete. Every set that passes is a true answer, so a list cut short holds no false one.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 import numpy as np
 
 from roughviz.core.engine.absorption import absorb
+from roughviz.core.engine.apart import PairsApart
 from roughviz.core.engine.budget import Budget, Listed, limit_of
-from roughviz.core.engine.object_sets import Objects
+from roughviz.core.engine.object_sets import Objects, set_of
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.progress import task
 from roughviz.text.language import later
 
 _ENTRIES_COMPARED = 8
+_FEW_OBJECTS = 200
+_LISTED_WIDTHS = range(12, 25)
+"""With so few objects and so many attributes, listing every entry costs less than checking every answer."""
 
 
 class Apart(Protocol):
@@ -119,40 +123,44 @@ class HittingSets:
             for item, (attribute, _) in enumerate(items)
         ]
 
-    def learn_all(self, first: Ints, second: Ints) -> None:
-        """Take the entries of all the pairs that must stay apart, so that no set needs a check. Up to 62 items."""
-        left = self.apart.told_by(self.items, first, second) @ (1 << np.arange(len(self.items)))
-        left = left[np.bitwise_count(left).argsort(kind="stable")]
-        while len(left):
-            smallest = int(left[0])
-            self._entries.append(smallest)
-            left = left[left & smallest != smallest]
-        self._knows_all = True
+    @staticmethod
+    def for_reducts(apart: PairsApart, offered: Choice) -> "HittingSets":
+        """Where it pays, it knows the entries of all pairs from the start, so that no set needs a check."""
+        sets = HittingSets(apart, list(enumerate(offered)))
+        if len(apart.full) <= _FEW_OBJECTS and len(offered) in _LISTED_WIDTHS:
+            everyone = np.arange(len(apart.full))
+            first, second = np.triu(apart.among(everyone, everyone)).nonzero()
+            left = apart.told_by(sets.items, first, second) @ (1 << np.arange(len(offered)))
+            left = left[np.bitwise_count(left).argsort(kind="stable")]
+            while len(left):
+                smallest = int(left[0])
+                sets._entries.append(smallest)
+                left = left[left & smallest != smallest]
+            sets._knows_all = True
+        return sets
 
     def search(self, most: int | None, seconds: float | None) -> Listed[Choice]:
-        with task(later("Listing the answers")) as report:
-            return self._search(limit_of(most), Budget(seconds), report)
-
-    def _search(self, most: float, budget: Budget, report: Callable[[float], None]) -> Listed[Choice]:
+        budget = Budget(seconds)
         found: dict[int, Choice] = {}
         learned = True
-        while learned:
-            learned = False
-            self._restart()
-            for held in _candidates(self._entries, self._meets, self._coarser, budget):
-                if held in found:
-                    continue
-                report(max(len(found) / (most + 1), budget.share_spent))
-                choice = self._choice(held)
-                if not self._knows_all and self._learn_from(choice):
-                    learned = True
-                elif len(found) == most:
+        with task(later("Listing the answers")) as report:
+            while learned:
+                learned = False
+                self._restart()
+                for held in _candidates(self._entries, self._meets, self._coarser, budget):
+                    if held in found:
+                        continue
+                    report(max(len(found) / (limit_of(most) + 1), budget.share_spent))
+                    choice = self._choice(held)
+                    if not self._knows_all and self._learn_from(choice):
+                        learned = True
+                    elif len(found) == most:
+                        return Listed(found.values(), complete=False)
+                    else:
+                        found[held] = choice
+                if budget.is_spent:
                     return Listed(found.values(), complete=False)
-                else:
-                    found[held] = choice
-            if budget.is_spent:
-                return Listed(found.values(), complete=False)
-        return Listed(found.values())
+            return Listed(found.values())
 
     def entries(self) -> list[frozenset[int]]:
         """The attributes of each entry that the search needed. They absorb all the others once it is complete."""
@@ -182,5 +190,5 @@ class HittingSets:
         if len(first):
             entries = self.apart.told_by(self.items, first, second)
             smallest = entries[entries.sum(axis=1).argmin()]
-            self._add(int.from_bytes(np.packbits(smallest, bitorder="little").tobytes(), "little"))
+            self._add(set_of(smallest))
         return bool(len(first))
