@@ -7,8 +7,7 @@ from scipy import sparse
 
 from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Floats, Value
-from roughviz.core.model.new_cells import label_at
-from roughviz.core.model.scales import Scale, places_of
+from roughviz.core.model.scales import Scale, label_at, places_of
 
 
 @dataclass(frozen=True, eq=False)

@@ -134,6 +134,22 @@ def places_of(values: Sequence[Value], order: Sequence[Value], origin: int) -> F
     return np.array(numbers, float)
 
 
+def label_at(value: Value, ladder: Sequence[Scale]) -> Value | None:
+    """At the last of these scales. It is None for a number in an interval that was empty."""
+    label: Value | None = value
+    for scale in ladder:
+        if isinstance(scale.binning, Raw):
+            label = value
+        elif isinstance(scale.binning, Groups):
+            label = next((name for name, members in scale.binning.groups if label in members), label)
+        elif isinstance(value, str):
+            label = None
+        else:
+            level = bisect_right(scale.intervals, (value, math.inf)) - 1
+            label = scale.labels[level] if level >= 0 and value < scale.intervals[level][1] else None
+    return label
+
+
 def _from_origin(number: float, origin: int) -> float:
     """A whole number is subtracted exactly. A fraction is too far from the origin for its last digits to count."""
     return int(number) - origin if number % 1 == 0 else number - origin

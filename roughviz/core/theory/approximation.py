@@ -1,6 +1,5 @@
 """A set of objects X, as the classes see it (Pawlak, 1982). `in_x` says for each object whether it is in X."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import Protocol
@@ -29,25 +28,6 @@ def lower(classes: Classes, in_x: Bools) -> Bools:
 def upper(classes: Classes, in_x: Bools) -> Bools:
     """{x : [x] meets X}"""
     return classes.count_in(in_x) > 0
-
-
-class Approximations(Protocol):
-    def lower(self, in_x: Bools) -> Bools: ...
-
-    def upper(self, in_x: Bools) -> Bools: ...
-
-
-@dataclass(frozen=True)
-class ByClasses:
-    """Pawlak's approximations, for an algorithm that also takes others."""
-
-    classes: Classes
-
-    def lower(self, in_x: Bools) -> Bools:
-        return lower(self.classes, in_x)
-
-    def upper(self, in_x: Bools) -> Bools:
-        return upper(self.classes, in_x)
 
 
 def membership(classes: Classes, in_x: Bools) -> Floats:

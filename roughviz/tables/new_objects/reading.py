@@ -18,11 +18,11 @@ import pandas as pd
 from roughviz.core.model import limits
 from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Ints
-from roughviz.core.model.new_cells import KnownValues
 from roughviz.core.model.notation import EMPTY, write_cell
 from roughviz.core.model.recipe import Recipe
 from roughviz.core.model.system import System
 from roughviz.tables.editing.draft import Draft
+from roughviz.tables.known_values import KnownValues
 from roughviz.tables.load import Loadable, draft_of
 from roughviz.tables.new_objects.layout import new_layout
 from roughviz.tables.new_objects.values import NewValues

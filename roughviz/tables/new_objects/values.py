@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Value
 from roughviz.core.model.lazy import cached_property
-from roughviz.core.model.new_cells import KnownValues
 from roughviz.core.model.notation import as_number
 from roughviz.tables.grid import Item, Word
+from roughviz.tables.known_values import KnownValues
 from roughviz.tables.reading.numbers import Figure, figure
 from roughviz.tables.reading.plan import Several
 from roughviz.tables.reading.source import Source

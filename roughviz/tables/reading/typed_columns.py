@@ -17,9 +17,9 @@ import pandas as pd
 
 from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Multiset, Value, in_order, one_hot
-from roughviz.core.model.new_cells import KnownValues
 from roughviz.core.model.notation import tidy
 from roughviz.tables.formats.frame import check_count
+from roughviz.tables.known_values import KnownValues
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 

@@ -19,9 +19,9 @@ from roughviz.core.engine.set_cover import matched, needless, shorten
 from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Bools
 from roughviz.core.model.progress import task
-from roughviz.core.theory.approximation import Approximations
 from roughviz.topics.rules.algorithm.chains import trimmed
 from roughviz.topics.rules.algorithm.covering import FINDING_RULES, each_decision
+from roughviz.topics.rules.definitions.classes import Approximations
 from roughviz.topics.rules.definitions.conditions import Conditions, LikeCell
 from roughviz.topics.rules.definitions.lers import CharacteristicSets
 

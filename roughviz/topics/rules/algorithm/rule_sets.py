@@ -10,13 +10,13 @@ from roughviz.core.model.attribute import Decision
 from roughviz.core.model.cells import Cells
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
-from roughviz.core.theory.approximation import Approximations, ByClasses
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
 from roughviz.topics.rules.algorithm.lem2 import Covering, lem2
 from roughviz.topics.rules.algorithm.likely import LikelyCovering, likely_rules
 from roughviz.topics.rules.algorithm.likely_candidates import Offer
 from roughviz.topics.rules.algorithm.voting import Matching, Poll, Voter, match, vote_as_lers, vote_by_counts
+from roughviz.topics.rules.definitions.classes import Approximations, ByClasses
 from roughviz.topics.rules.definitions.conditions import Conditions, conditions_on, finest_classes
 from roughviz.topics.rules.definitions.cuts import cut_by_lem2, cut_by_likely_rules
 from roughviz.topics.rules.definitions.lers import CharacteristicSets, with_marks

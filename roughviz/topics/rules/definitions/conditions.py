@@ -8,11 +8,10 @@ from typing import TypeAlias
 import numpy as np
 
 from roughviz.core.engine.distinct import DistinctCells
-from roughviz.core.engine.object_sets import Objects, set_of, stored_classes
+from roughviz.core.engine.object_sets import Objects, set_of
 from roughviz.core.engine.similarity import least_reaching
 from roughviz.core.model.binning import Raw
 from roughviz.core.model.cells import Bools, Cells, Value
-from roughviz.core.model.new_cells import placed
 from roughviz.core.model.progress import tracked
 from roughviz.core.model.system import System
 from roughviz.core.theory.approximation import Classes
@@ -20,7 +19,9 @@ from roughviz.core.theory.relations import similar
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later
+from roughviz.topics.rules.definitions.classes import stored_classes
 from roughviz.topics.rules.definitions.cuts import NO_NUMBER, Cut, midway, number_line
+from roughviz.topics.rules.definitions.placing import placed
 
 MOST_BITS = 2_000_000_000
 FINDING_CONDITIONS = later("Finding the conditions")
