@@ -50,13 +50,6 @@ def _names_the_rows(attribute: Attribute) -> bool:
     return words >= 50 and 10 * len(cells.values) >= 9 * words
 
 
-def _without_names(attributes: list[Attribute]) -> tuple[Attribute, ...]:
-    if names := [attribute.name for attribute in attributes if _names_the_rows(attribute)]:
-        warning = tr("Left out {columns}, in which nearly every row has a word of its own.", columns=listing(names))
-        warnings.warn(warning, stacklevel=4)
-    return tuple(attribute for attribute in attributes if attribute.name not in names)
-
-
 def _dense(X: Any) -> Any:
     """scikit-learn would make a sparse matrix of sparse columns, which can leave out only zeros."""
     if not isinstance(X, pd.DataFrame) or not any(isinstance(dtype, pd.SparseDtype) for dtype in X.dtypes):
@@ -96,7 +89,13 @@ class _OnASystem(BaseEstimator):  # type: ignore[misc]
         table = self._table(X, reset=True)
         names = list(getattr(self, "feature_names_in_", [f"x{column}" for column in range(table.shape[1])]))
         self._places = {name: place for place, name in enumerate(names)}
-        attributes = _without_names([typed_attribute(name, table.iloc[:, place]) for place, name in enumerate(names)])
+        columns = [typed_attribute(name, table.iloc[:, place]) for place, name in enumerate(names)]
+        if left_out := [column.name for column in columns if _names_the_rows(column)]:
+            warning = tr(
+                "Left out {columns}, in which nearly every row has a word of its own.", columns=listing(left_out)
+            )
+            warnings.warn(warning, stacklevel=3)
+        attributes = tuple(column for column in columns if column.name not in left_out)
         decision = None
         classes = None
         if y is not None:

@@ -43,13 +43,6 @@ def topics_of(system: System, questions: Iterable[str] | None) -> list[str]:
     return names
 
 
-def _targets_to_try(system: System) -> list[Value | Iterable[str]]:
-    if system.decision:
-        return list(reversed(system.decision.classes))
-    half = system.objects[: (len(system) + 1) // 2]
-    return [half, system.objects[::2], *([name] for name in system.objects)]
-
-
 def _setting(system: System, target: Value | Iterable[str], attributes: Names) -> Setting:
     regions = approximate(similar(system, attributes=attributes), target)
     return Setting(regions, "" if isinstance(target, list | tuple) else str(target))
@@ -64,7 +57,14 @@ def setting_of(system: System, target: Target = None, attributes: Names = None) 
         system = system.reduced(1)
     if isinstance(target, Iterable) and not isinstance(target, str):
         target = list(target)
-    targets = _targets_to_try(system) if target is None else [target]
+    targets: list[Value | Iterable[str]]
+    if target is not None:
+        targets = [target]
+    elif system.decision:
+        targets = list(reversed(system.decision.classes))
+    else:
+        half = system.objects[: (len(system) + 1) // 2]
+        targets = [half, system.objects[::2], *([name] for name in system.objects)]
     choices = [*combinations(system.names, 2), *combinations(system.names, 1)]
     if attributes is not None:
         choices = [tuple(system.named(system.choose(attributes)))]

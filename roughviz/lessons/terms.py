@@ -21,6 +21,23 @@ def exercise_terms(system: System) -> dict[str, str]:
         terms["U, x1, a1"] = tr(
             "U is the set of objects x1, x2 and so on. The columns a1, a2 and so on are the attributes."
         )
+    criterion = criterion_for(system, system.preserve)
+    if isinstance(criterion, WholeRelation):
+        consistent = tr("A scale is consistent when, on all attributes, the same pairs are similar as at scale 1.")
+        reduct = tr(
+            "A set of attributes on which, at the optimal scale, the same pairs are similar as on all attributes, and "
+            "from which no attribute can be dropped without changing that."
+        )
+    else:
+        words = criterion_words(criterion)
+        consistent = tr(
+            "A scale is consistent when, on all attributes, it preserves {what}, as at scale 1.", what=words.preserves
+        )
+        meaning = tr(
+            "A set of attributes that, at the optimal scale, preserves {what}, and from which none can be dropped.",
+            what=words.preserves,
+        )
+        reduct = sentences(meaning, words.apart)
     return terms | {
         "{2, 3, 3}": tr(
             "A cell is a multiset: the scores that the raters gave. Here one rater gave 2, and two gave 3."
@@ -32,9 +49,9 @@ def exercise_terms(system: System) -> dict[str, str]:
         tr("Similar, α"): tr(
             "Two objects are similar on some attributes when SIM ≥ α on every one of them. α is the threshold."
         ),
-        tr("Consistent"): _consistent(system),
+        tr("Consistent"): consistent,
         tr("Optimal scale"): tr("The coarsest scale that is consistent."),
-        tr("Reduct"): _reduct_at_the_optimal_scale(system),
+        tr("Reduct"): reduct,
     }
 
 
@@ -56,40 +73,27 @@ def _sim(system: System) -> str:
     return sentences(meaning, tr("An empty cell has SIM 1 with every other.") if system.missing else "")
 
 
-def _consistent(system: System) -> str:
-    criterion = criterion_for(system, system.preserve)
-    if isinstance(criterion, WholeRelation):
-        return tr("A scale is consistent when, on all attributes, the same pairs are similar as at scale 1.")
-    return tr(
-        "A scale is consistent when, on all attributes, it preserves {what}, as at scale 1.",
-        what=criterion_words(criterion).preserves,
-    )
-
-
-def _reduct_at_the_optimal_scale(system: System) -> str:
-    criterion = criterion_for(system, system.preserve)
-    if isinstance(criterion, WholeRelation):
-        return tr(
-            "A set of attributes on which, at the optimal scale, the same pairs are similar as on all attributes, and "
-            "from which no attribute can be dropped without changing that."
-        )
-    meaning = tr(
-        "A set of attributes that, at the optimal scale, preserves {what}, and from which none can be dropped.",
-        what=criterion_words(criterion).preserves,
-    )
-    return sentences(meaning, criterion_words(criterion).apart)
-
-
 def homework_terms(system: System, topics: Collection[str]) -> dict[str, str]:
     """For the questions on these topics."""
     lower = tr("Of a set X: the objects whose class lies wholly inside X.")
     upper = tr("Of a set X: the objects whose class has at least one member in X.")
     rule = tr("Every object that meets its conditions has its decision, and no condition can be dropped.")
+    criterion = criterion_for(system, system.preserve)
+    words = criterion_words(criterion)
+    matrix = sentences(tr("For two objects that must stay apart, the attributes on which they differ."), words.apart)
+    reduct = tr("A set of attributes that preserves {what}, and from which none can be dropped.", what=words.preserves)
+    if isinstance(criterion, PositiveRegion):
+        reduct = tr(
+            "A set of attributes that leaves the same objects certain as all attributes do, and from which none can "
+            "be dropped. An object is certain when its whole class has one decision."
+        )
+        if dependency(similar(system)) == 1:
+            matrix = tr("For two objects with different decisions, the attributes on which they differ.")
     by_topic = {
         "lower": {tr("Lower approximation"): lower},
         "upper": {tr("Upper approximation"): upper},
-        "matrix": {tr("Discernibility matrix"): _matrix(system)},
-        "reduct": {tr("Reduct"): _reduct(system)},
+        "matrix": {tr("Discernibility matrix"): matrix},
+        "reduct": {tr("Reduct"): reduct},
         "rule": {tr("Minimal certain rule"): rule},
     }
     terms = {"SIM": _sim(system)} if alpha_matters(system) else {}
@@ -109,24 +113,3 @@ def _class(system: System) -> str:
     else:
         meaning = tr("On some attributes B, the objects that have the same values as x on all of B.")
     return sentences(meaning, tr("A missing value matches every value.") if system.missing else "")
-
-
-def _matrix(system: System) -> str:
-    criterion = criterion_for(system, system.preserve)
-    if isinstance(criterion, PositiveRegion) and dependency(similar(system)) == 1:
-        return tr("For two objects with different decisions, the attributes on which they differ.")
-    meaning = tr("For two objects that must stay apart, the attributes on which they differ.")
-    return sentences(meaning, criterion_words(criterion).apart)
-
-
-def _reduct(system: System) -> str:
-    criterion = criterion_for(system, system.preserve)
-    if isinstance(criterion, PositiveRegion):
-        return tr(
-            "A set of attributes that leaves the same objects certain as all attributes do, and from which none can "
-            "be dropped. An object is certain when its whole class has one decision."
-        )
-    return tr(
-        "A set of attributes that preserves {what}, and from which none can be dropped.",
-        what=criterion_words(criterion).preserves,
-    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
@@ -35,7 +36,7 @@ def _download(name: str, hint: str, label: str, make: Callable[[], str], **look:
 def report(page: Page) -> None:
     view = page.view
     hint = tr("One HTML file that works offline.")
-    wanted = {}
+    wanted: dict[str, Any] = {}
     for topic in TOPICS:
         if topic.for_the_report:
             wanted |= topic.load(topic.for_the_report)(view)

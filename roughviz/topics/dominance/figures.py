@@ -26,7 +26,6 @@ _MOST_TILES = 4
 _WIDTH = 440
 _LETTER = 9
 _FULL_ROW = 7
-_Edge: TypeAlias = tuple[int, int]
 _Stop: TypeAlias = tuple[int, ...]
 """A node, as (node,), or the place where a long edge passes a row, as (upper, lower, row)."""
 
@@ -50,11 +49,16 @@ def hasse(found: Dominance, light: str | None = None) -> go.Figure:
     dominates = found.below.matrix[np.ix_(leaders, leaders)]
     row_of = _rows(dominates)
     edges = _edges(dominates, row_of)
-    paths = [_path(edge, row_of) for edge in edges if row_of[edge[0]] != row_of[edge[1]]]
+    paths: list[list[_Stop]] = []
+    for upper, lower in edges:
+        if row_of[upper] != row_of[lower]:  # with its own place in each row that it passes, it runs through no node
+            passing = [(upper, lower, row) for row in range(row_of[upper] + 1, row_of[lower])]
+            paths.append([(upper,), *passing, (lower,)])
     rows = _arranged(row_of, paths)
     places = _places(rows)
     lines = [[places[stop] for stop in path] for path in paths]
-    arcs = [_arc(places[x,], places[y,]) for x, y in edges if row_of[x] == row_of[y]]
+    ends = [(places[x,], places[y,]) for x, y in edges if row_of[x] == row_of[y]]
+    arcs = [[start, ((start[0] + end[0]) / 2, round(start[1]) + 0.45), end] for start, end in ends]
     traces = [_lines(lines, "solid"), _lines(arcs, "dot")]
     labels = []
     is_numbered = False
@@ -64,7 +68,9 @@ def hasse(found: Dominance, light: str | None = None) -> go.Figure:
         names = system.objects_at(node)
         x, y = places[number,]
         by_role[role].append((x, y, names))
-        letters = _letters(len(rows[row_of[number]])) - len(role.sign)
+        stops = len(rows[row_of[number]])
+        room = 2 * _WIDTH if stops > _FULL_ROW else _WIDTH
+        letters = max(5, room // stops // _LETTER - 1) - len(role.sign)
         text = " = ".join(names)
         if max(map(len, names)) > letters:
             text = " = ".join(f"#{x + 1}" for x in node)
@@ -80,12 +86,6 @@ def hasse(found: Dominance, light: str | None = None) -> go.Figure:
     down = HIDDEN_AXIS | {"range": [0.6 - len(rows), 0.5]}
     height = max(290, 45 * len(rows))
     return figure(traces, height, note, narrow=True, xaxis=across, yaxis=down, annotations=labels, showlegend=True)
-
-
-def _letters(stops: int) -> int:
-    """How many fit on a label, in a row of so many."""
-    lines = 2 if stops > _FULL_ROW else 1
-    return max(5, _WIDTH * lines // stops // _LETTER - 1)
 
 
 def _drawn(found: Dominance, lit: int | None) -> list[int]:
@@ -117,18 +117,11 @@ def _rows(dominates: Bools) -> dict[int, int]:
     return dict(sorted(row_of.items()))
 
 
-def _edges(dominates: Bools, row_of: dict[int, int]) -> list[_Edge]:
+def _edges(dominates: Bools, row_of: dict[int, int]) -> list[tuple[int, int]]:
     rows = np.array(list(row_of.values()))
     downward = dominates & (rows[:, None] < rows)
     direct = dominates & ~(downward @ downward)
     return [(x, y) for x, y in np.argwhere(direct).tolist() if x != y]
-
-
-def _path(edge: _Edge, row_of: dict[int, int]) -> list[_Stop]:
-    """A long edge has its own place in each row that it passes, so that it runs through no node."""
-    upper, lower = edge
-    passing = [(upper, lower, row) for row in range(row_of[upper] + 1, row_of[lower])]
-    return [(upper,), *passing, (lower,)]
 
 
 def _arranged(row_of: dict[int, int], paths: list[list[_Stop]]) -> list[list[_Stop]]:
@@ -164,10 +157,6 @@ def _places(rows: list[list[_Stop]]) -> dict[_Stop, tuple[float, float]]:
         for position, (stop, x) in enumerate(_across(row).items()):
             places[stop] = (x, shift * (-1) ** position - level)
     return places
-
-
-def _arc(start: tuple[float, float], end: tuple[float, float]) -> list[tuple[float, float]]:
-    return [start, ((start[0] + end[0]) / 2, round(start[1]) + 0.45), end]
 
 
 def _lines(lines: list[list[tuple[float, float]]], dash: str) -> Spec:

@@ -23,7 +23,13 @@ def _problems(setting: Setting) -> Iterator[Problem]:
     question = tr("Give the objects that dominate {x} on {attributes}.", x=x, attributes=on)
     yield by_members(sentences(question, directions), {y: _why_it_dominates(found, y, x) for y in system.objects})
     question = tr("Give the undominated objects on {attributes}.", attributes=on)
-    yield by_members(sentences(question, directions), {y: _why_undominated(found, y) for y in system.objects})
+    reasons = {}
+    for y in system.objects:
+        if better := [other for other in found.dominating(y) if other not in found.dominated(y)]:
+            reasons[y] = Reason(False, tr("{y} dominates {x}, and {x} does not dominate {y}.", y=better[0], x=y))
+        else:
+            reasons[y] = Reason(True, tr("{x} dominates all that dominate it.", x=y))
+    yield by_members(sentences(question, directions), reasons)
     if not with_decision or not found.unions:
         return
     union = max((one for one in found.unions if one.upward), key=lambda one: bool(one.boundary))
@@ -50,13 +56,6 @@ def _why_it_dominates(found: Dominance, y: str, x: str) -> Reason:
     alone = (dominance(found.system, attributes=name, decision=False) for name in found.attributes)
     failed = next(one for one in alone if y not in one.dominating(x)).attributes[0]
     return Reason(False, tr("{y} is not at least as good as {x} on {attribute}.", y=y, x=x, attribute=failed))
-
-
-def _why_undominated(found: Dominance, x: str) -> Reason:
-    better = [y for y in found.dominating(x) if y not in found.dominated(x)]
-    if better:
-        return Reason(False, tr("{y} dominates {x}, and {x} does not dominate {y}.", y=better[0], x=x))
-    return Reason(True, tr("{x} dominates all that dominate it.", x=x))
 
 
 def _terms(system: System) -> dict[str, str]:

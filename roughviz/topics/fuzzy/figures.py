@@ -3,7 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.core.model.cells import Floats, Ints
+from roughviz.core.model.cells import Floats
 from roughviz.core.model.given import check_kind
 from roughviz.core.model.system import Names, Scales, System, check_system
 from roughviz.explain.traces.adding_steps import Add
@@ -90,13 +90,6 @@ def fuzzy_dependency(
     return _over_alpha([area], alpha, 340, yaxis=axis("γ(α)", range=[0, 1.15], dtick=0.25), annotations=labels)
 
 
-def _evenly_in_order(found: FuzzyApproximation) -> Ints:
-    if len(found.system) <= _MOST_OBJECTS:
-        return np.arange(len(found.system))
-    order = np.argsort(found.lower + found.upper, kind="stable")
-    return order.take(np.linspace(0, len(order) - 1, _SAMPLED_OBJECTS).round().astype(int))
-
-
 def _bars(name: str, starts: Floats, lengths: Floats, shift: float, colour: str) -> Spec:
     rows = (np.arange(len(lengths)) + shift).tolist()
     return {
@@ -137,7 +130,10 @@ def fuzzy_approximation(found: FuzzyApproximation, alpha: float | None = None) -
     """
     check_kind(found, FuzzyApproximation, "rv.fuzzy_approximate")
     alpha = found.system.threshold(alpha)
-    shown = _evenly_in_order(found)
+    shown = np.arange(len(found.system))
+    if len(shown) > _MOST_OBJECTS:
+        order = np.argsort(found.lower + found.upper, kind="stable")
+        shown = order.take(np.linspace(0, len(order) - 1, _SAMPLED_OBJECTS).round().astype(int))
     lower = found.lower[shown]
     upper = found.upper[shown]
     traces = [
@@ -161,13 +157,6 @@ def fuzzy_approximation(found: FuzzyApproximation, alpha: float | None = None) -
     )
 
 
-def _added_in(trace: Trace, step: int | None) -> dict[str, float]:
-    if trace.run.measure != FUZZY_DEPENDENCY:
-        raise RoughvizError(later("Only the search fuzzy-rough follows the fuzzy dependency."))
-    names = trace.run.system.names
-    return {names[one.attribute]: one.value_of(one.choice) for one in trace[:step] if isinstance(one, Add)}
-
-
 def fuzzy_reduct(found: FuzzyReduct | Trace, step: int | None = None, height: int = 280) -> go.Figure:
     """The fuzzy dependency γ′ as fuzzy QuickReduct adds attributes, below a dashed line at that of all attributes.
 
@@ -185,7 +174,10 @@ def fuzzy_reduct(found: FuzzyReduct | Trace, step: int | None = None, height: in
         added = found.added
         target = found.dependency
     else:
-        added = _added_in(found, step)
+        if found.run.measure != FUZZY_DEPENDENCY:
+            raise RoughvizError(later("Only the search fuzzy-rough follows the fuzzy dependency."))
+        names = found.run.system.names
+        added = {names[one.attribute]: one.value_of(one.choice) for one in found[:step] if isinstance(one, Add)}
         target = found[0].target
     values = list(added.values())
     counts = list(range(1, len(values) + 1))

@@ -14,10 +14,6 @@ from roughviz.text.words import braces, number
 from roughviz.topics.fuzzy.result import fuzzy_approximate
 
 
-def _two_places(value: float) -> str:
-    return number(value, 2)
-
-
 def _problems(setting: Setting) -> Iterator[Problem]:
     """The lower one of a member of X, and the upper one of another object. Each is the nearest to a half."""
     system = setting.system
@@ -30,20 +26,20 @@ def _problems(setting: Setting) -> Iterator[Problem]:
     about = {"set": setting.the_set, "attributes": braces(setting.attributes)}
 
     def asked(question: str, x: int, membership: float, working: str) -> Problem:
-        answer = _two_places(membership)
-        options = tuple(dict.fromkeys(map(_two_places, sorted([*sims[x], *(1 - sims[x])]))))
+        answer = number(membership, 2)
+        options = tuple(dict.fromkeys(number(value, 2) for value in sorted([*sims[x], *(1 - sims[x])])))
         return Problem(question, options, (answer,), working, partial(_number_fault, answer, working), True)
 
     x = int(inside[np.abs(found.lower[inside] - 0.5).argmin()])
     y = int(outside[sims[x, outside].argmax()])
-    pair = {"x": system.objects[x], "y": system.objects[y], "sim": _two_places(sims[x, y])}
+    pair = {"x": system.objects[x], "y": system.objects[y], "sim": number(sims[x, y], 2)}
     question = tr("Give the lower membership of {x} in {set}, on {attributes}, to two places.", x=pair["x"], **about)
     working = tr("Outside X, nothing is more like {x} than {y}, with R = {sim}. The membership is 1 − R.", **pair)
     yield asked(question, x, found.lower[x], working)
 
     x = int(outside[np.abs(found.upper[outside] - 0.5).argmin()])
     y = int(inside[sims[x, inside].argmax()])
-    pair = {"x": system.objects[x], "y": system.objects[y], "sim": _two_places(sims[x, y])}
+    pair = {"x": system.objects[x], "y": system.objects[y], "sim": number(sims[x, y], 2)}
     question = tr("Give the upper membership of {x} in {set}, on {attributes}, to two places.", x=pair["x"], **about)
     working = tr("In X, nothing is more like {x} than {y}, with R = {sim}. The membership is R.", **pair)
     yield asked(question, x, found.upper[x], working)

@@ -39,15 +39,14 @@ class ClosePairs:
     def __init__(self, similarities: Similarities, decisions: Ints, positive: Floats) -> None:
         self._similarities = similarities
         self._nearest = 1 - positive
-        self._known = {Choice([0] * len(similarities.system.names)): list(self._all_pairs(decisions))}
-
-    def _all_pairs(self, decisions: Ints) -> Iterator[_Pairs]:
         everyone = np.arange(len(decisions))
+        all_pairs = []
         for rows in np.array_split(everyone, len(everyone) ** 2 // (4 * _CHUNK) + 1):
             row, second = np.nonzero((decisions[rows, None] != decisions) & (rows[:, None] < everyone))
             first = rows[row]
             harmless = np.minimum(self._nearest[first], self._nearest[second])
-            yield _Pairs(first, second, np.ones(len(first)), harmless)
+            all_pairs.append(_Pairs(first, second, np.ones(len(first)), harmless))
+        self._known = {Choice([0] * len(similarities.system.names)): all_pairs}
 
     def _narrowed(self, choice: Choice) -> Iterator[_Pairs]:
         """It starts from the largest part of the choice that was remembered."""

@@ -6,18 +6,11 @@ from collections.abc import Sequence
 from roughviz.core.engine.object_sets import Objects
 
 
-def _is_beaten(blocks: Sequence[Objects], chain: range, place: int, goal: Objects, matches: Objects) -> bool:
-    """It would not narrow the rule, or a smaller block holds as much of the goal."""
-    block = blocks[chain[place]]
-    if matches & block == matches:
-        return True
-    smaller = blocks[chain[place - 1]] if place else 0
-    return goal & block == goal & smaller
-
-
 def trimmed(blocks: Sequence[Objects], chain: range, goal: Objects, matches: Objects) -> range:
     """The chain up to its best condition. As a rule grows, what is cut off here never becomes the best again."""
-    if not _is_beaten(blocks, chain, len(chain) - 1, goal, matches):
+    last = blocks[chain[-1]]
+    smaller = blocks[chain[-2]] if len(chain) > 1 else 0
+    if matches & last != matches and goal & last != goal & smaller:  # it narrows the rule, and holds the most
         return chain
     narrowing = bisect_left(chain, True, key=lambda condition: matches & blocks[condition] == matches)
     most_held = goal & blocks[chain[narrowing - 1]] if narrowing else 0

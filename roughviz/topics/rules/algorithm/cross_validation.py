@@ -10,9 +10,8 @@ import numpy as np
 from roughviz.core.engine.budget import Budget, OutOfTimeError
 from roughviz.core.evidence.folds import each_fold
 from roughviz.core.evidence.scores import commonest
-from roughviz.core.evidence.tree import Features, by_tree, features_of
+from roughviz.core.evidence.tree import by_tree, features_of
 from roughviz.core.model.cells import Ints
-from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
 from roughviz.text.language import later
 from roughviz.topics.rules.algorithm.rule_sets import RuleSet
@@ -43,30 +42,6 @@ class Tested:
     complete: bool = True
 
 
-@dataclass(frozen=True, eq=False)
-class _Fold:
-    system: System
-    codes: Ints
-    known: Ints
-    new: Ints
-
-    @cached_property
-    def training(self) -> System:
-        return self.system.take(self.known)
-
-    def by_rules(self, method: Method, attributes: list[int], find_rules: FindRules, seconds: float) -> Tested:
-        rules = find_rules(self.training, attributes, Budget(_SHARE_FOR_FINDING * seconds))
-        cells = {a: self.system.attributes[a].raw.take(self.new).compact() for a in attributes}
-        poll = rules.vote(rules.match(cells, len(self.new)))
-        predicted = np.unique(self.codes[self.known])[poll.winners]
-        return Tested(method, self.new, predicted, len(rules.voters), len(attributes), rules.complete)
-
-    def by_baselines(self, features: Features, seed: int) -> Iterator[Tested]:
-        always = np.full(len(self.new), commonest(self.codes[self.known]))
-        yield Tested(Method.COMMONEST, self.new, always, rules=1, attributes=0)
-        yield Tested(Method.TREE, self.new, *by_tree(features, self.codes, self.known, self.new, seed))
-
-
 def cross_validated(
     system: System, fold_of: Ints, seed: int, find_reduct: FindReduct, find_rules: FindRules, budget: Budget
 ) -> Iterator[Tested]:
@@ -80,16 +55,26 @@ def cross_validated(
     everything = list(range(len(system.names)))
     folds = len(np.unique(fold_of))
     overrun = 0.0
+
+    def by_rules(method: Method, attributes: list[int], seconds: float) -> Tested:
+        """On the fold at hand."""
+        rules = find_rules(training, attributes, Budget(_SHARE_FOR_FINDING * seconds))
+        cells = {a: system.attributes[a].raw.take(new).compact() for a in attributes}
+        poll = rules.vote(rules.match(cells, len(new)))
+        predicted = np.unique(codes[known])[poll.winners]
+        return Tested(method, new, predicted, len(rules.voters), len(attributes), rules.complete)
+
     for done, (known, new) in enumerate(each_fold(fold_of)):
         if done and budget.left <= overrun:
             return
         share = Budget(budget.left / (folds - done))
-        fold = _Fold(system, codes, known, new)
-        yield from fold.by_baselines(features, seed)
-        yield fold.by_rules(Method.ALL, everything, find_rules, share.left / 2)
+        yield Tested(Method.COMMONEST, new, np.full(len(new), commonest(codes[known])), rules=1, attributes=0)
+        yield Tested(Method.TREE, new, *by_tree(features, codes, known, new, seed))
+        training = system.take(known)
+        yield by_rules(Method.ALL, everything, share.left / 2)
         reduct = None
         with suppress(OutOfTimeError), Budget(share.left).enforced():
-            reduct = None if share.is_spent else find_reduct(fold.training)
+            reduct = None if share.is_spent else find_reduct(training)
         if reduct is not None:
-            yield fold.by_rules(Method.REDUCT, reduct, find_rules, share.left)
+            yield by_rules(Method.REDUCT, reduct, share.left)
         overrun = share.spent if share.is_spent else 0.0

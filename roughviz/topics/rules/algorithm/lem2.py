@@ -17,7 +17,6 @@ from roughviz.core.engine.budget import Budget
 from roughviz.core.engine.object_sets import Objects, set_of
 from roughviz.core.engine.set_cover import matched, needless, shorten
 from roughviz.core.model.attribute import Decision
-from roughviz.core.model.cells import Bools
 from roughviz.core.model.progress import task
 from roughviz.topics.rules.algorithm.chains import trimmed
 from roughviz.topics.rules.algorithm.covering import FINDING_RULES, each_decision
@@ -55,13 +54,9 @@ class Covering:
         return [rule for rule, goes in zip(self.found, self.is_needless, strict=True) if not goes]
 
     @property
-    def matches(self) -> Objects:
-        return reduce(or_, (rule.matches for rule in self.found), 0)
-
-    @property
     def complete(self) -> bool:
         """False if the budget ran out before everything was covered."""
-        return not self.lower & ~self.matches
+        return not self.lower & ~reduce(or_, (rule.matches for rule in self.found), 0)
 
 
 def lem2(
@@ -81,16 +76,11 @@ def lem2(
         found = list(share.within(cover(conditions, target, to_cover, everyone)))
         matches = [rule.matches for rule in found]
         is_needless = list(needless(matches, [to_cover & objects for objects in matches]))
-        look_alikes = _look_alikes(classes, in_concept, in_lower)
+        look_alikes = None
+        if len(left_out := np.flatnonzero(in_concept & ~in_lower)):
+            its_class = classes.upper(np.arange(len(in_concept)) == left_out[0])
+            look_alikes = int(left_out[0]), int(np.argmax(its_class & ~in_concept))
         yield Covering(code, set_of(in_class), target, to_cover, look_alikes, found, is_needless)
-
-
-def _look_alikes(classes: Approximations, in_concept: Bools, in_lower: Bools) -> tuple[int, int] | None:
-    left_out = np.flatnonzero(in_concept & ~in_lower)
-    if not len(left_out):
-        return None
-    its_class = classes.upper(np.arange(len(in_concept)) == left_out[0])
-    return int(left_out[0]), int(np.argmax(its_class & ~in_concept))
 
 
 def cover(conditions: Conditions, target: Objects, to_cover: Objects, everyone: Objects) -> Iterator[FoundRule]:

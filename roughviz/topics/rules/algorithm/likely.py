@@ -85,7 +85,8 @@ def cover(offer: Offer, decision: Decision, code: int, members: Objects) -> Iter
             blocks = {candidate.test: offer.block(candidate.test) for candidate in added}
             kept = shorten(blocks, left.objects, outsiders.objects)
             matches = reduce(and_, map(blocks.__getitem__, kept), everyone)
-            counts = _counts(decision, offer, matches)
+            tally = np.bincount(decision.codes[offer.members(matches)])
+            counts = {other: int(tally[other]) for other in np.flatnonzero(tally).tolist()}
             is_commonest = all(count < counts[code] for other, count in counts.items() if other != code)
             yield LikelyRule(added, tuple(kept), left.objects, matches, counts, bool(kept) and is_commonest)
             left = left.within(offer, ~matches)
@@ -93,9 +94,9 @@ def cover(offer: Offer, decision: Decision, code: int, members: Objects) -> Iter
 
 def grow(candidates: Candidates) -> Iterator[Candidate]:
     """While O is not empty and there is a candidate, add the one with the greatest p/|G| − n/|O|."""
-    while candidates.outsiders.objects and (best := candidates.best()):
-        yield best
-        candidates = candidates.after(best.test)
+    while candidates.outsiders.objects and (best := candidates.leading(1)):
+        yield best[0]
+        candidates = candidates.after(best[0].test)
 
 
 def shorten(blocks: Mapping[Test, Objects], left: Objects, outside: Objects) -> list[Test]:
@@ -113,8 +114,3 @@ def shorten(blocks: Mapping[Test, Objects], left: Objects, outside: Objects) -> 
             kept = rest
             so_far = without
     return kept
-
-
-def _counts(decision: Decision, offer: Offer, matches: Objects) -> dict[int, int]:
-    counts = np.bincount(decision.codes[offer.members(matches)])
-    return {code: int(counts[code]) for code in np.flatnonzero(counts).tolist()}

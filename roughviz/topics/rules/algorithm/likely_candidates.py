@@ -12,7 +12,6 @@ import numpy as np
 
 from roughviz.core.engine.object_sets import Objects, members_of, set_of
 from roughviz.core.model.cells import Bools, Ints
-from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
 from roughviz.topics.rules.algorithm.sorted_numbers import SortedNumbers
 from roughviz.topics.rules.definitions.conditions import Test, conditions_on
@@ -91,13 +90,10 @@ class Candidates:
         goal = self.goal.within(self.offer, block)
         return Candidates(self.offer, goal, self.outsiders.within(self.offer, block), self.cells)
 
-    def best(self) -> Candidate | None:
-        """The greatest gain. The first wins a tie."""
-        return min([*self._best_cells(1), *self._best_cuts(1)], key=_rank, default=None)
-
     def leading(self, most: int) -> list[Candidate]:
-        """The best few, best first."""
-        return sorted([*self._best_cells(most), *self._best_cuts(most)], key=_rank)[:most]
+        """The greatest gains first. The first wins a tie."""
+        found = [*self._best_cells(most), *self._best_cuts(most)]
+        return sorted(found, key=lambda candidate: (-candidate.gain, candidate.test.attribute))[:most]
 
     def _best_cells(self, most: int) -> Iterator[Candidate]:
         goal = len(self.goal)
@@ -106,25 +102,23 @@ class Candidates:
         for place in sorted(range(len(gains)), key=gains.__getitem__, reverse=True)[:most]:
             yield Candidate(self.cells[place][0], *self._cell_counts[place], gains[place])
 
-    @cached_property
-    def _keys(self) -> Ints:
-        """A cut that is next to no number of G is worse than one that is: it keeps more of O, and no more of G."""
-        return self.goal.numbers.distinct_keys()
-
     def _best_cuts(self, most: int) -> Iterator[Candidate]:
         """Each key has two cuts: ≥ just below it, and then < just above it."""
         if not len(self.goal.numbers.keys):
             return
-        less_p, equal_p, greater_p = self.goal.numbers.around(self._keys)
-        less_n, equal_n, greater_n = self.outsiders.numbers.around(self._keys)
+        # A cut that is next to no number of G is worse than one that is: it keeps more of O, and no more of G.
+        keys = self.goal.numbers.distinct_keys()
+        less_p, equal_p, greater_p = self.goal.numbers.around(keys)
+        less_n, equal_n, greater_n = self.outsiders.numbers.around(keys)
         p = _in_turn(equal_p + greater_p, less_p + equal_p)
         n = _in_turn(equal_n + greater_n, less_n + equal_n)
         beyond_the_cut = _in_turn(less_p + less_n, greater_p + greater_n)
         usable = np.flatnonzero((beyond_the_cut > 0) & (n < len(self.outsiders)))
         gains = (p * len(self.outsiders) - n * len(self.goal))[usable]
-        for place in _greatest(gains, most):
+        greatest = [gains.argmax()] if most == 1 and len(gains) else np.argsort(-gains, kind="stable")[:most]
+        for place in greatest:
             cut = usable[place]
-            test = self._cut(int(self._keys[cut // 2]), below=bool(cut % 2))
+            test = self._cut(int(keys[cut // 2]), below=bool(cut % 2))
             yield Candidate(test, int(p[cut]), int(n[cut]), int(gains[place]))
 
     def _cut(self, key: int, below: bool) -> Cut:
@@ -137,16 +131,5 @@ class Candidates:
         return Cut(attribute, readable_midway(numbers[low], numbers[low + abs(nearest - key)]), below)
 
 
-def _rank(candidate: Candidate) -> tuple[int, int]:
-    return -candidate.gain, candidate.test.attribute
-
-
 def _in_turn(first: Ints, second: Ints) -> Ints:
     return np.column_stack([first, second]).ravel()
-
-
-def _greatest(gains: Ints, most: int) -> list[int]:
-    """Their positions. Of equal ones, the earlier comes first."""
-    if most == 1 and len(gains):
-        return [int(gains.argmax())]
-    return list(np.argsort(-gains, kind="stable")[:most].tolist())

@@ -62,8 +62,9 @@ class RuleSet(ABC):
     @abstractmethod
     def voters(self) -> list[Voter]: ...
 
-    @abstractmethod
-    def vote(self, matching: Matching) -> Poll: ...
+    def vote(self, matching: Matching) -> Poll:
+        count = vote_by_counts if self.kind is Kind.LIKELY else vote_as_lers
+        return count(self.decision, self.voters, matching)
 
     def match(self, new: Mapping[int, Cells], objects: int) -> Matching:
         """`new` holds the new objects' cells, by attribute."""
@@ -86,9 +87,6 @@ class Lem2Rules(RuleSet):
                 voters.append(Voter(tests, covering.decision, rule.matches, {covering.decision: support}))
         return voters
 
-    def vote(self, matching: Matching) -> Poll:
-        return vote_as_lers(self.decision, self.voters, matching)
-
 
 @dataclass(frozen=True, eq=False)
 class LikelyRules(RuleSet):
@@ -102,9 +100,6 @@ class LikelyRules(RuleSet):
             for covering in self.coverings
             for rule in covering.rules
         ]
-
-    def vote(self, matching: Matching) -> Poll:
-        return vote_by_counts(self.decision, self.voters, matching)
 
 
 def find_rules(

@@ -102,20 +102,19 @@ class CrossValidation:
         baselines = tr("The commonest decision gets {commonest:.1%}, and a decision tree {tree:.1%}.", **shares)
         return sentences(of_all, of_a_reduct, baselines, self._cut_short)
 
-    def _row(self, method: Method) -> list[float]:
-        folds = self._folds(method)
-        if not folds:
-            return [math.nan] * 4
-        by_fold = [self._right(fold) / len(fold.held_out) for fold in folds]
-        spread = stdev(by_fold) if len(folds) > 1 else math.nan
-        rules = fmean(fold.rules for fold in folds)
-        return [self._accuracy(method), spread, rules, fmean(fold.attributes for fold in folds)]
-
     def table(self) -> pd.DataFrame:
         """`spread` is the standard deviation between folds. The numbers of rules and attributes are means."""
-        titles = [str(METHOD_TITLES[method]) for method in Method]
+        rows = []
+        for method in Method:
+            if folds := self._folds(method):
+                by_fold = [self._right(fold) / len(fold.held_out) for fold in folds]
+                spread = stdev(by_fold) if len(folds) > 1 else math.nan
+                rules = fmean(fold.rules for fold in folds)
+                rows.append([self._accuracy(method), spread, rules, fmean(fold.attributes for fold in folds)])
+            else:
+                rows.append([math.nan] * 4)
         headings = [tr("accuracy"), tr("spread"), tr("rules"), tr("attributes")]
-        return pd.DataFrame([self._row(method) for method in Method], titles, headings)
+        return pd.DataFrame(rows, list(map(str, METHOD_TITLES.values())), headings)
 
     def confusion(self, method: str = Method.ALL) -> pd.DataFrame:
         """A row for each true decision, and a column for each predicted one.

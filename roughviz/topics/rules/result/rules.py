@@ -77,18 +77,16 @@ class Rules(Listed[VotingRule]):
     @property
     def sentence(self) -> str:
         """How many rules there are, and what they leave out."""
+        if self.kind is Kind.LIKELY:
+            how_many = trn("There is {count:,} likely rule.", "There are {count:,} likely rules.", len(self))
+        elif self.kind is Kind.POSSIBLE:
+            how_many = trn("LEM2 gives {count:,} possible rule.", "LEM2 gives {count:,} possible rules.", len(self))
+        else:
+            how_many = trn("LEM2 gives {count:,} certain rule.", "LEM2 gives {count:,} certain rules.", len(self))
         conditions = sum(len(rule.conditions) for rule in self)
         size = trn("That is {count:,} condition in all.", "That is {count:,} conditions in all.", conditions)
         likeness = about_likeness(self, self.alpha)
-        return sentences(self._how_many, size if self else "", self._left_out, likeness)
-
-    @property
-    def _how_many(self) -> str:
-        if self.kind is Kind.LIKELY:
-            return trn("There is {count:,} likely rule.", "There are {count:,} likely rules.", len(self))
-        if self.kind is Kind.POSSIBLE:
-            return trn("LEM2 gives {count:,} possible rule.", "LEM2 gives {count:,} possible rules.", len(self))
-        return trn("LEM2 gives {count:,} certain rule.", "LEM2 gives {count:,} certain rules.", len(self))
+        return sentences(how_many, size if self else "", self._left_out, likeness)
 
     @property
     def _left_out(self) -> str:

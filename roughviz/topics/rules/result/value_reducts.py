@@ -214,7 +214,7 @@ class ValueReducts:
         )
 
     @cached_property
-    def _cover(self) -> tuple[list[tuple[int, tuple[int, ...], Objects]], bool]:
+    def _cover(self) -> tuple[list[ValueRule], bool]:
         """Each conclusion is a problem of its own. Of very many value reducts, only the shortest are offered."""
         conclusions = np.unique(self._decisions, axis=0, return_inverse=True)[1].ravel()
         count = int(conclusions.max()) + 1
@@ -231,12 +231,12 @@ class ValueReducts:
             taken, is_exact = cover([covers for *_, covers in offered], lengths, wanted, _MOST_STEPS // count)
             chosen += [offered[rule] for rule in taken]
             is_smallest &= is_exact
-        return sorted(chosen, key=lambda rule: rule[0]), is_smallest
+        return [self._rule(*rule) for rule in sorted(chosen, key=lambda rule: rule[0])], is_smallest
 
-    @cached_property
+    @property
     def rules(self) -> list[ValueRule]:
         """The smallest set of rules that covers every object, or a greedy cover if `is_smallest` is false."""
-        return [self._rule(*rule) for rule in self._cover[0]]
+        return self._cover[0]
 
     @property
     def is_smallest(self) -> bool:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import pandas as pd
 
@@ -67,7 +68,8 @@ class _AboutADecision(RuleStep):
         x, y = self.rules.system.objects_at(self.covering.look_alikes)
         return tr("It leaves out {x}, which looks like {y} outside the target.", x=x, y=y)
 
-    def _table_of_the_target(self) -> Excerpt:
+    def excerpt(self) -> Excerpt:
+        """With the target's lower approximation marked."""
         pair = sum(1 << x for x in self.covering.look_alikes or ())
         about = later("Pink rows: two objects that look alike.")
         shown = lit_table(self.rules.system, (), pair, self.covering.lower, about)
@@ -85,9 +87,6 @@ class _NoRule(_AboutADecision):
     def sentence(self) -> str:
         none = tr("There is no rule for {conclusion}.", conclusion=self._conclusion)
         return sentences(none, self._target, tr("Its lower approximation is empty."), self._left_out)
-
-    def excerpt(self) -> Excerpt:
-        return self._table_of_the_target()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -125,9 +124,7 @@ class _StartRule(_AboutARule):
 
     parts = (Part.PREPARE, Part.START)
 
-    @property
-    def _conditions(self) -> Sequence[int]:
-        return ()
+    _conditions = ()
 
     @property
     def sentence(self) -> str:
@@ -140,7 +137,7 @@ class _StartRule(_AboutARule):
         return sentences(start, self._target, lower, self._left_out)
 
     def excerpt(self) -> Excerpt:
-        return self._table_of_the_target() if self._is_first else super().excerpt()
+        return _AboutADecision.excerpt(self) if self._is_first else super().excerpt()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -201,16 +198,6 @@ class _AddCondition(_AboutARule):
         return Quiz(text, tuple(map(self._text, options)), options.index(self._added), tied)
 
     @property
-    def _why(self) -> str:
-        if not self._tied and self.rules.conditions.are_classical:
-            return tr("No other condition holds as many.")
-        if not self._tied:
-            return tr("No other condition that narrows the rule holds as many.")
-        if self._size(self._tied[0]) > self._size(self._added):
-            return tr("Others hold as many, but this one has the smallest block.")
-        return tr("Others are just as good, and this one comes first.")
-
-    @property
     def sentence(self) -> str:
         added = trn(
             "Add {condition}: it holds {holds:,} of {count:,} object in the goal.",
@@ -219,12 +206,20 @@ class _AddCondition(_AboutARule):
             condition=self._text(self._added),
             holds=self._holds[self._added],
         )
+        if not self._tied and self.rules.conditions.are_classical:
+            why = tr("No other condition holds as many.")
+        elif not self._tied:
+            why = tr("No other condition that narrows the rule holds as many.")
+        elif self._size(self._tied[0]) > self._size(self._added):
+            why = tr("Others hold as many, but this one has the smallest block.")
+        else:
+            why = tr("Others are just as good, and this one comes first.")
         outside = self._matched(self._conditions) & ~self.covering.target
         if outside:
             left = tr("The rule still matches {objects} outside the target.", objects=self._named(outside))
         else:
             left = tr("The rule now matches nothing outside the target.")
-        return sentences(added, self._why, left)
+        return sentences(added, why, left)
 
 
 class _ShortenRule(_AboutARule):
@@ -260,19 +255,14 @@ class _RemoveRule(_AboutARule):
         return tr("Remove the rule {rule}: the other rules cover all that it was to cover.", rule=self._whole_rule)
 
 
-def _steps(rules: Lem2Rules, covering: Covering) -> Iterator[RuleStep]:
-    if not covering.found:
-        yield _NoRule(rules, covering)
-    for rule in covering.found:
-        yield _StartRule(rules, covering, rule)
-        for earlier in range(len(rule.added)):
-            yield _AddCondition(rules, covering, rule, earlier)
-        yield _ShortenRule(rules, covering, rule)
-    for rule, goes in zip(covering.found, covering.is_needless, strict=True):
-        if goes:
-            yield _RemoveRule(rules, covering, rule)
-
-
 def lem2_steps(rules: Lem2Rules) -> RuleSteps:
-    steps = (step for covering in rules.coverings for step in _steps(rules, covering))
+    steps: list[RuleStep] = []
+    for covering in rules.coverings:
+        if not covering.found:
+            steps.append(_NoRule(rules, covering))
+        for rule in covering.found:
+            steps.append(_StartRule(rules, covering, rule))
+            steps += [_AddCondition(rules, covering, rule, earlier) for earlier in range(len(rule.added))]
+            steps.append(_ShortenRule(rules, covering, rule))
+        steps += [_RemoveRule(rules, covering, rule) for rule in compress(covering.found, covering.is_needless)]
     return RuleSteps(_AboutADecision.algorithm, _PSEUDOCODE, steps, rules.system, rules.alpha)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import and_
@@ -80,9 +80,7 @@ class _AboutARule(RuleStep):
 class _StartRule(_AboutARule):
     parts = (Part.START,)
 
-    @property
-    def _tests(self) -> Sequence[Test]:
-        return ()
+    _tests = ()
 
     @property
     def sentence(self) -> str:
@@ -197,16 +195,12 @@ class _RemoveRule(_AboutARule):
         return tr("Remove the rule {rule}: other rules match all that it matches rightly.", rule=self._whole_rule)
 
 
-def _steps(rules: LikelyRules, covering: LikelyCovering) -> Iterator[RuleStep]:
-    for rule in covering.found:
-        yield _StartRule(rules, covering, rule)
-        for earlier in range(len(rule.added)):
-            yield _AddCondition(rules, covering, rule, earlier)
-        yield _JudgeRule(rules, covering, rule)
-    for rule in covering.needless:
-        yield _RemoveRule(rules, covering, rule)
-
-
 def likely_steps(rules: LikelyRules) -> RuleSteps:
-    steps = (step for covering in rules.coverings for step in _steps(rules, covering))
+    steps: list[RuleStep] = []
+    for covering in rules.coverings:
+        for rule in covering.found:
+            steps.append(_StartRule(rules, covering, rule))
+            steps += [_AddCondition(rules, covering, rule, earlier) for earlier in range(len(rule.added))]
+            steps.append(_JudgeRule(rules, covering, rule))
+        steps += [_RemoveRule(rules, covering, rule) for rule in covering.needless]
     return RuleSteps(_AboutARule.algorithm, _PSEUDOCODE, steps, rules.system, rules.alpha)

@@ -29,20 +29,15 @@ def condition_of(system: System, test: Test) -> Condition:
     return Condition(name, 0, operator, test.at, f"{what} {operator} {test.at}")
 
 
-def _rows(system: System, matches: Objects, goal: Objects) -> list[int]:
-    """Some of the goal, some other matches, and then the first objects."""
-    if len(system) <= _FEW_OBJECTS:
-        return list(range(len(system)))
-    in_goal = positions_in(goal)[:_GOAL_ROWS].tolist()
-    others = positions_in(matches & ~goal)[:_OTHER_ROWS].tolist()
-    wanted = list(dict.fromkeys([*in_goal, *others, *range(_ROWS_OF_MANY)]))
-    return sorted(wanted[:_ROWS_OF_MANY])
-
-
 def lit_table(
     system: System, tests: Sequence[Test], matches: Objects, goal: Objects | None = None, about: Words = _THE_MATCHES
 ) -> Excerpt:
-    rows = _rows(system, matches, goal or 0)
+    rows = list(range(len(system)))
+    if len(system) > _FEW_OBJECTS:
+        in_goal = positions_in(goal or 0)[:_GOAL_ROWS].tolist()
+        others = positions_in(matches & ~(goal or 0))[:_OTHER_ROWS].tolist()
+        wanted = list(dict.fromkeys([*in_goal, *others, *range(_ROWS_OF_MANY)]))
+        rows = sorted(wanted[:_ROWS_OF_MANY])
     scale_of = {test.attribute: test.scale for test in tests if isinstance(test, LikeCell)}
     scales = Choice(scale_of.get(attribute, 1) for attribute in range(len(system.names)))
     lit = [x for x in rows if matches >> x & 1]
