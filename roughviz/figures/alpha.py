@@ -70,7 +70,15 @@ def alpha_map(found: AlphaMap | System, alpha: float | None = None, chance: Alph
         bands.append(_numbered_band(chance, len(rows), _size))
         rows.append(tr("chance: reduct size") if _all_are_reducts(chance) else tr("chance: answer size"))
         highest = max(highest, *chance.curves.entropy[-1])
-    traces += [*bands, *_strips(found, names), _targets(found)]
+    # The targets lie over the whole figure, and tell the answer at each hundredth.
+    texts = []
+    for at in ALPHAS:
+        run = found.answers[position_of(at, found.answers)]
+        scale = tr("α = {alpha}: scale {scale}", alpha=at, scale=run.optimal_scale)
+        # Cutting the end off would drop the words that say that it is no reduct.
+        answer = safe(answer_in(run), 80) if run.is_reduct else "<br>".join(map(safe, broken(answer_in(run), 80)))
+        texts.append(sentences(scale, answer))
+    traces += [*bands, *_strips(found, names), alpha_targets(yaxis="y4", hovertext=texts, hoverinfo="text")]
     gaps = tr("Where the strips are blank, the answer was not worked out. The optimal scale is exact everywhere.")
     return figure(
         traces,
@@ -197,15 +205,3 @@ def _numbered_band(found: AlphaMap, row: int, value: Callable[[Interval], int | 
         textangle=0,
         showlegend=False,
     )
-
-
-def _targets(found: AlphaMap) -> Spec:
-    """They lie over the whole figure, and tell the answer at each hundredth."""
-    texts = []
-    for alpha in ALPHAS:
-        run = found.answers[position_of(alpha, found.answers)]
-        scale = tr("α = {alpha}: scale {scale}", alpha=alpha, scale=run.optimal_scale)
-        # Cutting the end off would drop the words that say that it is no reduct.
-        answer = safe(answer_in(run), 80) if run.is_reduct else "<br>".join(map(safe, broken(answer_in(run), 80)))
-        texts.append(sentences(scale, answer))
-    return alpha_targets(yaxis="y4", hovertext=texts, hoverinfo="text")

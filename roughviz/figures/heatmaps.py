@@ -220,7 +220,19 @@ def combined(
     labelled = len(objects) <= _MOST_LABELLED
     traces = [heatmap(system, alpha, choice, objects) | {"hoverinfo": "skip", "hovertemplate": None}]
     if labelled:
-        traces.append(_click_targets(system, alpha, choice, objects))
+        # A heatmap takes no clicks, but unseen markers over it do.
+        rows, columns = np.indices((len(objects), len(objects))).reshape(2, -1)
+        least = similarities_in(system).least_sim(choice, objects, objects)
+        targets = scatter(
+            "markers",
+            columns.tolist(),
+            rows.tolist(),
+            marker={"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
+            customdata=np.column_stack([objects[rows], objects[columns]]).tolist(),
+            text=[printed_similarity(value, alpha) for value in least.ravel().tolist()],
+            hovertemplate=_hover(),
+        )
+        traces.append(targets)
     height = height or (380 if few else 480)
     names_fit = few or (labelled and 15 * len(objects) <= height - 100)
     across, down = heatmap_axes(system, objects, labelled)
@@ -241,19 +253,4 @@ def combined(
         yaxis=down | fitted,
         margin={"r": 105},
         shapes=outlines,
-    )
-
-
-def _click_targets(system: System, alpha: float, choice: Choice, objects: Ints) -> Spec:
-    """A heatmap takes no clicks, but unseen markers over it do."""
-    rows, columns = np.indices((len(objects), len(objects))).reshape(2, -1)
-    least = similarities_in(system).least_sim(choice, objects, objects)
-    return scatter(
-        "markers",
-        columns.tolist(),
-        rows.tolist(),
-        marker={"symbol": "square", "size": 380 / len(objects), "color": "rgba(0,0,0,0)"},
-        customdata=np.column_stack([objects[rows], objects[columns]]).tolist(),
-        text=[printed_similarity(value, alpha) for value in least.ravel().tolist()],
-        hovertemplate=_hover(),
     )

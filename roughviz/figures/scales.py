@@ -3,7 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from roughviz.core.model.cells import Cells, Ints
+from roughviz.core.model.cells import Ints
 from roughviz.core.model.scales import Scale
 from roughviz.core.model.system import System, check_system
 from roughviz.figures.captions import scale_label, some_values
@@ -44,8 +44,12 @@ def histogram(system: System, attribute: str) -> go.Figure:
     bars: Spec = {"type": "bar", "marker": {"color": tint(SPARE, 0.6)}, "hoverinfo": "y", "showlegend": False}
     across: Spec = {"fixedrange": True, "showgrid": False}
     notes = []
-    if raw.numeric:
-        bars |= _bars_of_numbers(raw)
+    if raw.numeric and len(raw.values) <= _MOST_BARS and all(isinstance(value, int) for value in raw.values):
+        # A bar stands to the right of its value, as a value on a cut belongs above it.
+        bars |= {"x": np.array(raw.values, float), "y": raw.totals, "hoverinfo": "x+y", "offset": 0.05, "width": 0.9}
+    elif raw.numeric:
+        totals, bounds = np.histogram(np.array(raw.values, float), _MOST_BARS, weights=raw.totals)
+        bars |= {"x": (bounds[1:] + bounds[:-1]) / 2, "y": totals}
     else:
         order = np.argsort(scales[-1].level_of, kind="stable")[:_MOST_BARS]
         colours = [SERIES[level % len(SERIES)] for level in scales[-1].level_of[order]]
@@ -71,15 +75,6 @@ def histogram(system: System, attribute: str) -> go.Figure:
                 )
     down = {"fixedrange": True}
     return figure([bars, *lines], 230, sentences(*notes), xaxis=across, yaxis=down, showlegend=bool(lines))
-
-
-def _bars_of_numbers(raw: Cells) -> Spec:
-    values = np.array(raw.values, float)
-    if len(values) <= _MOST_BARS and all(isinstance(value, int) for value in raw.values):
-        # A bar stands to the right of its value, as a value on a cut belongs above it.
-        return {"x": values, "y": raw.totals, "hoverinfo": "x+y", "offset": 0.05, "width": 0.9}
-    totals, bounds = np.histogram(values, _MOST_BARS, weights=raw.totals)
-    return {"x": (bounds[1:] + bounds[:-1]) / 2, "y": totals}
 
 
 def ladder(system: System, attribute: str) -> go.Figure:

@@ -112,17 +112,9 @@ def scatter(mode: str, x: object, y: object, **more: object) -> Spec:
 
 def curve(position: int, name: str, x: object, y: object, **more: object) -> Spec:
     """Colour, dash and marker all differ between curves, so that colour is never the only sign."""
-    return {
-        "type": "scatter",
-        "mode": "lines+markers",
-        "name": name,
-        "x": x,
-        "y": y,
-        "line": {"color": SERIES[position % len(SERIES)], "width": 2.5, "dash": DASHES[position % len(DASHES)]},
-        "marker": {"symbol": SYMBOLS[position % len(SYMBOLS)], "size": 9},
-        "cliponaxis": False,
-        **more,
-    }
+    line = {"color": SERIES[position % len(SERIES)], "width": 2.5, "dash": DASHES[position % len(DASHES)]}
+    marker = {"symbol": SYMBOLS[position % len(SYMBOLS)], "size": 9}
+    return scatter("lines+markers", x, y, name=name, line=line, marker=marker, cliponaxis=False) | more
 
 
 def range_from_zero(values: Sequence[float], below: float, above: float) -> list[float]:

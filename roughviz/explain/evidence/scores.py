@@ -98,25 +98,23 @@ class Evidence:
             lead = tr("The suggested α is {alpha}.", alpha=exact(self.alpha))
         else:
             lead = tr("No α is clearly better than chance. The best is {alpha}.", alpha=exact(self.alpha))
-        return sentences(lead, self._meaning, sample_sentence(self.system, self.objects))
-
-    @property
-    def _meaning(self) -> str:
         parts = {part: curve[ALPHAS.index(self.alpha)] for part, curve in self.curves.items()}
         if self.system.decision:
-            return tr(
+            meaning = tr(
                 "Predicted from the others, objects are {right:.0%} right, {wrong:.0%} wrong and {open:.0%} open. "
                 "The commonest decision gets {baseline:.0%} right. "
                 "This α was chosen on the same objects, so new objects may do worse.",
                 baseline=self.baseline,
                 **parts,
             )
-        return tr(
-            "We split each object's ratings into two halves. Halves of one object are similar in {same:.0%} of the "
-            "tests, and halves of different objects in {other:.0%}. "
-            "Halves vary more than whole cells, so this α tends to be too low.",
-            **parts,
-        )
+        else:
+            meaning = tr(
+                "We split each object's ratings into two halves. Halves of one object are similar in {same:.0%} of the "
+                "tests, and halves of different objects in {other:.0%}. "
+                "Halves vary more than whole cells, so this α tends to be too low.",
+                **parts,
+            )
+        return sentences(lead, meaning, sample_sentence(self.system, self.objects))
 
 
 def evidence(system: System, attributes: Names = None, scale: Scales = 1, seed: int = 0) -> Evidence:

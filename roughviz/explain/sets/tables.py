@@ -61,10 +61,6 @@ def measures_for(system: System, given: Iterable[str | Measure] | None = None) -
     return [_measure_named(measure) for measure in one_or_more(given)]
 
 
-def _heading(measure: Measure) -> str:
-    return next((str(heading) for ours, heading in _OURS.items() if ours is measure), name_of(measure))
-
-
 def measures(
     system: System,
     alpha: float | None = None,
@@ -95,7 +91,8 @@ def measures(
     for row in Budget(seconds).within(tracked(range(len(names)), _MEASURING)):
         relation = similar(system, alpha, names[: row + 1], scale)
         table[row] = [measured(measure, relation) for measure in wanted]
-    return pd.DataFrame(table, pd.Index(names, name=tr("after adding")), [_heading(measure) for measure in wanted])
+    headings = [next((str(title) for ours, title in _OURS.items() if ours is one), name_of(one)) for one in wanted]
+    return pd.DataFrame(table, pd.Index(names, name=tr("after adding")), headings)
 
 
 def significance(

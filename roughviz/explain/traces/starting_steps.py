@@ -60,18 +60,16 @@ class StartWithNone(Step):
             score=self._noun,
             value=self._value(self.choice),
         )
-        return sentences(which_scale(self.run), start, self._aim)
-
-    @property
-    def _aim(self) -> str:
+        target = score_words(self.score).written(self.target)
         if self.question.keep < 1:
-            return trn(
+            aim = trn(
                 "The loss allowed is {count:,} pair.", "The loss allowed is {count:,} pairs.", self.question.allowance
             )
-        target = score_words(self.score).written(self.target)
-        if self.run.states_its_aim:
-            return tr("The target is {target}, which all attributes reach.", target=target)
-        return tr("With all attributes it is {value}.", value=target)
+        elif self.run.states_its_aim:
+            aim = tr("The target is {target}, which all attributes reach.", target=target)
+        else:
+            aim = tr("With all attributes it is {value}.", value=target)
+        return sentences(which_scale(self.run), start, aim)
 
     @property
     def pair(self) -> None:
