@@ -217,10 +217,6 @@ class View:
         owner = f"answers to {exercise}" if exercise else self.example
         return Form(self.bench.forms.setdefault(owner, {}), f"answer to {question}: ")
 
-    @property
-    def rule_kind(self) -> object:  # SHIM
-        return self.likely, self.possible
-
     def change(self, make: Callable[[Draft], Draft]) -> None:
         from roughviz.scenes.commands import change
 

@@ -52,7 +52,7 @@ def test_a_heatmap_is_orange_exactly_where_a_pair_reaches_alpha(tab, address):
 def test_the_first_screen_holds_the_table_and_three_pictures(tab, address):
     visit(tab, f"{address}/?alpha=0.2")
     expect(tab.get_by_role("heading", name="How much detail do we need?")).to_be_visible()
-    expect(tab).to_have_url(f"{address}/?example=phones&alpha=0.2")
+    expect(tab).to_have_url(f"{address}/?example=phones&alpha=0.2&scale=1")
     expect(tab.locator(".figure")).to_have_count(3)
     for part in tab.locator(".figure .frame, .sheet").all():
         expect(part).to_be_in_viewport(ratio=1)
@@ -69,12 +69,12 @@ def test_a_held_key_ends_where_it_should(tab, address):
 
 
 def test_a_typed_alpha_counts_without_enter(tab, address):
-    visit(tab, address).get_by_label("Exact α").fill("0.3")
+    visit(tab, f"{address}/?scale=1").get_by_label("Exact α").fill("0.3")
     click(tab, "Next: Start", "link")
     agree_on(tab, "0.3")
     tab.get_by_label("Exact α").fill("0.2")
     go(tab, "Classes")
-    expect(tab).to_have_url(f"{address}/classes?example=phones&alpha=0.2")
+    expect(tab).to_have_url(f"{address}/classes?example=phones&alpha=0.2&scale=1")
     expect(tab.get_by_text("3 of 28 pairs are similar")).to_be_visible()
 
 
