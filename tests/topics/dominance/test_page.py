@@ -133,3 +133,15 @@ def test_an_order_for_dominance_on_an_example_becomes_that_of_the_changed_copy()
     commands.change(view, lambda draft: draft.amended(title="Mine"))
     assert (view.example, view.order) == ("your data", None)
     assert view.system.attributes[view.system.attribute_index("fluency")].order == ("w", "m", "b")
+
+
+@pytest.mark.parametrize(
+    ("page", "order", "has_it"),
+    [("dominance", None, False), ("rules", None, False), ("rules", ["fluency,b,m,w"], True)],
+)
+def test_the_report_follows_the_order_that_a_visitor_gave(page, order, has_it):
+    view = View.of("phones")
+    view.page = page
+    view.order = order
+    report = rv.report(view.system, advice=False, **scenes.for_the_report(view))
+    assert ("x2 and x3 are undominated" in report) == has_it
