@@ -217,11 +217,6 @@ class View:
         owner = f"answers to {exercise}" if exercise else self.example
         return Form(self.bench.forms.setdefault(owner, {}), f"answer to {question}: ")
 
-    def change(self, make: Callable[[Draft], Draft]) -> None:
-        from roughviz.scenes.commands import change
-
-        change(self, make)
-
     @property
     def system_to_save(self) -> System:
         """With the settings on show. It needs no analysis."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from roughviz.core.model.cells import Value
+from roughviz.scenes import commands
 from roughviz.scenes.view import View
 from roughviz.topics.record import Wanted
 
@@ -20,14 +21,14 @@ def lower_is_better(view: View) -> list[str]:
 
 def set_lower_is_better(view: View, names: list[str]) -> None:
     if _can_change(view):
-        view.change(lambda draft: draft.with_lower_is_better(names))
+        commands.change(view, lambda draft: draft.with_lower_is_better(names))
     else:
         view.lower = None if set(names) == set(view.system.lower_is_better) else names
 
 
 def set_order(view: View, name: str, order: Sequence[Value]) -> None:
     if _can_change(view):
-        view.change(lambda draft: draft.with_orders({name: order}))
+        commands.change(view, lambda draft: draft.with_orders({name: order}))
     else:
         line = io.StringIO()
         csv.writer(line).writerow([name, *order])
