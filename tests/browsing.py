@@ -18,6 +18,8 @@ from roughviz.scenes.course import COURSE
 ROOT = Path(__file__).parents[1]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost"
+"""So a request that a test reports as a fault reaches nobody."""
 PATIENCE = int(os.environ.get("BROWSER_PATIENCE", 60_000))
 """In milliseconds. Lower it to see a failing test sooner."""
 expect.set_options(timeout=PATIENCE)
@@ -112,7 +114,7 @@ def _listening(port):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, ONLY_LOOPBACK])
         yield browser
         browser.close()
 
@@ -120,20 +122,13 @@ def chromium():
 def new_tab(browser, **options):
     context = browser.new_context(**{"viewport": {"width": 1280, "height": 720}, **options})
     context.set_default_timeout(PATIENCE)
+    context.add_init_script(path=Path(__file__).with_name("settled.js"))
     return context.new_page()
 
 
 def settle(tab):
     """Wait until the page has run to its end and its figures are drawn."""
-    expect(tab.locator(".st-key-python")).to_be_visible()
-    tab.wait_for_timeout(300)
-    tab.wait_for_function(
-        """() => location.search.includes("alpha=")
-            && document.querySelector('[data-test-script-state="notRunning"]')
-            && !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]')
-            && [...document.querySelectorAll('[class*="st-key-figure"]')].every(f => f.querySelector('.main-svg'))
-            && [...document.querySelectorAll('.figure')].every(f => !f.due)""",
-    )
+    tab.wait_for_function("(began) => hasSettled(began)", arg=tab.evaluate("performance.now()"))
     return tab
 
 
@@ -202,5 +197,6 @@ def go(tab, title):
     """To a page, through its chapter's menu."""
     title = str(title)
     if chapter := next(lesson.chapter for lesson in COURSE if str(lesson.title) == title):
-        return click(click(tab, str(chapter)), title, "menuitem")
+        tab.get_by_role("button", name=str(chapter), exact=True).first.click()
+        return click(tab, title, "menuitem")
     return click(tab, title, "link")

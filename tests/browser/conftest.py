@@ -4,6 +4,8 @@ import re
 import pytest
 from browsing import CHROMIUM, chromium, new_tab, server
 
+LOCAL = re.compile(r"http://(127\.0\.0\.1:|elsewhere\.localhost/)|file:|blob:|data:")
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -24,15 +26,8 @@ def tab(browser):
     """A fresh visitor. Any script error, or any request beyond the app, fails the test."""
     tab, faults = new_tab(browser), []
     tab.on("pageerror", lambda error: faults.append(error))
-
-    def only_local(route):
-        if re.match(r"http://127\.0\.0\.1:|file:", route.request.url):
-            route.continue_()
-        else:
-            faults.append(route.request.url)
-            route.abort()
-
-    tab.route("**/*", only_local)
+    # Listening leaves the browser's cache on, which a route would not.
+    tab.on("request", lambda request: LOCAL.match(request.url) or faults.append(request.url))
     yield tab
     tab.context.close()
     assert faults == []

@@ -109,7 +109,6 @@ def expected_controls(address):
 
 def check_controls(tab):
     """A control that this test does not know fails it."""
-    tab.wait_for_timeout(400)  # the address is written at most that often
     shown = tab.evaluate(CONTROLS)
     expected = expected_controls(tab.url)
     assert {"System", "Predict"} <= shown.keys()
