@@ -6,11 +6,18 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from roughviz.tables.examples import messages_in
+from roughviz.tables.system_file import loads
 from roughviz.text.catalogues import FOLDER, NAMES
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {"tr": None, "later": None, "trn": (1, 2), "latern": (1, 2)}
+
+
+def messages_in(file, *_, **__):
+    """Babel's extraction method for the examples' files."""
+    system = loads(file.read())
+    for text in filter(None, (system.description, system.credit, *(shows for _, shows in system.moments))):
+        yield 1, None, text, []
 
 
 def sentences_in_the_source():

@@ -1,7 +1,5 @@
 """The explorer of the notebook and the offline file: the app's scenes, as frames for web/explorer.js."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any

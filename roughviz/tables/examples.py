@@ -1,9 +1,8 @@
 """The systems that come with roughviz."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from roughviz.core.model.system import System
 from roughviz.tables.files import BUNDLE
@@ -77,13 +76,5 @@ def _translatable(text: str) -> Caption:
 
 
 def _looked_up(text: str) -> str:
-    """Not by `tr`, since the text comes from a file and has no blanks. `messages_in` puts it in the catalogue."""
+    """Not by `tr`, since the text comes from a file and has no blanks. The catalogue's script finds it there."""
     return text and current_language().catalogue.gettext(text)
-
-
-def messages_in(file: IO[bytes], *_: object, **__: object) -> Iterator[tuple[int, None, str, list[str]]]:
-    """Babel's extraction method for the examples' files, which is named "roughviz.tables.examples:messages_in"."""
-    system = loads(file.read())
-    for text in (system.description, system.credit, *(shows for _, shows in system.moments)):
-        if text:
-            yield 1, None, text, []

@@ -1,7 +1,5 @@
 """The pairs that must stay apart at one α, and which of them a choice confuses."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 

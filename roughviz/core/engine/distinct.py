@@ -1,7 +1,5 @@
 """Ratings repeat, so similarity is worked out between distinct cells, and remembered while α moves."""
 
-from __future__ import annotations
-
 import weakref
 from functools import partial
 

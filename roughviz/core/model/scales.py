@@ -1,7 +1,5 @@
 """Binnings applied to an attribute's values: a ladder of scales, finest first."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence

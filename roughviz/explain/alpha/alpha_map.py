@@ -1,7 +1,5 @@
 """The α map: the answer for every α."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """The one trace. A step's scores, witness and sentence are worked out from its fact when it is looked at."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass

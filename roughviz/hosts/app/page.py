@@ -1,7 +1,5 @@
 """What one run of a page works with: the view, its analysis, a script that records, and a canvas that draws."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import streamlit as st

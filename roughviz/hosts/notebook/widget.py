@@ -1,7 +1,5 @@
 """The explorer as a widget."""
 
-from __future__ import annotations
-
 import re
 import threading
 import uuid

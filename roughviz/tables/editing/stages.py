@@ -1,7 +1,5 @@
 """The stages from a file to a system. Each holds its inputs and nothing else, so what it has worked out stays true."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, fields

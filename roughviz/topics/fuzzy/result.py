@@ -42,7 +42,6 @@ def fuzzy_dependency(system: System, attributes: Names = None, scale: Scales = 1
     >>> round(fuzzy_dependency(example("avocados")), 4)
     0.45
     """
-    check_system(system)
     return definitions.dependency(similarities_in(system), system.choose(attributes, scale))
 
 
@@ -54,7 +53,6 @@ def fuzzy_positive(system: System, attributes: Names = None, scale: Scales = 1) 
     system, attributes, scale
         As in `fuzzy_dependency`.
     """
-    check_system(system)
     positive = definitions.positive(similarities_in(system), system.choose(attributes, scale))
     return pd.Series(positive, pd.Index(system.objects, name=tr("object")), name="pos")
 

@@ -1,7 +1,5 @@
 """A search for advice, with the sizes of its samples, and the tests of it that are run when they are first needed."""
 
-from __future__ import annotations
-
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Short rules, and what they say of new objects."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import reduce
 from operator import or_

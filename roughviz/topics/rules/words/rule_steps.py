@@ -1,7 +1,5 @@
 """What the steps of LEM2 and of likely rules share."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
