@@ -50,10 +50,6 @@ def expected_controls(address):
     tabs = {tab.key: str(tab.title) for tab in LESSONS[page].tabs if tab.applies_to(system)}
     first, second = link.get("pair", system.objects[:2])
     seed, objects, attributes, raters = part("exercise", "exercise-1-5-3-4").split("-")[1:]
-    opening_scale = 1
-    if page == "overview":
-        compared = system.with_similarity(part("similarity", "hellinger"))
-        opening_scale = rv.analyze(compared, float(part("alpha")), preserve).optimal_scale
     single = {
         "System": f"{part('example')}: {ABOUT[part('example')].title}",
         "α": part("alpha"),
@@ -62,7 +58,7 @@ def expected_controls(address):
         "Similarity": "Earth mover's" if part("similarity") else "Hellinger",
         "Attributes": attributes if page == "exercises" and part("tab") != "own" else names,
         "Attribute": part("attribute", names[0] if page == "similarity" else system.names[0]),
-        "Scale": f"Scale {part('scale', opening_scale)}",
+        "Scale": f"Scale {part('scale', 1)}",
         "Phone": part("light", "x1"),
         "What to preserve": f"Preserve {preserve}",
         "Search": SEARCHES[part("search", "backward")].title_for(preserve),

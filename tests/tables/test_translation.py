@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 from babel.messages.extract import extract_from_file
+from catalogue import messages_in
 from helpers import BRACKETS, ROOT, read, saved, tasting_rows, unbracketed, workbook
 
 import roughviz as rv
@@ -123,7 +124,7 @@ def test_a_summary_is_not_remembered_in_the_first_language():
 @pytest.mark.parametrize("name", rv.EXAMPLES)
 def test_an_examples_texts_are_extracted_and_translated_but_saved_in_english(name):
     path = ROOT / "data" / f"{name}.toml"
-    messages = [found[1] for found in extract_from_file("roughviz.tables.examples:messages_in", path)]
+    messages = [found[1] for found in extract_from_file(messages_in, path)]
     system = pickle.loads(pickle.dumps(rv.example(name)))
     own = loads(path.read_bytes())
     with speaking(BRACKETS):
