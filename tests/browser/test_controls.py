@@ -120,7 +120,7 @@ CHOSEN = {
     "&search=forward&pair=3&pair=5&attribute=midterm&light=4&decision=fail&hand=2-0-1&thresholds=0.4&thresholds=0.6"
     "&rule=2&new=60&new=often&new=yes&entries=boolean&by_attributes=true&possible=true&cuts=true"
     "&exercise=exercise-7-6-4-3",
-    "phones": "/similarity?alpha=0.3&similarity=earth-mover&chance=true&set=x2&set=x4",
+    "phones": "/similarity?alpha=0.3&similarity=earth-mover&chance=true&set=x2&set=x4&scale=1",
 }
 
 
