@@ -4,10 +4,10 @@ import streamlit as st
 
 from roughviz.hosts.app.component import SCRIPTS
 from roughviz.hosts.app.frame import run_page
+from roughviz.hosts.app.frames import FRAMES_ROUTE
 from roughviz.hosts.app.navigation import REDIRECTS, chapters
 from roughviz.hosts.app.private import spare_descriptors, stay_offline
 from roughviz.hosts.app.session import current_view, in_the_app, settle_language
-from roughviz.hosts.app.turns import switch_threads_often
 
 
 def main() -> None:
@@ -20,6 +20,5 @@ def main() -> None:
 
 stay_offline()
 spare_descriptors()
-switch_threads_often()
 # With a plain script, the folder pages/ would take over deep links into a fresh server.
-app = st.App(main, routes=[SCRIPTS, *REDIRECTS])
+app = st.App(main, routes=[SCRIPTS, FRAMES_ROUTE, *REDIRECTS])

@@ -4,6 +4,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.core.evidence.sample import has_score, why_no_score
+from roughviz.explain.stamp import stamp_of
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.memory import app_time_limit
 from roughviz.hosts.app.navigation import page_of
@@ -11,9 +12,8 @@ from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import transport
 from roughviz.hosts.app.raters_view import leave_out_buttons, show_raters
 from roughviz.hosts.app.text import say
-from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes import commands
-from roughviz.scenes.pieces import Tone
+from roughviz.scenes.pieces import Picture, Tone, with_downloads
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
@@ -23,8 +23,7 @@ from roughviz.topics.advice.words.paragraph import about_the_curve, is_too_small
 page = current_page()
 view = page.view
 system = page.system
-call = page.script.call
-canvas = page.canvas
+call = page.call
 definition = tr("A reduct keeps objects apart even if they differ by chance. Our own method keeps only what is useful.")
 controls.heading(view, tr("What should I do?"), definition)
 
@@ -42,7 +41,7 @@ def paragraph_of(advice: rv.Recommendation) -> str:
         with place:
             say(sentences(advice.summary, tr("This is now being tested on data held out …")), "note")
     with app_time_limit():
-        paragraph: str = page.script.part(advice, "paragraph")
+        paragraph: str = page.part(advice, "paragraph")
     place.empty()
     return paragraph
 
@@ -59,13 +58,13 @@ def the_advice(advice: rv.Recommendation) -> None:
     if not advice.is_supported:
         say(paragraph, "warning")
         leave_out_buttons(page)
-        canvas.table(call(advice.attributes, printed=True), later("Signal"), look="compact", height=300)
+        page.draw(with_downloads(call(advice.attributes, printed=True), later("Signal"), look="compact", height=300))
         return
     words, buttons = st.columns([6, 1], vertical_alignment="center")
     chosen: rv.Recommendation | rv.Alternative = advice
     if view.point and view.point != len(advice.scales) and view.point in call(advice.prices).index:
         chosen = call(advice.keeping, view.point)
-        paragraph = page.script.part(chosen, "sentence")
+        paragraph = page.part(chosen, "sentence")
     with words:
         tone: Tone = "caution" if is_too_small(advice.search) or system.advised else "answer"
         say(paragraph, tone if chosen is advice else "note")
@@ -77,26 +76,28 @@ def the_advice(advice: rv.Recommendation) -> None:
     leave_out_buttons(page)
     say(sentences(about_the_curve(advice.search), tr("Click a point to take it.")), "small")
     curve = call(rv.plot.prices, advice, chosen=view.point)
-    canvas.figure(curve, later("What each attribute buys"), on_click=lambda count: setattr(view, "point", int(count)))
+    page.draw(
+        Picture(curve, later("What each attribute buys"), on_click=lambda count: setattr(view, "point", int(count)))
+    )
 
 
 def steps(advice: rv.Recommendation) -> None:
-    trace = page.script.part(advice, "steps")
-    step = transport(page, trace)
+    trace = page.part(advice, "steps")
+    step = transport(page, lambda _: trace).step
     lines, moves, curve = st.columns(3)
     lines.html(trace.pseudocode_html(step))
     if step.scores:
         with moves:
-            canvas.figure(call(rv.plot.moves, step), later("Scores of the moves"))
+            page.draw(Picture(call(rv.plot.moves, step), later("Scores of the moves")))
     with curve:
-        canvas.figure(call(rv.plot.recommendation, advice, steps=view.step), later("Score after each move"))
+        page.draw(Picture(call(rv.plot.recommendation, advice, steps=view.step), later("Score after each move")))
     if not view.predict and not advice.is_supported:
         say(tr("The search is shown for its own sake: these data support no recommendation."), "warning")
 
 
 def attributes(advice: rv.Recommendation) -> None:
     table = call(advice.attributes, printed=True)
-    canvas.table(table, later("Advice by attribute"), look="compact")
+    page.draw(with_downloads(table, later("Advice by attribute"), look="compact"))
     meaning = tr("With p above 0.05, objects do not differ clearly more than the ratings of one object do.")
     kept = ""
     if advice.is_supported and advice.judged:
@@ -107,8 +108,8 @@ def attributes(advice: rv.Recommendation) -> None:
 def side_by_side(advice: rv.Recommendation) -> None:
     held_out = call(advice.held_out)
     if len(held_out):
-        canvas.table(held_out, later("Tests on data held out"), look="compact")
-    canvas.table(call(advice.side_by_side, view.alpha), later("Scores side by side"), look="compact")
+        page.draw(with_downloads(held_out, later("Tests on data held out"), look="compact"))
+    page.draw(with_downloads(call(advice.side_by_side, view.alpha), later("Scores side by side"), look="compact"))
     if system.decision:
         meaning = tr("A score is the share of the objects whose decision is the commonest in the rest of their class.")
     else:
@@ -121,13 +122,13 @@ if not has_score(system):
     say(sentences(why_no_score(system), tr("This table has neither, so there is no advice.")), "note")
 elif not can_recommend(system):
     say(tr("There are too many attributes for a recommendation. Here is the signal of each."), "note")
-    canvas.table(call(rv.signal, system, printed=True), later("Signal"))
+    page.draw(with_downloads(call(rv.signal, system, printed=True), later("Signal")))
     if system.raters:
         leave_out_buttons(page)
         show_raters(page)
 else:
     tab = controls.tabs(view)
-    canvas.stamp = stamp_of(system, tr("seed {seed}", seed=system.seed))
+    page.stamp = stamp_of(system, tr("seed {seed}", seed=system.seed))
     if tab == "raters":
         leave_out_buttons(page)
         show_raters(page)

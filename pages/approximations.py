@@ -1,26 +1,28 @@
 import numpy as np
 import streamlit as st
 
-import roughviz as rv
 from roughviz.explain.sets.approximation import PAWLAK
-from roughviz.hosts.app import controls, fuzzy_views, widgets
+from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.text import say
+from roughviz.scenes.pages import approximations
+from roughviz.scenes.pieces import Sheet
 from roughviz.text.language import later, tr
-from roughviz.text.words import exact, sentences
+from roughviz.text.words import exact
+from roughviz.topics.fuzzy.scenes import memberships
 
-NAMED = 1_000
 ROWS = 60
 page = current_page()
 view = page.view
 system = page.system
 decision = system.decision
-call = page.script.call
-canvas = page.canvas
 low, high = view.thresholds
 has_thresholds = (low, high) != PAWLAK and not view.fuzzy
 if view.fuzzy:
-    definition = str(fuzzy_views.MEMBERSHIPS)
+    definition = tr(
+        "$R(x, y)$ is the least similarity of two objects over the attributes. The **upper membership** of $x$ is the "
+        "greatest $R(x, y)$ with $y$ in $X$. Its **lower membership** is the least $1 - R(x, y)$ with $y$ outside $X$."
+    )
 elif has_thresholds:
     definition = tr(
         "An object is **positive** if the share of its class that lies in a set $X$ reaches the high threshold. It is "
@@ -52,53 +54,31 @@ def set_thresholds(pair: tuple[float, float]) -> None:
 
 target = chosen_set()
 with controls.row():
-    attributes = controls.attributes(page)
+    controls.attributes(page)
     scale = controls.scale(page)
     of = controls.target_set(page, target)
     widgets.toggle("fuzzy", tr("Fuzzy"), view.fuzzy, widgets.setting("fuzzy"))
-of = tr("{name}, {details}", name=of, details=canvas.about)
+of = tr("{name}, {details}", name=of, details=page.about)
 if has_thresholds:
     of = tr("{details}, with thresholds {low} and {high}", details=of, low=exact(low), high=exact(high))
 
 
 def crisp_sets() -> None:
-    relation = call(rv.similar, system, alpha=view.alpha, attributes=attributes, scale=scale)
-    regions = call(rv.approximate, relation, target, thresholds=(low, high))
-
-    say(page.script.part(regions, "sentence"), "answer", lines=2)
+    page.show(approximations.answer, target)
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        canvas.figure(call(rv.plot.approximation, regions), later("Granules and the set"), of=of)
+        page.show(approximations.picture, target, of)
     with right:
         label = tr("Thresholds for μ, the share of a class that lies in X")
         widgets.slider("thresholds", label, (0.0, 1.0), (low, high), set_thresholds, step=0.01)
-        name = later("Regions") if has_thresholds else later("Approximations")
-        canvas.table(call(regions.table, NAMED), name, whole=regions.table, look="compact sets", of=of)
-        share_with_no_attribute = regions.in_target.mean()
-        if not regions.boundary and low < share_with_no_attribute < high:
-            say(tr("Take attributes away to see a boundary appear."), "small")
-
-    tab = controls.tabs(view)
-    if tab == "data":
-        canvas.excerpt(call(regions.excerpt))
-    elif tab == "significance":
-        table = call(rv.significance, system, alpha=view.alpha, attributes=attributes, scale=scale)
-        canvas.table(table, later("Significance"))
-    elif attributes != []:
-        if decision:
-            remark = tr("These measures describe all decision classes together, and not only X.")
-        else:
-            remark = tr("With a decision there would be more measures.")
-        say(sentences(tr("Each point adds one attribute to those before it."), remark), "small")
-        curves = call(rv.plot.measures, system, alpha=view.alpha, attributes=attributes, scale=scale)
-        canvas.figure(curves, later("Measures"))
-        canvas.downloads(lambda: rv.measures(system, view.alpha, attributes, scale), later("Measures"))
+        page.show(approximations.members, target, of)
+    page.show(approximations.details, target, controls.tabs(view))
 
 
 if view.fuzzy:
-    fuzzy_views.show_memberships(page, target, attributes, scale, of)
+    page.show(memberships, target, of)
 elif view.predict:
     say(tr("Work out the approximations from the table. They are hidden while Predict is on."), "note")
-    canvas.sheet(call(system.table, scale, ROWS), later("Table"), len(system), look="unbroken")
+    page.draw(Sheet(page.call(system.table, scale, ROWS), later("Table"), len(system), look="unbroken"))
 else:
     crisp_sets()

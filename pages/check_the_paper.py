@@ -7,6 +7,7 @@ from roughviz.hosts.app.paper_walk import walk
 from roughviz.hosts.app.text import say
 from roughviz.lessons.texts import TEXTS
 from roughviz.scenes.course import tabs_on_offer
+from roughviz.scenes.pieces import with_downloads
 from roughviz.text.language import later, tr, trn
 
 page = current_page()
@@ -17,7 +18,7 @@ definition = tr(
 controls.heading(page.view, tr("Do we get the printed values?"), definition)
 tab = controls.tabs(page.view)
 name = next(name for name, text in TEXTS.items() if text.tab == tab)
-page.canvas.stamp = tr(
+page.stamp = tr(
     "{source}, each value at the α and criterion of its source; roughviz {version}",
     source=tabs_on_offer(page.view)[tab],
     version=rv.__version__,
@@ -25,13 +26,13 @@ page.canvas.stamp = tr(
 if tab == "main":
     walk(page)
 elif not controls.hidden(page.view):
-    claims = page.script.call(rv.check_paper, name, printed=True)
+    claims = page.call(rv.check_paper, name, printed=True)
     verdicts = claims.iloc[:, -1].value_counts()
     tally = "; ".join(f"{verdict}: {times}" for verdict, times in verdicts.items())
     say(trn("{count} check ({tally}).", "{count} checks ({tally}).", len(claims), tally=tally), "answer")
     left, right = st.columns([7, 3], gap="medium")
     with left:
-        page.canvas.table(claims, later("Printed and computed"), height=400)
+        page.draw(with_downloads(claims, later("Printed and computed"), height=400))
     with right:
         say(TEXTS[name].citation, "small")
         st.header(tr("Errata"), anchor=False)

@@ -14,6 +14,7 @@ from roughviz.hosts.app.text import say
 from roughviz.scenes import commands, keeper
 from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.functions import file_without_functions, functions_of, not_in_the_file
+from roughviz.scenes.pieces import Downloads, Row, Sheet, button
 from roughviz.tables.remarks import Offer
 from roughviz.text.language import later, tr, trn
 from roughviz.text.words import sentences
@@ -35,7 +36,7 @@ def take(offer: Offer) -> None:
 
 def system_file() -> str:
     try:
-        return file_without_functions(page.analysis.result.with_settings)
+        return file_without_functions(page.answer.with_settings)
     except OutOfTimeError:
         return file_without_functions(view.system_to_save)
 
@@ -57,11 +58,11 @@ def reading() -> None:
             raw_rows(view, draft, was_read=True)
         with right:
             say(tr("This is what was read."), "small")
-            table = page.script.call(system.table, rows=20)
+            table = page.call(system.table, rows=20)
             whole = partial(system.table, quoted=True)
             of = tr("at scale {scale}", scale=1)
-            page.canvas.sheet(table, later("Table"), len(system), height=190, look="unbroken compact")
-            page.canvas.downloads(whole, later("Table"), len(system), of, system)
+            page.draw(Sheet(table, later("Table"), len(system), height=190, look="unbroken compact"))
+            page.draw(Downloads(whole, later("Table"), len(system), of, system))
             with st.container(height=150, border=False):
                 say("\n".join(remark.text for remark in draft.remarks), "small")
     with st.expander(tr("More ways to read it"), key="more-options", on_change="rerun") as more:
@@ -112,7 +113,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
         widgets.text("title", tr("Name"), str(system.title), rename, max_chars=80, placeholder=tr("Name"), width=170)
         widgets.button(f"remove-{view.example}", tr("Remove"), partial(commands.remove, view))
     undo = partial(commands.undo_the_waiting if waiting else commands.undo, view)
-    relay.button("undo", tr("Undo"), undo, disabled=not (waiting or view.work).can_undo)
+    page.draw(Row([button("undo", tr("Undo"), undo, (waiting or view.work).can_undo)]))
     widgets.download(
         "system-file",
         tr("Download the system file"),

@@ -8,11 +8,12 @@ import roughviz as rv
 from roughviz.core.model.column_orders import orders_from, orders_in, words_by_column
 from roughviz.core.model.orders import usual_order, written
 from roughviz.explain.excerpt import excerpt
+from roughviz.explain.stamp import stamp_of
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.text import say
-from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes.course import tab_on_show
+from roughviz.scenes.pieces import Downloads, Picture, Sheet, with_downloads
 from roughviz.text.language import later, tr
 from roughviz.text.words import braces, sentences
 from roughviz.topics.dominance.handouts import settings
@@ -27,8 +28,7 @@ SECONDS = 1.0
 page = current_page()
 view = page.view
 system = page.system
-call = page.script.call
-canvas = page.canvas
+call = page.call
 definitions = {
     "cones": tr(
         "$x$ **dominates** $y$ if it is at least as good on every attribute. The **cone** $D^+(x)$ holds what "
@@ -67,7 +67,7 @@ def the_data(lit: tuple[str, ...] = (), columns: tuple[str, ...] = (), about: st
     objects = [system.object_index(name) for name in lit[:NAMED]]
     positions = [system.attribute_index(name) for name in columns]
     shown = excerpt(system, system.choose(scale=scale), choice, objects, positions)
-    canvas.sheet(shown.table, later("The data"), styles=shown.styles, look="compact")
+    page.draw(Sheet(shown.table, later("The data"), styles=shown.styles, look="compact"))
     say(sentences(about, shown.note))
 
 
@@ -79,12 +79,12 @@ def the_cones(found: rv.Dominance) -> None:
     say(sentences(found.about_undominated(), cones), "answer")
     left, right = st.columns(2, gap="medium")
     with left:
-        canvas.figure(call(rv.plot.hasse, found, light), later("Hasse diagram"), widgets.setting("light"))
+        page.draw(Picture(call(rv.plot.hasse, found, light), later("Hasse diagram"), widgets.setting("light")))
     with right:
         the_data((light,), about=tr("In the Hasse diagram, a line leads down from the better object."))
         with controls.row():
             controls.one_object(page, "light", tr("Show the cones"), light, widgets.setting("light"), required=True)
-            canvas.downloads(found.cone_table, later("Cones"))
+            page.draw(Downloads(found.cone_table, later("Cones")))
     if not all(rung.cells.single_valued for rung in system.scales_in(choice)):
         say(tr("A multiset is at least as good if, at every level, no smaller a share of it is that good or better."))
     if system.missing:
@@ -102,18 +102,20 @@ def the_unions(found: rv.Dominance) -> None:
         say(found.about_quality(), "answer")
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        of = tr("{name}, {details}", name=titles[number], details=canvas.about)
-        canvas.figure(call(rv.plot.union, found, number - 1), later("Cones and the union"), of=of)
+        of = tr("{name}, {details}", name=titles[number], details=page.about)
+        page.draw(Picture(call(rv.plot.union, found, number - 1), later("Cones and the union"), of=of))
         say(tr("A tile is the cone that decides where its object stands."))
     with right:
         pair = found.breaking_pairs(1)
         the_data(pair[0] if pair else (), about=tr("The pink rows break the order.") if pair else "")
-        canvas.table(call(found.union_table, NAMED), later("Unions"), whole=found.union_table, look="compact")
+        page.draw(
+            with_downloads(call(found.union_table, NAMED), later("Unions"), whole=found.union_table, look="compact")
+        )
     if found.breaks > 1:
         pairs = pd.DataFrame(found.breaking_pairs(), columns=[tr("dominates"), tr("has a better decision")])
         pairs.index += 1
         name = later("Pairs that break the order")
-        canvas.table(pairs.head(ROWS), name, found.breaks, lambda: pairs, 200, look="compact")
+        page.draw(with_downloads(pairs.head(ROWS), name, found.breaks, lambda: pairs, 200, look="compact"))
 
 
 def the_reducts(found: rv.Dominance) -> None:
@@ -125,7 +127,11 @@ def the_reducts(found: rv.Dominance) -> None:
     with left:
         if len(entries):
             name = later("Dominance matrix")
-            canvas.table(entries, name, whole=partial(found.entries, ROWS), height=280, styles=styles, look="compact")
+            page.draw(
+                with_downloads(
+                    entries, name, whole=partial(found.entries, ROWS), height=280, styles=styles, look="compact"
+                )
+            )
         if found.has_decision:
             say(tr("Here x must not dominate y if its decision is worse, unless both lie in some union's boundary."))
         is_cut = len(system) > NAMED
@@ -134,7 +140,11 @@ def the_reducts(found: rv.Dominance) -> None:
     with right:
         the_data(columns=found.core)
         reducts = pd.DataFrame({tr("reduct"): list(map(braces, found.reducts))}, range(1, len(found.reducts) + 1))
-        canvas.table(reducts.head(ROWS), later("Dominance reducts"), len(reducts), lambda: reducts, 150, look="compact")
+        page.draw(
+            with_downloads(
+                reducts.head(ROWS), later("Dominance reducts"), len(reducts), lambda: reducts, 150, look="compact"
+            )
+        )
 
 
 def the_rules(found: rv.Dominance) -> None:
@@ -148,7 +158,9 @@ def the_rules(found: rv.Dominance) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         lit = {(number - 1, column): "lit-row" for column in range(-1, 2)}
-        canvas.table(table, later("Dominance rules"), len(found.rules), found.rule_table, 280, lit, "compact")
+        page.draw(
+            with_downloads(table, later("Dominance rules"), len(found.rules), found.rule_table, 280, lit, "compact")
+        )
     with right:
         titles = {n: tr("Rule {number}", number=n) for n in sorted({number, *table.index})}
         widgets.select("rule", tr("The rule to show"), titles, number, widgets.setting("rule"))
@@ -200,7 +212,7 @@ else:
         say(tr("The decision is left out, so there are no unions and no rules."), "note")
     else:
         answers = call(rv.dominance, system, **options(view), seconds=SECONDS)
-        canvas.stamp = stamp_of(answers.system, *settings(answers))
+        page.stamp = stamp_of(answers.system, *settings(answers))
         {"cones": the_cones, "unions": the_unions, "reducts": the_reducts, "rules": the_rules}[tab](answers)
 if view.order or view.without_decision:
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -17,6 +17,7 @@ from roughviz.lessons.homework import TASKS, setting_of, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms
 from roughviz.scenes.form import Form
 from roughviz.scenes.link import unusable
+from roughviz.scenes.pieces import Sheet, with_downloads
 from roughviz.scenes.shelf import built_in, exercise_name, exercise_sizes, has_raters
 from roughviz.text.language import Words, later, tr
 from roughviz.text.words import sentences
@@ -74,7 +75,7 @@ def ask_for_a_reduct(exercise: str, system: rv.System, alpha: float, preserve: s
         widgets.button(f"check-{key}", tr("Check"), partial(attempt.fill, "is checked", True), type="primary")
     if not attempt.get("is checked", False):
         return None
-    return page.script.call(rv.check, system, given, scale=scale, alpha=alpha, preserve=preserve)
+    return page.call(rv.check, system, given, scale=scale, alpha=alpha, preserve=preserve)
 
 
 def homework(name: str, problems: list[rv.Problem], exercise: str = "") -> None:
@@ -114,7 +115,7 @@ def explore(name: str) -> None:
 
 def terms(meanings: dict[str, str]) -> None:
     with st.expander(tr("Terms and notation")):
-        page.canvas.sheet(pd.DataFrame({tr("meaning"): meanings}), later("Terms"), look="compact")
+        page.draw(Sheet(pd.DataFrame({tr("meaning"): meanings}), later("Terms"), look="compact"))
 
 
 def downloads(name: str, system: rv.System, **choices: Any) -> None:
@@ -149,10 +150,10 @@ def own_homework() -> None:
         downloads("homework", system, **choices)
     if not setting.regions.boundary and not view.predict and {"lower", "upper"} & set(topics):
         say(tr("X is not rough on these attributes: both approximations are X itself."), "warning")
-    page.canvas.stamp = homework_stamp(system)
+    page.stamp = homework_stamp(system)
     left, right = st.columns([4, 5], gap="medium")
     with left:
-        page.canvas.table(page.script.call(page.system.table), later("Exercise"), look="unbroken compact")
+        page.draw(with_downloads(page.call(page.system.table), later("Exercise"), look="unbroken compact"))
     with right:
         homework(f"own-{crc32(repr(choices).encode())}", rv.homework(system, **choices))
     terms(homework_terms(setting.system, topics))
@@ -161,12 +162,12 @@ def own_homework() -> None:
 def exercise(name: str) -> None:
     system = built_in(name).system
     page.script.restart(system, exercise_call(name))
-    page.canvas.stamp = rv.stamp(rv.analyze(system)) if has_raters(name) else homework_stamp(system)
+    page.stamp = rv.stamp(rv.analyze(system)) if has_raters(name) else homework_stamp(system)
     asked = sentences(task(system), system.description) if has_raters(name) else tr("Each answer is a set.")
     say(sentences(asked, tr("(The sidebar does not change this exercise.)")), "note")
     left, right = st.columns([5, 4] if has_raters(name) else [3, 6], gap="medium")
     with left:
-        page.canvas.table(page.script.call(system.table), later("Exercise"), look="unbroken")
+        page.draw(with_downloads(page.call(system.table), later("Exercise"), look="unbroken"))
     with right:
         if not has_raters(name):
             homework(name, rv.homework(system), exercise=name)

@@ -2,15 +2,16 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.core.theory.similarities import alpha_matters
+from roughviz.explain.stamp import stamp_of
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import play
 from roughviz.hosts.app.predicting import predictions
-from roughviz.hosts.app.results import SECONDS, SECONDS_IN_ALL
 from roughviz.hosts.app.text import say
 from roughviz.hosts.app.value_reducts_view import DEFINITION, value_reduction
-from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes.course import tab_on_show
+from roughviz.scenes.pages.lists import SECONDS, SECONDS_IN_ALL
+from roughviz.scenes.pieces import of_excerpt, with_downloads
 from roughviz.text.language import later, tr
 from roughviz.text.words import exact, listing, names_and_scales, sentences
 from roughviz.topics.rules.algorithm.cross_validation import Method
@@ -33,8 +34,7 @@ STAMPS = {
 page = current_page()
 view = page.view
 system = page.system
-call = page.script.call
-canvas = page.canvas
+call = page.call
 kind = kind_in(view)
 definition = tr(
     "A **certain** rule matches only objects with its decision. A **possible** rule may also match "
@@ -75,7 +75,7 @@ def switches() -> None:
 
     if attributes_cut(system, everything, kind, True):
         widgets.toggle("cuts", tr("Cuts"), uses_cuts, set_cuts, help=tr("Let rules cut numbers anywhere."))
-    canvas.stamp = stamp_of(system, threshold(), STAMPS[kind, uses_cuts])
+    page.stamp = stamp_of(system, threshold(), STAMPS[kind, uses_cuts])
 
 
 def about_marks(tab: str) -> str:
@@ -90,12 +90,13 @@ def about_marks(tab: str) -> str:
 
 
 def step_by_step() -> None:
-    play(page, page.script.part(found_rules(), "steps"))
+    trace = page.part(found_rules(), "steps")
+    play(page, lambda _: trace)
 
 
 def the_list() -> None:
     rules = found_rules()
-    say(page.script.part(rules, "sentence"), "answer", lines=2)
+    say(page.part(rules, "sentence"), "answer", lines=2)
     say(rules.caution, "caution")
     if not rules:
         say(tr("Try likely or possible rules.") if kind is Kind.CERTAIN else "", "note")
@@ -106,12 +107,12 @@ def the_list() -> None:
     with left:
         table = call(rules.table, ROWS)
         lit = {(chosen - 1, column): "lit-row" for column in range(-1, 3)}
-        canvas.table(table.iloc[:, :3], later("Rules"), len(rules), rules.table, 340, lit, "compact")
+        page.draw(with_downloads(table.iloc[:, :3], later("Rules"), len(rules), rules.table, 340, lit, "compact"))
     with right:
         offered = rules[: max(chosen, controls.MOST_OPTIONS)]
         titles = {number: f"{number}. {one}" for number, one in enumerate(offered, 1)}
         widgets.select("rule", tr("Show a rule"), titles, chosen, widgets.setting("rule"))
-        canvas.excerpt(rule.excerpt())
+        page.draw(of_excerpt(rule.excerpt()))
         if rule.by_missing:
             say(tr("For {objects}, a missing value counted as a match.", objects=listing(rule.by_missing)), "note")
 
@@ -123,8 +124,8 @@ def value_reducts() -> None:
             relation = call(rv.similar, system, view.alpha, controls.attributes(page), controls.scale(page))
     else:
         relation = call(rv.similar, system, view.alpha, None, system.named(result.choice))
-    canvas.stamp = stamp_of(system, threshold()) if view.by_attributes else rv.stamp(result)
-    canvas.about = tr("from {attributes}", attributes=names_and_scales(system.named(relation.choice)))
+    page.stamp = stamp_of(system, threshold()) if view.by_attributes else rv.stamp(result)
+    page.about = tr("from {attributes}", attributes=names_and_scales(system.named(relation.choice)))
     if not view.by_attributes and result.keep < 1:
         say(result.loss.sentence, "warning")
     elif not view.by_attributes and not result.is_reduct:
@@ -141,7 +142,11 @@ def value_reducts() -> None:
 def whole_rows(relation: rv.Relation) -> None:
     rules = call(rv.decision_rules, relation, most=ROWS, printed=True)
     total = rules.attrs["total"]
-    canvas.table(rules, later("Rules"), total, lambda: rv.decision_rules(relation, DOWNLOADED_RULES, printed=True), 330)
+    page.draw(
+        with_downloads(
+            rules, later("Rules"), total, lambda: rv.decision_rules(relation, DOWNLOADED_RULES, printed=True), 330
+        )
+    )
 
 
 def new_objects() -> None:
@@ -163,8 +168,8 @@ def accuracy() -> None:
         preserve=page.preserve,
         seconds=SECONDS_IN_ALL,
     )
-    say(page.script.part(found, "sentence"), "answer", lines=2)
-    canvas.table(call(found.table), later("Cross-validation"), look="compact")
+    say(page.part(found, "sentence"), "answer", lines=2)
+    page.draw(with_downloads(call(found.table), later("Cross-validation"), look="compact"))
     how = tr(
         "The objects are split into {folds} folds. Each fold is tested with cuts, reducts and rules that were made "
         "from the others. The spread is the standard deviation between folds.",
@@ -176,7 +181,7 @@ def accuracy() -> None:
         with place:
             say(tr("{method}: rows are true decisions, and columns are predictions.", method=title), "small")
             table = call(found.confusion, method).iloc[:MOST_DECISIONS, :MOST_DECISIONS]
-            canvas.table(table, later("Confusion matrix"), look="compact", of=title)
+            page.draw(with_downloads(table, later("Confusion matrix"), look="compact", of=title))
 
 
 if system.decision is None:

@@ -9,20 +9,15 @@ import streamlit as st
 import roughviz as rv
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
-from roughviz.hosts.app.text import say
-from roughviz.scenes import captions, commands, relation_scenes
+from roughviz.scenes import commands
 from roughviz.scenes.course import tab_on_show, tabs_on_offer
+from roughviz.scenes.pages import start
 from roughviz.scenes.shelf import built_in
-from roughviz.text.language import later, tr, trn
-from roughviz.text.words import braces, exact
+from roughviz.text.language import tr
 
-ATTRIBUTE = "processor"
-HEIGHT = 340
 page = current_page()
 view = page.view
 system = page.system
-call = page.script.call
-canvas = page.canvas
 
 
 class Screen(NamedTuple):
@@ -46,69 +41,24 @@ def a_phone() -> str:
     return phone
 
 
-def table(scale: int, rows: range, columns: tuple[str, ...]) -> None:
-    lit = {(row, system.attribute_index(name)): "lit-column" for row in rows for name in columns}
-    canvas.sheet(call(system.table, scale), later("Table"), styles=lit, look="unbroken")
-
-
 def a_multiset() -> None:
-    phone = a_phone()
-    row = system.object_index(phone)
-    cell = system.cell(row, system.attribute_index(ATTRIBUTE))
-    say(tr("The four inspectors gave the processor of {phone} the scores {cell}.", phone=phone, cell=cell), "note")
-    table(1, range(row, row + 1), (ATTRIBUTE,))
+    page.show(start.a_multiset, a_phone())
 
 
 def similarity() -> None:
     task(tr("Drag the α slider down, and watch pairs turn orange."))
-    relation = call(rv.similar, system, view.alpha, [ATTRIBUTE])
-    found = trn(
-        "At α = {alpha}, {count:,} pair of phones is similar on processor.",
-        "At α = {alpha}, {count:,} pairs of phones are similar on processor.",
-        relation.pairs,
-        alpha=exact(view.alpha),
-    )
-    say(found, "note", lines=1)
-    figure = call(rv.plot.combined, system, alpha=view.alpha, attributes=[ATTRIBUTE], height=HEIGHT)
-    canvas.figure(figure, later("Similarity matrix"), of=captions.chosen(system, [ATTRIBUTE], 1))
+    page.show(start.similarity)
 
 
 def a_class() -> None:
-    phone = a_phone()
-    members = braces(call(rv.similar, system, view.alpha, [ATTRIBUTE]).class_of(phone))
-    blanks = {"alpha": exact(view.alpha), "phone": phone, "members": members}
-    say(tr("On processor at α = {alpha}, the class of {phone} is {members}.", **blanks), "note", lines=1)
-    figure = call(rv.plot.graph, system, alpha=view.alpha, attributes=[ATTRIBUTE], light=phone, height=HEIGHT)
-    canvas.figure(figure, later("Similarity graph"), of=captions.chosen(system, [ATTRIBUTE], 1))
+    page.show(start.a_class, a_phone())
 
 
 def a_coarser_scale() -> None:
     with controls.row():
         task(tr("Switch between the scales, and watch the cells."))
-        scale = controls.scale(page)
-    say(captions.rule_of_scale(system, scale), "note", lines=1)
-    table(scale, range(0), ())
-
-
-def what_is_lost(merged: int, joined: int) -> str:
-    """The pairs that the scale has `merged` were similar before dropping `joined` any."""
-    if joined:
-        return trn(
-            "Now {count:,} more pair looks alike at scale {scale}. Too much was dropped.",
-            "Now {count:,} more pairs look alike at scale {scale}. Too much was dropped.",
-            joined,
-            scale=view.scale,
-        )
-    if merged:
-        return trn(
-            "At this α, scale {scale} has already merged {count:,} pair. The kept attributes merge no more.",
-            "At this α, scale {scale} has already merged {count:,} pairs. The kept attributes merge no more.",
-            merged,
-            scale=view.scale,
-        )
-    if view.attributes is None:
-        return tr("All attributes are kept, at scale {scale}.", scale=view.scale)
-    return tr("At scale {scale}, no class grows. Nothing is lost.", scale=view.scale)
+        controls.scale(page)
+    page.show(start.a_coarser_scale)
 
 
 def dropping() -> None:
@@ -123,22 +73,14 @@ def dropping() -> None:
     with controls.row():
         task(tr("Find out which attributes must stay."))
         widgets.segments("drop", tr("Attribute to drop"), titles, now, drop)
-    finest = call(rv.similar, system, view.alpha).pairs
-    before = call(rv.similar, system, view.alpha, None, view.scale).pairs
-    joined = relation_scenes.relation_of(page, view.scale).pairs - before
-    say(what_is_lost(before - finest, joined), "warning" if joined or before > finest else "note", lines=1)
-    figure = call(rv.plot.graph, system, alpha=view.alpha, attributes=view.attributes, scale=view.scale, height=HEIGHT)
-    canvas.figure(figure, later("Similarity graph"), of=captions.chosen(system, view.attributes, view.scale))
+    page.show(start.dropping)
 
 
 def the_answer() -> None:
     if controls.hidden(view):
         return
     task(tr("Drag α between 0.95 and 0.8, and watch the answer change."))
-    result = page.result()
-    say(page.script.part(result, "explanation"), "answer", lines=2)
-    table(result.optimal_scale, range(-1, len(system)), tuple(result.reduct))
-    say(captions.blue_columns(result))
+    page.show(start.the_answer)
 
 
 SCREENS = {

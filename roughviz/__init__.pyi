@@ -44,6 +44,7 @@ from .explain.sets.tables import class_table, measures, significance
 from .explain.similarity.exact_form import exact_entropy
 from .explain.similarity.matrices import similarity
 from .explain.similarity.pair import CellPair, compare
+from .explain.stamp import stamp
 from .explain.traces.quiz import Quiz
 from .explain.traces.scale_steps import scale_combination
 from .explain.traces.steps import Step, Trace
@@ -54,7 +55,6 @@ from .hosts.handouts.offline import interactive_report
 from .hosts.handouts.page import write_report
 from .hosts.handouts.report import report
 from .hosts.handouts.sheets import exercise_sheet, exercise_solution
-from .hosts.handouts.stamp import stamp
 from .hosts.notebook.widget import Explorer, explore
 from .lessons.exercises import exercise, table_exercise
 from .lessons.homework import homework

@@ -1,6 +1,5 @@
 """The explorer of the notebook and the offline file: the app's scenes, as frames for web/explorer.js."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,8 +8,10 @@ from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.traces.trace import Steps
-from roughviz.scenes import captions, relation_scenes, step_scenes
-from roughviz.scenes.pieces import Columns, Picture, Said, Scene
+from roughviz.scenes import captions, step_scenes
+from roughviz.scenes.drawing import Drawing
+from roughviz.scenes.pages import classes, overview, similarity
+from roughviz.scenes.pieces import Columns, Said, Scene
 from roughviz.scenes.player import SECONDS_A_STEP, Player
 from roughviz.scenes.stage import Stage
 from roughviz.scenes.view import View
@@ -18,7 +19,7 @@ from roughviz.scenes.work import Work
 from roughviz.scenes.workbench import OWN, Workbench
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import later, tr
-from roughviz.text.words import exact
+from roughviz.text.words import exact, sentences
 from roughviz.topics import TOPICS
 
 TABS = {
@@ -93,18 +94,24 @@ class Subject:
 
     def scene(self, stage: Stage, clicks: bool) -> Scene:
         view = stage.view
+        system = stage.system
         if view.tab == "overview":
-            return relation_scenes.explored_overview(stage)
-        if view.tab == "heatmaps":
-            return [*relation_scenes.each_heatmap(stage), relation_scenes.likeness(stage, 1)]
-        if view.tab == "entropy":
-            return relation_scenes.entropy(stage)
-        if view.tab == "classes":
-            graph, about = relation_scenes.class_graph(stage, clicks)
-            columns = Columns([[graph], [about, relation_scenes.table_of_classes(stage)]], (6, 5))
-            return [relation_scenes.likeness(stage, view.scale), columns]
-        player = Player(view, self.trace_on(view.tab, stage))
-        return [step_scenes.narration(player), *scene_of_a_step(stage, player)]
+            yield overview.pictures(stage)
+            rule = captions.rule_of_scale(system, view.scale) if system.depth > 1 else ""
+            summary = tr("{summary}.", summary=system.summary)
+            yield Said(sentences(rule, system.description, summary, system.credit), "small")
+        elif view.tab == "heatmaps":
+            yield similarity.each_attribute(stage)
+            yield classes.likeness(stage, 1)
+        elif view.tab == "entropy":
+            yield overview.entropy(stage)
+        elif view.tab == "classes":
+            yield classes.likeness(stage, view.scale)
+            yield Columns([classes.graph(stage, clicks), classes.the_classes(stage)], (6, 5))
+        else:
+            player = Player(view, self.trace_on(view.tab, stage))
+            yield step_scenes.narration(player)
+            yield scene_of_a_step(stage, player)
 
     def frame(self, stage: Stage, stamp: str, clicks: bool) -> Frame:
         view = stage.view
@@ -119,8 +126,8 @@ class Subject:
             "steps": steps,
             "counter": tr("Step {step} of {steps}", step=view.step, steps=steps) if steps else "",
             "stamp": stamp,
-            "answer": plain(_answer(stage.result()) if self.trace is None else []),
-            "scene": plain(self.scene(stage, clicks)),
+            "answer": plain(stage, _answer(stage.result()) if self.trace is None else []),
+            "scene": plain(stage, self.scene(stage, clicks)),
         }
 
 
@@ -134,17 +141,5 @@ def _answer(result: Result) -> Scene:
     return [answer, *(Said(caution, "warning") for caution in result.cautions)]
 
 
-def plain(scene: Scene) -> list[Frame]:
-    """As JSON can hold it."""
-    return list(_plain(scene))
-
-
-def _plain(scene: Scene) -> Iterator[Frame]:
-    for piece in scene:
-        if isinstance(piece, Columns):
-            columns = [plain(column) for column in piece.columns]
-            yield {"columns": columns, "widths": list(piece.widths)}
-        elif isinstance(piece, Picture):
-            yield {"picture": piece.data()}
-        else:
-            yield {"html": piece.html}
+def plain(stage: Stage, scene: Scene) -> list[Frame]:
+    return Drawing(stage, scene, with_downloads=False).pieces

@@ -26,7 +26,7 @@ def explorer_style() -> str:
 
 def explorer_script(host: Path) -> str:
     """One module that ends with the host's own script. A notebook or a lone file can import nothing."""
-    shared = _read("private_plotly.js", "moving.js", "drawing.js", "explorer.js")
+    shared = _read("private_plotly.js", "moving.js", "drawing.js", "scene.js", "explorer.js")
     whole = re.sub(r"^export ", "", shared, flags=re.MULTILINE) + host.read_text("utf-8")
     return re.sub(r"^import .*\n", "", whole, flags=re.MULTILINE)
 

@@ -8,6 +8,8 @@ from roughviz.scenes.link import unusable
 from roughviz.scenes.view import View
 from roughviz.text.language import Words, later
 
+_OF_SCENES = ("overview", "start", "similarity", "classes", "scale", "reducts", "tune-alpha", "approximations")
+
 
 @dataclass(frozen=True)
 class Tab:
@@ -24,6 +26,11 @@ class Lesson:
     title: Words
     chapter: Words | None = None
     tabs: tuple[Tab, ...] = ()
+
+    @property
+    def follows_alpha(self) -> bool:
+        """Whether all of it that depends on α is a scene. The other pages wait until the hand rests."""
+        return self.name in _OF_SCENES
 
 
 def _has_scales(system: System) -> bool:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 from typing import Any, Literal, TypeAlias
 
 import pandas as pd
 import plotly.graph_objects as go
-from plotly.io.json import to_json_plotly
 
 from roughviz.core.model.system import System
 from roughviz.explain.excerpt import Excerpt
-from roughviz.figures.style import broken, safe
-from roughviz.text.language import ENGLISH, Text, Words, later, speaking, tr
+from roughviz.text.language import Text, Words, later, tr
 from roughviz.text.markup import Styles, table_html
 from roughviz.text.words import sentences
 
@@ -45,52 +43,55 @@ class Markup:
 
 
 @dataclass(frozen=True)
-class Table:
+class Sheet:
+    """Some of a table's `total` rows. Its `name` is for screen readers."""
+
     shown: pd.DataFrame
     name: Words
     total: int | None = None
-    """How many rows there are in all."""
     height: int = 400
     styles: Styles | None = None
     look: str = ""
     """CSS classes: `unbroken`, `compact`, `sets`."""
-    whole: Callable[[], pd.DataFrame] | None = None
-    """It makes all rows, where the table can be downloaded."""
-    data_of: System | None = None
-    """The system whose own table this is."""
 
     @property
     def html(self) -> str:
-        frame = f'class="sheet {self.look}" style="max-height: {self.height}px" tabindex="0" role="region"'
+        frame = f'class="sheet {self.look}" style="--height: {self.height}" tabindex="0" role="region"'
         table = table_html(self.shown, self.total, self.styles)
         return f'<div {frame} aria-label="{escape(str(self.name))}">{table}</div>'
 
 
 @dataclass(frozen=True)
+class Downloads:
+    """The buttons that save a table, which is made only when one is pressed. Only the app draws them."""
+
+    whole: Callable[[], pd.DataFrame]
+    name: Words
+    """It heads the file and, in English, names it."""
+    total: int | None = None
+    of: str = ""
+    """The choices that it depends on, in place of the stage's `about`."""
+    data_of: System | None = None
+    """The system whose own table this is."""
+
+
+@dataclass(frozen=True)
 class Picture:
+    """Its `name` and `of` are as for `Downloads`. `on_click` gets a point's data."""
+
     figure: go.Figure
     name: Words
-    """For screen readers and stamps. In English, it also names the file of a download."""
-    of: str = ""
-    """The choices that it depends on, such as the attributes."""
     on_click: Callable[[Any], None] | None = None
-    """It gets a point's data."""
+    of: str = ""
 
-    def data(self, *stamp: str) -> dict[str, Any]:
-        """For web/drawing.js. The `stamp` heads a download."""
-        spec = self.figure.to_dict()
-        panels = any(trace.get("xaxis") == "x2" or trace.get("yaxis") == "y2" for trace in spec["data"])
-        caption = broken(described(self.name, self.of), 100, max_lines=3)
-        return {
-            "figure": to_json_plotly(spec),
-            "height": spec["layout"]["height"],
-            "wide": panels and not self.on_click,  # what is clicked must be seen whole
-            "clicks": bool(self.on_click),
-            "name": str(self.name),
-            "saves": {kind: tr("Save {figure} as {kind}", figure=self.name, kind=kind) for kind in ("svg", "png")},
-            "file": file_name_of(self.name),
-            "stamp": [safe(line) for line in (*stamp, *caption)],
-        }
+
+@dataclass(frozen=True)
+class Control:
+    """A control that follows α, as "Step 1 of 7" does. `act` gets its value as text."""
+
+    name: str
+    html: str
+    act: Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -101,22 +102,49 @@ class Columns:
     """Whether the last column comes first on a narrow screen."""
 
 
-Piece: TypeAlias = Said | Markup | Table | Picture | Columns
-Scene: TypeAlias = Sequence[Piece]
+@dataclass(frozen=True)
+class Row:
+    pieces: Scene
+    look: str = ""
 
 
-def described(name: Words, details: str) -> str:
-    return tr("{name}, {details}", name=name, details=details) if details else str(name)
+Piece: TypeAlias = Said | Markup | Sheet | Downloads | Picture | Control | Columns | Row
+Scene: TypeAlias = Iterable["Piece | Scene"]
+"""Most simply a generator. A scene within a scene is drawn in its place."""
 
 
-def file_name_of(name: Words) -> str:
-    with speaking(ENGLISH):
-        return str(name).lower().replace("α", "alpha").replace(" ", "-")
+def with_downloads(
+    shown: pd.DataFrame,
+    name: Words,
+    total: int | None = None,
+    whole: Callable[[], pd.DataFrame] | None = None,
+    height: int = 400,
+    styles: Styles | None = None,
+    look: str = "",
+    of: str = "",
+) -> Scene:
+    """A sheet with its downloads."""
+    return [Sheet(shown, name, total, height, styles, look), Downloads(whole or (lambda: shown), name, total, of)]
+
+
+def button(name: str, label: str, action: Callable[[], None], is_enabled: bool = True, is_lit: bool = False) -> Control:
+    """One that was really disabled would lose the keyboard's focus."""
+    state = f'class="{"lit" if is_lit else ""}" aria-disabled="{str(not is_enabled).lower()}"'
+    return Control(name, f'<button data-act="{name}" {state}>{escape(label)}</button>', lambda _: action())
+
+
+def select(name: str, label: str, options: Sequence[str], now: int, choose: Callable[[int], None]) -> Control:
+    items = (
+        f'<option value="{at}"{" selected" if at == now else ""}>{escape(one)}</option>'
+        for at, one in enumerate(options)
+    )
+    html = f'<select data-act="{name}" aria-label="{escape(label)}">{"".join(items)}</select>'
+    return Control(name, html, lambda value: choose(int(value)))
 
 
 def of_excerpt(excerpt: Excerpt) -> Scene:
-    table = Table(excerpt.table, later("Data table"), styles=excerpt.styles, look="unbroken compact")
-    return [table, Said(sentences(excerpt.legend, excerpt.note), "small")]
+    sheet = Sheet(excerpt.table, later("Data table"), styles=excerpt.styles, look="unbroken compact")
+    return [sheet, Said(sentences(excerpt.legend, excerpt.note), "small")]
 
 
 def hidden() -> Said:

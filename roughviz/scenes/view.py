@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -216,6 +216,20 @@ class View:
         """A student's answer, on an exercise or else on the system on show. Its mark is worked out anew."""
         owner = f"answers to {exercise}" if exercise else self.example
         return Form(self.bench.forms.setdefault(owner, {}), f"answer to {question}: ")
+
+    def frozen(self) -> View:
+        """A copy that later changes leave alone."""
+        return replace(self, bench=Workbench(dict(self.bench.own)), notices=[], followed_link=False)
+
+    @property
+    def but_alpha(self) -> Hashable:
+        """All that a scene can depend on, but α. Equal views of one system give the same."""
+        settings = [
+            getattr(self, setting.name) for setting in fields(self) if setting.metadata and setting.name != "alpha"
+        ]
+        asked_at = self.asked_at if self.predict and self.step > 1 else None
+        player = (self.playing_since is None, self.guess, asked_at)
+        return self.draft.system.token, self.system.token, self.example, self.language, repr(settings), player
 
     @property
     def system_to_save(self) -> System:

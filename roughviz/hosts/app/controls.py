@@ -38,16 +38,17 @@ def row() -> Iterator[None]:
         yield
 
 
-def heading(view: View, title: str, definition: str, beside: Callable[[], None] | None = None) -> None:
+def heading(view: View, title: str, definition: str = "", beside: Callable[[], None] | None = None) -> None:
     """Both are the app's own Markdown. `beside` draws something next to the title."""
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(title, anchor=False)
         if beside:
             beside()
         glossary = st.popover(tr("Glossary"), key="glossary", on_change="rerun")
-    if glossary.open:  # a closed one sends no text, so a drag does not pay for it
+    if glossary.open:
         glossary.html(glossary_html(view.page or ""))
-    st.markdown(definition)
+    if definition:
+        st.markdown(definition)
     for notice in view.notices:
         say(notice, "warning")
 
@@ -78,7 +79,7 @@ def attributes(page: Page) -> list[str] | None:
 
     now = names if view.attributes is None else view.attributes
     widgets.several("attributes", tr("Attributes"), names, now, choose, tr("No attribute"), wrap=False)
-    page.canvas.about = captions.chosen(page.system, view.attributes, view.scale)
+    page.about = captions.chosen(page.system, view.attributes, view.scale)
     return view.attributes
 
 
@@ -97,13 +98,13 @@ def scale(page: Page) -> int:
 def preserve(page: Page) -> None:
     """With no decision there is nothing to choose."""
     if page.system.decision:
-        now = page.view.preserve or page.analysis.result.preserve
+        now = page.view.preserve or page.answer.preserve
         widgets.select("preserve", tr("What to preserve"), PRESERVE, now, setting("preserve", restart=True), width=230)
 
 
 def search(page: Page) -> None:
     view = page.view
-    criterion = page.analysis.result.preserve
+    criterion = page.answer.preserve
     titles = {}
     if callable(page.system.search):
         titles[OWN_SEARCH] = search_named(page.system.search).title_for(criterion, view.keep)

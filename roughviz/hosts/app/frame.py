@@ -12,16 +12,16 @@ import streamlit as st
 from roughviz.core.model.progress import watched_by
 from roughviz.hosts.app import widgets
 from roughviz.hosts.app.component import asset
+from roughviz.hosts.app.frames import running
 from roughviz.hosts.app.navigation import page_of, place_in_the_menu
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.private import StreamlitPage, marking_the_menu
 from roughviz.hosts.app.relay import relay
-from roughviz.hosts.app.results import shown_if_refused
 from roughviz.hosts.app.session import current_view
 from roughviz.hosts.app.sidebar import sidebar
 from roughviz.hosts.app.slider import track
-from roughviz.hosts.app.text import say
-from roughviz.hosts.app.turns import turn
+from roughviz.hosts.app.text import say, shown_if_refused
+from roughviz.hosts.app.tickets import Ticket
 from roughviz.scenes import keeper
 from roughviz.scenes.assets import pieces_style
 from roughviz.scenes.course import COURSE, LESSONS, Lesson, after, drop_unknown_tab
@@ -33,7 +33,6 @@ from roughviz.text.words import listing
 
 _STYLE = pieces_style() + asset("style.css") + asset("private.css")
 _PATIENCE = 0.7
-_DRAG_PAUSE = 0.5
 _UNASKED = {"hello", "look"}
 """The inputs that the browser sends by itself. Their runs must not wipe a notice before it is read."""
 
@@ -70,15 +69,29 @@ def _welcome_back(view: View, hello: dict[str, Any]) -> None:
         view.notices.append(notice)
 
 
+def _ticket() -> Ticket:
+    if "ticket" not in st.session_state:
+        st.session_state.ticket = Ticket()
+    ticket: Ticket = st.session_state.ticket
+    return ticket
+
+
 def run_page(chosen: StreamlitPage) -> None:
+    with running(_ticket()):
+        _run(chosen)
+
+
+def _run(chosen: StreamlitPage) -> None:
     lesson = LESSONS.get(chosen.url_path, COURSE[0])
     view = current_view()
     upload = tr("Upload")
-    st.html(f'<style>{_STYLE}:root {{ --upload: "{upload}" }}</style>')
+    waiting = tr("Waiting for α to rest …")
+    st.html(f'<style>{_STYLE}:root {{ --upload: "{upload}"; --waiting: "{waiting}" }}</style>')
     st.html(f"<style>{marking_the_menu(place_in_the_menu(lesson))}</style>")
     view.followed_link = False
     chosen_language = view.lang
     relay().handlers["hello"] = partial(_welcome_back, view)
+    relay().handlers["act"] = partial(_ticket().act, view)
     with st.container(key="hidden-start"):
         inputs = relay().receive()
     if inputs and set(inputs) <= _UNASKED:
@@ -99,23 +112,22 @@ def run_page(chosen: StreamlitPage) -> None:
     if view.lang != chosen_language:  # a link has changed it
         st.rerun()
     drop_unknown_tab(view)
-    dragging = "alpha" in inputs and time.monotonic() - st.session_state.get("moved-at", 0) < _DRAG_PAUSE
-    with turn(wait=dragging):
-        _draw(lesson, chosen, view)
-        _confirm(view)
+    _draw(lesson, chosen, view)
+    _confirm(view)
     widgets.finish_run()
-    if "alpha" in inputs:
-        st.session_state["moved-at"] = time.monotonic()
 
 
 def _draw(lesson: Lesson, chosen: StreamlitPage, view: View) -> None:
     with _progress_bar():
-        page = Page(view)
+        page = Page(view, _ticket())
         st.session_state.page = page
         with st.sidebar:
             sidebar(page)
-        with shown_if_refused(), st.container(key=f"page-{lesson.name}"):
+        page.follows_alpha = lesson.follows_alpha
+        whole = st.container(key="follows" if lesson.follows_alpha else "waits")
+        with whole.container(key=f"page-{lesson.name}"), shown_if_refused():
             chosen.run()
+    page.ticket.keep_only(page.mounted)
     code, onward = st.columns([4, 1], vertical_alignment="top")
     with code.expander(tr("Show the Python"), key="python", on_change="rerun"):
         if st.session_state.get("python"):
@@ -134,7 +146,7 @@ def _confirm(view: View) -> None:
             copy=keeper.for_the_tab(view.bench, relay().holds),
             unsaved=view.bench.has_unsaved_work,
             language=current_language().tag,
-            moment=str(view.step),
+            ticket=_ticket().secret,
             run=time.monotonic(),  # so that the browser is told after every run
             pages=[lesson.name for lesson in COURSE[1:]],
             **track(view),

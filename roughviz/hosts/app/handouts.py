@@ -42,7 +42,7 @@ def report(page: Page) -> None:
             wanted |= topic.load(topic.for_the_report)(view)
 
     def make() -> str:
-        return rv.report(page.analysis.result, **wanted)
+        return rv.report(page.answer, **wanted)
 
     if len(page.system) * len(page.system.names) <= _QUICK_REPORT_CELLS:
         _download("report", hint, tr("Report"), make)
@@ -57,7 +57,7 @@ def _interactive(result: rv.Result) -> str:
 
 
 def file_for_students(page: Page) -> None:
-    result = page.analysis.result
+    result = page.answer
     if can_hold(result) and not page.view.predict:
         hint = tr("One HTML file in which α slides and the algorithms step, with no network. It holds the data.")
         subject = (page.system.token, page.view.settings, page.view.language)

@@ -1,65 +1,56 @@
-"""What one run of a page works with: the view, its analysis, a script that records, and a canvas that draws."""
+"""What one run of a page works with: the view, a script that records, and the places of its scenes."""
 
 from collections.abc import Callable
 
 import streamlit as st
 
 import roughviz as rv
-from roughviz.core.engine.budget import OutOfTimeError
-from roughviz.core.model.lazy import cached_property
-from roughviz.figures.sketch import P, T
-from roughviz.hosts.app.analysis import Analysis, analysis_of, differing
-from roughviz.hosts.app.canvas import Canvas
+from roughviz.hosts.app.component import mount
 from roughviz.hosts.app.script import Script
-from roughviz.hosts.handouts.stamp import stamp_of
+from roughviz.hosts.app.stage import AppStage
+from roughviz.hosts.app.tickets import Following, Ticket
+from roughviz.scenes.drawing import Drawing
 from roughviz.scenes.functions import functions_of
+from roughviz.scenes.pieces import Piece, Scene
 from roughviz.scenes.shelf import FROM_PYTHON, exercise_sizes, has_raters
-from roughviz.scenes.stage import Stage
 from roughviz.scenes.view import View
+from roughviz.scenes.workbench import is_own
 from roughviz.text.language import tr
 
 
-class Page(Stage):
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        self.script = Script(view.system, _loading(view))
+class Page(AppStage):
+    """The stage of one run. It also puts scenes on the page."""
+
+    def __init__(self, view: View, ticket: Ticket) -> None:
+        super().__init__(view, Script(view.system, _loading(view)))
+        self.ticket = ticket
+        self.mounted: list[str] = []
+        self.follows_alpha = True
+        """If not, what is shown from here on waits until the hand rests."""
         self.leads_on = True
         """Whether its foot links to the next page. A guide's does so only at its end."""
 
-    def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return self.script.call(function, *args, **kwargs)
+    def show(self, scene: Callable[..., Scene], *arguments: object) -> None:
+        """A scene that follows a drag. It is a module's own function, and none of its `arguments` depends on α."""
+        if not self.follows_alpha:
+            self._mount(scene.__name__, Drawing(self, scene(self, *arguments)))
+            return
+        owner = self.ticket.secret if is_own(self.view.example) else ""
+        key = (owner, scene, repr(arguments), self.view.but_alpha)
+        following = Following(self.view.frozen(), lambda stage: scene(stage, *arguments), key)
+        self._mount(scene.__name__, following.on(AppStage(self.view, self.script)), following)
 
-    @cached_property
-    def analysis(self) -> Analysis:
-        """Not before it is needed, so that the sidebar's controls are on screen during a long one."""
-        return analysis_of(self.view)
+    def draw(self, *pieces: Piece | Scene) -> None:
+        """Pieces that stay as they are until the next run."""
+        self._mount("pieces", Drawing(self, pieces))
 
-    @cached_property
-    def canvas(self) -> Canvas:
-        try:
-            return Canvas(rv.stamp(self.analysis.result))
-        except OutOfTimeError:  # the Data page must still open, as that is where a system is made smaller
-            return Canvas(stamp_of(self.system))
-
-    @property
-    def system(self) -> rv.System:
-        return self.script.system
-
-    @property
-    def preserve(self) -> str | None:
-        preserve: str | None = self.analysis.options["preserve"]
-        return preserve
-
-    def result(self) -> rv.Result:
-        """The analysis, written into the script."""
-        return self.script.call(rv.analyze, self.system, **self.analysis.options)
-
-    def exact_result(self) -> rv.Result:
-        """For what is defined with no loss only. Downloads are stamped to match from here on."""
-        options = differing(self.system, search="backward", keep=1)
-        result = self.script.call(rv.analyze, self.system, alpha=self.alpha, preserve=self.preserve, **options)
-        self.canvas.stamp = rv.stamp(result)
-        return result
+    def _mount(self, kind: str, drawing: Drawing, following: Following | None = None) -> None:
+        """A place keeps its key from run to run, so that its figures are not built anew."""
+        stem = f"scene-{kind}-"
+        place = stem + str(sum(name.startswith(stem) for name in self.mounted))
+        name = self.ticket.put(place, following or drawing)
+        self.mounted.append(name)
+        mount("live", place, {"name": name, "alpha": self.alpha, "follows": bool(following), "pieces": drawing.pieces})
 
 
 def _loading(view: View) -> str:

@@ -15,6 +15,7 @@ from roughviz.lessons import main_paper as paper
 from roughviz.lessons.claims import Agreement, Claim
 from roughviz.lessons.main_paper import SYMBOLS, PrintedRelation
 from roughviz.lessons.texts import TEXTS
+from roughviz.scenes.pieces import Picture, Sheet, with_downloads
 from roughviz.text.language import Words, later, tr, trn
 
 _ALPHA = 0.95
@@ -48,7 +49,7 @@ def _table_1(page: Page) -> None:
     say(about)
     table = paper.table_1()
     coarse = {(row, column): "lit-column" for row in range(-1, len(table)) for column in (1, 3, 5)}
-    page.canvas.table(table, later("Table 1"), styles=coarse, look="unbroken compact")
+    page.draw(with_downloads(table, later("Table 1"), styles=coarse, look="unbroken compact"))
     _link("overview", tr("Open the table at scale 2"), scale=2)
     left, right = st.columns(2, vertical_alignment="center")
     with left:
@@ -70,13 +71,13 @@ def _tables_2_to_7(page: Page) -> None:
         with left:
             _printed_table(page, number, name, scale)
         with right:
-            heatmap = page.script.call(rv.plot.combined, page.system, attributes=[name], scale=scale, height=290)
+            heatmap = page.call(rv.plot.combined, page.system, attributes=[name], scale=scale, height=290)
             of = tr("{attribute}, scale {scale}", attribute=name, scale=scale)
-            page.canvas.figure(heatmap, later("Table {number} as computed", number=number), of=of)
+            page.draw(Picture(heatmap, later("Table {number} as computed", number=number), of=of))
 
 
 def _printed_table(page: Page, number: int, name: str, scale: int) -> None:
-    _, printed, computed = page.script.call(rv.printed_table, number)
+    _, printed, computed = page.call(rv.printed_table, number)
     places = np.argwhere((printed != computed).to_numpy())
     differing = {(int(row), int(column)): "chosen" for row, column in places}
     title = tr(
@@ -87,7 +88,7 @@ def _printed_table(page: Page, number: int, name: str, scale: int) -> None:
         scale=scale,
     )
     st.header(title, anchor=False)
-    page.canvas.sheet(printed, later("Table {number} as printed", number=number), styles=differing, look="compact")
+    page.draw(Sheet(printed, later("Table {number} as printed", number=number), styles=differing, look="compact"))
     if differing:
         found = trn(
             "{count} printed cell differs from the computed one. It is outlined.",
@@ -106,8 +107,8 @@ def _relations(page: Page, printed: Sequence[PrintedRelation]) -> None:
             title = tr("{relation}, α = {alpha}", relation=one.name, alpha=one.alpha)
             say(title[0].upper() + title[1:])
             chosen = dict.fromkeys(one.attributes, one.scale)
-            graph = page.script.call(rv.plot.graph, page.system, alpha=one.alpha, scale=chosen, height=170)
-            page.canvas.figure(graph, later("Graph of this relation"), of=title)
+            graph = page.call(rv.plot.graph, page.system, alpha=one.alpha, scale=chosen, height=170)
+            page.draw(Picture(graph, later("Graph of this relation"), of=title))
             _checked(tr("Similar: {pairs}", pairs=one.pairs_claim.computed_text), one.pairs_claim)
             if one.entropy:
                 _checked(tr("E = {entropy}", entropy=one.entropy_claim.computed_text), one.entropy_claim)
@@ -165,7 +166,7 @@ def _errata(page: Page) -> None:
         say(erratum, "warning")
     _link("scale", tr("See Algorithm 1 with its corrected lines"), tab="steps")
     with st.expander(tr("Every printed value in one table")):
-        page.canvas.table(page.script.call(rv.check_paper, printed=True), later("Printed and computed"))
+        page.draw(with_downloads(page.call(rv.check_paper, printed=True), later("Printed and computed")))
 
 
 class _Part(NamedTuple):

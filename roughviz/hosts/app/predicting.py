@@ -14,6 +14,7 @@ from roughviz.hosts.app import widgets
 from roughviz.hosts.app.memory import remembered
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.text import say
+from roughviz.scenes.pieces import with_downloads
 from roughviz.scenes.view import View
 from roughviz.scenes.workbench import NewFile
 from roughviz.tables.formats.file import File
@@ -38,9 +39,9 @@ def _on_typed_cells(page: Page, rules: rv.Rules) -> None:
         cells = _typed(page, rules)
         _upload_box(page.view)
     with right:
-        votes = page.script.call(rules.poll, cells)
-        _verdict(votes, 0, page.script.call(votes.sentence))
-        page.canvas.table(page.script.call(votes.voters), later("Rules that vote"), height=300, look="compact")
+        votes = page.call(rules.poll, cells)
+        _verdict(votes, 0, page.call(votes.sentence))
+        page.draw(with_downloads(page.call(votes.voters), later("Rules that vote"), height=300, look="compact"))
 
 
 def _verdict(votes: rv.Predictions, position: int, sentence: str) -> None:
@@ -115,13 +116,13 @@ def _on_a_file(page: Page, rules: rv.Rules, new: NewFile) -> None:
         lit = {(position, column): "lit-row" for column in range(-1, 2)}
         shown = table.iloc[:_ROWS, :2]
         whole = partial(votes.table_with_values, printed=True)
-        page.canvas.table(shown, later("Predictions"), len(table), whole, 330, lit, "compact")
+        page.draw(with_downloads(shown, later("Predictions"), len(table), whole, 330, lit, "compact"))
     with right:
         choose = widgets.setting("voted_on")
         widgets.select("votes", tr("Votes on"), titles, position, choose, label_visibility="visible")
         _verdict(votes, position, votes.sentence(position))
         of = tr("on {name}", name=titles[position])
-        page.canvas.table(votes.voters(position), later("Rules that vote"), height=180, look="compact", of=of)
+        page.draw(with_downloads(votes.voters(position), later("Rules that vote"), height=180, look="compact", of=of))
 
 
 def _summary(votes: rv.Predictions, file_name: str) -> str:

@@ -17,10 +17,16 @@ from streamlit.navigation.page import StreamlitPage
 from streamlit.runtime import app_session
 from streamlit.web.cli import main as streamlit_commands
 from streamlit.web.server.starlette import starlette_server
+from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
 
 __all__ = ["PLOTLY_SCRIPT", "DeltaGenerator", "StreamlitPage", "obey_only", "run_streamlit", "stay_offline"]
 
 PLOTLY_SCRIPT = Path(plotly.__file__).with_name("package_data") / "plotly.min.js"
+
+
+def is_origin_allowed(origin: str | None, host: str | None) -> bool:
+    """By the very rule that guards the app's own socket."""
+    return _is_origin_allowed(origin, host)
 
 
 def stay_offline() -> None:

@@ -6,11 +6,12 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.explain.evidence.raters import at_odds, definitions, verdict_on_raters, why_not_compared
+from roughviz.explain.stamp import stamp_of
 from roughviz.hosts.app import widgets
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.text import say
-from roughviz.hosts.handouts.stamp import stamp_of
 from roughviz.scenes import commands
+from roughviz.scenes.pieces import Picture, with_downloads
 from roughviz.scenes.view import View
 from roughviz.text.language import later, tr
 from roughviz.text.words import listing, sentences, shortened
@@ -28,15 +29,17 @@ def show_raters(page: Page) -> None:
         )
         say(how, "note")
         return
-    page.canvas.stamp = stamp_of(system)
+    page.stamp = stamp_of(system)
     say(verdict_on_raters(system))
     if why_not_compared(system):
         return
-    page.canvas.figure(page.script.call(rv.plot.raters, system), later("Level and agreement of the raters"))
-    table = page.script.call(rv.raters, system, printed=True)
+    page.draw(Picture(page.call(rv.plot.raters, system), later("Level and agreement of the raters")))
+    table = page.call(rv.raters, system, printed=True)
     left, right = st.columns(2, gap="medium")
     with left:
-        page.canvas.table(table[:_MOST_ROWS], later("Raters"), len(table), lambda: table, height=260, look="compact")
+        page.draw(
+            with_downloads(table[:_MOST_ROWS], later("Raters"), len(table), lambda: table, height=260, look="compact")
+        )
     with right:
         say(definitions(system), "small")
 

@@ -1,4 +1,4 @@
-"""Inputs that must not be lost, merged or reordered, such as a drag or a burst of clicks.
+"""Inputs that must not be lost, merged or reordered, such as a burst of clicks.
 
 The browser numbers them and repeats them until a run has confirmed them, so each is carried out exactly once.
 """
@@ -10,7 +10,6 @@ from typing import Any
 
 import streamlit as st
 
-from roughviz.hosts.app import widgets
 from roughviz.hosts.app.component import mount
 
 Handler = Callable[[Any], None]
@@ -25,8 +24,6 @@ class Relay:
     """Which texts of the visitor's work the browser says that it holds."""
     cannot_store: bool = False
     """Whether the browser refused to keep them."""
-    moment: str = ""
-    """What the page was asking when the present input was given."""
     handlers: dict[str, Handler] = field(default_factory=dict)
     """They must not call Streamlit, which could stop the run halfway through an input."""
 
@@ -40,7 +37,6 @@ class Relay:
         self.cannot_store = message.get("cannotStore", False)
         for given in new:
             self.done = given["number"]
-            self.moment = given["moment"]
             if handler := self.handlers.get(given["name"]):
                 handler(given["value"])
         return [given["name"] for given in new]
@@ -57,9 +53,3 @@ def relay() -> Relay:
 
 def on(name: str, handler: Handler) -> None:
     relay().handlers[name] = handler
-
-
-def button(name: str, label: str, action: Callable[[], None], **look: Any) -> None:
-    """Every click counts. A plain button merges those that come during one run."""
-    on(name, lambda _: action())
-    widgets.button(f"relayed-{name}", label, action, **look)

@@ -1,6 +1,5 @@
 """The system, α and the answer, on every page."""
 
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -9,18 +8,17 @@ import roughviz as rv
 from roughviz.core.model import limits
 from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.terms import title_of
-from roughviz.hosts.app import handouts, relay, widgets
+from roughviz.hosts.app import handouts, widgets
 from roughviz.hosts.app.navigation import page_of
 from roughviz.hosts.app.page import Page
-from roughviz.hosts.app.results import shown_if_refused
 from roughviz.hosts.app.slider import slider
-from roughviz.hosts.app.text import say, say_all
+from roughviz.hosts.app.text import say, shown_if_refused
 from roughviz.hosts.app.widgets import setting
 from roughviz.scenes import commands
 from roughviz.scenes.captions import why_alpha_is_idle
+from roughviz.scenes.pages import sidebar as scenes
 from roughviz.scenes.shelf import FROM_PYTHON, SHELF
 from roughviz.scenes.view import View
-from roughviz.scenes.work import Settings
 from roughviz.scenes.workbench import own_title
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.examples import ABOUT
@@ -28,10 +26,8 @@ from roughviz.tables.formats.file import File
 from roughviz.tables.options import Options
 from roughviz.text.catalogues import NAMES, code_of
 from roughviz.text.language import tr
-from roughviz.text.words import exact
 
 _DATA_PAGE = "data"
-_MOST_MOMENTS = 8
 
 
 def open_file(view: View, file: File, options: Options | None = None) -> None:
@@ -91,7 +87,7 @@ def sidebar(page: Page) -> None:
             upload_box(view, "sidebar")
     # Each part has its own container, so that one that grows does not move, and so redraw, those below it.
     with st.container():
-        _alpha(view, page.system)
+        _alpha(page)
     with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
         hint = tr("Hide the answer, and ask before each step.")
         widgets.toggle("predict", tr("Predict"), view.predict, setting("predict", restart=True), help=hint)
@@ -100,7 +96,7 @@ def sidebar(page: Page) -> None:
                 handouts.report(page)
     with st.container():
         with shown_if_refused():
-            _answer(page)
+            page.show(scenes.answer)
         if view.keep < 1:
             widgets.button("no-loss", tr("Accept no loss"), partial(setting("keep", restart=True), 1.0))
         if view.page != _DATA_PAGE:
@@ -116,54 +112,12 @@ def _pointer_to_the_data_page(view: View) -> None:
         say(tr("The Data page has questions about how this table was read."), "warning")
 
 
-def _answer(page: Page) -> None:
-    view = page.view
-    result = page.analysis.result
-    if view.predict:
-        say(tr("The answer is hidden while Predict is on."), "note")
-    else:
-        say_all(
-            (result.answer, "caution" if result.noise else "answer"),
-            (result.preserved if page.system.decision else "", "small"),
-            *((caution, "warning") for caution in result.cautions),
-            (_moment(view), "small"),
-        )
-        _remedies(view, result)
-    say(page.analysis.problem, "warning")
-
-
-def _moment(view: View) -> str:
-    """What this α shows. It was written for the system's own settings, and need not hold for others."""
-    own = Settings.of(view.draft.system)
-    if view.settings != own._replace(alpha=view.alpha):
-        return ""
-    return str(dict(view.system.moments).get(view.alpha, ""))
-
-
-def _remedies(view: View, result: rv.Result) -> None:
-    def without_noise(draft: Draft) -> Draft:
-        ignore = tuple(dict.fromkeys([*draft.options.ignore, *result.no_signal]))
-        return draft.with_options(replace(draft.options, ignore=ignore))
-
-    if result.noise and len(result.no_signal) < len(view.system.names):
-        widgets.button("no-noise", tr("Leave out what shows no signal"), partial(commands.change, view, without_noise))
-    if result.needs_bins:
-        widgets.button(
-            "bins",
-            tr("Put the numbers in bins"),
-            partial(commands.rescale, view, partial(rv.propose_scales, view.system)),
-        )
-
-
-def _alpha(view: View, system: rv.System) -> None:
+def _alpha(page: Page) -> None:
+    system = page.system
     if system.similarity != rv.System.similarity:
         say(tr("With {similarity}.", similarity=title_of(system)), "small")
     if not alpha_matters(system):
         say(why_alpha_is_idle(system), "small")
         return
-    slider(view)
-    if system.moments:
-        with st.container(horizontal=True, gap="xsmall"):
-            for position, (alpha, _) in enumerate(system.moments[:_MOST_MOMENTS]):
-                look = "primary" if alpha == view.alpha else "secondary"
-                relay.button(f"moment-{position}", exact(alpha), partial(setting("alpha"), float(alpha)), type=look)
+    slider(page.view)
+    page.show(scenes.moments)

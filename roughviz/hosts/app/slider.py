@@ -11,9 +11,9 @@ from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.terms import title_of
 from roughviz.hosts.app import relay
 from roughviz.hosts.app.component import mount
-from roughviz.hosts.app.results import SECONDS
 from roughviz.hosts.app.script import Script
 from roughviz.hosts.app.session import for_later
+from roughviz.scenes.pages.lists import SECONDS
 from roughviz.scenes.view import View
 from roughviz.scenes.work import OWN_SEARCH
 from roughviz.text.language import later, tr

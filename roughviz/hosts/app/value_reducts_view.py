@@ -10,6 +10,7 @@ from roughviz.hosts.app import controls, relay, widgets
 from roughviz.hosts.app.component import mount
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.text import say
+from roughviz.scenes.pieces import Downloads, Sheet, with_downloads
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
 
@@ -39,7 +40,7 @@ def _core_values(page: Page, found: rv.ValueReducts, chosen: str) -> None:
     relay.on(_KEY, lambda pick: choose(objects[int(pick.removeprefix("line-"))]))
     with st.container(key="core-values-table"):
         mount("clickable", _KEY, {"html": _clickable(page.call(found.core_values, _ROWS), chosen)})
-    page.canvas.downloads(found.core_values, later("Core values"))
+    page.draw(Downloads(found.core_values, later("Core values")))
     if len(objects) > _ROWS:
         say(tr("Showing {rows} of {objects:,} objects.", rows=_ROWS, objects=len(objects)), "small")
         controls.one_object(page, "light", tr("Object"), chosen, choose, required=True)
@@ -47,19 +48,22 @@ def _core_values(page: Page, found: rv.ValueReducts, chosen: str) -> None:
 
 def value_reduction(page: Page, found: rv.ValueReducts) -> None:
     chosen = page.view.light or page.system.objects[0]
-    canvas = page.canvas
-    say(page.script.part(found, "sentence"), "answer")
+    say(page.part(found, "sentence"), "answer")
     data, core = st.columns(2, gap="medium")
     with data:
         shown = found.excerpt(chosen)
         say(sentences(shown.legend, shown.note), "small")
-        canvas.sheet(shown.table, later("Data table"), height=200, styles=shown.styles, look="unbroken compact")
+        page.draw(Sheet(shown.table, later("Data table"), height=200, styles=shown.styles, look="unbroken compact"))
     with core:
         _core_values(page, found, chosen)
     about_one, rules = st.columns(2, gap="medium")
     with about_one:
         say(sentences(*page.call(found.explain, chosen)), "small")
-        canvas.downloads(found.table, later("Value reducts"))
+        page.draw(Downloads(found.table, later("Value reducts")))
     with rules:
         table = page.call(found.rule_table, _ROWS)
-        canvas.table(table.iloc[:, [0, -1]], later("Rules"), len(found.rules), found.rule_table, 200, look="compact")
+        page.draw(
+            with_downloads(
+                table.iloc[:, [0, -1]], later("Rules"), len(found.rules), found.rule_table, 200, look="compact"
+            )
+        )

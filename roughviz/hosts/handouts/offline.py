@@ -11,11 +11,11 @@ from roughviz.core.model import limits
 from roughviz.core.model.progress import task
 from roughviz.core.model.system import System
 from roughviz.explain.reduction.analysis import Result, as_result
+from roughviz.explain.stamp import stamp, stamp_of
 from roughviz.explain.terms import title_of
 from roughviz.figures.style import safe
 from roughviz.hosts.explorer import PLAYERS, Frame, Subject
 from roughviz.hosts.handouts.page import filled
-from roughviz.hosts.handouts.stamp import stamp, stamp_of
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.pieces import Said
 from roughviz.scenes.stage import Stage

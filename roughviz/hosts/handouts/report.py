@@ -14,11 +14,11 @@ from roughviz.explain.reduction.analysis import Result, as_result
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.sets.tables import class_table
+from roughviz.explain.stamp import stamp
 from roughviz.figures import entropy_curves, graphs, heatmaps
 from roughviz.figures.alpha import alpha_map as map_figure
 from roughviz.figures.live_alpha import MOST_OBJECTS, live
 from roughviz.hosts.handouts.page import MOST_ROWS, Section, data_tables, drawn, page
-from roughviz.hosts.handouts.stamp import stamp
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.text.markup import paragraphs, table_html

@@ -8,9 +8,9 @@ from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.problem import Problem
 from roughviz.explain.reduction.analysis import Result, analyze
 from roughviz.explain.reduction.matrix import discernibility_matrix
+from roughviz.explain.stamp import stamp, stamp_of
 from roughviz.hosts.handouts.page import Section, data_tables, page
 from roughviz.hosts.handouts.report import sections_of
-from roughviz.hosts.handouts.stamp import stamp, stamp_of
 from roughviz.lessons.exercises import task
 from roughviz.lessons.homework import Target, has_homework, homework, topics_of
 from roughviz.lessons.terms import exercise_terms, homework_terms

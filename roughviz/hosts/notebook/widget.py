@@ -3,7 +3,7 @@
 import re
 import threading
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from html import escape
@@ -21,11 +21,11 @@ from roughviz.explain.reduction.analysis import Result
 from roughviz.explain.reduction.searches import AnySearch
 from roughviz.explain.traces.steps import Trace
 from roughviz.explain.traces.trace import Steps
-from roughviz.hosts.explorer import PLAYERS, Frame, Subject, plain
+from roughviz.hosts.explorer import PLAYERS, Frame, Subject
 from roughviz.hosts.handouts.offline import heading_of, offline_file
 from roughviz.hosts.handouts.page import check_name, write_report
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
-from roughviz.scenes.pieces import Columns, Picture, Piece, Said, Scene, Table, described
+from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Sheet
 from roughviz.scenes.stage import Stage
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.language import current_language, later, speaking, tr
@@ -43,7 +43,7 @@ def _still_html(scene: Scene, images: Iterator[str]) -> str:
     return "".join(_piece_html(piece, images) for piece in scene)
 
 
-def _piece_html(piece: Piece, images: Iterator[str]) -> str:
+def _piece_html(piece: Piece | Scene, images: Iterator[str]) -> str:
     if isinstance(piece, Columns):
         columns = [
             f'<div style="flex: {width} 1 240px; min-width: 0; overflow-x: auto">{_still_html(column, images)}</div>'
@@ -54,12 +54,14 @@ def _piece_html(piece: Piece, images: Iterator[str]) -> str:
         image = next(images, "")
         if not _IMAGE.fullmatch(image):
             return ""
-        return f'<img src="{image}" alt="{escape(described(piece.name, piece.of))}" style="max-width: 100%">'
-    if isinstance(piece, Table):
+        return f'<img src="{image}" alt="{escape(str(piece.name))}" style="max-width: 100%">'
+    if isinstance(piece, Sheet):
         return table_html(piece.shown, piece.total, piece.styles)
     if isinstance(piece, Said):
         return paragraphs([piece.text])
-    return piece.html
+    if isinstance(piece, Markup):
+        return piece.html
+    return _still_html(piece, images) if isinstance(piece, Iterable) else ""
 
 
 class Explorer(anywidget.AnyWidget):
@@ -209,7 +211,7 @@ class Explorer(anywidget.AnyWidget):
         try:
             return subject.frame(stage, heading_of(subject, stage), clicks=True)
         except Exception as error:  # a user's own function may fail at one α, and the slider must go on working
-            said = plain([Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error")])
+            said = [{"html": Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error").html}]
             return self._state(alpha) | {
                 "scales": 1,
                 "steps": 0,

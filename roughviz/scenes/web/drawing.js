@@ -37,7 +37,7 @@ function build(parent) {
   place.innerHTML = '<div class="frame"><canvas hidden></canvas><div role="img"></div></div><div class="row-names" aria-hidden="true" hidden></div><div class="save"><button value="svg">SVG</button><button value="png">PNG</button></div>';
   const plot = place.querySelector("[role=img]");
   plot.addEventListener("click", (event) => {
-    const value = place.data.clicks ? nearestPoint(plot, event) : undefined;
+    const value = place.data.act ? nearestPoint(plot, event) : undefined;
     if (value !== undefined) place.clicked(value);
   });
   for (const button of place.querySelectorAll("button")) {
@@ -55,7 +55,7 @@ function build(parent) {
 
 function draw(Plotly, place, plot) {
   const [rest, moving] = split(JSON.parse(place.drawn));
-  const least = place.data.clicks ? 0 : leastWidth(moving, rest.layout); // what is clicked must be seen whole
+  const least = place.data.act ? 0 : leastWidth(moving, rest.layout); // what is clicked must be seen whole
   plot.style.minWidth = least ? `${least}px` : "";
   place.classList.toggle("numbered", least > 0);
   place.pin = (names) => pinNames(names, moving, rest.layout, plot);
@@ -108,7 +108,7 @@ export function showFigure(parent, data, plotly, clicked) {
   const plot = place.querySelector("[role=img]");
   Object.assign(place, { data, plotly, clicked });
   place.classList.toggle("wide", data.wide);
-  place.classList.toggle("clickable", data.clicks);
+  place.classList.toggle("clickable", Boolean(data.act));
   plot.style.height = `${data.height}px`;
   plot.setAttribute("aria-label", data.name);
   for (const button of place.querySelectorAll("button")) {

@@ -1,33 +1,5 @@
 // The controls of the explorer, and the frames that Python makes for it. `change` is told what the user asks for.
-import { showFigure } from "./drawing.js";
-
-function element(parent, tag, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
-
-// Pieces stay in their places from frame to frame, so that nothing flickers and a table keeps its scrolling.
-function drawPieces(parent, pieces, host) {
-  while (parent.children.length > pieces.length) parent.lastChild.remove();
-  pieces.forEach((piece, position) => {
-    const kind = Object.keys(piece)[0];
-    let place = parent.children[position] ?? element(parent, "div");
-    if (place.className !== kind) place.replaceWith((place = element(parent, "div", { className: kind })));
-    if (piece.picture) {
-      const data = { ...piece.picture, stamp: [host.stamp, ...piece.picture.stamp] };
-      showFigure(place, data, host.plotly, (point) => host.change({ point }));
-    } else if (piece.columns) {
-      piece.columns.forEach((column, at) => {
-        const holder = place.children[at] ?? element(place, "div", { className: "pieces" });
-        holder.style.flexGrow = piece.widths[at];
-        drawPieces(holder, column, host);
-      });
-    } else if (place.html !== piece.html) {
-      const scrolled = place.firstChild?.scrollTop;
-      place.innerHTML = place.html = piece.html;
-      if (scrolled) place.firstChild?.scrollTo({ top: scrolled });
-    }
-  });
-}
+import { drawPieces, element } from "./scene.js";
 
 function choices(parent, label, options, choose) {
   const group = element(parent, "div", { className: "choices", role: "group", ariaLabel: label });
@@ -109,7 +81,7 @@ export function explorer(parent, controls, plotly, change) {
   root.onkeydown = (event) => event.key === "Escape" || event.stopPropagation();
   root.dataset.lmSuppressShortcuts = true;
   return (frame, isBehind = false) => {
-    const host = { plotly, change, stamp: frame.stamp };
+    const host = { plotly, act: (_, point) => change({ point }), stamp: frame.stamp };
     drawPieces(answer, frame.answer, host);
     drawPieces(scene, frame.scene, host);
     root.dataset.alpha = frame.alpha;

@@ -1,6 +1,6 @@
 """The rules that a view asks for, and their making in the player."""
 
-from roughviz.scenes.pieces import Columns, Markup, Piece, Scene, Table, of_excerpt
+from roughviz.scenes.pieces import Columns, Markup, Piece, Scene, Sheet, of_excerpt
 from roughviz.scenes.player import Player
 from roughviz.scenes.stage import Stage
 from roughviz.scenes.view import View
@@ -26,9 +26,9 @@ def of_a_step(stage: Stage, player: Player) -> Scene:
         return []
     left: list[Piece] = [Markup(player.trace.pseudocode_html(step))]
     if stage.view.predict and not player.is_at_the_end and player.coming.adds_a_condition:
-        left.append(Table(player.coming.options(), later("Options"), look="compact"))
+        left.append(Sheet(player.coming.options(), later("Options"), look="compact"))
     elif step.adds_a_condition:
         left.append(
-            Table(stage.call(step.candidates), later("Candidates"), styles={(0, -1): "lit-column"}, look="compact")
+            Sheet(stage.call(step.candidates), later("Candidates"), styles={(0, -1): "lit-column"}, look="compact")
         )
     return [Columns([left, of_excerpt(stage.call(step.excerpt))], (5, 6), last_first=True)]

@@ -14,6 +14,7 @@ from roughviz.hosts.app.data.order_editor import order_form
 from roughviz.hosts.app.page import Page
 from roughviz.scenes import commands
 from roughviz.scenes.form import Form
+from roughviz.scenes.pieces import Picture
 from roughviz.scenes.view import View
 from roughviz.text.language import later, tr
 from roughviz.text.words import listing
@@ -31,8 +32,8 @@ def scale_editor(page: Page) -> None:
             hint = tr("Equal-width scales for each numeric attribute that has only its raw values.")
             propose = partial(commands.rescale, view, partial(rv.propose_scales, system))
             widgets.button("propose", tr("Propose scales for all numbers"), propose, help=hint)
-        page.canvas.figure(page.script.call(rv.plot.histogram, system, name), later("Histogram"), of=name)
-        page.canvas.figure(page.script.call(rv.plot.ladder, system, name), later("Ladder of scales"), of=name)
+        page.draw(Picture(page.call(rv.plot.histogram, system, name), later("Histogram"), of=name))
+        page.draw(Picture(page.call(rv.plot.ladder, system, name), later("Ladder of scales"), of=name))
     with right:
         _ladder_form(view, name)
     attribute = system.attributes[system.attribute_index(name)]

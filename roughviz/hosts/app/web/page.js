@@ -1,23 +1,28 @@
 // Mends how Streamlit's own buttons and downloads behave.
 import { SELECTORS } from "./private.js";
-import { isBehind, isIdle, send } from "./relay.js";
+import { isBehind, isIdle } from "./relay.js";
 
-const RELAYED = '[class*="st-key-relayed-"]';
 let typed = false;
 let inPlayer = false;
 let path = location.pathname;
 let pressed;
 
 const slider = () => document.querySelector(".alpha-track input");
-const keyOf = (button) => button.closest(SELECTORS.element)?.className.match(/st-key-\S+/)?.[0];
-const buttonOf = (key) => key && document.querySelector(`.${CSS.escape(key)} button`);
+const buttonOf = (key) => key && document.querySelector(key);
+
+// A selector that finds the button again once it has been made anew.
+function keyOf(button) {
+  const key = button.closest(SELECTORS.element)?.className.match(/st-key-\S+/)?.[0];
+  const own = ["act", "file"].filter((name) => button.dataset[name]).map((name) => `[data-${name}="${CSS.escape(button.dataset[name])}"]`);
+  return key && `.${CSS.escape(key)} button${own.join("")}`;
+}
 
 export function watchClicks() {
   addEventListener("input", () => (typed = true), true);
   addEventListener("focusin", (event) => (inPlayer = Boolean(event.target.closest?.(".st-key-player"))));
   addEventListener("pointerdown", () => (pressed = null), true);
   addEventListener("pointerdown", (event) => (inPlayer &&= Boolean(event.target.closest?.(".st-key-player"))), true);
-  addEventListener("keydown", (event) => event.repeat && event.target.closest?.(".st-key-quiz button") && event.preventDefault(), true);
+  addEventListener("keydown", (event) => event.repeat && event.target.closest?.(".quiz button") && event.preventDefault(), true);
   addEventListener("click", clicked, true);
   addEventListener("click", closeMenu, true);
   // Browsers give no clipboard to a plain http address.
@@ -44,12 +49,7 @@ function closeMenu(event) {
 function clicked(event) {
   const button = event.target.closest?.("button");
   pressed = button && { alpha: slider()?.value, key: keyOf(button) };
-  const relayed = button?.closest(RELAYED);
-  if (relayed) {
-    event.stopPropagation();
-    const isSecondOfTwo = event.detail > 1 && button.closest(".st-key-quiz");
-    if (!isSecondOfTwo) send(relayed.className.match(/st-key-relayed-(\S+)/)[1]);
-  } else if (event.isTrusted && button && isStale(button)) {
+  if (event.isTrusted && button && isStale(button)) {
     event.stopPropagation();
     clickWhenIdle(button, keyOf(button));
   }
@@ -57,7 +57,7 @@ function clicked(event) {
 
 // Whether the button still belongs to the page as it was before the last input.
 function isStale(button) {
-  if (button.matches(SELECTORS.download)) return typed || !isIdle();
+  if (button.matches(`${SELECTORS.download}, [data-file]`)) return typed || !isIdle();
   return button.matches(SELECTORS.button) && isBehind();
 }
 
@@ -80,12 +80,12 @@ export function keepFocus() {
   setTimeout(() => {
     if (path !== location.pathname) return focusHeading();
     const focused = document.activeElement;
-    if (focused !== document.body && !focused.disabled) return;
+    if (focused !== document.body && !focused.disabled && !(inPlayer && focused.ariaDisabled === "true")) return;
     const hasSetAlpha = pressed && pressed.alpha !== slider()?.value;
     if (!inPlayer && hasSetAlpha) (buttonOf(pressed.key) ?? slider())?.focus({ preventScroll: true });
     if (!inPlayer) return;
-    const places = [".st-key-quiz :is(button, input)", ".st-key-relayed-forward button", ".st-key-player button"];
+    const places = [".quiz button", "[data-act=forward]", ".st-key-player button"];
     const open = places.flatMap((place) => [...document.querySelectorAll(place)]);
-    open.find((control) => !control.disabled && control.offsetParent)?.focus({ preventScroll: true });
+    open.find((control) => control.ariaDisabled !== "true" && control.offsetParent)?.focus({ preventScroll: true });
   }, 50);
 }

@@ -4,25 +4,38 @@ import { keepFocus, watchClicks } from "./page.js";
 import { isRunning, onReconnection, shareTheme } from "./private.js";
 
 const PATIENCE = 400;
+const REST = 300;
 let queue = [];
-let post, state, timer;
+let post, state, timer, held;
 let numbered = 0;
 let attempt = 0;
 let holds = [];
 
-export const isBehind = () => queue.length > 0;
+export const isBehind = () => queue.length > 0 || Boolean(held);
 export const isIdle = () => !isBehind() && !isRunning();
 export const unconfirmed = (name, done) =>
-  queue.filter((input) => input.name === name && !(input.number <= done)).map((input) => input.value);
+  [...queue, held].filter((input) => input?.name === name && !(input.number <= done)).map((input) => input.value);
 
-// With `onlyNewest`, a value replaces one that has not been sent yet, so a busy server gets fewer values.
-export function send(name, value = null, onlyNewest = false) {
-  const last = queue.at(-1);
-  if (onlyNewest && last?.name === name && !last.number) last.value = value;
-  else queue.push({ name, value, moment: state?.moment ?? "" });
+export function send(name, value = null) {
+  release();
+  queue.push({ name, value });
   clearTimeout(timer);
-  if (queue[0].number) timer = setTimeout(flush, PATIENCE); // once the hand rests, a long run is cut short
+  if (queue[0].number) timer = setTimeout(flush, PATIENCE); // a long run is then cut short
   else flush();
+}
+
+// Only the last value is sent: when the hand rests, on `release`, or before any other input.
+export function sendAtRest(name, value) {
+  clearTimeout(held?.timer);
+  held = { name, value, timer: setTimeout(release, REST) };
+}
+
+export function release() {
+  if (!held) return;
+  const { name, value, timer } = held;
+  clearTimeout(timer);
+  held = null;
+  send(name, value);
 }
 
 function flush() {
@@ -44,7 +57,7 @@ function confirm(next) {
   if (next.session !== state?.session) {
     const greeting = hello(next, state);
     queue = [...(greeting ? [{ name: "hello", value: greeting }] : []), ...queue];
-    queue = queue.map(({ name, value }) => ({ name, value, moment: "" }));
+    queue = queue.map(({ name, value }) => ({ name, value }));
     numbered = next.done;
   }
   state = Object.assign(next, { path: location.pathname });

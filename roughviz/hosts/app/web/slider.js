@@ -1,6 +1,7 @@
-// The α slider and its box. Python is told of every move, and decides what it means.
+// The α slider and its box. The scenes follow each move, and the page runs when the hand lets go or rests.
+import { expectADrag, hold } from "./live.js";
 import { SELECTORS } from "./private.js";
-import { confirmed, send, unconfirmed } from "./relay.js";
+import { confirmed, release, send, sendAtRest, unconfirmed } from "./relay.js";
 
 const narrow = matchMedia("(max-width: 767px)");
 const part = document.createElement("div");
@@ -21,8 +22,11 @@ range.oninput = () => {
   box.value = range.value;
   range.removeAttribute("aria-valuetext");
   typing = false;
-  send("alpha", range.value, true);
+  sendAtRest("alpha", range.value);
+  hold(range.valueAsNumber);
 };
+range.onpointerup = range.onblur = release;
+range.onpointerenter = range.onfocus = expectADrag;
 box.oninput = () => (typing = true);
 box.onblur = box.onkeydown = (event) => {
   if (!typing || (event.key && event.key !== "Enter")) return;
