@@ -54,7 +54,9 @@
     document.querySelector(".st-key-python")?.checkVisibility() &&
     document.querySelector('[data-test-script-state="notRunning"]') &&
     !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]') &&
-    all('[class*="st-key-figure"]').every((figure) => figure.querySelector(".main-svg")) &&
+    !document.body.classList.contains("alpha-is-held") &&
+    all('[class*="st-key-scene-"]').every((place) => place.querySelector(".scene")) &&
+    all(".picture").every((picture) => picture.querySelector(".main-svg")) &&
     all(".figure").every((figure) => !figure.due);
   const isLinked = () => confirmed?.path === location.pathname && location.search === `?${confirmed.link}`;
 
