@@ -1,4 +1,4 @@
-"""A room on loopback: ten users drag α without a pause, while twenty move it every three seconds.
+"""A room on loopback: ten users drag α without a pause, while twenty set it every three seconds.
 
 They speak Streamlit's own protocol, as thirty browsers would not fit the machine beside the server.
 """
@@ -10,6 +10,7 @@ import statistics
 import tempfile
 import time
 from contextlib import asynccontextmanager
+from functools import partial
 
 import psutil
 import websockets
@@ -34,18 +35,19 @@ PAGES = ("", "similarity", "classes", "scale", "reducts", "tune-alpha")
 
 @asynccontextmanager
 async def visitor(address, page, query="example=phones", figures=True):
-    """Yields a function that moves α, and returns the seconds until the page has been sent."""
-    inbox, state = None, {"done": 0}
-    async with websockets.connect(
-        address.replace("http", "ws") + "/_stcore/stream", max_size=None, proxy=None
-    ) as socket:
+    """Yields a function that sets α and gives the seconds until the page has been sent, and one that gets a frame."""
+    inbox, state, scenes = None, {"done": 0}, []
+    connect = partial(websockets.connect, max_size=None, proxy=None)
+    sockets = address.replace("http", "ws")
+    async with connect(f"{sockets}/_stcore/stream") as socket, connect(f"{sockets}/roughviz/frames") as frames:
 
         async def rerun(alpha=None):
             nonlocal inbox, state
-            message, start, scripts = BackMsg(), time.perf_counter(), []
+            message, start = BackMsg(), time.perf_counter()
+            scenes.clear()
             message.rerun_script.page_name, message.rerun_script.query_string = page, query
             if alpha:
-                move = {"name": "alpha", "value": alpha, "number": state["done"] + 1, "moment": ""}
+                move = {"name": "alpha", "value": alpha, "number": state["done"] + 1}
                 sent = {"message": {"session": state["session"], "holds": "", "inputs": [move]}}
                 message.rerun_script.widget_states.widgets.add(id=inbox).json_value = json.dumps(sent)
             await socket.send(message.SerializeToString())
@@ -55,32 +57,37 @@ async def visitor(address, page, query="example=phones", figures=True):
                 assert "say error" not in element.html.body
                 if element.HasField("bidi_component"):
                     data = json.loads(element.bidi_component.json)
-                    scripts.append(data["script"])
+                    scenes.extend([data] if data.get("follows") else [])
                     inbox = element.bidi_component.id if data["key"] == "inbox" else inbox
                     state = data if data["key"] == "outbox" else state
-            assert "figure" in scripts or not figures
+            assert '"figure"' in json.dumps(scenes) or not figures
             assert not alpha or f"alpha={alpha:g}" in state["link"]
             return time.perf_counter() - start
 
+        async def frame(alpha):
+            names = [scene["name"] for scene in scenes]
+            await frames.send(json.dumps({"ticket": state["ticket"], "alpha": alpha, "scenes": names}))
+            assert (await frames.recv()).startswith('{"scenes"')
+
         await rerun()
-        yield rerun
+        yield rerun, frame
 
 
 async def dragger(address, seed):
-    """Its pictures a second."""
+    """Its pictures a second, on a screen of 60. Unlike a browser, it keeps no frame and asks for each."""
     await asyncio.sleep(seed / DRAGGING)
-    async with visitor(address, PAGES[seed % len(PAGES)]) as move:
+    async with visitor(address, PAGES[seed % len(PAGES)]) as (_, frame):
         start, pictures = time.perf_counter(), 0
         while time.perf_counter() - start < SECONDS + PAUSE:
             pictures += 1
-            await move((10 * seed + pictures) % 100 / 100 + 0.005)
+            await asyncio.gather(frame(((10 * seed + pictures) % 100 + 1) / 100), asyncio.sleep(1 / 60))
     return pictures / (SECONDS + PAUSE)
 
 
 async def user(address, seed, moves, pause=PAUSE):
     draw, times = random.Random(seed), []
     await asyncio.sleep(draw.uniform(0, pause))
-    async with visitor(address, PAGES[seed % len(PAGES)]) as move:
+    async with visitor(address, PAGES[seed % len(PAGES)]) as (move, _):
         start = time.perf_counter()
         for number in range(1, moves + 1):
             await asyncio.sleep(start + number * pause - time.perf_counter())
@@ -89,13 +96,13 @@ async def user(address, seed, moves, pause=PAUSE):
 
 
 async def beside(address, process, page, query):
-    """One visitor opens a heavy page, and leaves after a while. Meanwhile another drags α on the phones."""
+    """One visitor opens a heavy page, and leaves after a while. Meanwhile another keeps setting α on the phones."""
 
     async def heavy():
         async with visitor(address, page, query, figures=False):
             pass
 
-    async with visitor(address, "similarity") as move:
+    async with visitor(address, "similarity") as (move, _):
         start, work, times = time.perf_counter(), asyncio.create_task(heavy()), []
         while not work.done() and time.perf_counter() - start < HEAVY_SECONDS:
             times.append(await move(random.randint(100, 9_999) / 10_000))
@@ -103,7 +110,7 @@ async def beside(address, process, page, query):
     work.cancel()
     await asyncio.sleep(1)
     print(
-        f"beside {page}?{query}: {len(times) / seconds:.1f} pictures a second for {seconds:.0f} s, worst wait "
+        f"beside {page}?{query}: {len(times) / seconds:.1f} pages a second for {seconds:.0f} s, worst wait "
         f"{max(times) * 1000:.0f} ms; a second after the visitor left, the server uses "
         f"{await asyncio.to_thread(server.cpu_percent, 1):.0f}% of a core and {server.memory_info().rss >> 20} MB",
         flush=True,
@@ -120,7 +127,7 @@ async def main(address, process):
     print(
         f"{len(times)} moves, no error; median {statistics.median(times) * 1000:.0f} ms, 95th percentile "
         f"{worst * 1000:.0f} ms, {worst / alone:.1f}x ({verdict(worst <= 5 * alone)}); those who drag get "
-        f"{min(rates):.1f} to {max(rates):.1f} pictures a second; "
+        f"{min(rates):.1f} to {max(rates):.1f} pictures a second ({verdict(min(rates) >= 40)}); "
         f"{psutil.Process(process.pid).memory_info().rss >> 20} MB",
         flush=True,
     )

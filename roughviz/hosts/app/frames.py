@@ -1,7 +1,7 @@
 """The route that serves a drag with no rerun. The browser asks for its scenes at one α, one question at a time.
 
-It sends `{"ticket": …, "alpha": 0.5, "scenes": [name, …]}`, and gets `{"scenes": [pieces, …]}` or `{"refused": why}`.
-With `"file"` too, it gets the bytes of that download of the first scene.
+It sends `{"ticket": …, "alpha": 0.5, "scenes": [name, …]}`, and gets `{"scenes": [pieces, …]}`, `{"refused": why}` or,
+if the frame was given up, `{}`. With `"file"` too, it gets the bytes of that download of the first scene.
 """
 
 import asyncio
@@ -58,75 +58,81 @@ def running(ticket: Ticket) -> Iterator[None]:
         _RUNS.remove(began)
 
 
-def _frame(scene: Following, alpha: float, seconds: float, is_wanted: Callable[[], bool]) -> str:
+def _frames(scenes: list[Following], alpha: float, seconds: float, is_wanted: Callable[[], bool]) -> list[str]:
     end = time.thread_time() + seconds
 
     def watch(*_: object) -> None:
         if time.thread_time() > end or not is_wanted():
             raise _GivenUpError
 
-    with in_the_app(scene.view.language), watched_by(watch):
-        return FRAMES.get((scene.key, alpha), lambda: json.dumps(scene.at(alpha).pieces), len)
+    def make(scene: Following) -> str:
+        with in_the_app(scene.view.language), watched_by(watch):
+            return json.dumps(scene.at(alpha).pieces)
+
+    return [FRAMES.get((scene.key, alpha), partial(make, scene), len) for scene in scenes]
 
 
-def _file(scene: Following | Drawing, alpha: float, name: str, ticket: Ticket) -> bytes | str:
+def _are_made(scenes: list[Following], alpha: float) -> bool:
+    return all((scene.key, alpha) in FRAMES for scene in scenes)
+
+
+def _file(ticket: Ticket, scene: Following | Drawing, alpha: float, name: str) -> bytes | str:
     with in_the_app(ticket.language):
         try:
-            drawing = scene.at(alpha) if isinstance(scene, Following) else scene
-            return file_of(drawing, name)
+            return file_of(scene.at(alpha) if isinstance(scene, Following) else scene, name)
         except RoughvizError as refusal:
             return json.dumps({"refused": str(refusal)})
 
 
 class _Visitor:
+    """Her work stops when she commits an α or goes."""
+
     def __init__(self) -> None:
         self.is_connected = True
-        self.ahead: asyncio.Task[None] | None = None
-        self.alpha = 0.0
+        self._alpha = 0.0
+        self._run: tuple[str, int] | None = None
+        self._ahead: asyncio.Task[None] | None = None
 
     async def reply_to(self, text: str) -> bytes | str:
-        ticket, alpha, scenes, file = _question(text)
+        ticket, alpha, asked, file = _question(text)
         if file:
-            return await asyncio.to_thread(_file, scenes[0], alpha, file, ticket)
-        following = [scene for scene in scenes if isinstance(scene, Following)]
-        self.alpha = alpha
-        if self.ahead is None or self.ahead.done():
-            self.ahead = asyncio.create_task(self._make_ahead(ticket, following))
-        if any((scene.key, alpha) not in FRAMES for scene in following):
-            _ASKED.append(self)
-            try:
-                await asyncio.sleep(0)
-                end = max(_RUNS, default=0) + _RIGHT_OF_WAY
-                while _RUNS and time.monotonic() < end:
-                    await asyncio.sleep(_NAP)
-                frames = await self._made(ticket, following, alpha, _SECONDS_A_FRAME)
-            finally:
-                _ASKED.remove(self)
-        else:
-            frames = [_frame(scene, alpha, 0, bool) for scene in following]
+            return await asyncio.to_thread(_file, ticket, asked[0], alpha, file)
+        scenes = [scene for scene in asked if isinstance(scene, Following)]
+        run = (ticket.secret, ticket.runs)
+
+        def is_wanted() -> bool:
+            return self.is_connected and self._run == (ticket.secret, ticket.runs) == run
+
+        self._alpha = alpha
+        if run != self._run:
+            self._run = run
+            self._ahead = asyncio.create_task(self._make_ahead(scenes, is_wanted))
+        make = partial(_frames, scenes, alpha, _SECONDS_A_FRAME, is_wanted)
+        frames = make() if _are_made(scenes, alpha) else await self._after_the_runs(make)
         return f'{{"scenes": [{", ".join(frames)}]}}'
 
-    async def _made(self, ticket: Ticket, scenes: list[Following], alpha: float, seconds: float) -> list[str]:
-        """The work stops when the visitor commits or goes."""
-        runs = ticket.runs
-        make = partial(
-            _frame, alpha=alpha, seconds=seconds, is_wanted=lambda: self.is_connected and ticket.runs == runs
-        )
-        return await asyncio.get_running_loop().run_in_executor(_WORKERS, lambda: list(map(make, scenes)))
+    async def _after_the_runs(self, make: Callable[[], list[str]]) -> list[str]:
+        _ASKED.append(self)
+        try:
+            end = max(_RUNS, default=0) + _RIGHT_OF_WAY
+            while _RUNS and time.monotonic() < end:
+                await asyncio.sleep(_NAP)
+            return await asyncio.wrap_future(_WORKERS.submit(make))
+        finally:
+            _ASKED.remove(self)
 
-    async def _make_ahead(self, ticket: Ticket, scenes: list[Following]) -> None:
+    async def _make_ahead(self, scenes: list[Following], is_wanted: Callable[[], bool]) -> None:
         """While the server is idle, the hundredths nearest to the hand. It ends at the first that is slow."""
         left = {hundredth / 100 for hundredth in range(1, 101)}
-        runs = ticket.runs
         with suppress(_GivenUpError):
-            while left and self.is_connected and ticket.runs == runs:
+            while left and is_wanted():
                 if _RUNS or _ASKED:
                     await asyncio.sleep(_NAP)
                     continue
-                alpha = min(left, key=lambda one: abs(one - self.alpha))
+                alpha = min(left, key=lambda one: abs(one - self._alpha))
                 left.remove(alpha)
-                if any((scene.key, alpha) not in FRAMES for scene in scenes):
-                    await self._made(ticket, scenes, alpha, _SECONDS_AHEAD)
+                if not _are_made(scenes, alpha):
+                    await self._after_the_runs(partial(_frames, scenes, alpha, _SECONDS_AHEAD, is_wanted))
 
 
 def _question(text: str) -> tuple[Ticket, float, list[Following | Drawing], str]:
@@ -149,8 +155,10 @@ async def _serve(socket: WebSocket) -> None:
         while text := (await socket.receive()).get("text"):
             try:
                 reply = await visitor.reply_to(text)
-            except (RoughvizError, _GivenUpError) as refusal:
+            except RoughvizError as refusal:
                 reply = json.dumps({"refused": str(refusal)})
+            except _GivenUpError:
+                reply = "{}"
             await (socket.send_text(reply) if isinstance(reply, str) else socket.send_bytes(reply))
     except WebSocketDisconnect:
         pass
