@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 SWEEP = """async (alphas) => {
   const range = document.querySelector(".alpha [type=range]");
   const scenes = () => [...document.querySelectorAll(".scene")].filter((scene) => scene.data.follows);
+  const isDrawing = () => [...document.querySelectorAll(".figure")].some((figure) => figure.due);
   const seen = { runs: 0, answers: new Set() };
   document.addEventListener("roughviz-confirmed", () => seen.runs++);
   for (const alpha of alphas) {
@@ -14,7 +15,7 @@ SWEEP = """async (alphas) => {
       range.value = alpha;
       range.dispatchEvent(new Event("input")); // a hand is never quite still
       await new Promise(requestAnimationFrame);
-    } while (scenes().some((scene) => Number(scene.dataset.alpha) !== alpha));
+    } while (scenes().some((scene) => Number(scene.dataset.alpha) !== alpha) || isDrawing());
     seen.answers.add(document.querySelector('[data-testid="stSidebar"] [role=status]')?.textContent);
   }
   const main = document.querySelector('[data-testid="stMain"]');
