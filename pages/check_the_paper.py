@@ -11,7 +11,8 @@ from roughviz.scenes.pieces import with_downloads
 from roughviz.text.language import later, tr, trn
 
 page = current_page()
-page.script.restart(rv.example("phones"), "rv.example('phones')")
+page.system = rv.example("phones")
+page.script.restart(page.system, "rv.example('phones')")
 definition = tr(
     "Each source is computed from its own tables and its own α. A ✓ means that roughviz computes what is printed."
 )

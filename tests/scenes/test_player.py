@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import roughviz as rv
 from roughviz.scenes import step_scenes
-from roughviz.scenes.pieces import Markup, Picture, Said, Table
+from roughviz.scenes.pieces import Markup, Picture, Said, Sheet
 from roughviz.scenes.player import SECONDS_A_STEP, Player
 from roughviz.scenes.view import View
 
@@ -36,13 +36,12 @@ def test_it_plays_at_its_pace_stops_at_the_end_and_then_starts_over():
     assert (view.step, player.is_playing) == (1, True)
 
 
-def test_a_question_bars_the_way_and_takes_one_answer():
+def test_a_question_bars_the_way_until_it_is_answered():
     view, player = player_of(predict=True)
     battery = player.quiz.options.index("battery")
     player.forward()
     assert view.step == 1
-    player.answer(battery, asked_at_step=1)
-    player.answer(0, asked_at_step=1)
+    player.answer(battery)
     assert (view.step, player.reply) == (2, ("That is not right.", False))
     player.back()
     assert player.reply == ("", True)
@@ -50,7 +49,7 @@ def test_a_question_bars_the_way_and_takes_one_answer():
 
 def test_a_new_alpha_asks_again():
     view, player = player_of(predict=True)
-    player.answer(0, asked_at_step=1)
+    player.answer(0)
     view.alpha = 0.5
     player.settle()
     assert (view.step, player.reply) == (1, ("", True))
@@ -63,7 +62,7 @@ def scene_of(view, player):
 
 def test_the_scores_wait_for_the_vote():
     view, player = player_of(predict=True)
-    player.answer(player.quiz.right, asked_at_step=1)
+    player.answer(player.quiz.right)
     assert player.quiz.text == "May processor go?"
     assert "0" not in step_scenes.narration(player).text
     scene = scene_of(view, player)
@@ -78,7 +77,7 @@ def test_a_vote_on_a_plain_table_shows_all_of_it():
         player = Player(view, rv.analyze(view.system).steps)
         while not player.quiz:
             player.forward()
-        table = next(piece for piece in scene_of(view, player) if isinstance(piece, Table))
+        table = next(piece for piece in scene_of(view, player) if isinstance(piece, Sheet))
         assert table.shown.shape == (len(view.system), len(view.system.names) + 1)
         assert not table.styles
         assert all(len(step.quiz.options) > 1 for step in player.trace if step.quiz)

@@ -73,7 +73,9 @@ def test_links_lead_to_our_functions_and_back(shelve):
 @pytest.mark.parametrize("search", [last_first, "forward"])
 def test_the_map_is_of_the_backward_search_as_it_says(search, shelve):
     shelve(own(search=search))
-    text = " ".join(said(visit("tune-alpha")).split())
+    test = visit("tune-alpha")
+    test.session_state["map-table"] = True
+    text = " ".join(said(test.run()).split())
     assert "The map shows the answer of the backward search" in text
     assert "to 1 2 {fluency, battery}" in text
 

@@ -12,6 +12,7 @@ from helpers import read
 from running import (
     VIEWS,
     buttons,
+    controls,
     downloads,
     figures,
     link,
@@ -20,6 +21,7 @@ from running import (
     markup,
     page_links,
     parts,
+    pictures,
     press,
     relayed,
     said,
@@ -180,11 +182,19 @@ def test_predict_asks_first_and_shows_the_scores_after_the_vote():
 
     test = visit("reducts", predict=1)
     assert ("Without which attribute is the entropy least?" in said(test), bars(test)) == (True, [])
-    test = next(box for box in test.selectbox if box.label == "Your guess").set_value(1).run()
+    test = press(test, "fluency")
     assert ("A fair answer" in said(test), bars(test)) == (True, [])
     assert "That is not right. Without processor, no pair is confused" in said(press(test, "No"))
     assert bars(test) == [[0, 0, 1]]
     assert "a1 = processor" in said(test)
+
+
+def test_a_late_click_does_not_answer_the_next_question():
+    test = visit("reducts", predict=1)
+    late = next(control for control in controls(test).values() if control.label == "processor")
+    assert "May processor go?" in said(press(test, "fluency"))
+    text = said(relayed(test, "act", {"place": late.place, "name": late.name}))
+    assert ("A fair answer" in text, "May processor go?" in text, test.session_state.view.step) == (True, True, 2)
 
 
 def test_predict_asks_again_at_a_new_alpha():
@@ -253,7 +263,7 @@ def test_each_part_of_a_link_comes_back_and_changes_the_page(lesson, query):
 
 def test_each_figure_states_what_it_shows():
     test = visit("similarity", tab="pair", scale=2, attribute="battery", attributes=["fluency", "battery"])
-    assert [figure["stamp"][1] for figure in parts(test, "figure")] == [
+    assert [figure["stamp"][1] for figure in pictures(test)] == [
         "Combined matrix, on fluency and battery at scale 2",
         "Two distributions, x1 and x2 on battery at scale 2",
     ]

@@ -14,6 +14,8 @@ from helpers import ROOT
 from packaging.requirements import Requirement
 from packaging.version import Version
 from streamlit import config
+from streamlit.testing.v1.util import patch_config_options
+from streamlit.web.server.starlette import starlette_websocket
 
 from roughviz.hosts.app import private
 from roughviz.scenes.assets import FOLDER
@@ -54,6 +56,25 @@ def test_a_foreign_origin_sets_off_no_look_up(monkeypatch):
     monkeypatch.setattr("socket.getaddrinfo", lambda *address, **_: opened.append(address) or [])
     private.stay_offline()
     assert (is_url_from_allowed_origins("http://elsewhere.invalid"), opened) == (False, [])
+
+
+@pytest.mark.parametrize(
+    ("origin", "host", "is_allowed"),
+    [
+        ("http://class.invalid:8501", "class.invalid:8501", True),
+        (None, "class.invalid:8501", True),
+        ("https://proxy.invalid", "class.invalid:8501", True),
+        ("http://elsewhere.invalid", "class.invalid:8501", False),
+        ("http://elsewhere.invalid", "elsewhere.invalid", False),
+        (None, "elsewhere.invalid", False),
+    ],
+)
+def test_frames_have_the_rule_of_the_apps_socket_for_host_and_origin(origin, host, is_allowed):
+    options = {"server.allowedHosts": ["class.invalid"], "server.corsAllowedOrigins": ["https://proxy.invalid"]}
+    private.stay_offline()
+    with patch_config_options(options):
+        assert private.is_origin_allowed(origin, host) == is_allowed
+    assert "if not _is_origin_allowed(origin, host):" in inspect.getsource(starlette_websocket)
 
 
 def test_streamlit_reads_its_configuration_only_where_it_is_told_to(tmp_path, monkeypatch):
