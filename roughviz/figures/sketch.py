@@ -8,10 +8,14 @@ from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 import plotly.graph_objects as go
+from numpy.typing import NDArray
+
+from roughviz.core.model.cells import Floats
 
 P = ParamSpec("P")
 T = TypeVar("T")
 _IS_SKETCHING = ContextVar("is_sketching", default=False)
+_SHADES = 255
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,17 +24,28 @@ class Sketch:
     layout: dict[str, Any]
 
     def to_dict(self) -> dict[str, Any]:
-        """As a Plotly figure gives it."""
-        traces = [{name: _packed(value) for name, value in trace.items()} for trace in self.data]
-        return {"data": traces, "layout": self.layout}
+        """As a Plotly figure gives it, but with each cell of a heatmap in one byte, as they are most of a frame."""
+        data = self.data
+        layout = self.layout
+        if colours := layout.get("coloraxis"):
+            edge = colours["colorscale"][1][0]
+            data = [trace | {"z": _in_bytes(trace["z"], edge)} if "z" in trace else trace for trace in data]
+            bar = colours["colorbar"] | {"tickvals": [_SHADES * at for at in colours["colorbar"]["tickvals"]]}
+            layout = layout | {"coloraxis": colours | {"cmax": _SHADES, "colorbar": bar}}
+        return {"data": [{name: _packed(value) for name, value in trace.items()} for trace in data], "layout": layout}
+
+
+def _in_bytes(shares: Floats, edge: float) -> NDArray[np.uint8]:
+    """Each is rounded away from the edge between the two colours."""
+    return np.where(shares > edge, np.ceil(_SHADES * shares), np.floor(_SHADES * shares)).astype(np.uint8)
 
 
 def _packed(value: object) -> object:
     """In plotly.js's form for an array of bytes."""
-    if not isinstance(value, np.ndarray) or value.dtype not in (np.float32, np.float64) or not value.size:
+    if not isinstance(value, np.ndarray) or value.dtype not in (np.uint8, np.float32, np.float64) or not value.size:
         return value
     bdata = base64.b64encode(value.tobytes()).decode()
-    return {"dtype": f"f{value.itemsize}", "bdata": bdata, "shape": ", ".join(map(str, value.shape))}
+    return {"dtype": f"{value.dtype.kind}{value.itemsize}", "bdata": bdata, "shape": ", ".join(map(str, value.shape))}
 
 
 def figure_of(traces: list[dict[str, Any]], layout: dict[str, Any]) -> go.Figure:

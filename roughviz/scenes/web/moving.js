@@ -14,23 +14,31 @@ export function split({ data, layout: { coloraxis, shapes = [], ...layout } }) {
 
 const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
-function image(matrix, colorscale) {
-  const { rows, columns, values } = unpackMatrix(matrix);
-  const stops = colorscale.map(([at, hex]) => [at, channels(hex)]);
-  const pixels = new ImageData(columns, rows);
-  values.forEach((value, position) => {
+// It gives the pixel of a value. Each is mixed once, since thousands of cells share a few values.
+function palette({ colorscale, cmax }) {
+  const stops = colorscale.map(([at, hex]) => [at * cmax, channels(hex)]);
+  const mixed = new Map();
+  function mix(value) {
     const next = Math.max(1, stops.findIndex(([at]) => at >= value));
     const [[from, low], [to, high]] = [stops[next - 1], stops[next]];
-    for (let k = 0; k < 3; k++) pixels.data[4 * position + k] = low[k] + ((high[k] - low[k]) * (value - from)) / (to - from);
-    pixels.data[4 * position + 3] = 255;
-  });
+    const colour = low.map((start, k) => start + ((high[k] - start) * (value - from)) / (to - from));
+    return new Uint32Array(Uint8ClampedArray.of(...colour, 255).buffer)[0];
+  }
+  return (value) => mixed.get(value) ?? mixed.set(value, mix(value)).get(value);
+}
+
+function image(matrix, pixelOf) {
+  const { rows, columns, values } = unpackMatrix(matrix);
+  const pixels = new ImageData(columns, rows);
+  const cells = new Uint32Array(pixels.data.buffer);
+  values.forEach((value, position) => (cells[position] = pixelOf(value)));
   const small = new OffscreenCanvas(columns, rows);
   small.getContext("2d").putImageData(pixels, 0, 0);
   return small;
 }
 
-function panel(pen, trace, colorscale, across, down) {
-  const cells = image(trace.z, colorscale);
+function panel(pen, trace, pixelOf, across, down) {
+  const cells = image(trace.z, pixelOf);
   const width = across.length / cells.width;
   const height = down.length / cells.height;
   pen.drawImage(cells, across.start, down.start, across.length, down.length);
@@ -47,7 +55,7 @@ function panel(pen, trace, colorscale, across, down) {
   });
 }
 
-function bar(pen, { colorscale, colorbar }, area, ink) {
+function bar(pen, { colorscale, colorbar, cmax }, area, ink) {
   const left = area.left + area.width + 8;
   const top = area.top + 8;
   const length = Math.min(320, area.height - 16);
@@ -55,7 +63,7 @@ function bar(pen, { colorscale, colorbar }, area, ink) {
   for (const [at, colour] of colorscale) pen.fillStyle.addColorStop(at, colour);
   pen.fillRect(left, top, colorbar.thickness, length);
   Object.assign(pen, { font: "14px sans-serif", fillStyle: ink, textAlign: "left" });
-  colorbar.tickvals.forEach((at, k) => pen.fillText(colorbar.ticktext[k], left + colorbar.thickness + 4, top + length * (1 - at)));
+  colorbar.tickvals.forEach((at, k) => pen.fillText(colorbar.ticktext[k], left + colorbar.thickness + 4, top + length * (1 - at / cmax)));
 }
 
 // How wide a figure must be for the numbers in its cells to be read.
@@ -90,8 +98,9 @@ export function paint(canvas, { traces, coloraxis, line }, plot) {
   Object.assign(canvas.style, { width: `${width}px`, zIndex: line ? 1 : "" });
   const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingEnabled: false, textBaseline: "middle" });
   pen.scale(devicePixelRatio, devicePixelRatio);
+  const pixelOf = coloraxis && palette(coloraxis);
   for (const trace of traces) {
-    panel(pen, trace, coloraxis.colorscale, axis(plot, trace.xaxis ?? "x"), axis(plot, trace.yaxis ?? "y"));
+    panel(pen, trace, pixelOf, axis(plot, trace.xaxis ?? "x"), axis(plot, trace.yaxis ?? "y"));
   }
   if (traces.length) bar(pen, coloraxis, area, getComputedStyle(plot).color);
   if (!line) return;

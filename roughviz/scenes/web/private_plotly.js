@@ -23,8 +23,9 @@ export function axis(plot, name) {
 // Python's Plotly sends a NumPy array as bytes.
 export const isPacked = (value) => Boolean(value?.bdata);
 
-export function unpackMatrix({ bdata, shape }) {
-  const bytes = Uint8Array.from(atob(bdata), (letter) => letter.charCodeAt(0));
+export function unpackMatrix({ bdata, shape, dtype }) {
+  const letters = atob(bdata);
+  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
   const [rows, columns] = shape.split(",").map(Number);
-  return { rows, columns, values: new Float32Array(bytes.buffer) };
+  return { rows, columns, values: dtype === "u1" ? bytes : new Float32Array(bytes.buffer) };
 }
