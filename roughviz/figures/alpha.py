@@ -23,12 +23,12 @@ from roughviz.figures.style import (
     Spec,
     alpha_line,
     alpha_targets,
-    broken,
     figure,
     safe,
     ticks,
     tint,
 )
+from roughviz.figures.widths import broken
 from roughviz.text.language import tr
 from roughviz.text.words import sentences
 

@@ -8,7 +8,7 @@ def scale_label(scale: int) -> str:
     return tr("scale {scale}", scale=scale)
 
 
-def attribute_at_scale(attribute: str, scale: int, letters: int = 40) -> str:
+def attribute_at_scale(attribute: str, scale: int, letters: float = 40) -> str:
     return tr("{attribute}, scale {scale}", attribute=safe(attribute, letters), scale=scale)
 
 

@@ -29,6 +29,7 @@ from roughviz.figures.style import (
     tint,
     wrapped,
 )
+from roughviz.figures.widths import widest
 from roughviz.text.language import tr
 
 MOST_NODES = 64
@@ -142,7 +143,7 @@ def _next_alpha(system: System, joining: Joining, objects: Ints, places: Floats,
 
 
 def _names_fit_inside(system: System, objects: Ints) -> bool:
-    return len(objects) <= FEW and max(map(len, system.objects_at(objects))) <= 3
+    return len(objects) <= FEW and widest(system.objects_at(objects)) <= 3.75
 
 
 def node_labels(system: System, objects: Ints, places: Floats, lit: Bools, height: int) -> list[Spec]:

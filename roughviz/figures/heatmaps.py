@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import plotly.graph_objects as go
@@ -15,8 +15,8 @@ from roughviz.core.theory.similarities import similarities_in
 from roughviz.explain.similarity.printed import printed_similarity
 from roughviz.figures.arrangement import FEW, sample
 from roughviz.figures.captions import attribute_at_scale, some_attributes, some_objects
-from roughviz.figures.labels import LETTER
 from roughviz.figures.style import CORE, INK, SIMILAR, Spec, figure, label_at, numbered, safe, scatter
+from roughviz.figures.widths import LETTER, widest
 from roughviz.text.language import tr
 from roughviz.text.words import exact, sentences
 
@@ -25,7 +25,9 @@ _MOST_PANELS_WITH_VALUES = 12
 _MOST_LABELLED = 40
 _MOST_COMBINED = 160
 _GAP = 2e-4
-_LONGEST_NAME = 28
+_WIDEST_NAME = 24
+_WIDEST_LEVEL_NAME = 3.5
+"""Wider names of columns stand upright."""
 _TITLE_HEIGHT = 26
 
 
@@ -73,19 +75,39 @@ def heatmap(system: System, alpha: float, choice: Choice, objects: Ints) -> Spec
     }
 
 
-def heatmap_axes(system: System, objects: Ints, named: bool) -> tuple[Spec, Spec]:
-    span = [-0.5, len(objects) - 0.5]
-    axis: Spec = {
-        "showgrid": False,
-        "fixedrange": True,
-        "ticks": "",
-        "automargin": False,
-        "showticklabels": named,
-    }
-    if named:
-        axis["tickvals"] = list(range(len(objects)))
-        axis["ticktext"] = [safe(name, _LONGEST_NAME) for name in system.objects_at(objects)]
-    return axis | {"range": span}, axis | {"range": span[::-1]}
+@dataclass(frozen=True)
+class HeatmapAxes:
+    across: Spec
+    down: Spec
+    left: int
+    """The pixels that the names of the rows take."""
+    below: int
+    """And those of the columns."""
+
+    @staticmethod
+    def of(system: System, objects: Ints, named: bool, most: float = _WIDEST_NAME) -> "HeatmapAxes":
+        span = [-0.5, len(objects) - 0.5]
+        axis: Spec = {"showgrid": False, "fixedrange": True, "ticks": "", "automargin": False, "showticklabels": named}
+        names = system.objects_at(objects)
+        if len(objects) <= _MOST_LABELLED:  # unseen names still tell what is hovered over
+            axis |= {"tickvals": list(range(len(objects))), "ticktext": [safe(name, most) for name in names]}
+        across = axis | {"range": span, "tickangle": 0}
+        down = axis | {"range": span[::-1], "ticklabelstandoff": 3}
+        if not named:
+            return HeatmapAxes(across, down, 10, 4)
+        room = 12 + math.ceil(LETTER * min(most, widest(names)))
+        if len(objects) <= FEW and widest(names) <= _WIDEST_LEVEL_NAME:
+            return HeatmapAxes(across, down, room, 20)
+        return HeatmapAxes(across | {"tickangle": -90}, down, room, room)
+
+    @staticmethod
+    def within(system: System, objects: Ints, named: bool, height: int) -> "HeatmapAxes":
+        """For one heatmap. The names of the columns give way where they would take over a third of its height."""
+        axes = HeatmapAxes.of(system, objects, named, min(_WIDEST_NAME, height / 14))
+        if axes.below <= height / 3:
+            return axes
+        title = {"text": tr("columns in the order of the rows"), "standoff": 4}
+        return replace(axes, across=axes.across | {"showticklabels": False, "title": title}, below=26)
 
 
 def _about_the_objects(system: System, objects: Ints) -> str:
@@ -99,25 +121,18 @@ class _Grid:
 
     columns: int
     rows: int
-    left: int
-    """The room for names beside the first column."""
     below: int
     """The room under each panel."""
     panel_height: int
-    names_upright: bool = False
 
     @staticmethod
-    def of(system: System, objects: Ints, attributes: int, depth: int) -> "_Grid":
+    def of(objects: int, attributes: int, depth: int, below: int) -> "_Grid":
         most_columns = 5
-        if len(objects) <= FEW:
-            most_columns = 3 if len(objects) <= 8 else 2
+        if objects <= FEW:
+            most_columns = 3 if objects <= 8 else 2
         columns = max(2, min(attributes, most_columns))
         rows = depth * math.ceil(max(1, attributes) / columns)
-        if len(objects) > FEW:
-            return _Grid(columns, rows, left=10, below=4, panel_height=125)
-        room = 12 + LETTER * min(_LONGEST_NAME, max(map(len, system.objects_at(objects))))
-        upright = room >= 40
-        return _Grid(columns, rows, room, room if upright else 20, max(120, 21 * len(objects)), upright)
+        return _Grid(columns, rows, below, max(120, 21 * objects) if objects <= FEW else 125)
 
     @property
     def height(self) -> int:
@@ -155,10 +170,9 @@ def similarity(
     depth = max(map(len, wanted.values()), default=1)
     most_panels = _MOST_PANELS_WITH_VALUES if few else _MOST_PANELS
     shown = list(wanted)[: max(1, most_panels // depth)]
-    grid = _Grid.of(system, objects, len(shown), depth)
-    across, down = heatmap_axes(system, objects, few)
-    across["tickangle"] = -90 if grid.names_upright else 0
-    letters = 104 // grid.columns
+    names = HeatmapAxes.of(system, objects, few)
+    grid = _Grid.of(len(objects), len(shown), depth, names.below)
+    letters = 84 / grid.columns
     traces: list[Spec] = []
     titles = []
     axes: Spec = {}
@@ -169,8 +183,8 @@ def similarity(
             left, right = grid.across(column)
             bottom, top = grid.down(row)
             named = few and column == 0
-            axes[numbered("xaxis", panel)] = across | {"domain": [left, right], "anchor": numbered("y", panel)}
-            axes[numbered("yaxis", panel)] = down | {
+            axes[numbered("xaxis", panel)] = names.across | {"domain": [left, right], "anchor": numbered("y", panel)}
+            axes[numbered("yaxis", panel)] = names.down | {
                 "domain": [bottom, top],
                 "anchor": numbered("x", panel),
                 "showticklabels": named,
@@ -186,7 +200,7 @@ def similarity(
         grid.height + 4,
         sentences(_about_the_objects(system, objects), some_attributes(len(shown), len(wanted))),
         top=4,
-        margin={"l": grid.left, "r": 85, "b": 0},
+        margin={"l": names.left, "r": 85, "b": 0},
         annotations=titles,
         coloraxis=colours,
         **axes,
@@ -234,9 +248,8 @@ def combined(
         )
         traces.append(targets)
     height = height or (380 if few else 480)
-    names_fit = few or (labelled and 15 * len(objects) <= height - 100)
-    across, down = heatmap_axes(system, objects, labelled)
-    fitted = {"automargin": True, "showticklabels": names_fit}
+    names_fit = few or (labelled and 15 * len(objects) <= height * 2 / 3)
+    names = HeatmapAxes.within(system, objects, names_fit, height)
     outlines = []
     places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
     if len(places) == 2 and all(places):
@@ -249,8 +262,8 @@ def combined(
         _about_the_objects(system, objects),
         narrow=True,
         coloraxis=colour_axis(system, alpha),
-        xaxis=across | fitted,
-        yaxis=down | fitted,
-        margin={"r": 105},
+        xaxis=names.across,
+        yaxis=names.down,
+        margin={"l": names.left, "b": names.below, "r": 95},
         shapes=outlines,
     )

@@ -1,16 +1,15 @@
 """Labels that are whole and do not cover each other."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
 import numpy as np
 
 from roughviz.core.model.cells import Floats
 from roughviz.figures.style import FAINT, INK, Spec, lines_of, safe
+from roughviz.figures.widths import LETTER, fitted, widest, width_of
 
-LETTER = 8
-"""About how many pixels a letter is wide."""
 LINE = 18
 """About how many pixels a line is high."""
 _NARROWEST = 260
@@ -79,7 +78,7 @@ def clear_place(
     taken = [_around(x, y, size * _SQUEEZED, size) for x, y in (shares * frame).tolist()]
     if names:
         taken += _laid_out(names, shares, shares, height)[1]
-    wide = min(LETTER * len(text) * _SQUEEZED, _NARROWEST)
+    wide = min(LETTER * width_of(text) * _SQUEEZED, _NARROWEST)
     across = np.linspace(wide / 2, _NARROWEST - wide / 2, 25)
     down = np.linspace(LINE / 2, height - LINE / 2, 41)
     spots = np.array(list(product(across, down)))
@@ -100,12 +99,20 @@ def beside_points(names: Sequence[str], shares: Floats, places: Floats, height: 
 
 
 def _laid_out(names: Sequence[str], shares: Floats, places: Floats, height: int) -> tuple[list[Spec], list[_Box]]:
+    """Names that would cover each other are set in narrower lines, and at last in one short line."""
+    for width in (18, 13):
+        labels, taken = _placed([lines_of(name, width) for name in names], shares, places, height)
+        if not any(one.covers(other) for one, other in combinations(taken[len(names) :], 2)):
+            return labels, taken
+    return _placed([[fitted(name, 13)] for name in names], shares, places, height)
+
+
+def _placed(texts: Sequence[list[str]], shares: Floats, places: Floats, height: int) -> tuple[list[Spec], list[_Box]]:
     pixels = (shares * [_NARROWEST, height]).tolist()
     taken = [_around(x, y, 14, 14) for x, y in pixels]
     labels = []
-    for name, (x, y), place in zip(names, pixels, places.tolist(), strict=True):
-        lines = lines_of(name, 20)
-        wide = LETTER * max(map(len, lines)) + 4
+    for lines, (x, y), place in zip(texts, pixels, places.tolist(), strict=True):
+        wide = LETTER * widest(lines) + 4
         high = LINE * len(lines) + 2
         anchor, left = _anchor(x, wide)
         box = _Box(left, left + wide, y - high / 2, y + high / 2)

@@ -15,7 +15,6 @@ from roughviz.core.model.system import System
 from roughviz.core.theory import reducts
 from roughviz.explain.terms import written
 from roughviz.explain.traces.steps import Trace
-from roughviz.figures.labels import LETTER
 from roughviz.figures.style import (
     CONFUSED,
     FAINT,
@@ -29,12 +28,13 @@ from roughviz.figures.style import (
     scatter,
     tint,
 )
+from roughviz.figures.widths import LETTER, widest, width_of
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
 
 MOST_CHOICES = 64
-_WIDTH = 520
+_WIDTH = 470
 _Labels: TypeAlias = dict[Choice, list[str]]
 """The lines that are written at each choice."""
 
@@ -145,7 +145,7 @@ def _named(rows: Sequence[Sequence[Choice]], names: Sequence[str], every_scale: 
         for choice in row:
             items = [f"{names[a]}:{choice[a]}" if every_scale else names[a] for a in choice.attributes]
             lines = _in_lines(items or ["∅"], letters)
-            if len(lines) > 2 or max(map(len, lines)) > letters:
+            if len(lines) > 2 or widest(lines) > letters:
                 return None
             labels[choice] = lines
     return labels
@@ -155,7 +155,7 @@ def _in_lines(items: Sequence[str], letters: float) -> list[str]:
     lines = [items[0]]
     for item in items[1:]:
         longer = f"{lines[-1]}, {item}"
-        if len(longer) <= letters:
+        if width_of(longer) <= letters:
             lines[-1] = longer
         else:
             lines.append(item)

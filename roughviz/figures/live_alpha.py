@@ -13,12 +13,14 @@ from roughviz.core.theory.similarities import similarities_in
 from roughviz.explain.evidence.scores import ALPHAS
 from roughviz.figures.arrangement import FEW, positions, sample
 from roughviz.figures.graphs import edges, graph_axes, node_labels, nodes
-from roughviz.figures.heatmaps import colour_axis, heatmap, heatmap_axes
+from roughviz.figures.heatmaps import HeatmapAxes, colour_axis, heatmap
 from roughviz.figures.style import FAINT, SIMILAR, Spec, figure
 from roughviz.text.language import later
 from roughviz.text.words import exact
 
 MOST_OBJECTS = 40
+_WIDTH = 600
+"""About how many pixels the two pictures have in a narrow notebook."""
 
 
 def live(system: System, alpha: float | None = None, attributes: Names = None, scale: Scales = 1) -> go.Figure:
@@ -58,11 +60,12 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         }
 
     alphas = sorted({start, *ALPHAS})
+    names = HeatmapAxes.within(system, objects, len(objects) <= FEW, 200)
     slider = {
         "steps": list(map(step_at, alphas)),
         "active": alphas.index(start),
         "currentvalue": {"prefix": "α = ", "font": {"size": 16}},
-        "pad": {"t": 40},
+        "pad": {"t": 20 + names.below},
         "ticklen": 0,
         "minorticklen": 0,
         "bgcolor": SIMILAR,
@@ -71,14 +74,14 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
     links, colours = traces_at(start)
     unlit = np.zeros(len(objects), np.bool_)
     across, down = graph_axes(places)
-    columns, rows = heatmap_axes(system, objects, named=len(objects) <= FEW)
+    gap = 0.04 + names.left / _WIDTH
     return figure(
         [links, colours | {"xaxis": "x2", "yaxis": "y2"}, *nodes(system, objects, places, unlit)],
         450,
-        xaxis=across | {"domain": [0, 0.42]},
+        xaxis=across | {"domain": [0, 0.46 - gap / 2]},
         yaxis=down,
-        xaxis2=columns | {"domain": [0.53, 1], "anchor": "y2"},
-        yaxis2=rows | {"anchor": "x2"},
+        xaxis2=names.across | {"domain": [0.46 + gap / 2, 1], "anchor": "y2"},
+        yaxis2=names.down | {"anchor": "x2"},
         coloraxis=colour_axis(system, start),
         annotations=node_labels(system, objects, places, unlit, 320),
         sliders=[slider],

@@ -12,10 +12,11 @@ from roughviz.core.model.given import check_kind
 from roughviz.explain.sets.approximation import Approximation
 from roughviz.figures.style import HIDDEN_AXIS, OBJECT, PASSING, SIMILAR, SPARE, Spec, figure, safe, scatter, tint
 from roughviz.figures.tiles import IN_X, NOT_IN_X, Tile, tiles_of
+from roughviz.figures.widths import LETTER, width_of
 from roughviz.text.language import tr, trn
 from roughviz.text.words import sentences
 
-_WIDTH = 500
+_WIDTH = 420
 _HEIGHT = 230
 """About how many pixels the tiles have."""
 _ROW = 75
@@ -32,7 +33,7 @@ class _Placed:
     tile: Tile
     x: float
     bottom: float
-    letters: int
+    letters: float
     line: float
     """The height of a line of text, where a tile and its gaps are 1 high."""
 
@@ -103,7 +104,7 @@ def tiled(
     margin = _MARGIN * sum(widths) / 6
     starts = [0, widths[0] + 2 * margin, widths[0] + widths[1] + 4 * margin]
     text_size = 16 if sum(widths) <= 5 else 14
-    letters = int(_WIDTH / sum(widths) / (0.55 * text_size))
+    letters = _WIDTH / sum(widths) / (LETTER * text_size / 14)
     height = max(_HEIGHT, _ROW * rows)
     line = 1.3 * text_size * rows / height
     placed = []
@@ -134,7 +135,7 @@ def tiled(
         traces,
         round(1.25 * height) + 62,
         note,
-        narrow=len(note) > 90,
+        narrow=width_of(note) > 76,
         barmode="overlay",
         xaxis=HIDDEN_AXIS | {"range": [-2 * margin, starts[2] + widths[2] + margin / 2]},
         yaxis=HIDDEN_AXIS | {"range": [-4 * room, rows + 4 * room]},

@@ -9,19 +9,22 @@ from roughviz.figures.style import (
     CORE,
     OBJECT,
     SPARE,
+    Spec,
     axis,
     curve,
     figure,
     range_from_zero,
     safe,
-    ticks,
     tint,
     upright_line,
 )
+from roughviz.figures.widths import broken, widest
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 
 _MOST_BARS = 12
+_ROW = 38
+"""The pixels of a bar and of its name, which stands above it so that the bars have the whole width."""
 
 
 def scores(step: Step) -> go.Figure:
@@ -40,34 +43,47 @@ def scores(step: Step) -> go.Figure:
     values = [step.value_of(choice) for choice in shown.values()]
     is_lit = [choice == step.focus for choice in shown.values()]
     words = score_words(step.score)
-    bars = {
+    bars: Spec = {
         "type": "bar",
         "orientation": "h",
         "x": values,
+        "width": 0.44,
         "text": [words.written(value) for value in values],
         "textposition": "outside",
+        "constraintext": "none",
         "cliponaxis": False,
         "marker": {"color": [OBJECT if lit else tint(SPARE, 0.6) for lit in is_lit]},
         "hoverinfo": "skip",
     }
-    down = ticks(list(shown), 30)
-    down["ticktext"] = [f"<b>{text}</b>" if lit else text for lit, text in zip(is_lit, down["ticktext"], strict=True)]
-    down |= {"range": [max(len(shown), 1) - 0.5, -0.5], "showgrid": False, "fixedrange": True}
+    names = [f"<b>{safe(name, 29)}</b>" if lit else safe(name, 31) for name, lit in zip(shown, is_lit, strict=True)]
+    down = {
+        "tickvals": [row - 0.45 for row in range(len(shown))],
+        "ticktext": names,
+        "ticklabelposition": "inside",
+        "ticklabeloverflow": "allow",
+        "range": [max(len(shown), 2) - 0.7, -0.75],
+        "showgrid": False,
+        "fixedrange": True,
+        "automargin": False,
+    }
+    dashed = tr("(dashed: {target})", target=step.target_label)
+    title = broken(f"{words.label} {dashed}", 32)
     # A value is printed beyond the end of its bar.
-    room_left = 0.6 if min(values, default=0) < 0 else 0.02
-    span = range_from_zero([*values, step.target], room_left, 0.6)
-    title = "<br>".join([safe(words.label), tr("(dashed: {target})", target=step.target_label)])
+    room = (1 + widest(bars["text"])) / 26
+    span = range_from_zero([*values, step.target], room if min(values, default=0) < 0 else 0.01, room)
     note = ""
     if len(shown) < len(candidates):
         note = tr("Showing {shown:,} of {total:,} candidates.", shown=len(shown), total=len(candidates))
-    bar_height = 38 if max(map(len, shown), default=0) > 30 else 22
     return figure(
         [bars],
-        max(140, 80 + bar_height * len(shown)),
+        20 * len(title) + 6 + _ROW * max(len(shown), 2),
         note,
-        xaxis=axis(title, range=span, showticklabels=False, showgrid=False),
+        top=0,
+        narrow=True,
+        margin={"l": 2, "b": 20 * len(title) + 6},
+        xaxis=axis("<br>".join(map(safe, title)), range=span, showticklabels=False, showgrid=False, automargin=False),
         yaxis=down,
-        shapes=[upright_line(step.target, CORE)],
+        shapes=[upright_line(step.target, tint(CORE, 0.7))],
     )
 
 

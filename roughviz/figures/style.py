@@ -2,8 +2,6 @@
 
 import html
 import math
-import re
-import textwrap
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -11,7 +9,7 @@ import plotly.graph_objects as go
 
 from roughviz.explain.evidence.scores import ALPHAS
 from roughviz.figures.sketch import figure_of
-from roughviz.text.words import shortened
+from roughviz.figures.widths import broken, fitted
 
 Spec: TypeAlias = dict[str, Any]
 
@@ -31,8 +29,7 @@ DASHES = ("solid", "dash", "dot", "dashdot")
 HIDDEN_AXIS: Spec = {"visible": False, "fixedrange": True}
 LEGEND_BELOW: Spec = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom", "x": 0}
 
-_WIDE = re.compile(r"([\u3000-\u9fff\uff01-\uff5e])(?=([，。；：、？）”])?)")
-_AXIS: Spec = {"gridcolor": FAINT, "zeroline": False, "automargin": True}
+_AXIS: Spec = {"gridcolor": FAINT, "zeroline": False, "automargin": True, "title": {"font": {"size": 14}}}
 _BASE: Spec = {
     "template": {"layout": {"xaxis": _AXIS, "yaxis": _AXIS, "hoverlabel": {"namelength": -1}}},
     "font": {"size": 14},
@@ -42,22 +39,14 @@ _BASE: Spec = {
 }
 
 
-def safe(text: object, most: int = 200) -> str:
+def safe(text: object, most: float = 200) -> str:
     """A user's text as Plotly must get it to show it as typed, and not as tags or TeX."""
-    return html.escape(shortened(str(text), most), quote=False).replace("$", "&#36;")
-
-
-def broken(text: str, width: int, **options: Any) -> list[str]:
-    """As `textwrap.wrap`. A Chinese character takes two places, and a line may end after it unless a stop follows."""
-    padded = _WIDE.sub(lambda found: found[1] + ("\0" if found[2] else "\t"), " ".join(text.split()))
-    lines = textwrap.wrap(padded, width, expand_tabs=False, replace_whitespace=False, **options)
-    return [line.replace("\0", "").replace("\t", "") for line in lines]
+    return html.escape(fitted(str(text), most), quote=False).replace("$", "&#36;")
 
 
 def lines_of(text: object, width: int) -> list[str]:
-    """A label broken between words. Only one that would fill more than three lines loses its end."""
-    lines = broken(shortened(str(text), 3 * width), width, break_long_words=False, break_on_hyphens=False)
-    return lines or [""]
+    """A label broken between words. Only one that would fill more than three lines is shortened."""
+    return broken(fitted(str(text), 3 * width), width) or [""]
 
 
 def wrapped(text: object, width: int) -> str:
@@ -128,7 +117,7 @@ def figure(
     traces: list[Spec], height: int, note: str = "", top: int = 10, narrow: bool = False, **layout: Any
 ) -> go.Figure:
     """`note` says what was cut or sampled. It stands inside the figure, so that it stays with a saved copy."""
-    lines = [safe(line) for line in broken(note, 56 if narrow else 112)]
+    lines = [safe(line) for line in broken(note, 48 if narrow else 96)]
     room = 19 * len(lines)
     layout["height"] = height + room
     layout["margin"] = {"l": 10, "r": 10, "t": top + room, "b": 10} | layout.get("margin", {})

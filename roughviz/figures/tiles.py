@@ -11,8 +11,9 @@ from roughviz.core.model.cells import Bools, Ints
 from roughviz.core.model.system import System
 from roughviz.explain.sets.approximation import Approximation
 from roughviz.figures.style import safe
+from roughviz.figures.widths import fitted, widest, width_of
 from roughviz.text.language import tr, trn
-from roughviz.text.words import listing, shortened
+from roughviz.text.words import listing
 
 IN_X = "●"
 NOT_IN_X = "○"
@@ -31,15 +32,15 @@ class Part:
     names: Sequence[str] = ()
     """Of them all, or of none where they are many."""
 
-    def text(self, letters: int, lines: int) -> str:
+    def text(self, letters: float, lines: int) -> str:
         """The objects by name if they fit, and else their number."""
         if not self.size:
             return ""
         items = [f"{self.sign} {name}" for name in self.names]
         in_a_line = math.ceil(len(items) / lines)
-        if not items or in_a_line * (max(map(len, items)) + 2) > letters + 2:
+        if not items or in_a_line * (widest(items) + 1) > letters + 1:
             counted = f"{self.size:,} × {self.sign}"
-            return counted if len(counted) <= letters else f"{self.size}{self.sign}"
+            return counted if width_of(counted) <= letters else f"{self.size}{self.sign}"
         rows = (items[start : start + in_a_line] for start in range(0, len(items), in_a_line))
         return "<br>".join("  ".join(map(safe, row)) for row in rows)
 
@@ -57,15 +58,15 @@ class Tile:
     def share(self) -> float:
         return self.inside.size / (self.inside.size + self.outside.size)
 
-    def heading(self, letters: int) -> str:
+    def heading(self, letters: float) -> str:
         """As many of the owners as fit."""
         if self.is_rest:
             return tr("rest")
         for named in range(len(self.owners), 0, -1):
             heading = " = ".join(f"[{owner}]" for owner in self.owners[:named])
-            if len(heading) <= letters:
+            if width_of(heading) <= letters:
                 return heading
-        return f"[{shortened(self.owners[0], letters - 2)}]" if self.owners else ""
+        return f"[{fitted(self.owners[0], letters - 1)}]" if self.owners else ""
 
     @property
     def hover(self) -> str:

@@ -283,7 +283,7 @@ def test_the_scores_of_a_measure_of_ones_own_are_all_in_view(seed):
             choice = np.maximum(held, np.multiply(choice_in(label, table), offered))
             assert low < value == -len(similar_pairs(table, 0.5, choice)) < high
         assert low < figure.layout.shapes[0].x0 == target < high
-        assert figure.layout.xaxis.title.text == f"minus_pairs<br>(dashed: target {target})"
+        assert figure.layout.xaxis.title.text == f"minus_pairs (dashed: target {target})"
         held = tuple(step.choice)
 
 

@@ -9,7 +9,8 @@ import pytest
 from helpers import read
 
 import roughviz as rv
-from roughviz.figures.labels import LETTER, LINE
+from roughviz.figures.labels import LINE
+from roughviz.figures.widths import LETTER
 
 PHONES, CARS = rv.example("phones"), rv.example("cars")
 
@@ -165,3 +166,16 @@ def test_labels_in_a_graph_are_whole_and_clear_of_each_other():
     for a, b in combinations(figure.layout.annotations, 2):
         across, down = (a.x - b.x) / (right - left) * 400, (a.y - b.y) / (top - bottom) * 380 - (a.ay - b.ay)
         assert abs(down) >= LINE or abs(across) >= LETTER * len(names[0])
+
+
+def test_a_heatmap_has_room_for_chinese_names():
+    """Such a character is as wide as the text is high: 14 pixels."""
+    system = read("id,v / 王小明,1 / 李小红,2")
+    for figure in (rv.plot.similarity(system), rv.plot.combined(system, height=190)):
+        assert figure.layout.margin.l > 3 * 14
+        assert (figure.layout.xaxis.ticktext, figure.layout.xaxis.tickangle) == (system.objects, -90)
+
+
+def test_shortened_names_still_differ():
+    system = read("id,v / " + " / ".join(f"北京大学附属人民医院第{mark}分院,1" for mark in "一二"))
+    assert rv.plot.combined(system, height=190).layout.yaxis.ticktext == ("北京大…一分院", "北京大…二分院")

@@ -10,7 +10,7 @@ import pytest
 from catalogue import KEYWORDS, ROOT, catalogue_of, sentences_in_the_source
 
 import roughviz as rv
-from roughviz.figures.style import broken
+from roughviz.figures.widths import broken
 from roughviz.hosts.cli import main
 from roughviz.text.catalogues import NAMES
 from roughviz.text.words import listing, sentences

@@ -19,6 +19,7 @@ from roughviz.figures.style import (
     tint,
     upright_line,
 )
+from roughviz.figures.widths import widest
 from roughviz.text.language import tr
 from roughviz.topics.advice.algorithm.facts import Did
 from roughviz.topics.advice.result import Recommendation
@@ -26,7 +27,7 @@ from roughviz.topics.advice.words.steps import Move
 
 _MOST_MOVES = 10
 _MOST_LABELLED = 20
-_MOST_LEVEL_LABELS = 6
+_LETTERS_ACROSS = 80
 _STEEP = 0.15
 """Of the curve's height. A line that rises more would run through a label straight below or above a point."""
 
@@ -82,7 +83,7 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
         tr("attributes kept, and the one that is added"),
         tickvals=places,
         ticktext=labels,
-        tickangle=0 if len(table) <= _MOST_LEVEL_LABELS else -25,
+        tickangle=0 if len(labels) * (widest(labels) + 1) <= _LETTERS_ACROSS else -25,
         range=[-0.5, len(table) - 0.5],
     )
     room = max(0.02, 0.2 * (max(scores) - min(scores)))

@@ -15,16 +15,17 @@ from roughviz.core.model.given import check_kind
 from roughviz.figures.regions import tiled
 from roughviz.figures.style import CONFUSED, HIDDEN_AXIS, INK, OBJECT, SIMILAR, SPARE, Spec, figure, safe
 from roughviz.figures.tiles import IN_X, NOT_IN_X, Part, Tile, tile_of
+from roughviz.figures.widths import LETTER, fitted, widest, width_of
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
-from roughviz.text.words import sentences, shortened
+from roughviz.text.words import sentences
 from roughviz.topics.dominance.result.dominance import Dominance
 
 MOST_DRAWN = 20
 _MOST_TILES = 4
 """In each of the three regions."""
 _WIDTH = 440
-_LETTER = 9
+_TEXT_SIZE = 16
 _FULL_ROW = 7
 _Stop: TypeAlias = tuple[int, ...]
 """A node, as (node,), or the place where a long edge passes a row, as (upper, lower, row)."""
@@ -70,13 +71,13 @@ def hasse(found: Dominance, light: str | None = None) -> go.Figure:
         by_role[role].append((x, y, names))
         stops = len(rows[row_of[number]])
         room = 2 * _WIDTH if stops > _FULL_ROW else _WIDTH
-        letters = max(5, room // stops // _LETTER - 1) - len(role.sign)
+        letters = max(5, room / stops / (LETTER * _TEXT_SIZE / 14) - 1) - width_of(role.sign)
         text = " = ".join(names)
-        if max(map(len, names)) > letters:
+        if widest(names) > letters:
             text = " = ".join(f"#{x + 1}" for x in node)
             is_numbered = True
-        text = safe(text, max(letters, len(text.partition(" = ")[0]) + 1))
-        box = {"bgcolor": role.colour, "bordercolor": INK, "borderpad": 3, "font": {"size": 16, "color": INK}}
+        text = safe(text, max(letters, width_of(text.partition(" = ")[0] + "…")))
+        box = {"bgcolor": role.colour, "bordercolor": INK, "borderpad": 3, "font": {"size": _TEXT_SIZE, "color": INK}}
         labels.append({"x": x, "y": y, "text": role.sign + text, "showarrow": False, **box})
     traces += [_targets(role, points) for role, points in by_role.items()]
     note = _note(found, len(drawn), dominates, bool(arcs))
@@ -218,8 +219,8 @@ def _note(found: Dominance, drawn: int, dominates: Bools, has_arcs: bool) -> str
 class _ConeTile(Tile):
     cone: str = ""
 
-    def heading(self, letters: int) -> str:
-        return f"{self.cone}({shortened(self.owners[0], max(2, letters - 4))})"
+    def heading(self, letters: float) -> str:
+        return f"{self.cone}({fitted(self.owners[0], max(2, letters - 4))})"
 
 
 def union(found: Dominance, position: int = 0) -> go.Figure:
