@@ -8,7 +8,8 @@ from typing import Any
 from plotly.io.json import to_json_plotly
 
 from roughviz.core.model.marks import DO_NOT_CARE
-from roughviz.figures.style import broken, safe
+from roughviz.figures.style import safe
+from roughviz.figures.widths import broken
 from roughviz.scenes.pieces import Columns, Control, Downloads, Markup, Picture, Row, Said, Scene, Sheet
 from roughviz.scenes.stage import Stage
 from roughviz.text.errors import RoughvizError
