@@ -20,18 +20,18 @@ low, high = view.thresholds
 has_thresholds = (low, high) != PAWLAK and not view.fuzzy
 if view.fuzzy:
     definition = tr(
-        "$R(x, y)$ is the least similarity of two objects over the attributes. The **upper membership** of $x$ is the "
-        "greatest $R(x, y)$ with $y$ in $X$. Its **lower membership** is the least $1 - R(x, y)$ with $y$ outside $X$."
+        "A **membership** says how far an object is in $X$, from 0 to 1: certainly (**lower**), or possibly "
+        "(**upper**)."
     )
 elif has_thresholds:
     definition = tr(
-        "An object is **positive** if the share of its class that lies in a set $X$ reaches the high threshold. It is "
-        "**negative** if that share is at most the low threshold. The other objects form the **boundary**."
+        "An object is **positive** if its class's share in $X$ reaches the high threshold, and **negative** "
+        "if it is at most the low one."
     )
 else:
     definition = tr(
-        "The **lower** approximation of a set $X$ holds each object whose class lies inside $X$. The **upper** one "
-        "holds each object whose class overlaps $X$. The **boundary** is what lies between them."
+        "The **lower** approximation holds the objects whose class lies inside $X$. The **upper** one holds "
+        "those whose class overlaps $X$."
     )
 controls.heading(view, tr("How well do the classes describe a set?"), definition)
 offered = controls.object_options(system)
@@ -67,7 +67,7 @@ def crisp_sets() -> None:
     page.show(approximations.answer, target)
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        page.show(approximations.picture, target, of)
+        controls.fill(page, approximations.picture, target, of)
     with right:
         label = tr("Thresholds for μ, the share of a class that lies in X")
         widgets.slider("thresholds", label, (0.0, 1.0), (low, high), set_thresholds, step=0.01)
@@ -76,7 +76,7 @@ def crisp_sets() -> None:
 
 
 if view.fuzzy:
-    page.show(memberships, target, of)
+    controls.fill(page, memberships, target, of)
 elif view.predict:
     say(tr("Work out the approximations from the table. They are hidden while Predict is on."), "note")
     page.draw(Sheet(page.call(system.table, scale, ROWS), later("Table"), len(system), look="unbroken"))

@@ -20,20 +20,20 @@ with controls.row():
 page.show(classes.likeness, scale)
 left, right = st.columns([6, 5], gap="medium")
 with left:
-    page.show(classes.graph)
+    controls.fill(page, classes.graph)
 with right:
     tab = controls.tabs(view)
     if tab == "blocks":
         st.caption(
             tr("A **maximal consistent block** holds objects that are all similar, and no other object can be added.")
         )
-        page.show(classes.the_blocks)
+        controls.fill(page, classes.the_blocks)
     elif tab == "missing":
         readings = tr(
             "By **tolerance**, \\* matches anything. **Limited** tolerance also needs a known attribute in common. "
             "In the **non-symmetric** reading, $[x]$ holds the objects that have every known value of $x$."
         )
         st.caption(readings)
-        page.show(classes.the_classes, True)
+        controls.fill(page, classes.the_classes, True)
     else:
-        page.show(classes.the_classes)
+        controls.fill(page, classes.the_classes)

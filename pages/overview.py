@@ -7,7 +7,6 @@ from roughviz.hosts.app.text import say
 from roughviz.scenes import captions
 from roughviz.scenes.pages import overview
 from roughviz.text.language import tr
-from roughviz.text.words import sentences
 
 page = current_page()
 view = page.view
@@ -25,13 +24,16 @@ controls.heading(view, tr("How much detail do we need?"), beside=offer_the_start
 if view.chosen_scale is None and system.depth > 1:
     view.scale = 1 if view.predict else page.answer.optimal_scale
 page.show(overview.answer)
-if system.depth > 1:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="scale-rule"):
-        controls.scale(page)
-        page.show(overview.about_the_scale)
-page.show(overview.pictures)
-product = tr("**roughviz** shows how **rough sets** simplify a table.")
-st.markdown(sentences(product, captions.introduction(system)))
-say(captions.the_data(system, view.predict))
-say(sentences(tr("{summary}.", summary=system.summary), system.credit), "small")
+above, below = captions.the_data(system, view.predict)
+with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="the-data"):
+    controls.scale(page)
+    say(above, "small")
+controls.fill(page, overview.pictures, system.depth > 1)
+if system.advised:
+    advised = tr(
+        "These attributes were chosen with **new data** in mind. A reduct only has to fit this table, so it may "
+        "leave out some that are worth keeping."
+    )
+    st.markdown(advised)
+say(below, "small")
 handouts.file_for_students(page)

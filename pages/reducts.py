@@ -4,6 +4,7 @@ from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import play
 from roughviz.hosts.app.text import say
+from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.pages import matrix, reducts
 from roughviz.scenes.pages.lists import SECONDS_IN_ALL
 from roughviz.text.language import tr
@@ -16,7 +17,7 @@ definition = tr(
     "A **reduct** is a set of attributes that confuses no pair, and from which none can go. "
     "The **core** is what all reducts share."
 )
-controls.heading(view, tr("Which attributes may go?"), definition)
+controls.heading(view, tr("Which attributes may go?"), definition if tab_on_show(view) in ("steps", "all") else "")
 with controls.row():
     tab = controls.tabs(view)
     if tab in ("steps", "all"):
@@ -31,12 +32,12 @@ if tab == "steps":
 elif controls.hidden(view):
     pass
 elif tab == "all":
-    page.show(reducts.all_reducts)
+    controls.fill(page, reducts.all_reducts)
 elif tab == "matrix":
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         widgets.segments("entries", tr("Entries"), matrix.TITLES, view.entries, widgets.setting("entries"))
         say(matrix.MEANINGS[view.entries], "small")
-    page.show(matrix.the_matrix)
+    controls.fill(page, matrix.the_matrix)
     title = tr("The discernibility function, simplified")
     with st.expander(title, len(system) <= matrix.OBJECTS, key=f"function-{len(system)}", on_change="rerun") as opened:
         if opened.open:
@@ -47,4 +48,4 @@ else:
         label = tr("Run every search under every criterion (this can take {seconds:g} seconds)", seconds=SECONDS_IN_ALL)
         widgets.toggle("compare", label, view.compare_all, widgets.setting("compare_all"))
     if is_quick or view.compare_all:
-        page.show(reducts.compared)
+        controls.fill(page, reducts.compared)

@@ -6,6 +6,7 @@ from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import play
 from roughviz.hosts.app.text import say
+from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.pages import scale as scenes
 from roughviz.text.language import tr
 
@@ -14,15 +15,18 @@ LEAST_KEPT = 0.0001
 page = current_page()
 view = page.view
 system = page.system
-definition = tr(
-    "**Rough entropy** {formula} rises when classes grow. "
-    "The **optimal scale** is the coarsest scale that confuses no pair. "
-    "A pair is **confused** if it must stay apart but looks alike.",
-    formula=r"$E = \frac1n \sum |[x]| \log_2 |[x]|$",
-)
-controls.heading(view, tr("How coarse may the scale be?"), definition)
+if tab_on_show(view) == "entropy":
+    definition = tr(
+        "**Rough entropy** {formula} rises when classes grow.", formula=r"$E = \frac1n \sum |[x]| \log_2 |[x]|$"
+    )
+else:
+    definition = tr(
+        "The **optimal scale** is the coarsest that **confuses** no pair: no two objects that must stay apart"
+        " look alike."
+    )
 if system.depth == 1:
-    say(tr("This system has one scale, so there is none to choose. The Data page builds coarser ones."), "note")
+    definition = tr("This system has one scale, so there is none to choose. The Data page builds coarser ones.")
+controls.heading(view, tr("How coarse may the scale be?"), definition)
 with controls.row():
     tab = controls.tabs(view)
     controls.preserve(page)
@@ -48,7 +52,8 @@ def by_hand() -> None:
                     f"hand-{position}", tr("Scale"), titles, scales[position], partial(set_scale, position)
                 )
     with right:
-        page.show(scenes.by_hand)
+        controls.fill(page, scenes.by_hand)
+    page.show(scenes.confused_pairs, scenes.loss_by_hand)
 
 
 def accept_loss() -> None:
@@ -67,7 +72,8 @@ def accept_loss() -> None:
             width=160,
         )
     if not controls.hidden(view):
-        page.show(scenes.accepting_loss)
+        controls.fill(page, scenes.accepting_loss)
+        page.show(scenes.confused_pairs, scenes.accepted_loss)
 
 
 if tab == "steps":
@@ -82,5 +88,8 @@ elif controls.hidden(view):
     pass
 elif tab == "hand":
     by_hand()
+elif tab == "entropy":
+    controls.fill(page, scenes.entropy)
+    page.show(scenes.confused_pairs, scenes.loss_at_the_edge)
 else:
-    page.show(scenes.entropy if tab == "entropy" else scenes.combinations)
+    controls.fill(page, scenes.combinations)

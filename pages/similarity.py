@@ -10,7 +10,6 @@ from roughviz.scenes.pages import classes, similarity
 from roughviz.scenes.pieces import Picture
 from roughviz.scenes.work import OWN_SIMILARITY
 from roughviz.text.language import later, tr
-from roughviz.text.words import sentences
 
 TITLES = {"hellinger": tr("Hellinger"), "earth-mover": tr("Earth mover's")}
 FORMULAS = {
@@ -27,20 +26,13 @@ FORMULAS = {
 page = current_page()
 view = page.view
 system = page.system
-definition = sentences(FORMULAS[view.similarity], tr("Orange cells reach α."))
-controls.heading(view, tr("How alike are two cells?"), definition)
-if len(system) <= limits.OBJECTS:
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+controls.heading(view, tr("How alike are two cells?"))
+with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    if len(system) <= limits.OBJECTS:
         choose = widgets.setting("similarity", restart=True)
         own = {OWN_SIMILARITY: tr("Your own")} if callable(view.draft.system.similarity) else {}
         widgets.segments("similarity", tr("Similarity"), own | TITLES, view.similarity, choose)
-        if view.similarity == "hellinger":
-            remark = tr("The paper uses this one. It ignores order: {{1, 1}} is as far from {{2, 2}} as from {{9, 9}}.")
-        elif view.similarity == OWN_SIMILARITY:
-            remark = tr("It came with the system from Python. Switch to compare it with ours.")
-        else:
-            remark = captions.kept_by_hellinger(system)
-        say(remark, "small")
+    st.markdown(FORMULAS[view.similarity])
 with controls.row():
     tab = controls.tabs(view)
     attributes = controls.attributes(page)
@@ -65,11 +57,14 @@ if attributes == []:
     say(tr("Choose at least one attribute."), "note")
 else:
     if tab == "grid":
-        page.show(similarity.each_attribute)
+        page.show(classes.likeness, scale)
+        controls.fill(page, similarity.each_attribute)
     else:
         left, right = st.columns([6, 5], gap="medium")
         with right:
             pair = one_pair()
         with left:
-            page.show(similarity.combined, *pair)
-    page.show(classes.likeness, scale)
+            controls.fill(page, similarity.combined, *pair)
+        page.show(classes.likeness, scale)
+    if view.similarity == "earth-mover":
+        say(captions.kept_by_hellinger(system), "small")

@@ -42,23 +42,23 @@ def a_phone() -> str:
 
 
 def a_multiset() -> None:
-    page.show(start.a_multiset, a_phone())
+    controls.fill(page, start.a_multiset, a_phone())
 
 
 def similarity() -> None:
     task(tr("Drag the α slider down, and watch pairs turn orange."))
-    page.show(start.similarity)
+    controls.fill(page, start.similarity)
 
 
 def a_class() -> None:
-    page.show(start.a_class, a_phone())
+    controls.fill(page, start.a_class, a_phone())
 
 
 def a_coarser_scale() -> None:
     with controls.row():
         task(tr("Switch between the scales, and watch the cells."))
         controls.scale(page)
-    page.show(start.a_coarser_scale)
+    controls.fill(page, start.a_coarser_scale)
 
 
 def dropping() -> None:
@@ -73,38 +73,38 @@ def dropping() -> None:
     with controls.row():
         task(tr("Find out which attributes must stay."))
         widgets.segments("drop", tr("Attribute to drop"), titles, now, drop)
-    page.show(start.dropping)
+    controls.fill(page, start.dropping)
 
 
 def the_answer() -> None:
     if controls.hidden(view):
         return
     task(tr("Drag α between 0.95 and 0.8, and watch the answer change."))
-    page.show(start.the_answer)
+    controls.fill(page, start.the_answer)
 
 
 SCREENS = {
     "multiset": Screen(
         tr("A cell holds several ratings"),
         tr(
-            "Four inspectors rated eight phones. Each phone is an **object**, and each column is an **attribute**. "
-            "A cell keeps all four ratings, with their repeats: it is a **multiset**. 2/b means b twice."
+            "Four inspectors rated eight phones (the **objects**) on three **attributes**. A cell keeps all four "
+            "ratings: it is a **multiset**. 2/b means b twice."
         ),
         a_multiset,
     ),
     "similarity": Screen(
         tr("α says how alike is alike enough"),
         tr(
-            "The **similarity** of two cells runs from 0, for no rating in common, to 1, for the same ratings. Two "
-            "phones are **similar** if it reaches the threshold **α**. The picture compares their processors."
+            "The **similarity** of two cells runs from 0 (no rating in common) to 1 (the same ratings). Two "
+            "phones are **similar** if it reaches **α**."
         ),
         similarity,
     ),
     "class": Screen(
         tr("A class holds the phones that look alike"),
         tr(
-            "The **class** of a phone is that phone and all that are similar to it. A solid line joins similar phones. "
-            "A dotted line marks a pair that is not similar yet, and is the next to join if you lower α."
+            "A phone's **class** is that phone and all that a solid line joins to it. A dotted pair joins next if"
+            " you lower α."
         ),
         a_class,
         alpha=0.4,
@@ -112,17 +112,16 @@ SCREENS = {
     "scale": Screen(
         tr("A coarser scale keeps less detail"),
         tr(
-            "A coarser **scale** merges values, as pass and fail merge exam marks. "
-            "The table gets simpler, but phones that differed may start to look alike. "
-            "Scale 1 is the finest. Choose scale 2 to see the rule that makes it."
+            "A coarser **scale** merges values, as pass and fail merge exam marks. Phones that differed may then "
+            "look alike."
         ),
         a_coarser_scale,
     ),
     "drop": Screen(
         tr("Some attributes may go"),
         tr(
-            "Now two phones are similar only if they reach α on every attribute that is kept. "
-            "An attribute may go if no class grows without it, so that no new solid line appears."
+            "Now phones are similar only if they reach α on every kept attribute. An attribute may go if no new "
+            "solid line appears without it."
         ),
         dropping,
         scale=2,
@@ -130,9 +129,8 @@ SCREENS = {
     "answer": Screen(
         tr("The answer is a scale and a reduct"),
         tr(
-            "The **optimal scale** is the coarsest at which no class grows. "
-            "A **reduct** is a set of attributes that keeps every class as it is, with none to spare. "
-            "Together, they say how much detail we need."
+            "The **optimal scale** is the coarsest at which no class grows. A **reduct** is a set of attributes "
+            "that keeps every class, with none to spare."
         ),
         the_answer,
     ),

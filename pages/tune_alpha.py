@@ -41,15 +41,14 @@ def the_tabs() -> None:
     if controls.hidden(view):
         pass
     elif tab == "map":
-        page.show(tune_alpha.the_map)
-        page.show(tune_alpha.stable_ranges)
+        controls.fill(page, tune_alpha.the_map)
         with st.expander(tr("The map as a table"), key="map-table", on_change="rerun") as expander:
             if expander.open:
                 page.show(tune_alpha.the_map_as_a_table)
     elif tab == "fuzzy":
-        page.show(area)
+        controls.fill(page, area)
     elif has_score(system):
-        page.show(tune_alpha.the_score)
+        controls.fill(page, tune_alpha.the_score)
     else:
         say(sentences(why_no_score(system), tr("This table has neither.")), "note")
 

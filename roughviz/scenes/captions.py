@@ -17,32 +17,16 @@ from roughviz.text.language import tr, trn
 from roughviz.text.words import braces, listing, sentences
 
 _MOST_RULES = 3
+_MOST_WORDS = 40
 
 
-def introduction(system: System) -> str:
-    """What kind of table this is, and what is asked of it, in Markdown."""
-    if system.advised:
-        return tr(
-            "These attributes were chosen with **new data** in mind. A reduct only has to fit this table, so it may "
-            "leave out some that are worth keeping."
-        )
-    if all(attribute.raw.single_valued for attribute in system.attributes):
-        cells = tr("Each row is an **object**, and each column is an **attribute**.")
-    else:
-        cells = tr("A cell is a **multiset** such as {{6, 7, 7, 8}}: several ratings or readings of one object.")
-    if system.depth == 1:
-        return sentences(cells, tr("Which attributes may go before objects that differ start to look alike?"))
-    question = tr(
-        "How coarse may the **scales** be, and which attributes may go, before objects that differ start to look alike?"
-    )
-    return sentences(cells, question)
-
-
-def the_data(system: System, predict: bool) -> str:
-    """A description may give the answer away, so Predict has only the table's size."""
-    if predict or not system.description:
-        return tr("{summary}.", summary=system.summary)
-    return str(system.description)
+def the_data(system: System, predict: bool) -> tuple[str, str]:
+    """What stands above Overview's pictures, and what below. A description may give the answer away."""
+    size = tr("{summary}.", summary=system.summary)
+    description = "" if predict else system.description
+    if 0 < len(description.split()) <= _MOST_WORDS:
+        return str(description), sentences(size, system.credit)
+    return size, sentences(description, system.credit)
 
 
 def beside_the_answer(scale: int, optimal: int) -> str:

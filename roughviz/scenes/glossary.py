@@ -28,6 +28,22 @@ GLOSSARY = (
         "overview start similarity classes check-the-paper",
     ),
     Term(
+        later("Hellinger"),
+        later(
+            "The paper's similarity, which compares the shares of each value. It ignores order: 1 is as far from "
+            "2 as from 9."
+        ),
+        "similarity check-the-paper",
+    ),
+    Term(
+        later("Earth mover's"),
+        later(
+            "A similarity for ordered values. The further the values of one cell must move to become the other "
+            "cell, the lower it is."
+        ),
+        "similarity",
+    ),
+    Term(
         later("α (alpha)"),
         later("The threshold. Two objects are similar if their SIM is at least α on every chosen attribute."),
         "overview start similarity classes tune-alpha check-the-paper",
@@ -141,6 +157,15 @@ GLOSSARY = (
         later("Fuzzy-rough set"),
         later("It uses each similarity as a degree, so it needs no α."),
         "tune-alpha approximations",
+    ),
+    Term(
+        later("Membership"),
+        later(
+            "How far an object x is in a set X, from 0 to 1. Its upper membership is its greatest similarity to "
+            "an object in X. Its lower membership is 1 minus its greatest similarity to an object outside X. The "
+            "similarity of two objects is the least over the attributes."
+        ),
+        "approximations",
     ),
     Term(
         later("Rule"),

@@ -29,7 +29,7 @@ from roughviz.text.language import later, tr, trn
 from roughviz.text.words import braces, names_and_scales, sentences
 
 TraceOf = Callable[[Stage], Steps[Any]]
-_FEW = 12
+_MOST_NAMED = 9
 _MOST_LINES_ABOVE_SCORES = 10
 
 
@@ -126,7 +126,7 @@ def _data(stage: Stage, step: Step) -> Scene:
         "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} object.",
         "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} objects.",
         len(stage.system),
-        members=braces(region[:_FEW], len(region)),
+        members=braces(region[:_MOST_NAMED], len(region)),
         certain=len(region),
     )
     return [*excerpt, Said(sentence, "small")]
@@ -140,7 +140,7 @@ def _graph(stage: Stage, player: Player, step: Step) -> Picture:
         scale=step.looked_at,
         path=step.witness,
         preserve=step.question.criterion.name,
-        height=190 if len(stage.system) <= _FEW else 320,
+        height=190,
     )
     of = tr("{step}, on {attributes}", step=which_step(player), attributes=written(stage.system, step.examined))
     return Picture(graph, later("Graph at this step"), of=of)
@@ -152,10 +152,10 @@ def _evidence(stage: Stage, coming: Step) -> Scene:
     if coming.question.similarities.depends_on_alpha and coming.evidence:
         how = tr("To work out the answer: two objects look alike on an attribute where their cell is orange.")
         figure = stage.call(heatmaps.similarity, system, alpha=stage.alpha, scale=coming.evidence)
-        return [Said(how, "small"), Picture(figure, later("Similarity heatmaps"), of=names_and_scales(coming.evidence))]
+        return [Picture(figure, later("Similarity heatmaps"), of=names_and_scales(coming.evidence)), Said(how, "small")]
     if system.depth > 1:
         how = tr("To work out the answer, here is the table at the scales in question.")
     else:
         how = tr("To work out the answer, here is the table.")
     table = stage.call(system.table, coming.evidence or 1, 30)
-    return [Said(how, "small"), Sheet(table, later("Table"), len(system), 640, look="unbroken compact")]
+    return [Sheet(table, later("Table"), len(system), 640, look="unbroken compact"), Said(how, "small")]

@@ -53,6 +53,12 @@ def heading(view: View, title: str, definition: str = "", beside: Callable[[], N
         say(notice, "warning")
 
 
+def fill(page: Page, scene: Callable[..., pieces.Scene], *arguments: object) -> None:
+    """Show the page's main scene. Its pictures and tables share the rest of the screen: see web/style.css."""
+    with st.container(key=f"fills-{scene.__name__}"):
+        page.show(scene, *arguments)
+
+
 def tabs(view: View) -> str:
     """A choice among the page's pictures. It gives the key of the chosen one, as only that one is made."""
     titles = tabs_on_offer(view)

@@ -4,10 +4,10 @@ import time
 
 import streamlit as st
 
+from roughviz.hosts.app import controls
 from roughviz.hosts.app.page import Page
 from roughviz.hosts.app.text import say
 from roughviz.hosts.explorer import scene_of_a_step
-from roughviz.lessons.main_paper import key_to_symbols
 from roughviz.scenes import step_scenes
 from roughviz.scenes.pieces import Scene
 from roughviz.scenes.player import Player
@@ -32,9 +32,7 @@ def transport(page: Page, trace_of: TraceOf) -> Player:
 
 def play(page: Page, trace_of: TraceOf) -> None:
     transport(page, trace_of)
-    page.show(_state, trace_of)
-    if page.view.example == "phones":
-        say(key_to_symbols(), "small")
+    controls.fill(page, _state, trace_of)
     if not page.view.predict:
         with st.expander(tr("All steps"), key="all-steps", on_change="rerun") as expander:
             if expander.open:

@@ -52,7 +52,7 @@ def graph(stage: Stage, clicks: bool = True) -> Scene:
         height=380,
     )
     yield Picture(figure, later("Similarity graph"), light_up if clicks else None)
-    yield Said(captions.about_classes(relation, view.light, triple, figure, clicks), "note", lines=1)
+    yield Said(captions.about_classes(relation, view.light, triple, figure, clicks), "note", lines=2)
 
 
 def the_classes(stage: Stage, all_readings: bool = False) -> Scene:

@@ -110,20 +110,25 @@ def _beside_the_data(stage: Stage, matrix: Matrix, core: tuple[str, ...]) -> Sce
     name = later("Discernibility matrix")
     sheet = Sheet(marked, name, height=260, styles=styles, look="compact")
     downloads = Downloads(lambda: matrix.table(entries, MOST_OBJECTS), name, objects)
-    yield Columns([[sheet, downloads], of_excerpt(stage.call(matrix.excerpt, first, second, OBJECTS))], (11, 9))
-    reasons = [_why_blank(blank, times, entries == "attributes") for blank, times in blanks.items()]
+    data = of_excerpt(stage.call(matrix.excerpt, first, second, OBJECTS))
+    yield Columns([[sheet, downloads], [data, _what_it_shows(stage, matrix, blanks, core)]], (3, 2))
+
+
+def _what_it_shows(stage: Stage, matrix: Matrix, blanks: Counter[Blank], core: tuple[str, ...]) -> Scene:
+    objects = len(stage.system)
+    reasons = [_why_blank(blank, times, stage.view.entries == "attributes") for blank, times in blanks.items()]
     if objects > OBJECTS:
-        reasons.insert(0, tr("The matrix shows {shown} of {all:,} objects.", shown=len(names), all=objects))
+        reasons.insert(0, tr("The matrix shows {shown} of {all:,} objects.", shown=OBJECTS, all=objects))
     elif (lines := stage.call(matrix.simplification, seconds=SECONDS)) and lines.complete:
         formulas = dict.fromkeys(_clauses_unbroken(formula) for _, formula in (lines[0], lines[-1]))
-        yield Said(tr("The function: {formulas}", formulas="\n= ".join(formulas)), "answer")
+        yield Said(tr("The function: {formulas}", formulas="\n= ".join(formulas)))
     if core:
         about = tr(
             "A blue entry has one attribute, so that attribute is in the core. The core is {core}.", core=braces(core)
         )
     else:
         about = tr("No entry has only one attribute, so the core is empty.")
-    yield Said(sentences(*reasons, about), "note")
+    yield Said(sentences(*reasons, about), "small")
 
 
 def _why_blank(blank: Blank, times: int, is_marked: bool) -> str:

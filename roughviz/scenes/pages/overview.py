@@ -4,7 +4,7 @@ from functools import partial
 
 from roughviz.figures import entropy_curves, graphs, heatmaps
 from roughviz.scenes import captions
-from roughviz.scenes.pieces import Columns, Downloads, Picture, Said, Scene, Sheet, hidden
+from roughviz.scenes.pieces import Columns, Downloads, Picture, Row, Said, Scene, Sheet, hidden
 from roughviz.scenes.stage import Stage
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
@@ -22,22 +22,24 @@ def answer(stage: Stage) -> Scene:
         yield Said(stage.part(result, "explanation"), "caution" if result.noise else "answer", lines=2)
 
 
-def about_the_scale(stage: Stage) -> Scene:
+def _about_the_scale(stage: Stage) -> Scene:
     scale = stage.view.scale
     standing = "" if stage.view.predict else captions.beside_the_answer(scale, stage.result().optimal_scale)
-    yield Said(sentences(standing, captions.rule_of_scale(stage.system, scale)), "small", lines=2)
+    yield Said(sentences(captions.rule_of_scale(stage.system, scale), standing), "small")
 
 
-def pictures(stage: Stage) -> Scene:
+def pictures(stage: Stage, with_the_scale: bool = False) -> Scene:
     system = stage.system
     scale = stage.view.scale
     stage.about = captions.chosen(system, None, scale)
     heatmap = stage.call(heatmaps.combined, system, alpha=stage.alpha, scale=scale, height=_HEIGHT)
     graph = stage.call(graphs.graph, system, alpha=stage.alpha, scale=scale, height=_LOWER_HEIGHT)
     about_the_graph = sentences(tr("A line joins similar objects."), captions.dotted_pairs(graph))
-    of_the_heatmap: Scene = [Said(captions.heatmap(system), "small"), Picture(heatmap, later("Combined matrix"))]
-    of_the_graph: Scene = [Said(about_the_graph, "small"), Picture(graph, later("Similarity graph"))]
+    of_the_heatmap: Scene = [Picture(heatmap, later("Combined matrix")), Said(captions.heatmap(system), "small")]
+    of_the_graph: Scene = [Picture(graph, later("Similarity graph")), Said(about_the_graph, "small")]
     yield Columns([_data(stage), of_the_heatmap])
+    if with_the_scale:
+        yield _about_the_scale(stage)
     yield Columns([of_the_graph, entropy(stage, each=False, height=_LOWER_HEIGHT)])
 
 
@@ -49,9 +51,9 @@ def _data(stage: Stage) -> Scene:
     shown = stage.call(system.table, view.scale, _ROWS)
     needed = [] if view.predict else result.choice.attributes
     lit = {(row, column): "lit-column" for row in range(-1, len(shown)) for column in needed}
-    yield Said(sentences(about, captions.counted_cells(system)), "small")
     yield Sheet(shown, later("Table"), len(system), _HEIGHT, lit, "unbroken compact")
-    yield Downloads(partial(system.table, view.scale, quoted=True), later("Table"), len(system), data_of=system)
+    downloads = Downloads(partial(system.table, view.scale, quoted=True), later("Table"), len(system), data_of=system)
+    yield Row([Said(sentences(about, captions.counted_cells(system)), "small"), downloads], "caption")
 
 
 def entropy(stage: Stage, each: bool = True, height: int = 380) -> Scene:
@@ -67,5 +69,5 @@ def entropy(stage: Stage, each: bool = True, height: int = 380) -> Scene:
         each=each,
         height=height,
     )
-    yield Said(captions.entropy_curve(stage.system), "small")
     yield Picture(curve, later("Entropy against scale"), of=tr("on all attributes"))
+    yield Said(captions.entropy_curve(stage.system), "small")

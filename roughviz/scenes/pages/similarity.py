@@ -24,6 +24,7 @@ def each_attribute(stage: Stage) -> Scene:
     else:
         of = tr("of each attribute, at each scale")
     yield Picture(figure, later("Similarity heatmaps"), of=of)
+    yield Said(captions.heatmap(stage.system), "small")
 
 
 def _least_first(stage: Stage, first: str, second: str) -> list[tuple[str, float]]:
@@ -46,9 +47,9 @@ def combined(stage: Stage, first: str, second: str) -> Scene:
         heatmaps.combined, system, alpha=view.alpha, attributes=view.attributes, scale=view.scale, pair=(first, second)
     )
     matrix = partial(similarity, system, view.attributes, view.scale, system.objects[:_MATRIX_OBJECTS])
-    yield Said(tr("A cell shows the least SIM of a pair on the chosen attributes. Click one."), "small")
     yield Picture(figure, later("Combined matrix"), choose_pair)
     yield Downloads(matrix, later("Similarity matrix"), len(system))
+    yield Said(tr("A cell shows the least SIM of a pair on the chosen attributes. Click one."), "small")
 
 
 def against_alpha(stage: Stage, first: str, second: str, attribute: str) -> Scene:

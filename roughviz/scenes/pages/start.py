@@ -24,6 +24,7 @@ def a_multiset(stage: Stage, phone: str) -> Scene:
     said = tr("The four inspectors gave the processor of {phone} the scores {cell}.", phone=phone, cell=cell)
     yield Said(said, "note")
     yield _table(stage, 1, range(row, row + 1), (_ATTRIBUTE,))
+    yield Said(tr("Read fluency's b, m, w as bad, medium, well."), "small")
 
 
 def similarity(stage: Stage) -> Scene:

@@ -42,11 +42,12 @@ def the_map(stage: Stage) -> Scene:
     figure = stage.call(map_figures.alpha_map, found, alpha=view.alpha, chance=chance)
     yield Picture(figure, later("Map of every α"), stage.set_alpha)
     if view.chance:
-        yield Said(_by_chance(stage, len(real.reduct)), "note")
+        yield Said(_by_chance(stage, len(real.reduct)), "note", lines=2)
+    yield _stable_ranges(found, stage)
 
 
-def stable_ranges(stage: Stage) -> Scene:
-    if ranges := _map_of(stage, stage.system).stable_ranges():
+def _stable_ranges(found: AlphaMap, stage: Stage) -> Scene:
+    if ranges := found.stable_ranges():
         buttons = (
             button(f"range-{position}", tr("α {range}", range=span.words), partial(stage.set_alpha, span.round_alpha))
             for position, span in enumerate(ranges)

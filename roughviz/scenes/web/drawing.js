@@ -59,7 +59,7 @@ function draw(Plotly, place, plot) {
   plot.style.minWidth = least ? `${least}px` : "";
   place.classList.toggle("numbered", least > 0);
   place.pin = (names) => pinNames(names, moving, rest.layout, plot);
-  const text = JSON.stringify({ ...rest, width: place.width });
+  const text = JSON.stringify({ ...rest, size: place.size });
   if (text !== place.plotted) {
     // Plotly skips the work for an array that is the very same object as before.
     const [before, now] = [place.arrays, new Map()];
@@ -70,7 +70,7 @@ function draw(Plotly, place, plot) {
       return now.set(key, before?.get(key) ?? value).get(key);
     });
     [place.plotted, place.arrays] = [text, now];
-    Plotly.react(plot, data, { ...layout, width: place.width, dragmode: false }, CONFIG).then(() => place.paint());
+    Plotly.react(plot, data, { ...layout, ...place.size, dragmode: false }, CONFIG).then(() => place.paint());
   }
   place.paint = () => paint(place.querySelector("canvas"), moving, plot);
   place.paint();
@@ -91,10 +91,11 @@ function drawSoon(place) {
   place.due ??= setTimeout(async () => {
     const Plotly = await place.plotly;
     const plot = place.querySelector("[role=img]");
-    const [figure, width] = [place.data.figure, plot.clientWidth];
+    const { figure } = place.data;
+    const { clientWidth: width, clientHeight: height } = plot;
     place.due = null;
-    if (width && (figure !== place.drawn || width !== place.width)) {
-      [place.drawn, place.width] = [figure, width];
+    if (width && (figure !== place.drawn || width !== place.size.width || height !== place.size.height)) {
+      [place.drawn, place.size] = [figure, { width, height }];
       places.add(place);
       draw(Plotly, place, plot);
     }
@@ -109,7 +110,7 @@ export function showFigure(parent, data, plotly, clicked) {
   Object.assign(place, { data, plotly, clicked });
   place.classList.toggle("wide", data.wide);
   place.classList.toggle("clickable", Boolean(data.act));
-  plot.style.height = `${data.height}px`;
+  parent.style.setProperty("--height", data.height);
   plot.setAttribute("aria-label", data.name);
   for (const button of place.querySelectorAll("button")) {
     button.setAttribute("aria-label", data.saves[button.value]);

@@ -10,6 +10,8 @@ function showHtml(place, html) {
   const hadFocus = place.contains(document.activeElement);
   place.innerHTML = place.html = html;
   if (scrolled?.top || scrolled?.left) place.firstChild?.scrollTo(scrolled);
+  const lit = place.querySelector("[aria-current=step]");
+  if (lit) place.scrollTop = lit.getBoundingClientRect().bottom - place.firstChild.getBoundingClientRect().top - place.clientHeight;
   if (hadFocus) place.querySelector("button, input, select, [tabindex]")?.focus({ preventScroll: true });
 }
 

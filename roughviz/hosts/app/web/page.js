@@ -1,4 +1,4 @@
-// Mends how Streamlit's own buttons and downloads behave.
+// Mends how Streamlit's own buttons and downloads behave, and tells a main scene how far down it starts.
 import { SELECTORS } from "./private.js";
 import { isBehind, isIdle } from "./relay.js";
 
@@ -16,6 +16,17 @@ function keyOf(button) {
   const own = ["act", "file"].filter((name) => button.dataset[name]).map((name) => `[data-${name}="${CSS.escape(button.dataset[name])}"]`);
   return key && `.${CSS.escape(key)} button${own.join("")}`;
 }
+
+function measureTops() {
+  const page = document.querySelector(SELECTORS.page);
+  resizes.observe(page);
+  for (const main of page.querySelectorAll("[class*=st-key-fills-]")) {
+    main.style.setProperty("--top", `${Math.round(main.getBoundingClientRect().top - page.getBoundingClientRect().top)}px`);
+  }
+}
+
+const resizes = new ResizeObserver(() => setTimeout(measureTops));
+document.addEventListener("roughviz-confirmed", measureTops);
 
 export function watchClicks() {
   addEventListener("input", () => (typed = true), true);
@@ -48,7 +59,7 @@ function closeMenu(event) {
 
 function clicked(event) {
   const button = event.target.closest?.("button");
-  pressed = button && { alpha: slider()?.value, key: keyOf(button) };
+  pressed = button && { alpha: slider()?.value, key: keyOf(button), isVote: Boolean(button.closest(".quiz")) };
   if (event.isTrusted && button && isStale(button)) {
     event.stopPropagation();
     clickWhenIdle(button, keyOf(button));
@@ -75,11 +86,18 @@ function focusHeading() {
   heading.focus();
 }
 
-// A new page starts at its heading. A button that sets α and is made anew, or a control of the player, hands the focus on.
+// A new page starts at its heading, a vote shows its verdict, and an open glossary takes the keys.
+// A button that sets α and is made anew, or a control of the player, hands the focus on.
 export function keepFocus() {
   setTimeout(() => {
     if (path !== location.pathname) return focusHeading();
+    if (pressed?.isVote) {
+      pressed.isVote = false;
+      document.querySelector(".transport + .html")?.scrollIntoView({ block: "nearest" });
+    }
     const focused = document.activeElement;
+    const glossary = document.querySelector(".glossary");
+    if (glossary) return glossary.focus({ preventScroll: true });
     if (focused !== document.body && !focused.disabled && !(inPlayer && focused.ariaDisabled === "true")) return;
     const hasSetAlpha = pressed && pressed.alpha !== slider()?.value;
     if (!inPlayer && hasSetAlpha) (buttonOf(pressed.key) ?? slider())?.focus({ preventScroll: true });

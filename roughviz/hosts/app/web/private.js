@@ -5,6 +5,7 @@ export const SELECTORS = {
   button: '[data-testid="stButton"] button',
   download: '[data-testid="stDownloadButton"] button',
   element: ".stElementContainer",
+  page: '[data-testid="stMainBlockContainer"]',
   heading: '[data-testid="stMain"] h1',
   menuLink: '[data-testid="stSidebarNavLink"]',
   closeSidebar: '[data-testid="stSidebarCollapseButton"] button',
