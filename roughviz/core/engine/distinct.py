@@ -102,6 +102,12 @@ class DistinctCells:
         sims[(left == right) | self._empty[left] | self._empty[right]] = 1
         return sims
 
+    def all_similar(self, least: float) -> Bits:
+        """For every object, who is similar to it. Only for a `tabulated` attribute."""
+        return PER_ALPHA.get(
+            (self._token, least, "all"), lambda: self.similar_rows(np.arange(len(self.kind)), 0, least)
+        )
+
     def similar_rows(self, rows: Ints, word: int, least: float) -> Bits:
         """For a band of objects, who is similar to each, from the column at `word` on."""
         if not self.tabulated:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 import pandas as pd
@@ -26,6 +26,7 @@ from roughviz.text.language import later, trn
 
 _BAND_WORDS = 2**17
 _FEW_OBJECTS = 500
+_FEW_SIMS = 2**21
 COMPARING = later("Comparing objects")
 
 
@@ -248,8 +249,20 @@ class Tolerance(Relation):
     def _parts(self) -> list[DistinctCells]:
         return self.similarities.cells_in(self.choice)
 
+    @cached_property
+    def _whole(self) -> Bits | None:
+        """All classes, where the table is so small that choosing what to look up would take longer."""
+        parts = self._parts
+        if not 0 < len(self) ** 2 * len(parts) <= _FEW_SIMS or not all(part.tabulated for part in parts):
+            return None
+        least = least_reaching(self.alpha)
+        return reduce(np.bitwise_and, (part.all_similar(least) for part in parts))
+
     def narrowed(self, band: Bits, rows: Ints, word: int = 0) -> Bits:
         """Clear the pairs that some attribute tells apart from a band whose columns start at `word`."""
+        if self._whole is not None:
+            band &= self._whole[rows, word:]
+            return band
         parts = self._parts
         least = least_reaching(self.alpha)
         # An object is always like itself. Where those pairs are set, they are not worth counting or looking up.
@@ -317,6 +330,8 @@ class Tolerance(Relation):
         return self.counted(bits.pack(np.ones((1, len(self)), np.bool_)), np.zeros(len(self), np.int64))
 
     def _matrix(self, rows: Ints, columns: Ints) -> Bools:
+        if self._whole is not None:
+            return bits.unpack(self._whole).take(rows, axis=0).take(columns, axis=1)
         if len(rows) and len(columns) > max(_FEW_OBJECTS, len(self) // 8):
             return np.concatenate([bits.unpack(band).take(columns, axis=1) for _, band in self.bands(rows)])
         similar = np.ones((len(rows), len(columns)), np.bool_)

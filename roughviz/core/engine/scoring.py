@@ -10,11 +10,11 @@ from numbers import Real
 from typing import TypeAlias
 
 from roughviz.core.engine.apart import PairsApart
-from roughviz.core.engine.cache import Memo
 from roughviz.core.engine.relation import Relation
 from roughviz.core.model.cells import Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
+from roughviz.core.model.memo import Memo
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import Text, later
 
@@ -44,7 +44,7 @@ class Scorer(ABC):
     """The part of a `Question` that counts and remembers."""
 
     def __init__(self) -> None:
-        self._values = Memo()
+        self._values: Memo[float] = Memo()
 
     @cached_property
     @abstractmethod

@@ -21,6 +21,7 @@ from roughviz.core.model.consistency import check_parts
 from roughviz.core.model.given import check_kind, check_seed, check_share, one_or_more, plain
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.marks import MARKS
+from roughviz.core.model.memo import Memo
 from roughviz.core.model.notation import show_cell, write_value
 from roughviz.core.model.own_similarity import Function, check_function
 from roughviz.core.model.progress import tracked
@@ -332,9 +333,18 @@ class System:
         quoted
             Whether to quote words that could be misread.
         """
-        rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
-        unit = self.attributes[attribute].unit if isinstance(rung.binning, Raw) else ""
-        return show_cell(rung.cells, position, unit, quoted)
+
+        def write() -> str:
+            rung = self.ladders[attribute][min(scale, self.depths[attribute]) - 1]
+            unit = self.attributes[attribute].unit if isinstance(rung.binning, Raw) else ""
+            return show_cell(rung.cells, position, unit, quoted)
+
+        return self._written.of((position, attribute, scale, quoted), write)
+
+    @cached_property
+    def _written(self) -> Memo[str]:
+        """Every step and every α shows much the same cells."""
+        return Memo()
 
     def table(self, scale: Scales = 1, rows: int | None = None, *, quoted: bool = False) -> pd.DataFrame:
         """The table in the paper's notation.

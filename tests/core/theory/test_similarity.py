@@ -94,8 +94,9 @@ def test_the_facts_that_the_paper_proves(seed):
 
 
 @pytest.mark.parametrize("seed", [2, 3, 7, 13])
-@pytest.mark.parametrize(("tabulated", "dense"), [(2048, 128), (0, 128), (0, 0)])
-def test_every_path_for_large_systems_agrees_with_the_reference(seed, tabulated, dense, monkeypatch):
+@pytest.mark.parametrize(("tabulated", "dense", "few"), [(2048, 128, 2**21), (2048, 128, 0), (0, 128, 0), (0, 0, 0)])
+def test_every_path_for_large_systems_agrees_with_the_reference(seed, tabulated, dense, few, monkeypatch):
+    monkeypatch.setattr(relation, "_FEW_SIMS", few)
     monkeypatch.setattr(distinct, "_MOST_TABULATED", tabulated)
     monkeypatch.setattr(distinct, "_MOST_DENSE_VALUES", dense)
     monkeypatch.setattr(relation, "_BAND_WORDS", 64)
