@@ -1,17 +1,22 @@
 """The explorer of the notebook and the offline file: the app's scenes, as frames for web/explorer.js."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import alpha_matters
-from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.alpha.alpha_map import alpha_map
+from roughviz.explain.reduction.analysis import Result, analyze
+from roughviz.explain.stamp import stamp, stamp_of
 from roughviz.explain.traces.trace import Steps
+from roughviz.figures.sketch import P, T
+from roughviz.figures.style import safe
 from roughviz.scenes import captions, step_scenes
 from roughviz.scenes.drawing import Drawing
-from roughviz.scenes.pages import classes, overview, similarity
-from roughviz.scenes.pieces import Columns, Said, Scene
+from roughviz.scenes.pages import classes, overview, similarity, tune_alpha
+from roughviz.scenes.pieces import Columns, Picture, Said, Scene
 from roughviz.scenes.player import SECONDS_A_STEP, Player
 from roughviz.scenes.stage import Stage
 from roughviz.scenes.view import View
@@ -27,12 +32,36 @@ TABS = {
     "heatmaps": later("Heatmaps"),
     "classes": later("Classes"),
     "entropy": later("Entropy"),
+    "map": later("Map of every α"),
     "scales": later("Finding the scale"),
     "search": later("Finding the attributes"),
 }
 PLAYERS = ("scales", "search")
 _AT_ONE_SCALE = ("overview", "classes")
 Frame = dict[str, Any]
+
+
+class _Stage(Stage):
+    """The stages of one subject share its map."""
+
+    def __init__(self, view: View, maps: dict[str, Any], most_runs: int | None) -> None:
+        super().__init__(view)
+        self._maps = maps
+        self._limit = {"most": most_runs, "seconds": None} if most_runs else {}
+
+    def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if function is not alpha_map:
+            return super().call(function, *args, **kwargs)
+        kwargs.update(self._limit)
+        if repr(kwargs) not in self._maps:
+            self._maps[repr(kwargs)] = function(*args, **kwargs)
+        found: T = self._maps[repr(kwargs)]
+        return found
+
+    def exact_result(self) -> Result:
+        """It leaves the stamp to the frame, so that a picture need not change with α."""
+        options = self.differing(search="backward", keep=1)
+        return analyze(self.system, self.alpha, self.preserve, **options) if options else self.answer
 
 
 @dataclass(frozen=True)
@@ -42,12 +71,15 @@ class Subject:
     system: System
     """With the settings of the analysis as its own."""
     trace: Steps[Any] | None = None
+    most_runs: int | None = None
+    """Of the search, for the α map. With None, the map is limited by time, as in the app."""
+    _maps: dict[str, Any] = field(default_factory=dict, init=False)
 
     @cached_property
     def tabs(self) -> list[str]:
         if self.trace is not None:
             return ["search"]
-        return list(TABS)
+        return [tab for tab in TABS if tab != "map" or self.slides]
 
     @property
     def slides(self) -> bool:
@@ -60,7 +92,7 @@ class Subject:
         return view
 
     def stage_at(self, alpha: float) -> Stage:
-        return Stage(replace(self._first_view, alpha=alpha))
+        return _Stage(replace(self._first_view, alpha=alpha), self._maps, self.most_runs)
 
     def trace_on(self, tab: str, stage: Stage) -> Steps[Any]:
         if self.trace is not None:
@@ -95,6 +127,7 @@ class Subject:
     def scene(self, stage: Stage, clicks: bool) -> Scene:
         view = stage.view
         system = stage.system
+        stage.about = ""
         if view.tab == "overview":
             yield overview.pictures(stage)
             rule = captions.rule_of_scale(system, view.scale) if system.depth > 1 else ""
@@ -105,6 +138,9 @@ class Subject:
             yield classes.likeness(stage, 1)
         elif view.tab == "entropy":
             yield overview.entropy(stage)
+        elif view.tab == "map":
+            # Only the app takes a press on a scene's button.
+            yield (piece for piece in tune_alpha.the_map(stage) if isinstance(piece, Said | Picture))
         elif view.tab == "classes":
             yield classes.likeness(stage, view.scale)
             yield Columns([classes.graph(stage, clicks), classes.the_classes(stage)], (6, 5))
@@ -113,7 +149,13 @@ class Subject:
             yield step_scenes.narration(player)
             yield scene_of_a_step(stage, player)
 
-    def frame(self, stage: Stage, stamp: str, clicks: bool) -> Frame:
+    def heading(self, stage: Stage) -> str:
+        """What heads a figure that is downloaded."""
+        if self.trace is not None:
+            return safe(stamp_of(self.system), 300)
+        return safe(stamp(stage.exact_result() if stage.view.tab == "map" else stage.result()), 300)
+
+    def frame(self, stage: Stage, heading: str, clicks: bool) -> Frame:
         view = stage.view
         steps = len(self.trace_on(view.tab, stage)) if view.tab in PLAYERS else 0
         view.step = min(view.step, steps or 1)
@@ -125,7 +167,7 @@ class Subject:
             "step": view.step,
             "steps": steps,
             "counter": tr("Step {step} of {steps}", step=view.step, steps=steps) if steps else "",
-            "stamp": stamp,
+            "stamp": heading,
             "answer": plain(stage, _answer(stage.result()) if self.trace is None else []),
             "scene": plain(stage, self.scene(stage, clicks)),
         }

@@ -2,7 +2,7 @@
 
 import nbformat
 import pytest
-from browsing import answer, click, download, in_lab, jupyterlab, marimo, open_notebook, visit
+from browsing import answer, click, click_at, download, in_lab, jupyterlab, marimo, open_notebook, visit
 from helpers import marked_up_system
 from nbclient import NotebookClient
 from playwright.sync_api import expect
@@ -75,6 +75,18 @@ def test_the_offline_file_slides_switches_and_steps(tab, phones_file):
     assert phones_file.stat().st_size < 3_000_000
 
 
+def click_the_map(root, alpha):
+    press(root, "Map of every α")
+    click_at(root.page, root.locator(".clickable .trace.bars").last.locator(".point").nth(round(100 * alpha) - 1))
+    expect(root).to_have_attribute("data-alpha", str(alpha))
+
+
+def test_a_click_on_the_offline_map_sets_alpha(tab, phones_file):
+    root, _ = from_disk(tab, phones_file)
+    click_the_map(root, 0.15)
+    expect(root.get_by_role("status").first).to_contain_text("{processor, battery}")
+
+
 def test_users_text_stays_text_in_the_offline_file(tab, tmp_path):
     system = marked_up_system()
     rv.explore(system).save(tmp_path / "marked.html")
@@ -100,6 +112,8 @@ def test_in_jupyterlab_and_the_three_hosts_agree(tab, address, phones_file, tmp_
         root = tab.locator(".roughviz").first
         expect(root.locator(".main-svg").first).to_be_visible()
         in_the_notebook = answers_of(root)
+        click_the_map(root, 0.15)
+        press(root, "Overview")
 
         slider = root.get_by_label("α", exact=True)
         box = slider.bounding_box()

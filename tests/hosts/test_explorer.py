@@ -11,6 +11,8 @@ import pytest
 from helpers import marked_up_system
 
 import roughviz as rv
+from roughviz.core.algorithms.alpha_map import stretches
+from roughviz.explain.alpha import alpha_map as mapping
 from roughviz.hosts.handouts import offline
 
 PHONES = rv.example("phones")
@@ -124,6 +126,43 @@ def test_own_functions_are_used_and_one_that_fails_leaves_the_slider_working():
     assert "division by zero" in words(frames[-1]["answer"])
     view.set_state({"alpha": 0.6})
     assert view.result.answer in words(frames[-1]["answer"])
+
+
+def line_of(scene):
+    (picture,) = (piece["picture"] for piece in scene if "picture" in piece)
+    return json.loads(picture["figure"])["layout"]["shapes"][0]["x0"]
+
+
+def test_the_map_is_worked_out_once_and_its_line_follows_alpha(monkeypatch):
+    made = []
+    monkeypatch.setattr(mapping, "stretches", lambda *given, **more: made.append(1) or stretches(*given, **more))
+    view = rv.explore(PHONES, tab="map")
+    frames = watched(view)
+    view.alpha = 0.15
+    assert [line_of(frame["scene"]) for frame in frames] == [0.95, 0.15]
+    assert "for every α from 0.8155 to 1" in words(frames[0]["scene"])
+    assert "data-act" not in json.dumps(frames)
+    assert len(made) == 1
+
+
+def test_there_is_no_map_where_alpha_is_idle():
+    with pytest.raises(rv.RoughvizError, match="map"):
+        rv.explore(rv.example("cars"), tab="map")
+
+
+def test_a_saved_map_is_stamped_with_no_loss():
+    view = rv.explore(PHONES, keep=0.9, tab="map")
+    frames = watched(view)
+    view.tab = "overview"
+    assert [frame["stamp"] for frame in frames] == [rv.stamp(rv.analyze(PHONES, keep=keep)) for keep in (1, 0.9)]
+    assert frames[0]["stamp"] != frames[1]["stamp"]
+
+
+def test_the_file_holds_the_map_once():
+    states = states_in(rv.interactive_report(PHONES))
+    assert json.dumps(states["pool"]).count('"file": "map-of-every-alpha"') == 1
+    lines = [frames["map"][0]["scene"][-1]["shapes"][0]["x0"] for frames in states["frames"]]
+    assert lines == states["alphas"]
 
 
 def test_a_file_too_large_holds_fewer_values_of_alpha_and_says_so(monkeypatch):

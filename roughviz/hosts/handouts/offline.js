@@ -6,8 +6,14 @@ const plotly = packed("plotly").then(plotlyFrom);
 const { controls, first, alphas, frames, pool, notHeld } = JSON.parse(await packed("states"));
 const state = { ...first };
 
-const unpooled = (pieces) =>
-  pieces.map((piece) => pool[piece] ?? { columns: piece.columns.map(unpooled), widths: piece.widths });
+function whole(piece) {
+  if (piece.columns) return { ...piece, columns: piece.columns.map(unpooled) };
+  if (!piece.shapes) return pool[piece];
+  const { data, layout } = pool[piece.map].figure;
+  return { picture: { ...pool[piece.map], figure: JSON.stringify({ data, layout: { ...layout, shapes: piece.shapes } }) } };
+}
+
+const unpooled = (pieces) => pieces.map(whole);
 
 function frameOf({ alpha, tab, scale, step }) {
   const distances = alphas.map((held) => Math.abs(held - alpha));

@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,11 @@ from roughviz.core.model import limits
 from roughviz.core.model.progress import task
 from roughviz.core.model.system import System
 from roughviz.explain.reduction.analysis import Result, as_result
-from roughviz.explain.stamp import stamp, stamp_of
 from roughviz.explain.terms import title_of
-from roughviz.figures.style import safe
 from roughviz.hosts.explorer import PLAYERS, Frame, Subject
 from roughviz.hosts.handouts.page import filled
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.pieces import Said
-from roughviz.scenes.stage import Stage
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
 
@@ -27,6 +25,7 @@ MOST_ATTRIBUTES = 30
 MOST_FRAMES = 4_000
 MOST_BYTES = 60_000_000
 """Of the pictures and tables, before they are compressed."""
+_MOST_RUNS = 300
 _HUNDREDTHS = [hundredth for every in (50, 10, 5, 1) for hundredth in range(100, 0, -every)]
 """Coarse first, so that those that fit are spread evenly."""
 
@@ -44,6 +43,13 @@ class _Pool:
     def _one(self, piece: Frame) -> Any:
         if "columns" in piece:
             return piece | {"columns": [self.of(column) for column in piece["columns"]]}
+        if piece.get("picture", {}).get("act"):  # the α map, of which only a line moves
+            figure = json.loads(piece["picture"]["figure"])
+            shapes = figure["layout"].pop("shapes")
+            return {"map": self._place(piece["picture"] | {"figure": figure}), "shapes": shapes}
+        return self._place(piece)
+
+    def _place(self, piece: Frame) -> int:
         text = json.dumps(piece, ensure_ascii=False)
         if text not in self.places:
             self.places[text] = len(self.places)
@@ -51,16 +57,11 @@ class _Pool:
         return self.places[text]
 
 
-def heading_of(subject: Subject, stage: Stage) -> str:
-    """What heads a figure that is downloaded from an explorer."""
-    return safe(stamp(stage.result()) if subject.trace is None else stamp_of(subject.system), 300)
-
-
 def _frames(subject: Subject, alpha: float, pool: _Pool) -> Iterator[tuple[str, list[Frame]]]:
     stage = subject.stage_at(alpha)
     view = stage.view
-    heading = heading_of(subject, stage)
     for view.tab in subject.tabs:
+        heading = subject.heading(stage)
         if view.tab in PLAYERS:
             places = [(1, step + 1) for step in range(len(subject.trace_on(view.tab, stage)))]
             limits.at_most(MOST_FRAMES // 10, len(places), later("steps in an interactive file"))
@@ -111,7 +112,7 @@ def offline_file(subject: Subject, first: Frame) -> str:
     system = subject.system
     limits.at_most(MOST_OBJECTS, len(system), later("objects in an interactive file"))
     limits.at_most(MOST_ATTRIBUTES, len(system.names), later("attributes in an interactive file"))
-    states, only = _states(subject, first)
+    states, only = _states(replace(subject, most_runs=_MOST_RUNS), first)
     fewer = tr("To stay small, it holds only {count} values of α, and shows the nearest.", count=only) if only else ""
     similarity = tr("With {similarity}.", similarity=title_of(system))
     return filled(

@@ -22,7 +22,7 @@ from roughviz.explain.reduction.searches import AnySearch
 from roughviz.explain.traces.steps import Trace
 from roughviz.explain.traces.trace import Steps
 from roughviz.hosts.explorer import PLAYERS, Frame, Subject
-from roughviz.hosts.handouts.offline import heading_of, offline_file
+from roughviz.hosts.handouts.offline import offline_file
 from roughviz.hosts.handouts.page import check_name, write_report
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
 from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Sheet
@@ -72,7 +72,8 @@ class Explorer(anywidget.AnyWidget):
     alpha
         The threshold α.
     tab
-        "overview", "heatmaps", "classes", "entropy", "scales" for Algorithm 1, or "search" for the search.
+        "overview", "heatmaps", "classes", "entropy", "map" for the α map where α matters, "scales" for Algorithm 1,
+        or "search" for the search.
     scale
         At which the overview and the classes are shown.
     step
@@ -209,7 +210,7 @@ class Explorer(anywidget.AnyWidget):
         subject = self._subject
         stage = self._stage_at(alpha)
         try:
-            return subject.frame(stage, heading_of(subject, stage), clicks=True)
+            return subject.frame(stage, subject.heading(stage), clicks=True)
         except Exception as error:  # a user's own function may fail at one α, and the slider must go on working
             said = [{"html": Said(str(error) if isinstance(error, RoughvizError) else repr(error), "error").html}]
             return self._state(alpha) | {
@@ -294,7 +295,7 @@ def explore(
     search: AnySearch | None = None,
     keep: float | None = None,
 ) -> Explorer:
-    """A widget with the α slider, the answer, the heatmaps, the classes, the entropy curve and the player.
+    """A widget with the α slider, the answer, the heatmaps, the classes, the entropy curve, the α map and the player.
 
     Parameters
     ----------

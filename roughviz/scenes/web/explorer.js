@@ -81,7 +81,7 @@ export function explorer(parent, controls, plotly, change) {
   root.onkeydown = (event) => event.key === "Escape" || event.stopPropagation();
   root.dataset.lmSuppressShortcuts = true;
   return (frame, isBehind = false) => {
-    const host = { plotly, act: (_, point) => change({ point }), stamp: frame.stamp };
+    const host = { plotly, act: (_, point) => change(frame.tab === "map" ? { alpha: point } : { point }), stamp: frame.stamp };
     drawPieces(answer, frame.answer, host);
     drawPieces(scene, frame.scene, host);
     root.dataset.alpha = frame.alpha;
