@@ -196,7 +196,13 @@ def test_a_still_takes_nothing_but_an_image():
 def test_a_still_holds_the_table_the_cautions_and_the_scale_of_its_pictures():
     view = rv.explore(PHONES, search=rv.by_measure(rv.rough_entropy, "forward", higher_is_better=False))
     still = unescape(view._still_output([IMAGE] * 3)["text/html"])
-    for text in ("Optimal scale 2", "Shown at scale 1", "{64%, 65%, 74%, 76%}", str(view.result.cautions[0])):
+    for text in (
+        "Optimal scale 2",
+        "blue columns",
+        "Shown at scale 1",
+        "{64%, 65%, 74%, 76%}",
+        str(view.result.cautions[0]),
+    ):
         assert text in still
 
 

@@ -25,7 +25,7 @@ from roughviz.hosts.explorer import PLAYERS, Frame, Subject
 from roughviz.hosts.handouts.offline import offline_file
 from roughviz.hosts.handouts.page import check_name, write_report
 from roughviz.scenes.assets import explorer_script, explorer_style, zipped_plotly
-from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Said, Scene, Sheet
+from roughviz.scenes.pieces import Columns, Markup, Picture, Piece, Row, Said, Scene, Sheet
 from roughviz.scenes.stage import Stage
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.language import current_language, later, speaking, tr
@@ -50,6 +50,8 @@ def _piece_html(piece: Piece | Scene, images: Iterator[str]) -> str:
             for column, width in zip(piece.columns, piece.widths, strict=True)
         ]
         return f'<div style="display: flex; flex-wrap: wrap; gap: 20px">{"".join(columns)}</div>'
+    if isinstance(piece, Row):
+        return _still_html(piece.pieces, images)
     if isinstance(piece, Picture):
         image = next(images, "")
         if not _IMAGE.fullmatch(image):
