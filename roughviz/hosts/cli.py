@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import re
 import sys
@@ -134,8 +135,11 @@ def app(
     source: str | None, port: int | None, host: str, public_host: Sequence[str], no_browser: bool, **reading: Any
 ) -> None:
     """Open the app. SOURCE is an example's name, or a file or folder to list beside the examples."""
+    gc.disable()  # imports leave no garbage, and looking for it takes a fifth of their time
     from roughviz.hosts.app.server import serve
 
+    gc.freeze()
+    gc.enable()
     shelf: dict[str, Draft] = {}
     if source and Path(source).expanduser().is_dir():
         shelf = _drafts_in(Path(source).expanduser(), reading)

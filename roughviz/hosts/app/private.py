@@ -1,4 +1,4 @@
-"""All that the Python code takes from Streamlit and Plotly beyond what they promise.
+"""All that the Python code takes from Streamlit beyond what it promises.
 
 The browser's side is in the files named private in web/ and scenes/web/. Each detail has a test in
 a test_private.py under tests/, and pyproject.toml allows only the minor versions that passed them.
@@ -10,7 +10,6 @@ import socket
 from pathlib import Path
 from typing import Any
 
-import plotly
 from streamlit import config, net_util
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.navigation.page import StreamlitPage
@@ -19,9 +18,7 @@ from streamlit.web.cli import main as streamlit_commands
 from streamlit.web.server.starlette import starlette_server
 from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
 
-__all__ = ["PLOTLY_SCRIPT", "DeltaGenerator", "StreamlitPage", "obey_only", "run_streamlit", "stay_offline"]
-
-PLOTLY_SCRIPT = Path(plotly.__file__).with_name("package_data") / "plotly.min.js"
+__all__ = ["DeltaGenerator", "StreamlitPage", "obey_only", "run_streamlit", "stay_offline"]
 
 
 def is_origin_allowed(origin: str | None, host: str | None) -> bool:

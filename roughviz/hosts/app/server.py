@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 import click
 
 from roughviz.hosts.app.private import obey_only, run_streamlit
+from roughviz.scenes.assets import zipped_plotly
 from roughviz.scenes.shelf import SHELF
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.files import BUNDLE
@@ -104,6 +105,7 @@ def run_server(host: str, port: int, public_hosts: Sequence[str] = ()) -> None:
     sys.argv = ["streamlit", "run", os.fspath(BUNDLE / "app.py"), *flags(host, port, public_hosts)]
     sys.modules.pop("app", None)  # Streamlit imports app.py by this name, which a user's module may have taken
     obey_only(BUNDLE / ".streamlit")
+    threading.Thread(target=zipped_plotly, daemon=True).start()  # on another core, before anyone asks
     with suppress(click.Abort, KeyboardInterrupt):  # Ctrl+C is the usual way to stop
         run_streamlit(sys.argv[1:])
 
@@ -111,7 +113,7 @@ def run_server(host: str, port: int, public_hosts: Sequence[str] = ()) -> None:
 def when_up(host: str, port: int, then: Callable[[], object]) -> None:
     def wait() -> None:
         while not _is_listening(host, port):
-            time.sleep(0.1)
+            time.sleep(0.02)
         then()
 
     threading.Thread(target=wait, daemon=True).start()

@@ -100,7 +100,3 @@ def test_the_servers_connections_hold_no_message_back():
         select.select([listening], [], [])
         with listening.accept()[0] as accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
-
-
-def test_plotly_ships_its_script():
-    assert "plotly.js v" in private.PLOTLY_SCRIPT.read_text("utf-8")[:200]

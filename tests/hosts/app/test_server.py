@@ -1,12 +1,16 @@
 """`roughviz app`, as a real server on loopback."""
 
+import gzip
+import re
 import signal
 import socket
 import sys
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 from browsing import server
+from plotly.offline import get_plotlyjs
 
 
 @pytest.mark.parametrize(("name", "lets_in"), [("class.localhost", True), ("other.localhost", False)])
@@ -24,6 +28,19 @@ def test_a_public_host_is_let_in_and_no_other(name, lets_in):
         except InvalidStatus:
             opened = False
     assert opened is lets_in
+
+
+def test_a_page_names_the_scripts_that_it_will_import_and_plotly_comes_compressed():
+    with server() as (address, _):
+        with urlopen(f"{address}/classes") as page:
+            links = re.findall("<(.*?)>", page.headers["Link"])
+        scripts = {}
+        for link in links:
+            with urlopen(f"{address}/{link}") as script:
+                scripts[link.rpartition("/")[2]] = script.read()
+    assert gzip.decompress(scripts.pop("plotly.js")).decode() == get_plotlyjs()
+    imported = re.findall(r'^import .* "\./(.*)";', b"\n".join(scripts.values()).decode(), re.MULTILINE)
+    assert set(scripts) == {"slider.js", *imported}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send this signal to one process")
