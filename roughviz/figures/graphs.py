@@ -101,7 +101,7 @@ def graph(
     }
     if system.decision:  # below the graph, a legend with decisions in it would take several lines
         layout["legend"] = {"y": 0.5, "yanchor": "middle"}
-    return figure(traces, height, some_objects(len(objects), len(system)), narrow=True, **layout)
+    return figure(traces, height, some_objects(len(objects), len(system)), note_width=36, **layout)
 
 
 def _matrix_of(pairs: Iterable[tuple[int, int]], objects: Ints) -> Bools:
@@ -169,7 +169,7 @@ def nodes(system: System, objects: Ints, places: Floats, lit: Bools) -> list[Spe
     for code in np.unique(codes).tolist():
         group = codes == code
         markers = _markers(system, objects[group], places[group], SYMBOLS[code], inside)
-        traces.append(markers | {"showlegend": True, "name": wrapped(decision.classes[code], 24)})
+        traces.append(markers | {"showlegend": True, "name": wrapped(decision.classes[code], 14)})
     return traces
 
 

@@ -88,26 +88,30 @@ class HeatmapAxes:
     def of(system: System, objects: Ints, named: bool, most: float = _WIDEST_NAME) -> "HeatmapAxes":
         span = [-0.5, len(objects) - 0.5]
         axis: Spec = {"showgrid": False, "fixedrange": True, "ticks": "", "automargin": False, "showticklabels": named}
-        names = system.objects_at(objects)
-        if len(objects) <= _MOST_LABELLED:  # unseen names still tell what is hovered over
-            axis |= {"tickvals": list(range(len(objects))), "ticktext": [safe(name, most) for name in names]}
         across = axis | {"range": span, "tickangle": 0}
         down = axis | {"range": span[::-1], "ticklabelstandoff": 3}
         if not named:
             return HeatmapAxes(across, down, 10, 4)
+        names = system.objects_at(objects)
+        ticks = {"tickvals": list(range(len(objects))), "ticktext": [safe(name, most) for name in names]}
+        across |= ticks
+        down |= ticks
         room = 12 + math.ceil(LETTER * min(most, widest(names)))
         if len(objects) <= FEW and widest(names) <= _WIDEST_LEVEL_NAME:
             return HeatmapAxes(across, down, room, 20)
         return HeatmapAxes(across | {"tickangle": -90}, down, room, room)
 
     @staticmethod
-    def within(system: System, objects: Ints, named: bool, height: int) -> "HeatmapAxes":
+    def within(system: System, objects: Ints, height: int) -> "HeatmapAxes":
         """For one heatmap. The names of the columns give way where they would take over a third of its height."""
-        axes = HeatmapAxes.of(system, objects, named, min(_WIDEST_NAME, height / 14))
+        axes = HeatmapAxes.of(system, objects, len(objects) <= _MOST_LABELLED, min(_WIDEST_NAME, height / 14))
+        unseen = {"showticklabels": False}  # they still tell what is hovered over
+        if len(objects) > max(FEW, height / 22):
+            return HeatmapAxes(axes.across | unseen, axes.down | unseen, 10, 4)
         if axes.below <= height / 3:
             return axes
         title = {"text": tr("columns in the order of the rows"), "standoff": 4}
-        return replace(axes, across=axes.across | {"showticklabels": False, "title": title}, below=26)
+        return replace(axes, across=axes.across | unseen | {"title": title}, below=26)
 
 
 def _about_the_objects(system: System, objects: Ints) -> str:
@@ -248,8 +252,7 @@ def combined(
         )
         traces.append(targets)
     height = height or (380 if few else 480)
-    names_fit = few or (labelled and 15 * len(objects) <= height * 2 / 3)
-    names = HeatmapAxes.within(system, objects, names_fit, height)
+    names = HeatmapAxes.within(system, objects, height)
     outlines = []
     places = [np.flatnonzero(objects == system.object_index(name)).tolist() for name in pair]
     if len(places) == 2 and all(places):
@@ -260,7 +263,7 @@ def combined(
         traces,
         height,
         _about_the_objects(system, objects),
-        narrow=True,
+        note_width=48,
         coloraxis=colour_axis(system, alpha),
         xaxis=names.across,
         yaxis=names.down,

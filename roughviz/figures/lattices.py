@@ -134,7 +134,7 @@ def _lattice(trace: Trace, allowed: reducts.AllowedScales, every_scale: bool) ->
         drawing.points(minimal, is_minimal, color=PASSING, symbol="star", size=20),
     ]
     down = HIDDEN_AXIS | {"range": [0.7 - len(rows), 0.6]}
-    return figure(traces, 390, key, narrow=True, xaxis=HIDDEN_AXIS | {"range": [0, 1]}, yaxis=down, showlegend=True)
+    return figure(traces, 390, key, note_width=48, xaxis=HIDDEN_AXIS | {"range": [0, 1]}, yaxis=down, showlegend=True)
 
 
 def _named(rows: Sequence[Sequence[Choice]], names: Sequence[str], every_scale: bool) -> _Labels | None:

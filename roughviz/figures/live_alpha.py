@@ -11,7 +11,7 @@ from roughviz.core.model.cells import Floats
 from roughviz.core.model.system import Names, Scales, System, check_system
 from roughviz.core.theory.similarities import similarities_in
 from roughviz.explain.evidence.scores import ALPHAS
-from roughviz.figures.arrangement import FEW, positions, sample
+from roughviz.figures.arrangement import positions, sample
 from roughviz.figures.graphs import edges, graph_axes, node_labels, nodes
 from roughviz.figures.heatmaps import HeatmapAxes, colour_axis, heatmap
 from roughviz.figures.style import FAINT, SIMILAR, Spec, figure
@@ -60,7 +60,7 @@ def live(system: System, alpha: float | None = None, attributes: Names = None, s
         }
 
     alphas = sorted({start, *ALPHAS})
-    names = HeatmapAxes.within(system, objects, len(objects) <= FEW, 200)
+    names = HeatmapAxes.within(system, objects, 200)
     slider = {
         "steps": list(map(step_at, alphas)),
         "active": alphas.index(start),

@@ -135,7 +135,7 @@ def tiled(
         traces,
         round(1.25 * height) + 62,
         note,
-        narrow=width_of(note) > 76,
+        note_width=76 if width_of(note) <= 76 else 48,
         barmode="overlay",
         xaxis=HIDDEN_AXIS | {"range": [-2 * margin, starts[2] + widths[2] + margin / 2]},
         yaxis=HIDDEN_AXIS | {"range": [-4 * room, rows + 4 * room]},

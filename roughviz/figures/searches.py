@@ -9,12 +9,12 @@ from roughviz.figures.style import (
     CORE,
     OBJECT,
     SPARE,
-    Spec,
     axis,
     curve,
     figure,
     range_from_zero,
     safe,
+    scatter,
     tint,
     upright_line,
 )
@@ -23,8 +23,9 @@ from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 
 _MOST_BARS = 12
-_ROW = 38
-"""The pixels of a bar and of its name, which stands above it so that the bars have the whole width."""
+_ROW = 26
+_LETTERS = 32
+"""The width of the figure in its narrowest place. The names are written on the bars, which so have all of it."""
 
 
 def scores(step: Step) -> go.Figure:
@@ -43,43 +44,36 @@ def scores(step: Step) -> go.Figure:
     values = [step.value_of(choice) for choice in shown.values()]
     is_lit = [choice == step.focus for choice in shown.values()]
     words = score_words(step.score)
-    bars: Spec = {
-        "type": "bar",
-        "orientation": "h",
-        "x": values,
-        "width": 0.44,
-        "text": [words.written(value) for value in values],
-        "textposition": "outside",
-        "constraintext": "none",
-        "cliponaxis": False,
-        "marker": {"color": [OBJECT if lit else tint(SPARE, 0.6) for lit in is_lit]},
-        "hoverinfo": "skip",
-    }
-    names = [f"<b>{safe(name, 29)}</b>" if lit else safe(name, 31) for name, lit in zip(shown, is_lit, strict=True)]
+    printed = [words.written(value) for value in values]
+    room = 1 + widest(printed)
+    span = range_from_zero([*values, step.target], 0.01, room / max(_LETTERS - room, room))
+    colours = [tint(OBJECT, 0.65) if lit else tint(SPARE, 0.4) for lit in is_lit]
+    bars = {"type": "bar", "orientation": "h", "x": values, "marker": {"color": colours}, "hoverinfo": "skip"}
+    rows = list(range(len(shown)))
+    numbers = scatter("text", [span[1]] * len(rows), rows, text=printed, textposition="middle left", hoverinfo="skip")
+    names = [safe(name, _LETTERS - room - 1) for name in shown]
     down = {
-        "tickvals": [row - 0.45 for row in range(len(shown))],
-        "ticktext": names,
+        "tickvals": rows,
+        "ticktext": [f"<b>{name}</b>" if lit else name for name, lit in zip(names, is_lit, strict=True)],
+        "ticklabelstandoff": 4,
         "ticklabelposition": "inside",
         "ticklabeloverflow": "allow",
-        "range": [max(len(shown), 2) - 0.7, -0.75],
+        "range": [max(len(shown), 2) - 0.5, -0.5],
         "showgrid": False,
         "fixedrange": True,
         "automargin": False,
     }
     dashed = tr("(dashed: {target})", target=step.target_label)
-    title = broken(f"{words.label} {dashed}", 32)
-    # A value is printed beyond the end of its bar.
-    room = (1 + widest(bars["text"])) / 26
-    span = range_from_zero([*values, step.target], room if min(values, default=0) < 0 else 0.01, room)
+    title = broken(f"{words.label} {dashed}", _LETTERS)
     note = ""
     if len(shown) < len(candidates):
         note = tr("Showing {shown:,} of {total:,} candidates.", shown=len(shown), total=len(candidates))
     return figure(
-        [bars],
+        [bars, numbers],
         20 * len(title) + 6 + _ROW * max(len(shown), 2),
         note,
         top=0,
-        narrow=True,
+        note_width=_LETTERS,
         margin={"l": 2, "b": 20 * len(title) + 6},
         xaxis=axis("<br>".join(map(safe, title)), range=span, showticklabels=False, showgrid=False, automargin=False),
         yaxis=down,

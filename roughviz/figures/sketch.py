@@ -15,7 +15,8 @@ from roughviz.core.model.cells import Floats
 P = ParamSpec("P")
 T = TypeVar("T")
 _IS_SKETCHING = ContextVar("is_sketching", default=False)
-_SHADES = 255
+_SHADES = 250
+"""A run of 255 would be slashes in base 64, and Plotly writes each of those in six characters."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -114,10 +114,10 @@ def range_from_zero(values: Sequence[float], below: float, above: float) -> list
 
 
 def figure(
-    traces: list[Spec], height: int, note: str = "", top: int = 10, narrow: bool = False, **layout: Any
+    traces: list[Spec], height: int, note: str = "", top: int = 10, note_width: int = 96, **layout: Any
 ) -> go.Figure:
     """`note` says what was cut or sampled. It stands inside the figure, so that it stays with a saved copy."""
-    lines = [safe(line) for line in broken(note, 48 if narrow else 96)]
+    lines = [safe(line) for line in broken(note, note_width)]
     room = 19 * len(lines)
     layout["height"] = height + room
     layout["margin"] = {"l": 10, "r": 10, "t": top + room, "b": 10} | layout.get("margin", {})

@@ -82,7 +82,7 @@ def test_a_heatmaps_numbers_are_unpacked(tab, address):
       const { rows, columns, values } = unpackMatrix(z);
       return [isPacked(z), rows, columns, values[0], values[1]];
     }""")
-    assert found == [True, 8, 8, 255, pytest.approx(255 * 0.4588, abs=1)]
+    assert found == [True, 8, 8, 250, pytest.approx(250 * 0.4588, abs=1)]
 
 
 def test_a_chosen_theme_is_stored_for_every_page(tab, address):

@@ -16,12 +16,12 @@ from roughviz.figures.sketch import Sketch, sketching
 def take_out_the_same_colours(plain, checked):
     """A sketch has them in bytes, and no cell may cross α by that."""
     coarse, fine = (one["layout"]["coloraxis"] for one in (plain, checked))
-    assert (coarse.pop("cmax"), fine.pop("cmax")) == (255, 1)
-    assert np.divide(coarse["colorbar"].pop("tickvals"), 255) == pytest.approx(fine["colorbar"].pop("tickvals"))
+    assert (coarse.pop("cmax"), fine.pop("cmax")) == (250, 1)
+    assert np.divide(coarse["colorbar"].pop("tickvals"), 250) == pytest.approx(fine["colorbar"].pop("tickvals"))
     edge = fine["colorscale"][1][0]
     for one, other in zip(plain["data"], checked["data"], strict=True):
-        shades, values = np.divide(one.pop("z", []), 255), np.array(other.pop("z", []))
-        assert shades == pytest.approx(values, abs=1 / 254)
+        shades, values = np.divide(one.pop("z", []), 250), np.array(other.pop("z", []))
+        assert shades == pytest.approx(values, abs=1 / 249)
         assert np.array_equal(shades > edge, values > edge)
 
 

@@ -86,7 +86,7 @@ def hasse(found: Dominance, light: str | None = None) -> go.Figure:
     across = HIDDEN_AXIS | {"range": [0, 1]}
     down = HIDDEN_AXIS | {"range": [0.6 - len(rows), 0.5]}
     height = max(290, 45 * len(rows))
-    return figure(traces, height, note, narrow=True, xaxis=across, yaxis=down, annotations=labels, showlegend=True)
+    return figure(traces, height, note, note_width=48, xaxis=across, yaxis=down, annotations=labels, showlegend=True)
 
 
 def _drawn(found: Dominance, lit: int | None) -> list[int]:

@@ -44,7 +44,7 @@ def _over_alpha(traces: list[Spec], alpha: float, height: int, note: str = "", *
         height,
         note,
         top=24,
-        narrow=True,
+        note_width=48,
         xaxis=axis("α", range=[0, 1.003], dtick=0.1, tickangle=0),
         yaxis2=_TARGETS_AXIS,
         shapes=[alpha_line(alpha)],
