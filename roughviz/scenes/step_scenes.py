@@ -29,7 +29,7 @@ from roughviz.text.language import later, tr, trn
 from roughviz.text.words import braces, names_and_scales, sentences
 
 TraceOf = Callable[[Stage], Steps[Any]]
-_MOST_NAMED = 9
+_MOST_NAMED = 12
 _MOST_LINES_ABOVE_SCORES = 10
 
 
@@ -97,7 +97,8 @@ def code_and_state(stage: Stage, player: Player, picture: Picture | None = None)
     step = player.step
     code = Markup(player.trace.pseudocode_html(step))
     if not player.quiz:
-        return _state(stage, player, code, _data(stage, step), picture)
+        data = of_excerpt(stage.call(step.excerpt))
+        return [*_state(stage, player, code, data, picture), *_positive_region(stage, step)]
     evidence = _evidence(stage, player.coming)
     if _without_scores(player):
         return [*evidence, code]
@@ -117,11 +118,10 @@ def _state(stage: Stage, player: Player, code: Markup, state: Scene, picture: Pi
     return [Columns([[code, *scores], [*state, graph]], (3, 5), last_first=True)]
 
 
-def _data(stage: Stage, step: Step) -> Scene:
-    excerpt = of_excerpt(stage.call(step.excerpt))
+def _positive_region(stage: Stage, step: Step) -> Scene:
     region = step.positive_region
     if region is None or stage.view.predict:
-        return excerpt
+        return []
     sentence = trn(
         "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} object.",
         "On this step's attributes, the positive region is {members}: {certain:,} of {count:,} objects.",
@@ -129,7 +129,7 @@ def _data(stage: Stage, step: Step) -> Scene:
         members=braces(region[:_MOST_NAMED], len(region)),
         certain=len(region),
     )
-    return [*excerpt, Said(sentence, "small")]
+    return [Said(sentence, "small")]
 
 
 def _graph(stage: Stage, player: Player, step: Step) -> Picture:

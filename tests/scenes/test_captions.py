@@ -100,10 +100,12 @@ def test_the_blue_columns_are_called_a_reduct_only_where_they_are_one(name, opti
     assert captions.blue_columns(rv.analyze(rv.example(name), **options)) == said
 
 
-def test_a_table_is_introduced_as_what_it_is():
-    phones = captions.introduction(rv.example("phones"))
-    flu = captions.introduction(rv.example("flu"))
-    assert [(word in phones, word in flu) for word in ("multiset", "scales")] == [(True, False)] * 2
+@pytest.mark.parametrize(("name", "is_above"), [("phones", True), ("nodules-suspicion", False)])
+def test_a_description_stands_above_the_pictures_if_short_and_nowhere_under_predict(name, is_above):
+    system = rv.example(name)
+    above, below = captions.the_data(system, predict=False)
+    assert (system.description in above, system.description in below) == (is_above, not is_above)
+    assert system.description not in " ".join(captions.the_data(system, predict=True))
 
 
 @pytest.mark.parametrize("name", ["flu", "cars", "balance", "tic-tac-toe", "students", "partitions", "wine"])

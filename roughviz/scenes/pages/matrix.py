@@ -111,7 +111,7 @@ def _beside_the_data(stage: Stage, matrix: Matrix, core: tuple[str, ...]) -> Sce
     sheet = Sheet(marked, name, height=260, styles=styles, look="compact")
     downloads = Downloads(lambda: matrix.table(entries, MOST_OBJECTS), name, objects)
     data = of_excerpt(stage.call(matrix.excerpt, first, second, OBJECTS))
-    yield Columns([[sheet, downloads], [data, _what_it_shows(stage, matrix, blanks, core)]], (3, 2))
+    yield Columns([[sheet, downloads], [data, _what_it_shows(stage, matrix, blanks, core)]], (13, 7))
 
 
 def _what_it_shows(stage: Stage, matrix: Matrix, blanks: Counter[Blank], core: tuple[str, ...]) -> Scene:
