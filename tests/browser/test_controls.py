@@ -32,6 +32,8 @@ CONTROLS = """() => {
   for (const box of document.querySelectorAll(".stSlider")) {
     note(box.querySelector("label").textContent, [...box.querySelectorAll("input")].map((input) => +input.value));
   }
+  for (const list of document.querySelectorAll(".scene select")) note(list.ariaLabel, list.selectedOptions[0].text);
+  for (const range of document.querySelectorAll(".scene input")) note(range.ariaLabel, [+range.value]);
   return found;
 }"""
 

@@ -83,6 +83,21 @@ def test_every_click_of_a_burst_counts(tab, address):
     expect(tab).to_have_url(re.compile("step=11$"))
 
 
+def test_every_key_on_the_step_slider_counts(tab, address):
+    step = visit(tab, f"{address}/reducts?example=wine").get_by_role("slider", name="Step")
+    step.focus()
+    for _ in range(12):
+        tab.keyboard.press("ArrowRight", delay=70)
+    expect(settle(tab)).to_have_url(re.compile("step=13$"))
+    expect(step).to_have_value("13")
+    expect(step).to_be_focused()
+
+
+def test_a_refusal_that_stops_several_scenes_is_said_once(tab, address):
+    visit(tab, f"{address}/tune-alpha?example=avocados&alpha=1&preserve=distribution")
+    expect(tab.get_by_test_id("stMain").get_by_role("alert")).to_have_text([re.compile("holds at α = 1 only")])
+
+
 def test_a_double_click_answers_one_question_and_the_keyboard_keeps_its_place(tab, address):
     visit(tab, f"{address}/scale?example=jfk-week&alpha=1&tab=steps&predict=true")
     tab.get_by_role("button", name="Yes").dblclick(delay=150)

@@ -32,11 +32,22 @@ function paint(place) {
   if (pieces === place.pieces) return;
   place.pieces = pieces;
   drawPieces(place, pieces, { plotly, act: (name, value) => act(place, name, value) });
+  // A run must not move a slider or a list back, since the next key counts from there.
+  const newest = unconfirmed("act").at(-1);
+  const control = newest?.place === place.data.key && place.querySelector(`:is(input, select)[data-act="${CSS.escape(newest.name)}"]`);
+  if (control) control.value = newest.value;
+}
+
+// One refusal may stop several scenes of a page.
+function hideRepeats() {
+  const refusals = [...document.querySelectorAll(":is(.st-key-follows, .st-key-waits) .say.error")];
+  for (const one of refusals) one.hidden = one !== refusals.findLast((other) => other.textContent === one.textContent);
 }
 
 function show(alpha) {
   shown = alpha;
   following().forEach(paint);
+  hideRepeats();
   clearTimeout(waiting);
   waiting = null;
   document.body.classList.remove("frame-is-late");
@@ -133,5 +144,6 @@ export default function ({ data, parentElement }) {
   place.data = data;
   places.add(place);
   paint(place);
+  hideRepeats();
   follow();
 }
