@@ -50,7 +50,8 @@ class _Stage(Stage):
         self._limit = {"most": most_runs, "seconds": None} if most_runs else {}
 
     def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if function is not alpha_map:
+        is_the_map = function is alpha_map
+        if not is_the_map:
             return super().call(function, *args, **kwargs)
         kwargs.update(self._limit)
         if repr(kwargs) not in self._maps:
