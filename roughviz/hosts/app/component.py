@@ -70,7 +70,7 @@ SCRIPTS = Route("/{base:path}roughviz/{version}/{name}", _serve)
 def with_early_scripts(app: ASGIApp) -> ASGIApp:
     """A page names its scripts in a header. Otherwise each is asked for only when the one before it has run."""
     modules = [f"<{_folder()}/{name}.js>; rel=modulepreload" for name in _ON_EVERY_PAGE]
-    links = ", ".join([f"<{_folder()}/plotly.js>; rel=preload; as=script", *modules])
+    links = ", ".join([f"<{_folder()}/plotly.js>; rel=preload; as=script; fetchpriority=low", *modules])
 
     async def respond(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_links(message: Message) -> None:
