@@ -57,6 +57,7 @@
     !document.body.classList.contains("alpha-is-held") &&
     all('[class*="st-key-scene-"]').every((place) => place.querySelector(".scene")) &&
     all(".picture").every((picture) => picture.querySelector(".main-svg")) &&
+    all(".figure [role=img]").every((plot) => plot.querySelector(".main-svg").clientHeight === plot.clientHeight) &&
     all(".figure").every((figure) => !figure.due);
   const isLinked = () => confirmed?.path === location.pathname && location.search === `?${confirmed.link}`;
 

@@ -32,10 +32,7 @@ MEASURE = """() => {
       return copy.textContent.split(/\\s+/).filter(Boolean);
     });
   const bottom = Math.max(...main.map((box) => box.bottom)) / innerHeight;
-  const isDrawnToSize = [...page.querySelectorAll("[role=img]:has(.main-svg)")].every(
-    (plot) => plot.querySelector(".main-svg").clientHeight === plot.clientHeight,
-  );
-  return { words: words.length, pictures: pictures.length, bottom, isDrawnToSize };
+  return { words: words.length, pictures: pictures.length, bottom };
 }"""
 
 CONTRASTS = """() => [...document.querySelectorAll(".pseudocode em")].map((correction) => {
@@ -59,7 +56,7 @@ def faults_at_both_sizes(tab):
         tab.set_viewport_size(screen)
         found = settle(tab).evaluate(MEASURE)
         fills = found["bottom"] > 0.8 or not found["pictures"]
-        if found["words"] > MOST_WORDS or not 0 < found["bottom"] <= 1 or not fills or not found["isDrawnToSize"]:
+        if found["words"] > MOST_WORDS or not 0 < found["bottom"] <= 1 or not fills:
             yield tab.url, screen["width"], found
 
 

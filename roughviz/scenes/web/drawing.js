@@ -91,6 +91,7 @@ function drawSoon(place) {
   place.due ??= setTimeout(async () => {
     const Plotly = await place.plotly;
     const plot = place.querySelector("[role=img]");
+    document.dispatchEvent(new Event("roughviz-measuring")); // so that a host can size its places first
     const { figure } = place.data;
     const { clientWidth: width, clientHeight: height } = plot;
     place.due = null;

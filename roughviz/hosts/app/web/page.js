@@ -26,7 +26,7 @@ function measureTops() {
 }
 
 const resizes = new ResizeObserver(() => setTimeout(measureTops));
-document.addEventListener("roughviz-confirmed", measureTops);
+for (const moment of ["roughviz-confirmed", "roughviz-measuring"]) document.addEventListener(moment, measureTops);
 
 export function watchClicks() {
   addEventListener("input", () => (typed = true), true);
