@@ -44,19 +44,3 @@ class Cache:
 ACROSS_ALPHA = Cache(448 * MEGABYTE)
 """What holds for every α. It is separate so that moving α never pushes it out."""
 PER_ALPHA = Cache(640 * MEGABYTE)
-
-
-class Memo(dict[Hashable, float]):
-    """Numbers that one search may ask for again. It starts afresh when it is full, and is pickled empty."""
-
-    MOST = 4096
-
-    def of(self, key: Hashable, work: Callable[[], float]) -> float:
-        if (value := self.get(key)) is None:
-            if len(self) >= self.MOST:
-                self.clear()
-            value = self[key] = work()
-        return value
-
-    def __reduce__(self) -> tuple[type, tuple[()]]:
-        return Memo, ()
