@@ -86,8 +86,9 @@ class Player:
         if self.can_go_forward:
             self.go_to(self.view.step + 1)
 
-    def answer(self, option: int) -> None:
-        if self.quiz:
+    def answer(self, option: int, asked_at_step: int) -> None:
+        """Take a guess, unless it answers an earlier question."""
+        if self.quiz and self.view.step == asked_at_step:
             self.go_to(self.view.step + 1)
             self.view.guess = option
 

@@ -58,7 +58,7 @@ def transport(stage: Stage, trace_of: TraceOf) -> Scene:
     if quiz := player.quiz:
         # The step is in each name, so a late click does not answer the next question.
         votes = (
-            button(f"option-{view.step}-{option}", title, partial(player.answer, option), is_lit=True)
+            button(f"option-{view.step}-{option}", title, partial(player.answer, option, view.step), is_lit=True)
             for option, title in enumerate(quiz.options)
         )
         yield Row([Said(quiz.text, "note"), votes], "quiz")

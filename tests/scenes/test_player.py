@@ -36,12 +36,13 @@ def test_it_plays_at_its_pace_stops_at_the_end_and_then_starts_over():
     assert (view.step, player.is_playing) == (1, True)
 
 
-def test_a_question_bars_the_way_until_it_is_answered():
+def test_a_question_bars_the_way_and_takes_one_answer():
     view, player = player_of(predict=True)
     battery = player.quiz.options.index("battery")
     player.forward()
     assert view.step == 1
-    player.answer(battery)
+    player.answer(battery, asked_at_step=1)
+    player.answer(0, asked_at_step=1)
     assert (view.step, player.reply) == (2, ("That is not right.", False))
     player.back()
     assert player.reply == ("", True)
@@ -49,7 +50,7 @@ def test_a_question_bars_the_way_until_it_is_answered():
 
 def test_a_new_alpha_asks_again():
     view, player = player_of(predict=True)
-    player.answer(0)
+    player.answer(0, asked_at_step=1)
     view.alpha = 0.5
     player.settle()
     assert (view.step, player.reply) == (1, ("", True))
@@ -62,12 +63,12 @@ def scene_of(view, player):
 
 def test_the_scores_wait_for_the_vote():
     view, player = player_of(predict=True)
-    player.answer(player.quiz.right)
+    player.answer(player.quiz.right, asked_at_step=1)
     assert player.quiz.text == "May processor go?"
     assert "0" not in step_scenes.narration(player).text
     scene = scene_of(view, player)
-    assert [type(piece) for piece in scene] == [Said, Picture, Markup]
-    assert str(scene[1].name) == "Similarity heatmaps"
+    assert [type(piece) for piece in scene] == [Picture, Said, Markup]
+    assert str(scene[0].name) == "Similarity heatmaps"
 
 
 def test_a_vote_on_a_plain_table_shows_all_of_it():
