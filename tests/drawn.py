@@ -5,6 +5,7 @@ from pathlib import Path
 from runpy import run_path
 
 import numpy as np
+import pytest
 
 import roughviz as rv
 
@@ -19,6 +20,26 @@ def unpacked(value):
     if isinstance(value, list):
         return [unpacked(part) for part in value]
     return value if value == value else None
+
+
+def _take_out_the_same_colours(plain, checked):
+    """A sketch has them in bytes, and no cell may cross α by that."""
+    coarse, fine = (one["layout"]["coloraxis"] for one in (plain, checked))
+    assert (coarse.pop("cmax"), fine.pop("cmax")) == (250, 1)
+    assert np.divide(coarse["colorbar"].pop("tickvals"), 250) == pytest.approx(fine["colorbar"].pop("tickvals"))
+    edge = fine["colorscale"][1][0]
+    for one, other in zip(plain["data"], checked["data"], strict=True):
+        shades, values = np.divide(one.pop("z", []), 250), np.array(other.pop("z", []))
+        assert shades == pytest.approx(values, abs=1 / 249)
+        assert np.array_equal(shades > edge, values > edge)
+
+
+def same_figure(plain, checked):
+    """Of the JSON of a sketch, and of a Plotly figure."""
+    plain, checked = unpacked(plain), unpacked(checked)
+    if "coloraxis" in plain["layout"] and "coloraxis" in checked["layout"]:
+        _take_out_the_same_colours(plain, checked)
+    return plain == checked
 
 
 def every_call(system):

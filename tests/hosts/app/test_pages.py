@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 import pandas as pd
 import plotly.graph_objects as go
 import pytest
-from drawn import unpacked
+from drawn import same_figure
 from helpers import read
 from running import (
     VIEWS,
@@ -25,6 +25,7 @@ from running import (
     press,
     relayed,
     said,
+    shown_texts,
     visit,
 )
 
@@ -45,8 +46,9 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     with hosted_by(Host.APP):  # a hint names a button in the app, and a parameter in Python
         exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
-    charts = unpacked(figures(test))
-    assert unpacked(drawn) in (charts, charts[::-1])
+    charts = figures(test)
+    assert len(charts) == len(drawn)
+    assert all(map(same_figure, charts, drawn)) or all(map(same_figure, charts[::-1], drawn))
     for value in printed[:1]:
         if isinstance(value, str):
             assert value in screen
@@ -186,7 +188,7 @@ def test_predict_asks_first_and_shows_the_scores_after_the_vote():
     assert ("A fair answer" in said(test), bars(test)) == (True, [])
     assert "That is not right. Without processor, no pair is confused" in said(press(test, "No"))
     assert bars(test) == [[0, 0, 1]]
-    assert "a1 = processor" in said(test)
+    assert not re.search(r"\ba[123]\b", " ".join(shown_texts(test)))  # they would need a key
 
 
 def test_a_late_click_does_not_answer_the_next_question():
@@ -195,6 +197,14 @@ def test_a_late_click_does_not_answer_the_next_question():
     assert "May processor go?" in said(press(test, "fluency"))
     text = said(relayed(test, "act", {"place": late.place, "name": late.name}))
     assert ("A fair answer" in text, "May processor go?" in text, test.session_state.view.step) == (True, True, 2)
+
+
+def test_two_votes_that_reach_one_run_answer_one_question():
+    test = visit("rules", example="students", predict=1)
+    vote = controls(test)["option-1-0"]
+    click = {"place": vote.place, "name": vote.name}
+    test.session_state.relay.handlers["act"](click)
+    assert relayed(test, "act", click).session_state.view.step == 2
 
 
 def test_predict_asks_again_at_a_new_alpha():
@@ -213,7 +223,8 @@ def test_trivial_relations_say_which_way_to_go():
 
 def test_a_classical_table_has_no_dead_controls():
     test = visit("scale", example="flu")
-    assert ("α changes nothing" in said(test), "one scale" in said(test), parts(test, "slider")) == (True, True, [])
+    text = " ".join(shown_texts(test))
+    assert ("α changes nothing" in text, "one scale" in text, parts(test, "slider")) == (True, True, [])
 
 
 def test_an_exercise_is_marked():
