@@ -67,6 +67,7 @@ def transport(stage: Stage, trace_of: TraceOf) -> Scene:
 def player_of(stage: Stage, trace_of: TraceOf) -> Player:
     player = Player(stage.view, trace_of(stage))
     player.settle()
+    stage.part(player.trace, stage.view.step - 1)  # calls that take the step must know which trace it is of
     stage.about = which_step(player)
     return player
 

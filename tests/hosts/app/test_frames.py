@@ -1,5 +1,6 @@
 """A drag shows what a run would, and only to the tab that is owed it."""
 
+import ast
 import gc
 import json
 import re
@@ -13,6 +14,7 @@ from starlette.websockets import WebSocketDisconnect
 import roughviz as rv
 from roughviz.core.engine.cache import Cache
 from roughviz.hosts.app import frames
+from roughviz.hosts.app.script import Script
 from roughviz.scenes import commands
 from roughviz.scenes.course import COURSE
 from roughviz.scenes.shelf import SHELF
@@ -34,6 +36,19 @@ def client(monkeypatch):
     monkeypatch.setattr(frames._Visitor, "_make_ahead", nothing)
     monkeypatch.setattr(frames, "FRAMES", Cache(frames.FRAMES.budget))
     return TestClient(Starlette(routes=[frames.FRAMES_ROUTE]))
+
+
+@pytest.fixture(autouse=True)
+def _calls_are_remembered_by_all_that_they_depend_on(monkeypatch):
+    """A frame has a script of its own. A value that only another scene recorded would be known by its mere repr."""
+    spelled = Script._spelled
+
+    def checked(script, value):
+        if id(value) not in script._named:
+            assert ast.literal_eval(repr(value)) == value
+        return spelled(script, value)
+
+    monkeypatch.setattr(Script, "_spelled", checked)
 
 
 def speaking(lang):
@@ -225,3 +240,9 @@ def test_a_download_is_of_the_alpha_on_screen(client):
     text = ask(client, test, 0.8, scenes=[name], file="classes-1.csv").decode()
     assert ("α = 0.8," in text, '"{x5, x6}"' in text) == (True, True)
     assert "no longer" in ask(client, test, 0.8, scenes=[name], file="other.csv")["refused"]
+
+
+@pytest.mark.parametrize("link", [{"step": 3, "predict": "true"}, {"step": 99}])
+def test_frames_equal_runs_where_alpha_moves_the_player_or_steps_read_alike(client, link):
+    """Under Predict a new α starts the player again, and a shorter search moves it to its own last step."""
+    check_frames(client, visit("reducts", **link), 0.1, 0.95, 0.5, 0.95)
