@@ -122,7 +122,8 @@ def act(test, name, value=None):
     """Work a scene's control, or click a picture at the point whose data are `value`."""
     places = {piece["picture"]["act"]: key for key, piece in _pieces(test) if "picture" in piece}
     places |= {control.name: control.place for control in controls(test).values() if control.is_enabled}
-    return relayed(test, "act", {"place": places[name], "name": name, "value": value})
+    system = parts(test, "live")[0]["system"]
+    return relayed(test, "act", {"place": places[name], "name": name, "value": value, "system": system})
 
 
 def buttons(place):

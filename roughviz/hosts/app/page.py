@@ -50,7 +50,8 @@ class Page(AppStage):
         place = stem + str(sum(name.startswith(stem) for name in self.mounted))
         name = self.ticket.put(place, following or drawing)
         self.mounted.append(name)
-        mount("live", place, {"name": name, "alpha": self.alpha, "follows": bool(following), "pieces": drawing.pieces})
+        shown = {"name": name, "system": self.view.example, "alpha": self.alpha, "pieces": drawing.pieces}
+        mount("live", place, shown | {"follows": bool(following)})
 
 
 def _loading(view: View) -> str:

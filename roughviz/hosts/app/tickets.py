@@ -60,6 +60,8 @@ class Ticket:
 
     def act(self, view: View, given: dict[str, Any]) -> None:
         """A click or a choice in a scene. It means what it does at the α that the view has by now."""
+        if given["system"] != view.example:  # the last system's scenes stay on screen until the new ones come
+            return
         _, scene = self._at(given["place"])
         if isinstance(scene, Following):
             scene = scene.on(AppStage(view))

@@ -246,3 +246,14 @@ def test_a_download_is_of_the_alpha_on_screen(client):
 def test_frames_equal_runs_where_alpha_moves_the_player_or_steps_read_alike(client, link):
     """Under Predict a new α starts the player again, and a shorter search moves it to its own last step."""
     check_frames(client, visit("reducts", **link), 0.1, 0.95, 0.5, 0.95)
+
+
+@pytest.mark.parametrize("position", [2, 8])
+def test_a_late_click_on_one_systems_picture_leaves_the_next_system_alone(position):
+    test = visit("classes", example="students")
+    (place,) = [scene["key"] for scene in following(test) if '"similarity-graph-1"' in json.dumps(scene)]
+    click = {"place": place, "name": "similarity-graph-1", "value": position, "system": "students"}
+    assert relayed(test, "act", click).session_state.view.light == str(position + 1)
+    test.session_state.view.switch_to("phones")
+    test = relayed(test, "act", click)
+    assert (list(test.exception), test.session_state.view.light) == ([], None)

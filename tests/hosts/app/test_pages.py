@@ -195,14 +195,14 @@ def test_a_late_click_does_not_answer_the_next_question():
     test = visit("reducts", predict=1)
     late = next(control for control in controls(test).values() if control.label == "processor")
     assert "May processor go?" in said(press(test, "fluency"))
-    text = said(relayed(test, "act", {"place": late.place, "name": late.name}))
+    text = said(relayed(test, "act", {"place": late.place, "name": late.name, "system": "phones"}))
     assert ("A fair answer" in text, "May processor go?" in text, test.session_state.view.step) == (True, True, 2)
 
 
 def test_two_votes_that_reach_one_run_answer_one_question():
     test = visit("rules", example="students", predict=1)
     vote = controls(test)["option-1-0"]
-    click = {"place": vote.place, "name": vote.name}
+    click = {"place": vote.place, "name": vote.name, "system": "students"}
     test.session_state.relay.handlers["act"](click)
     assert relayed(test, "act", click).session_state.view.step == 2
 

@@ -98,7 +98,7 @@ export function expectADrag() {
 }
 
 function act(place, name, value) {
-  send("act", { place: place.data.key, name, value });
+  send("act", { place: place.data.key, system: place.data.system, name, value });
 }
 
 function save(place, button) {
