@@ -12,12 +12,12 @@ Traps in Streamlit and Plotly, each with what is done about it:
 - Plotly reads tags and TeX. A user's text goes through `safe`.
 - It listens everywhere, reports usage, and looks up the public address for a foreign origin.
   `.streamlit/config.toml` and `stay_offline` prevent all three.
-- A slider sends only on release, and clicks during a run are merged. Such inputs go through the `Relay`, which
-  numbers and confirms them.
+- A rerun is too slow for a drag. Scenes follow α by frames (`frames.py`), and the page runs when the hand rests.
+- Clicks during a run are merged. Such inputs go through the `Relay`, which numbers and confirms them.
 - A rerun can bring a stale address. The browser writes the address, and Python reads it only on arrival at a page.
 - Plotly lays out every panel anew when a heatmap changes. `moving.js` paints heatmaps on a canvas; downloads are
   still Plotly's.
-- A sentence that grows moves the picture below it. `say(..., lines=2)` reserves its room.
+- A sentence that grows moves the picture below it. `Said(..., lines=2)` reserves its room.
 - A reload starts a new session. `keeper.py` keeps the `Workbench` under a secret that only the tab knows.
 - After a restart, downloads fail until the page has run. The relay asks for a run on each reconnection.
 - A download shows no progress and cannot be stopped. A large system's report is made in a run, and offered
