@@ -32,6 +32,9 @@ def _bound(name: str, now: object, changed: Changed, options: Hashable = ()) -> 
 
     On another page or with other options, Streamlit makes a new widget that starts at its default. So these are part
     of the key, and the old widget's value is never taken for the new one's.
+
+    Each control also has its value as its default. A slow browser may draw only the later of two runs, which tells
+    the widget nothing, and would then report the default as the visitor's choice.
     """
     key = f"{name}-{current_view().page}-{hash(options)}"
     if key not in st.session_state or st.session_state[key] != now:
@@ -63,23 +66,26 @@ def naming_the_empty(title: str) -> Callable[[str], str]:
 
 
 def select(name: str, label: str, titles: Mapping[T, Text], now: T | None, changed: Changed, **look: Any) -> None:
-    st.selectbox(label, **_bound_to_one(name, titles, now, changed), **(_NO_LABEL | look))
+    index = next((position for position, option in enumerate(titles) if option == now), 0)
+    st.selectbox(label, **_bound_to_one(name, titles, now, changed), **(_NO_LABEL | {"index": index} | look))
 
 
 def segments(name: str, label: str, titles: Mapping[T, Text], now: T | None, changed: Changed) -> None:
     """The titles are read as Markdown, so they must be the app's own."""
-    st.segmented_control(label, required=True, **_bound_to_one(name, titles, now, changed), **_NO_LABEL)
+    binding = _bound_to_one(name, titles, now, changed)
+    st.segmented_control(label, default=now if now in titles else None, required=True, **binding, **_NO_LABEL)
 
 
 def several(
     name: str, label: str, options: Sequence[str], now: Sequence[str], changed: Changed, placeholder: str, **look: Any
 ) -> None:
     binding = _bound(name, list(now), changed, tuple(options))
-    st.multiselect(label, options, placeholder=placeholder, **binding, **(_NO_LABEL | look))
+    default = [option for option in now if option in options]
+    st.multiselect(label, options, default, placeholder=placeholder, **binding, **(_NO_LABEL | look))
 
 
 def toggle(name: str, label: str, now: bool, changed: Changed, **look: Any) -> None:
-    st.toggle(label, **_bound(name, now, changed), **look)
+    st.toggle(label, now, **_bound(name, now, changed), **look)
 
 
 def number(name: str, label: str, now: float, changed: Changed, **look: Any) -> None:
@@ -93,13 +99,13 @@ def show_from(name: str, label: str, last: int, step: int) -> int:
     return int(st.number_input(label, 1, last, step=step, key=key, width=170, **_KEPT_IF_EMPTIED))
 
 
-def slider(name: str, label: str, ends: tuple[Any, Any], now: object, changed: Changed, **look: Any) -> None:
+def slider(name: str, label: str, ends: tuple[Any, Any], now: Any, changed: Changed, **look: Any) -> None:
     low, high = ends
-    st.slider(label, low, high, **_bound(name, now, changed, ends), **look)
+    st.slider(label, low, high, now, **_bound(name, now, changed, ends), **look)
 
 
 def text(name: str, label: str, now: str, changed: Changed, **look: Any) -> None:
-    st.text_input(label, **_bound(name, now, changed), **(_NO_LABEL | look))
+    st.text_input(label, now, **_bound(name, now, changed), **(_NO_LABEL | look))
 
 
 def button(name: str, label: Text, action: Callable[[], None], **look: Any) -> None:
