@@ -147,6 +147,7 @@ def _confirm(view: View) -> None:
             unsaved=view.bench.has_unsaved_work,
             language=current_language().tag,
             ticket=_ticket().secret,
+            noFile=tr("The connection was lost before the file came. Try again."),
             run=time.monotonic(),  # so that the browser is told after every run
             pages=[lesson.name for lesson in COURSE[1:]],
             **track(view),

@@ -1,8 +1,10 @@
 """A page gets what it shows through public calls, which are written down as it makes them: "Show the Python"."""
 
 import inspect
+import secrets
 from collections.abc import Callable
 from functools import cache, partial
+from numbers import Number
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -104,4 +106,8 @@ class Script:
         return value
 
     def _spelled(self, value: object) -> _Named:
-        return self._named.get(id(value)) or _Named(repr(value), repr(value), value)
+        if id(value) in self._named:
+            return self._named[id(value)]
+        # Only a literal's text says all of it. What is worked out from anything else is never recalled.
+        is_literal = isinstance(value, str | Number | list | tuple | dict | None) and not isinstance(value, Steps)
+        return _Named(repr(value), repr(value) if is_literal else secrets.token_hex(), value)

@@ -48,8 +48,8 @@ class Ticket:
         old_name, old = self._at(place)
         is_the_same = isinstance(scene, Following) and isinstance(old, Following) and scene.key == old.key
         name = old_name if is_the_same else f"{place} {secrets.token_hex(6)}"
-        self.scenes.pop(old_name, None)
-        self.scenes[name] = scene
+        # A new mapping, since another thread may be reading this one.
+        self.scenes = {other: known for other, known in self.scenes.items() if other != old_name} | {name: scene}
         return name
 
     def keep_only(self, names: list[str]) -> None:

@@ -55,7 +55,7 @@ function show(alpha) {
 
 function ask(alpha, names) {
   if (!socket || socket.readyState > WebSocket.OPEN) {
-    socket = Object.assign(new WebSocket(ROUTE), { onopen: follow, onmessage: take, onclose: () => (asked = null) });
+    socket = Object.assign(new WebSocket(ROUTE), { onopen: () => (hand === null ? expectADrag() : follow()), onmessage: take, onclose: () => (asked = null) });
   }
   if (socket.readyState !== WebSocket.OPEN || !confirmed()?.ticket) return;
   asked = { alpha, names };
@@ -106,14 +106,16 @@ function save(place, button) {
   const question = { ticket: confirmed().ticket, alpha: Number(place.dataset.alpha), scenes: [place.data.name], file: button.dataset.file };
   button.ariaBusy = true;
   line.onopen = () => line.send(JSON.stringify(question));
-  line.onclose = () => (button.ariaBusy = false);
+  const refuse = (textContent) => element(button.parentElement, "div", { className: "say error", role: "alert", textContent });
+  button.parentElement.querySelector(".say")?.remove();
+  line.onclose = () => {
+    if (button.ariaBusy === "true") refuse(confirmed().noFile);
+    button.ariaBusy = false;
+  };
   line.onmessage = ({ data }) => {
+    button.ariaBusy = false;
     line.close();
-    button.parentElement.querySelector(".say")?.remove();
-    if (typeof data === "string") {
-      element(button.parentElement, "div", { className: "say error", role: "alert", textContent: JSON.parse(data).refused });
-      return;
-    }
+    if (typeof data === "string") return refuse(JSON.parse(data).refused);
     const href = URL.createObjectURL(data);
     Object.assign(document.createElement("a"), { href, download: button.value }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
