@@ -42,6 +42,11 @@ def same_figure(plain, checked):
     return plain == checked
 
 
+def same_figures(shown, drawn):
+    """A page may show its figures in the reverse of the order in which it makes them."""
+    return len(shown) == len(drawn) and any(all(map(same_figure, order, drawn)) for order in (shown, shown[::-1]))
+
+
 def every_call(system):
     first, second = system.objects[:2]
     name = system.names[0]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import plotly.graph_objects as go
 import pytest
-from drawn import unpacked
+from drawn import same_figures
 from running import VIEWS, figures, link, press, said, visit
 
 import roughviz as rv
@@ -41,8 +41,7 @@ def run_the_python(test, system, monkeypatch):
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     names = {"print": lambda _: None, "your_system": system}
     exec("\n".join(test.session_state.page.script.lines), names)
-    shown = unpacked(figures(test))
-    assert unpacked(drawn) in (shown, shown[::-1])
+    assert same_figures(figures(test), drawn)
     return names
 
 

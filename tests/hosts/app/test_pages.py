@@ -7,7 +7,7 @@ from urllib.parse import parse_qs
 import pandas as pd
 import plotly.graph_objects as go
 import pytest
-from drawn import same_figure
+from drawn import same_figures
 from helpers import read
 from running import (
     VIEWS,
@@ -46,9 +46,7 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
     monkeypatch.setattr(go.Figure, "show", lambda figure: drawn.append(json.loads(figure.to_json())))
     with hosted_by(Host.APP):  # a hint names a button in the app, and a parameter in Python
         exec("\n".join(test.session_state.page.script.lines), {"print": printed.append})
-    charts = figures(test)
-    assert len(charts) == len(drawn)
-    assert all(map(same_figure, charts, drawn)) or all(map(same_figure, charts[::-1], drawn))
+    assert same_figures(figures(test), drawn)
     for value in printed[:1]:
         if isinstance(value, str):
             assert value in screen
