@@ -39,7 +39,8 @@ def test_every_selector_finds_something(browser, address, tmp_path):
     assert len(missing) > 30
     missing = set(tab.evaluate(NOT_FOUND, list(missing)))
     tab.set_viewport_size({"width": 700, "height": 900})
-    for page in ("data", "classes?example=cars", "reducts", "exercises", "check-the-paper?step=2"):
+    pages = ("data", "classes?example=cars", "reducts", "tune-alpha", "approximations", "exercises")
+    for page in (*pages, "check-the-paper?step=2"):
         visit(tab, f"{address}/{page}").get_by_test_id("stMainMenu").get_by_role("button").click()
         tab.get_by_role("menuitemradio").first.wait_for()
         missing = set(tab.evaluate(NOT_FOUND, list(missing)))
