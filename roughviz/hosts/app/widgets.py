@@ -66,8 +66,8 @@ def naming_the_empty(title: str) -> Callable[[str], str]:
 
 
 def select(name: str, label: str, titles: Mapping[T, Text], now: T | None, changed: Changed, **look: Any) -> None:
-    index = next((position for position, option in enumerate(titles) if option == now), 0)
-    st.selectbox(label, **_bound_to_one(name, titles, now, changed), **(_NO_LABEL | {"index": index} | look))
+    look.setdefault("index", next((position for position, option in enumerate(titles) if option == now), 0))
+    st.selectbox(label, **_bound_to_one(name, titles, now, changed), **(_NO_LABEL | look))
 
 
 def segments(name: str, label: str, titles: Mapping[T, Text], now: T | None, changed: Changed) -> None:
