@@ -31,6 +31,7 @@ from .explain.evidence.signal import signal
 from .explain.excerpt import Excerpt
 from .explain.problem import Problem
 from .explain.reduction.analysis import Result, analyze
+from .explain.reduction.cheapest import Cheapest, cheapest
 from .explain.reduction.comparison import comparison
 from .explain.reduction.lists import reducts, scale_combinations
 from .explain.reduction.loss import Loss, loss, loss_curve
@@ -97,6 +98,7 @@ __all__ = [
     "Approximation",
     "BlockEntropies",
     "CellPair",
+    "Cheapest",
     "ChiMerge",
     "Choice",
     "Condition",
@@ -155,6 +157,7 @@ __all__ = [
     "block_entropies",
     "blocks",
     "by_measure",
+    "cheapest",
     "check",
     "check_paper",
     "class_table",

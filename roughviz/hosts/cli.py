@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 CHOICES = {
     "similarity": ("hellinger", "earth-mover"),
     "preserve": ("relation", "positive-region", "discernibility", "assignment", "distribution", "max-distribution"),
-    "search": ("backward", "forward", "core-first", "genetic", "blocks", "fuzzy-entropy", *ADDED_SEARCHES),
+    "search": ("backward", "forward", "core-first", "smallest", "genetic", "blocks", "fuzzy-entropy", *ADDED_SEARCHES),
 }
 _TOPICS_FLAGS = [flag for topic in TOPICS for flag in topic.flags]
 Command = Callable[..., None]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from roughviz.core.engine.apart import Pair
 from roughviz.core.engine.ranking import Additions, Removals
 from roughviz.core.model.choice import Choice
 from roughviz.core.theory.question import Question
@@ -112,7 +113,19 @@ class Bred:
     mean_fitness: float
 
 
-Fact: TypeAlias = Started | Added | Dropped | Stopped | TriedCoarser | Bred
+@dataclass(frozen=True)
+class Bounded:
+    held: Choice
+    """The best so far that passes, whose cost is the upper bound."""
+    at_least: float
+    tried: Choice
+    """What the solver gave, from so many known `entries`."""
+    entries: int
+    pairs: tuple[Pair, ...]
+    """Those whose entries `tried` missed. There are none if it passes."""
+
+
+Fact: TypeAlias = Started | Added | Dropped | Stopped | TriedCoarser | Bred | Bounded
 SearchFunction: TypeAlias = Callable[[Question, Choice], Iterable[Fact]]
 """It takes the question, and all attributes at the optimal scale."""
 

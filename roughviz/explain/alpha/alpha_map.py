@@ -207,5 +207,5 @@ def alpha_map(
             where = later("That is at α = {alpha}.", alpha=exact(question.alpha))
             raise RoughvizError(later_sentences(error.words, where)) from None
 
-    found = stretches(at_one, run, seconds, limit_of(most), only_asks=not method.is_own)
+    found = stretches(at_one, run, seconds, limit_of(most), method.only_asks)
     return AlphaMap(system, name, method, used_seed, tuple(interval_of(system, stretch) for stretch in found))

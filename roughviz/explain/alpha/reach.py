@@ -130,7 +130,11 @@ def _cause(mapped: Mapped, lower: Interval, upper: Interval) -> str:
     if not scale_changes and (None in (lower.reduct, upper.reduct) or lower.reduct == upper.reduct):
         return ""
     if upper.turning is None:
-        return "" if scale_changes or mapped.method.is_own else tr("The search ranks its candidates differently there.")
+        return (
+            ""
+            if scale_changes or not mapped.method.only_asks
+            else tr("The search ranks its candidates differently there.")
+        )
     if not scale_changes and mapped.method.function is not backward:
         return ""
     just_below = ask(mapped.system, upper.above, mapped.preserve)

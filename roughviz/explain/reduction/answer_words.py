@@ -40,6 +40,14 @@ def _one_of_several(result: Findings) -> str:
     """Why the search found this reduct and not another, as its facts show."""
     score = result.method.measure or result.question.criterion.score
     blanks = {"attributes": braces(result.reduct), "score": score_words(score).noun, "seed": result.seed}
+    if result.at_least == len(result.reduct):
+        return tr("A smallest reduct is {attributes}: none has fewer attributes.", **blanks)
+    if result.at_least is not None:
+        return tr(
+            "One reduct is {attributes}. Time ran out, so one may be smaller, but none has under {least} attributes.",
+            least=result.at_least,
+            **blanks,
+        )
     if any(isinstance(fact, Bred) for fact in result.facts):
         return tr("One reduct is {attributes}; there are others, and this one comes from seed {seed}.", **blanks)
     moves = [fact for fact in result.facts if isinstance(fact, Added | Dropped)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from roughviz.core.algorithms.facts import Bred, Fact
+from roughviz.core.algorithms.facts import Bounded, Bred, Fact
 from roughviz.core.algorithms.genetic import GENERATIONS
 from roughviz.core.engine.relation import Relation
 from roughviz.core.model.choice import Choice
@@ -163,6 +163,11 @@ class Findings:
             return ()
         scales = zip(self.reduct, self.system.scales_in(self.choice), strict=True)
         return tuple(name for name, scale in scales if nearly_all_distinct(scale.cells))
+
+    @property
+    def at_least(self) -> int | None:
+        """From the search "smallest": no reduct has fewer attributes. It is the answer's size if that is proven."""
+        return next((int(fact.at_least) for fact in reversed(self.facts) if isinstance(fact, Bounded)), None)
 
     @property
     def generations_cut(self) -> int:

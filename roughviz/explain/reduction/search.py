@@ -41,6 +41,8 @@ class Search:
         What it needs.
     is_own
         Whether it is a user's.
+    only_asks
+        Whether it sees the system only through its question's replies, which lets the α map skip ahead.
     """
 
     name: str
@@ -54,6 +56,7 @@ class Search:
     seeded: bool = False
     needs_decision: bool = False
     is_own: bool = False
+    only_asks: bool = True
 
     def __repr__(self) -> str:
         return tr("<Search: {title}>", title=self.title)

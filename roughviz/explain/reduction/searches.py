@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from roughviz.core.algorithms.backward import algorithm_2, backward
 from roughviz.core.algorithms.block_search import block_search
+from roughviz.core.algorithms.cheapest import smallest
 from roughviz.core.algorithms.facts import SearchFunction
 from roughviz.core.algorithms.forward import add_by_measure, core_first, forward
 from roughviz.core.algorithms.genetic import genetic
@@ -64,7 +65,7 @@ def by_measure(measure: Measure, direction: str = "forward", higher_is_better: b
             later("A measure must be a function that takes a relation, not a {type}.", type=type(measure).__name__)
         )
     score = Score(name_of(measure), Measured(measure), bool(higher_is_better))
-    return replace(_following(score, direction), is_own=True)
+    return replace(_following(score, direction), is_own=True, only_asks=False)
 
 
 _OURS = (
@@ -96,6 +97,7 @@ _OURS = (
         known_as={"discernibility": later("Relative discernibility (reconstruction)")},
         promises_reduct=True,
     ),
+    Search("smallest", smallest, later("Smallest reduct"), listings.smallest, promises_reduct=True, only_asks=False),
     Search("genetic", genetic, later("Genetic algorithm"), listings.genetic, promises_reduct=True, seeded=True),
     Search(
         "blocks",
@@ -122,7 +124,7 @@ def search_named(search: AnySearch) -> Search:
     if callable(search):
         name = name_of(search)
         title = later("Your search {name}", name=name)
-        return Search(name, partial(own_search, search), title, listings.own, is_own=True)
+        return Search(name, partial(own_search, search), title, listings.own, is_own=True, only_asks=False)
     if not isinstance(search, str) or search not in SEARCHES:
         raise unknown(later("search"), search, SEARCHES)
     return SEARCHES[search]

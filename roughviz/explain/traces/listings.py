@@ -217,6 +217,22 @@ def blocks(question: Question) -> Pseudocode:
     return Pseudocode(lines, (what_a_is(question), score_words(scores.BLOCK_ENTROPY).definition))
 
 
+def smallest(question: Question) -> Pseudocode:
+    lines = (
+        Line(Part.START, later("know no entry of the discernibility matrix")),
+        Line(Part.LOOP, later("repeat until the two bounds meet")),
+        Line(Part.SCORE, later("C ← a smallest set that meets the known entries"), 1),
+        Line(Part.TEST, later("add the entries of some pairs that C confuses"), 1),
+        Line(Part.BEST, later("complete C to a reduct; B ← the smallest so far"), 1),
+        RETURN_B,
+    )
+    bounds = later(
+        "A pair's entry holds the attributes that tell it apart, and a reduct meets every entry. So |C| is a lower "
+        "bound, and |B| an upper one. Completing C teaches more entries."
+    )
+    return Pseudocode(lines, (bounds,))
+
+
 def own(question: Question) -> Pseudocode:
     """All that is known of a user's generator is what it reports."""
     lines = (

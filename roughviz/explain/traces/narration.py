@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from roughviz.core.algorithms.facts import Added, Bred, Dropped, Fact, Started, Stopped
+from roughviz.core.algorithms.facts import Added, Bounded, Bred, Dropped, Fact, Started, Stopped
 from roughviz.explain.traces.adding_steps import Add, Fitter
+from roughviz.explain.traces.bounding_steps import CloseBounds
 from roughviz.explain.traces.dropping_steps import Drop, End, JudgeRemoval, ScoreRemovals
 from roughviz.explain.traces.starting_steps import (
     MeasureAll,
@@ -33,6 +34,8 @@ def steps_of(run: Run, facts: Sequence[Fact], in_rounds: bool) -> Iterator[Step]
             case Bred() if fact.fitness > best_fitness:
                 best_fitness = fact.fitness
                 yield Fitter(run, fact.held, fact)
+            case Bounded():
+                yield CloseBounds(run, fact.held, fact, round_)
             case Added():
                 yield Add(run, fact.held, fact)
             case Dropped() | Stopped() if in_rounds and fact.ranking and fact.ranking.attributes:
