@@ -1,5 +1,5 @@
 from . import plot
-from .core.algorithms.facts import Added, Dropped, Started, Stopped
+from .core.algorithms.facts import Added, Dropped, Rescaled, Started, Stopped
 from .core.engine.budget import Listed
 from .core.engine.relation import Relation
 from .core.evidence.scores import Outcome, leave_one_out
@@ -130,6 +130,7 @@ __all__ = [
     "Raw",
     "Recommendation",
     "Relation",
+    "Rescaled",
     "Result",
     "RoughvizError",
     "Rule",

@@ -15,7 +15,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from roughviz.core.algorithms.combination import combination
-from roughviz.core.algorithms.facts import answer_of
+from roughviz.core.algorithms.facts import SearchFunction, answer_of
 from roughviz.core.model import limits
 from roughviz.core.model.attribute import Attribute, Decision
 from roughviz.core.model.encoding import Encoding
@@ -24,6 +24,7 @@ from roughviz.core.model.proposals import with_bins
 from roughviz.core.model.system import System
 from roughviz.explain.reduction.analysis import analyze
 from roughviz.explain.reduction.searches import AnySearch
+from roughviz.explain.traces.scale_steps import scale_combination
 from roughviz.tables.new_objects.reading import NewObjects
 from roughviz.tables.reading.typed_columns import typed_attribute, typed_cells
 from roughviz.text.language import later, tr
@@ -192,14 +193,17 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _Reducing):  # type: 
     similarity, bins
         As in `load`.
     combination
-        Whether to go on from the search's answer, and make each attribute as coarse as it can be.
+        Whether to go on from the search's answer, and make each attribute as coarse as it can be. Or your own
+        generator, as in `scale_combination`, which then chooses the attributes and their scales in place of `search`.
 
     Attributes
     ----------
     scales_
         The scale of each attribute that is kept, by its name.
     result_
-        The analysis, as a `Result`. With `combination`, its answer is the one before any attribute is made coarser.
+        The analysis, as a `Result`. Its answer is that of `search`, whatever `combination` is.
+    steps_
+        The `Trace` of your own `combination`, or None.
 
     Examples
     --------
@@ -217,7 +221,7 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _Reducing):  # type: 
         keep: float = 1.0,
         bins: str | int | None = None,
         seed: int = 0,
-        combination: bool = False,
+        combination: bool | SearchFunction = False,
     ) -> None:
         super().__init__(alpha, similarity, preserve, search, keep, bins, seed)
         self.combination = combination
@@ -227,7 +231,11 @@ class ScaleEncoder(OneToOneFeatureMixin, TransformerMixin, _Reducing):  # type: 
         system, _ = self._system(X, y)
         self.result_ = analyze(system, self.alpha, self.preserve, self.search, self.keep, self.seed)
         choice = self.result_.choice
-        if self.combination:
+        self.steps_ = None
+        if callable(self.combination):
+            self.steps_ = scale_combination(system, self.alpha, self.preserve, self.keep, self.combination)
+            choice = self.steps_.choice
+        elif self.combination:
             choice = answer_of(tuple(combination(self.result_.question, choice)))
         self.scales_ = system.named(choice)
         self._encodings = {

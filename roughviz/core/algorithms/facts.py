@@ -78,6 +78,30 @@ class Dropped:
 
 
 @dataclass(frozen=True)
+class Rescaled:
+    """A search for a scale combination takes an attribute to a coarser or a finer scale.
+
+    Attributes
+    ----------
+    before
+        The `Choice` with the attribute at its old scale.
+    attribute
+        Its position in the table.
+    scale
+        Its new scale.
+    """
+
+    before: Choice
+    attribute: int
+    scale: int
+
+    @property
+    def held(self) -> Choice:
+        """The choice with the attribute at its new scale."""
+        return self.before.setting(self.attribute, self.scale)
+
+
+@dataclass(frozen=True)
 class Stopped:
     """A search ends.
 
@@ -125,9 +149,9 @@ class Bounded:
     """Those whose entries `tried` missed. There are none if it passes."""
 
 
-Fact: TypeAlias = Started | Added | Dropped | Stopped | TriedCoarser | Bred | Bounded
+Fact: TypeAlias = Started | Added | Dropped | Rescaled | Stopped | TriedCoarser | Bred | Bounded
 SearchFunction: TypeAlias = Callable[[Question, Choice], Iterable[Fact]]
-"""It takes the question, and all attributes at the optimal scale."""
+"""It takes the question, and all attributes: at the optimal scale for a reduct, at scale 1 for a combination."""
 
 
 def answer_of(facts: Iterable[Fact]) -> Choice:

@@ -19,6 +19,13 @@ def spare_attributes(question: Question, choice: Choice) -> list[int]:
     return [attribute for attribute in tested if question.passes(choice.without(attribute))]
 
 
+def too_fine_attributes(question: Question, choice: Choice) -> list[int]:
+    """Those that could each go to their next scale."""
+    has_coarser = [a for a in choice.attributes if choice[a] < question.system.depths[a]]
+    tested = tracked(has_coarser, later("Checking the answer"))
+    return [a for a in tested if question.passes(choice.setting(a, choice[a] + 1))]
+
+
 def is_reduct(question: Question, choice: Choice) -> bool:
     """It confuses no pair, and no attribute can go."""
     return question.passes(choice) and not spare_attributes(question, choice)

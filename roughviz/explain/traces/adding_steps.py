@@ -41,11 +41,14 @@ class Add(Step):
         return {tr("before"): self.fact.before, tr("after"): self.choice}
 
     @property
+    def _move(self) -> str:
+        return tr("Add {attribute}.", attribute=self._name(self.attribute))
+
+    @property
     def sentence(self) -> str:
-        add = tr("Add {attribute}.", attribute=self._name(self.attribute))
         movement = self._movement(self.fact.before, self.choice)
         why = sentences(self._why(self.ranking), self._tie(self.ranking)) if self.ranking else ""
-        return sentences(add, movement, why, self._loss_at(self.choice), self._still_confused())
+        return sentences(self._move, movement, why, self._loss_at(self.choice), self._still_confused())
 
     def _why(self, ranking: Additions) -> str:
         if len(ranking.attributes) == 1:

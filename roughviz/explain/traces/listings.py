@@ -233,13 +233,15 @@ def smallest(question: Question) -> Pseudocode:
     return Pseudocode(lines, (bounds,))
 
 
-def own(question: Question) -> Pseudocode:
+def own(question: Question, any_scale: bool = False) -> Pseudocode:
     """All that is known of a user's generator is what it reports."""
+    rescaling = [Line(Part.ACCEPT, later("Rescaled: change the attribute's scale in B"), 1)] if any_scale else []
     lines = (
         Line(Part.START, later("B ← the attributes that your search starts with")),
         Line(Part.LOOP, later("for each fact that it yields")),
         Line(Part.BEST, later("Added: put the attribute into B"), 1),
         Line(Part.PRUNE, later("Dropped: take the attribute out of B"), 1),
+        *rescaling,
         Line(Part.END, later("Stopped: check its answer against the definition")),
     )
     return Pseudocode(lines, _definitions(question))

@@ -1,22 +1,28 @@
 """The steps of searches that make scales coarser: Algorithm 1, and a scale for each attribute."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from roughviz.core.algorithms.combination import combination
-from roughviz.core.algorithms.facts import Dropped, Fact, TriedCoarser
+from roughviz.core.algorithms.facts import Added, Dropped, Fact, Rescaled, SearchFunction, Started, TriedCoarser
 from roughviz.core.algorithms.optimal_scale import at_optimal_scale
+from roughviz.core.engine.scoring import name_of
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.system import System
 from roughviz.core.theory.question import Question, ask
+from roughviz.core.theory.reducts import spare_attributes, too_fine_attributes
+from roughviz.explain.reduction.own_search import own_search
+from roughviz.explain.reduction.search import Search
 from roughviz.explain.terms import written
 from roughviz.explain.traces import listings
+from roughviz.explain.traces.adding_steps import Add
 from roughviz.explain.traces.dropping_steps import Drop
 from roughviz.explain.traces.listings import is_the_papers_case
 from roughviz.explain.traces.pseudocode import Part
 from roughviz.explain.traces.quiz import Quiz, YesOrNo
 from roughviz.explain.traces.starting_steps import StartWithAll
 from roughviz.explain.traces.steps import Run, Step, Trace
+from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr, trn
 from roughviz.text.words import listing, sentences
 
@@ -167,6 +173,75 @@ class CombinationFound(Step):
         return sentences(end, self.loss.sentence, self._still_confused())
 
 
+class StartWithScales(Step):
+    parts = (Part.START,)
+
+    @property
+    def sentence(self) -> str:
+        start = tr(
+            "Start with {attributes}, where {score} is {value}.",
+            attributes=written(self.run.system, self.choice),
+            score=self._noun,
+            value=self._value(self.choice),
+        )
+        return sentences(start, self._loss_at(self.choice), self._still_confused())
+
+
+class AddAtScale(Add):
+    @property
+    def _move(self) -> str:
+        name = self._name(self.attribute)
+        return tr("Add {attribute} at scale {scale}.", attribute=name, scale=self.choice[self.attribute])
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rescale(Step):
+    fact: Rescaled
+    parts = (Part.LOOP, Part.ACCEPT)
+
+    @property
+    def attribute(self) -> int:
+        return self.fact.attribute
+
+    @property
+    def candidates(self) -> dict[str, Choice]:
+        return {tr("before"): self.fact.before, tr("after"): self.choice}
+
+    @property
+    def sentence(self) -> str:
+        move = tr(
+            "Take {attribute} from scale {old} to scale {new}.",
+            attribute=self._name(self.attribute),
+            old=self.fact.before[self.attribute],
+            new=self.fact.scale,
+        )
+        movement = self._movement(self.fact.before, self.choice)
+        return sentences(move, movement, self._loss_at(self.choice), self._still_confused())
+
+
+class CombinationJudged(CombinationFound):
+    """The end of a user's search, whose answer may be anything."""
+
+    @property
+    def sentence(self) -> str:
+        faults = sentences(*self._faults())
+        if not faults:
+            is_exact = self.question.keep == 1
+            return sentences(super().sentence, tr("That is an optimal combination.") if is_exact else "")
+        found = written(self.run.system, self.choice)
+        end = tr("The search ends with {found}, which is not an optimal combination.", found=found)
+        return sentences(end, faults, self._loss_at(self.choice))
+
+    def _faults(self) -> Iterator[str]:
+        if not self.question.passes(self.choice):
+            yield self._still_confused()
+            return
+        if spare := spare_attributes(self.question, self.choice):
+            yield tr("It could do without {spare}.", spare=listing(map(self._name, spare), last="or"))
+        if fine := [a for a in too_fine_attributes(self.question, self.choice) if a not in spare]:
+            yield tr("It could take {fine} at a coarser scale.", fine=listing(map(self._name, fine), last="or"))
+
+
 def scale_trace(question: Question, facts: Sequence[Fact]) -> Trace:
     if is_the_papers_case(question):
         title = later("Algorithm 1")
@@ -177,8 +252,37 @@ def scale_trace(question: Question, facts: Sequence[Fact]) -> Trace:
     return Trace(run, [FinestScale(run, facts[0].held), *tries, ScaleFound(run, facts[-1].held)])
 
 
+def _own_trace(question: Question, search: SearchFunction) -> Trace:
+    if isinstance(search, Search) or not callable(search):
+        raise RoughvizError(
+            later("A search for scales must be a generator function, not a {type}.", type=type(search).__name__)
+        )
+    title = later("Your search {name}", name=name_of(search))
+    run = Run(question, title, listings.own(question, any_scale=True), question.everything, states_its_aim=False)
+    steps: list[Step] = []
+    for fact in own_search(search, question, run.offered, any_scale=True):
+        match fact:
+            case Started() if fact.held == run.offered:
+                steps.append(StartWithAll(run, fact.held))
+            case Started():
+                steps.append(StartWithScales(run, fact.held))
+            case Added():
+                steps.append(AddAtScale(run, fact.held, fact))
+            case Dropped():
+                steps.append(Drop(run, fact.held, fact))
+            case Rescaled():
+                steps.append(Rescale(run, fact.held, fact))
+            case _:
+                steps.append(CombinationJudged(run, fact.held))
+    return Trace(run, steps)
+
+
 def scale_combination(
-    system: System, alpha: float | None = None, preserve: str | None = None, keep: float = 1
+    system: System,
+    alpha: float | None = None,
+    preserve: str | None = None,
+    keep: float = 1,
+    search: SearchFunction | None = None,
 ) -> Trace:
     """The trace to one optimal combination of scales. Its last step holds the answer.
 
@@ -186,6 +290,9 @@ def scale_combination(
     ----------
     system, alpha, preserve, keep
         As in `analyze`.
+    search
+        Your own generator function. It takes a `Question` and a `Choice` of all attributes at scale 1. It yields the
+        facts of a search in `analyze`, at any scales, and `Rescaled`. The last step says whether its answer is optimal.
 
     Examples
     --------
@@ -193,6 +300,8 @@ def scale_combination(
     {'battery': 1}
     """
     question = ask(system, alpha, preserve, keep)
+    if search is not None:
+        return _own_trace(question, search)
     offered = at_optimal_scale(question)
     run = Run(question, later("A scale for each attribute"), listings.combination(question), offered)
     steps: list[Step] = [StartWithAll(run, offered)]
