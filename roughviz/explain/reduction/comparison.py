@@ -2,7 +2,8 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 import pandas as pd
@@ -22,7 +23,8 @@ from roughviz.explain.reduction.searches import SEARCHES, AnySearch, search_name
 from roughviz.explain.terms import criterion_words
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr, trn
-from roughviz.text.words import braces
+from roughviz.text.markup import table_html
+from roughviz.text.words import braces, listing
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,36 @@ class _Outcome:
     answer: str = ""
     size: float = math.nan
     seconds: float = math.nan
+    is_reduct: bool = False
+    at_least: int = 0
+    """No reduct has fewer attributes, as far as this search has proven."""
+
+
+class Comparison(pd.DataFrame):
+    """It prints its `summary` until it is changed. What pandas derives from it is a plain DataFrame."""
+
+    _metadata = ["summary", "_summarised"]  # noqa: RUF012 (pandas declares it so)
+    summary: pd.DataFrame
+    _summarised: pd.DataFrame
+
+    def __repr__(self) -> str:
+        if not self.equals(self._summarised):
+            return super().__repr__()
+        return "\n".join(map(_in_lines, self.summary.reset_index().to_dict("records")))
+
+    def _repr_html_(self) -> str | None:
+        if not self.equals(self._summarised):
+            return super()._repr_html_()  # type: ignore[misc, no-any-return]
+        return table_html(self.summary)
+
+
+def _in_lines(row: dict[Hashable, object]) -> str:
+    return "\n    ".join(f"{heading}: {value}" for heading, value in row.items() if value != "")
 
 
 _Runs = dict[tuple[Search, Choice], tuple[tuple[Fact, ...], float]]
+_Found = dict[str, list[tuple[str, _Outcome]]]
+"""For each criterion, the title and the outcome of each search."""
 
 
 def comparison(
@@ -43,7 +72,7 @@ def comparison(
     searches: Iterable[AnySearch] | None = None,
     *,
     seconds: float | None = MOST_SECONDS_IN_ALL,
-) -> pd.DataFrame:
+) -> Comparison:
     """Each search under every criterion that applies, with no loss. Where one does not apply, its row says why.
 
     Parameters
@@ -59,7 +88,8 @@ def comparison(
     Returns
     -------
     A row for each criterion and search: the optimal scale, the answer, whether it is a reduct, its size, and the
-    seconds that the search took.
+    seconds that the search took. It prints as its `.summary`, which has equal answers once, with their distance from
+    the smallest.
     """
     check_system(system)
     alpha = system.threshold(alpha)
@@ -75,30 +105,65 @@ def comparison(
         except RoughvizError as error:
             refusals[preserve] = str(error)
     # The slowest searches run last, so that they cannot use up the time of the others.
-    runs = [(name, method) for method in sorted(methods, key=_is_slow) for name in CRITERIA if name not in refusals]
+    runs = [(name, method) for method in sorted(methods, key=_slowness) for name in CRITERIA if name not in refusals]
     budget = Budget(seconds)
     known: _Runs = {}
     outcomes = {}
     for preserve, method in tracked(runs, later("Comparing the searches")):
         allowed = Budget(min(budget.seconds / 5, budget.left))
         outcomes[preserve, method] = _outcome(ask(system, alpha, preserve), method, allowed, known)
-    rows = []
-    for preserve in CRITERIA:
+    found: _Found = {}
+    for preserve, criterion in CRITERIA.items():
+        name = str(criterion_words(criterion).name)
         if preserve in refusals:
-            rows.append(_row(preserve, tr("all"), _Outcome(refusals[preserve])))
+            found[name] = [(tr("all"), _Outcome(refusals[preserve]))]
         else:
-            rows += [_row(preserve, method.title_for(preserve), outcomes[preserve, method]) for method in methods]
+            found[name] = [(method.title_for(preserve), outcomes[preserve, method]) for method in methods]
+    rows = [
+        (name, title, one.scale, one.answer, one.remark, one.size, one.seconds)
+        for name, titled in found.items()
+        for title, one in titled
+    ]
     headings = [tr("preserve"), tr("search"), tr("scale"), tr("answer"), tr("it is"), tr("size"), tr("seconds")]
+    table = Comparison(pd.DataFrame(rows, columns=headings).set_index(headings[0]))
+    table.summary = _summary(found)
+    table._summarised = table.copy()
+    return table
+
+
+def _slowness(method: Search) -> tuple[bool, bool]:
+    return method is SEARCHES["smallest"], method.seeded or not method.promises_reduct
+
+
+def _summary(found: _Found) -> pd.DataFrame:
+    """A row for each answer. Criteria share a row where the same is said of the answer under each."""
+    finders: dict[tuple[object, ...], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for name, titled in found.items():
+        reducts = [one for _, one in titled if one.is_reduct]
+        for title, one in sorted(titled, key=lambda pair: pair[1].size if pair[1].is_reduct else math.inf):
+            standing = _standing(one, reducts) if one.is_reduct else one.remark
+            finders[one.answer, one.scale, one.size if one.answer else "", standing][name].append(title)
+    rows = [(*key, ", ".join(titles), ", ".join(_searches(titles))) for key, titles in finders.items()]
+    headings = [tr("answer"), tr("scale"), tr("size"), tr("it is"), tr("preserve"), tr("search")]
     return pd.DataFrame(rows, columns=headings).set_index(headings[0])
 
 
-def _is_slow(method: Search) -> bool:
-    return method.seeded or not method.promises_reduct
+def _standing(one: _Outcome, reducts: list[_Outcome]) -> str:
+    """Among the reducts that were found under its criterion."""
+    fewest = min(other.size for other in reducts)
+    more = one.size - fewest
+    if fewest == max(other.at_least for other in reducts):
+        return tr("a reduct, {more} more than the smallest", more=more) if more else tr("a smallest reduct")
+    if more:
+        return tr("a reduct, {more} more than the best found", more=more)
+    return tr("a reduct, the best found, but not proven best")
 
 
-def _row(preserve: str, title: str, found: _Outcome) -> tuple[object, ...]:
-    name = str(criterion_words(CRITERIA[preserve]).name)
-    return name, title, found.scale, found.answer, found.remark, found.size, found.seconds
+def _searches(titles: dict[str, list[str]]) -> Iterator[str]:
+    """Each once. One that gave the answer under only some of these criteria names them."""
+    for title in dict.fromkeys(title for under_one in titles.values() for title in under_one):
+        criteria = [name for name in titles if title in titles[name]]
+        yield title if len(criteria) == len(titles) else f"{title} ({listing(criteria)})"
 
 
 def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) -> _Outcome:
@@ -110,7 +175,8 @@ def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) 
             offered = answer_of(scale_facts)
             if not method.measure or (method, offered) not in known:
                 start = time.perf_counter()  # on Windows, the thread's clock ticks only every 16 ms
-                facts = method(question, offered, seed, allowed.seconds / 2 if method.seeded else MOST_SECONDS)
+                ends_itself = method.seeded or method is SEARCHES["smallest"]  # with its best answer so far
+                facts = method(question, offered, seed, allowed.seconds / 2 if ends_itself else MOST_SECONDS)
                 known[method, offered] = facts, time.perf_counter() - start
             facts, seconds = known[method, offered]
             result = Result(question, method, seed, scale_facts, facts)
@@ -119,12 +185,22 @@ def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) 
         return _Outcome(tr("There was no time for this search here. Run it alone."))
     except RoughvizError as error:
         return _Outcome(str(error))
-    return _Outcome(remark, str(result.optimal_scale), braces(result.reduct), len(result.reduct), round(seconds, 4))
+    return _Outcome(
+        remark,
+        str(result.optimal_scale),
+        braces(result.reduct),
+        len(result.reduct),
+        round(seconds, 4),
+        result.is_reduct,
+        result.at_least or 0,
+    )
 
 
 def _remark(result: Result) -> str:
     if result.verdict and not result.verdict.is_reduct:
         return result.verdict.sentence
+    if result.at_least is not None and result.at_least < len(result.reduct):
+        return tr("a reduct, but the time ran out before it was proven best")
     if result.generations_cut:
         return trn(
             "a reduct, from only {count:,} generation",

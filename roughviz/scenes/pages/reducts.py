@@ -64,4 +64,6 @@ def _the_lattice(stage: Stage) -> Scene:
 def compared(stage: Stage) -> Scene:
     stage.stamp = stamp_of(stage.system, f"α = {exact(stage.alpha)}", tr("preserving each criterion in turn"))
     found = stage.call(comparison, stage.system, alpha=stage.alpha, seconds=SECONDS_IN_ALL)
-    yield with_downloads(found, later("Comparison of searches"), height=2000, look="compact")
+    yield with_downloads(
+        found.summary, later("Comparison of searches"), whole=lambda: found, height=2000, look="compact"
+    )
