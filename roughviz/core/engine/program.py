@@ -23,6 +23,8 @@ _MOST_DETOURS = 200
 _IDLE_DETOURS = 20
 _SHARE_KEPT = 0.7
 _ROUNDING = 1e-6
+WIDEST_RATIO = 10**8
+"""Of two costs. Beyond it, the solver's tolerances could hide a cheaper choice."""
 _TRIMMING = later("Trimming the choice")
 
 
@@ -60,7 +62,9 @@ class Program:
 
         # A variable says that an attribute is held at this scale or a finer one. So an entry needs one variable for
         # each of its attributes, and the solver branches much better than on the items themselves.
-        unit = self._weights.min()  # the solver's tolerances are absolute
+        is_whole = np.all(self._weights % 1 == 0) and self._weights.max() <= WIDEST_RATIO
+        # The solver's tolerances are absolute, so costs that nearly tie must be large numbers to it.
+        unit = 1 if is_whole else self._weights.max() / WIDEST_RATIO
         steps = sparse.eye_array(len(self._items)) - self._coarser
         meets = sparse.csr_array(self._entries, dtype=float) @ steps.T
         is_finer = self._coarser.sum(axis=1) > 0
@@ -79,7 +83,7 @@ class Program:
             return choice, self.cost(choice)
         self._nodes *= 4
         bound = max(0, (found.mip_dual_bound or 0) * unit)
-        return choice, math.ceil(bound - _ROUNDING) if np.all(self._weights % 1 == 0) else bound
+        return choice, math.ceil(bound - _ROUNDING) if is_whole else bound
 
     def learn_from(self, choice: Choice) -> list[Pair]:
         """Keep the smallest entries of some pairs that the choice confuses, and give those pairs."""

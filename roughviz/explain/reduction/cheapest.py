@@ -1,7 +1,7 @@
 """The cheapest choice of attributes and scales."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from numbers import Real
@@ -14,6 +14,7 @@ from roughviz.core.algorithms.cheapest import SAME_COST, check_no_loss, closing_
 from roughviz.core.algorithms.facts import answer_of
 from roughviz.core.algorithms.optimal_scale import at_optimal_scale
 from roughviz.core.engine.budget import MOST_SECONDS, Budget, OutOfTimeError
+from roughviz.core.engine.program import WIDEST_RATIO
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.given import one_or_more
 from roughviz.core.model.lazy import cached_property
@@ -27,8 +28,6 @@ from roughviz.text.markup import as_text, paragraphs, table_html
 from roughviz.text.words import sentences
 
 Costs: TypeAlias = Mapping[str, float | Iterable[float]]
-_WIDEST_RATIO = 10**8
-"""Beyond it, the solver's tolerances could hide a cheaper choice."""
 _GRACE = 1.05
 
 
@@ -39,7 +38,8 @@ def checked_costs(system: System, costs: Costs | None) -> dict[str, tuple[float,
     checked = {name: (1.0,) * depth for name, depth in zip(system.names, system.depths, strict=True)}
     for name, given in (costs or {}).items():
         depth = system.depths[system.attribute_index(name)]
-        by_scale = one_or_more(given)
+        # A mapping would be read as its keys, and a set in any order.
+        by_scale = (given,) if isinstance(given, Mapping | Set) else one_or_more(given)
         for cost in by_scale:
             if isinstance(cost, bool) or not isinstance(cost, Real) or not 0 < float(cost) < math.inf:
                 raise RoughvizError(
@@ -63,11 +63,11 @@ def checked_costs(system: System, costs: Costs | None) -> dict[str, tuple[float,
                         scale=scale,
                     )
                 )
-        checked[name] = by_scale * (depth // len(by_scale))
+        checked[name] = tuple(tidy(float(cost)) for cost in by_scale) * (depth // len(by_scale))
     dearest = max(checked, key=lambda name: checked[name][0])
-    if checked[dearest][0] > _WIDEST_RATIO * min(by_scale[-1] for by_scale in checked.values()):
+    if checked[dearest][0] > WIDEST_RATIO * min(by_scale[-1] for by_scale in checked.values()):
         raise RoughvizError(
-            later("The cost of {name} is more than {ratio:,} times the least cost.", name=dearest, ratio=_WIDEST_RATIO)
+            later("The cost of {name} is more than {ratio:,} times the least cost.", name=dearest, ratio=WIDEST_RATIO)
         )
     return checked
 

@@ -3,6 +3,7 @@
 import pickle
 import random
 import re
+from fractions import Fraction
 from itertools import product
 
 import numpy as np
@@ -40,6 +41,21 @@ def test_one_cost_serves_every_scale_and_the_rest_cost_1():
     found = rv.cheapest(PHONES, 0.8, {"processor": 5, "battery": np.int64(3)})
     assert found.costs == {"processor": (5, 5), "fluency": (1, 1), "battery": (3, 3)}
     assert (found.scales, found.cost) == ({"battery": 1}, 3)
+
+
+def test_a_cost_may_be_a_fraction():
+    assert rv.cheapest(PHONES, 0.15, dict.fromkeys(PHONES.names, Fraction(1, 4))).cost == 0.5
+
+
+@pytest.mark.parametrize("seed", [10, 16, 34])
+@pytest.mark.parametrize(("base", "spread"), [(1, 1e-6), (1e9, 1e3), (1, 1e7)])
+def test_costs_that_nearly_tie_or_lie_far_apart(seed, base, spread):
+    draw = np.random.default_rng(seed)
+    system = rv.load(pd.DataFrame(draw.integers(0, 2, (14, 10))).add_prefix("a"), quiet=True)
+    costs = dict(zip(system.names, base + spread * draw.random(20)[10:], strict=True))
+    least = min(sum(map(costs.get, reduct)) for reduct in rv.reducts(system))
+    found = rv.cheapest(system, costs=costs)
+    assert (found.cost, found.at_least) == pytest.approx((least, least), rel=1e-9)
 
 
 def test_wisconsin_has_a_reduct_of_six():
@@ -144,7 +160,7 @@ def test_it_is_an_ordinary_search(tmp_path):
     [
         *(
             ({"battery": bad}, "cost of battery must be a positive")
-            for bad in (0, -1, [4, 0], "4", True, np.nan, np.inf)
+            for bad in (0, -1, [4, 0], "4", True, np.nan, np.inf, {2: 3}, {8, 3})
         ),
         ({"battery": [4, 5]}, "cost of battery rises at scale 2"),
         ({"battery": [4, 3, 2]}, "Give battery one cost"),
