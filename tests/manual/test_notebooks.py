@@ -12,7 +12,7 @@ NAMES = sorted(path.stem for path in DOCS.glob("*.ipynb"))
 SHOWN = {
     "tour": ["0.18459", "{x4, x5, x6}", "x5 and x6 look alike", "x7 and x8 look alike", "from 0.8155 to 1"],
     "your-ratings": ["This panel is too small", "sweet (scale 2: 4 levels) and sour (scale 2: 4 levels)"],
-    "your-method": ["{processor, battery} is a reduct at scale 2", "Drop fluency."],
+    "your-method": ["{processor, battery} is a reduct at scale 2", "Drop fluency.", "is an optimal combination"],
 }
 # What the prose says. It runs as a last cell.
 CLAIMS = {
@@ -37,6 +37,9 @@ assert min(searches, key=summary["size"].get) == "forward"
 on_iris = results[results.table == "iris"].groupby("search")[["size", "accuracy"]].mean()
 assert set(on_iris.idxmin()) == {"most_alone"}
 assert "last" in rv.to_latex(results, bare=True)
+assert gaps.proven.all() and list(gaps.index[gaps.ratio <= 1]) == ["iris", "nodules"]
+assert gaps.ratio.idxmax() == "breast cancer" == max(tables, key=lambda name: tables[name][0].shape[1])
+assert round(gaps.ratio.max(), 2) == 1.3
 """,
 }
 
