@@ -7,7 +7,7 @@ The optimal scale is found first, for every α, even if that takes longer than t
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -76,7 +76,7 @@ class _SweptQuestion(Question):
         self.sweep.depend_on(choice)
         return relation_of(self.similarities, self.alpha, choice)
 
-    def values_of_additions(self, score: Score, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
+    def values_of_additions(self, score: Score, held: Choice, offered: Choice) -> dict[int, float]:
         """None at once, as each score must tell the sweep what it depends on."""
         return {}
 

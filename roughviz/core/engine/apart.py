@@ -1,7 +1,6 @@
 """The pairs that must stay apart at one α, and which of them a choice confuses."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from roughviz.core.engine.cache import PER_ALPHA
 from roughviz.core.engine.conflicts import Conflict
 from roughviz.core.engine.grouping import firsts, numbered
 from roughviz.core.engine.relation import COMPARING, Partition, Relation, Tolerance, row_bands
-from roughviz.core.engine.rounds import Refinements, pairs_without_each
+from roughviz.core.engine.rounds import Counts, Round, pairs_without_each
 from roughviz.core.engine.similarity import least_reaching
 from roughviz.core.model.cells import Bools, Ints
 from roughviz.core.model.choice import Choice
@@ -22,7 +21,6 @@ Pair = tuple[int, int]
 _SAMPLED_PAIRS = 64
 _FEW_OBJECTS = 500
 _ATTRIBUTES_AT_ONCE = range(3, 33)
-_MOST_CELLS_AT_ONCE = 2**24
 
 
 class PairsApart(ABC):
@@ -42,12 +40,13 @@ class PairsApart(ABC):
     def among(self, rows: Ints, columns: Ints) -> Bools:
         return self.conflict.between(rows[:, None], columns) & ~self.full.matrix(rows, columns)
 
-    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:  # noqa: B027 (only groups gain by it)
-        """These choices are about to be scored."""
+    def round_from(self, held: Choice, offered: Choice) -> Round | None:
+        """The additions of `offered` to `held`, to be counted at once. None where there is no quick way."""
+        return None
 
-    def certain_with_each(self, held: Choice, additions: Mapping[int, Choice]) -> dict[int, int]:
-        """For each addition, how many objects have one decision in their class. Empty where there is no quick way."""
-        return {}
+    def lost_with_each(self, counts: Counts) -> Ints:
+        """How many pairs each addition confuses. The `counts` are of the labels that the conflict is `counted_by`."""
+        return (self.conflict.inside_each(counts) - self._never_apart_in_all) // 2
 
     def lost_without_each(self, held: Choice) -> dict[int, int]:
         """For each attribute, how many pairs the others of `held` confuse. Empty where there is no quick way."""
@@ -71,6 +70,10 @@ class PairsApart(ABC):
     def _never_apart(self) -> Ints:
         return self._conflicts_in_class(self.full.choice)
 
+    @cached_property
+    def _never_apart_in_all(self) -> int:
+        return int(self._never_apart.sum())
+
     @abstractmethod
     def _conflicts_in_class(self, choice: Choice) -> Ints: ...
 
@@ -85,11 +88,8 @@ class PairsApart(ABC):
 
 class ByGroups(PairsApart):
     full: Partition
-    _branches: Mapping[Choice, tuple[Partition, int]] = {}
-    """Choices that add an attribute to a known relation, which is one pass."""
-    _stem: Partition | None = None
-    _refinements: tuple[dict[tuple[int, int], int], Refinements] | None = None
-    """With the position of each (attribute, scale) in them. Later rounds of a search use those of the first."""
+    _round: Round | None = None
+    """The latest. Its candidates are one pass away from its stem."""
 
     @cached_property
     def _everyone(self) -> Ints:
@@ -99,35 +99,17 @@ class ByGroups(PairsApart):
     def _mergeable(self) -> Ints:
         return self.conflict.mergeable(self.full)
 
-    def expect(self, held: Choice, additions: Mapping[int, Choice]) -> None:
-        stem = self.relation(held)
-        self._branches = {choice: (stem, attribute) for attribute, choice in additions.items()}
-        self._stem = stem
-
-    def certain_with_each(self, held: Choice, additions: Mapping[int, Choice]) -> dict[int, int]:
-        decision = self.full.system.decision
-        if decision is None or not 0 < len(additions) * len(self.full) <= _MOST_CELLS_AT_ONCE:
-            return {}
-        items = [(attribute, choice[attribute]) for attribute, choice in additions.items()]
-        known = self._refinements
-        if known is None or not known[0].keys() >= set(items) or 2 * len(items) < len(known[0]):
-            parts = [self.full.similarities.cells(*item) for item in items]
-            known = {item: position for position, item in enumerate(items)}, Refinements(parts)
-            self._refinements = known
-        positions, refinements = known
-        counts = refinements.count_unanimous(self.relation(held), decision.codes, int(decision.codes.max()) + 1)
-        if counts is None:
-            return {}
-        listed = counts.tolist()
-        return {item[0]: listed[positions[item]] for item in items}
+    def round_from(self, held: Choice, offered: Choice) -> Round:
+        latest = self._round
+        if latest is None or not latest.covers(held, offered):
+            latest = self._round = Round(self.relation(held), offered, latest)
+        return latest
 
     def relation(self, choice: Choice) -> Partition:
-        stem = self._stem
-        if stem is not None and choice == stem.choice:
-            return stem
-        if branch := self._branches.get(choice):
-            return branch[0].refined(branch[1], choice)
-        return self.full if choice == self.full.choice else Partition(self.full.similarities, self.full.alpha, choice)
+        if choice == self.full.choice:
+            return self.full
+        known = None if self._round is None else self._round.relation(choice)
+        return Partition(self.full.similarities, self.full.alpha, choice) if known is None else known
 
     def told_by(self, items: list[tuple[int, int]], first: Ints, second: Ints) -> Bools:
         parts = (self.full.similarities.cells(*item) for item in items)

@@ -11,7 +11,8 @@ import numpy as np
 
 from roughviz.core.engine.grouping import countable, numbered
 from roughviz.core.engine.relation import Partition, Tally
-from roughviz.core.model.cells import Bools, Ints
+from roughviz.core.engine.rounds import Counts
+from roughviz.core.model.cells import Bools, Floats, Ints
 from roughviz.core.model.lazy import cached_property
 
 
@@ -31,10 +32,29 @@ class Conflict(ABC):
     def mergeable(self, full: Partition) -> Ints:
         """A number for each object, such that classes of `full` may merge exactly when they have the same one."""
 
+    @cached_property
+    def counted_by(self) -> Ints | None:
+        """The labels of the counts that `inside_each` needs."""
+        return self.kinds()
+
+    @cached_property
+    def _between_kinds(self) -> Floats:
+        kinds = self.kinds()
+        examples = np.zeros(kinds.max() + 1, np.int64)
+        examples[kinds] = np.arange(len(kinds))
+        return self.between(examples[:, None], examples).astype(np.float64)
+
+    def inside_each(self, counts: Counts) -> Ints:
+        """The sum of `inside`, for each attribute of a round."""
+        table = counts.table.reshape(len(counts.table), -1).astype(np.float64)
+        conflicts = np.einsum("kc,kc->c", self._between_kinds @ table, table)
+        return counts.summed(conflicts.astype(np.int64).reshape(counts.table.shape[1:]))
+
 
 @dataclass(frozen=True)
 class Always(Conflict):
     objects: int
+    counted_by = None
 
     def between(self, x: Ints, y: Ints) -> Bools:
         return np.ones(np.broadcast(x, y).shape, np.bool_)
@@ -44,6 +64,9 @@ class Always(Conflict):
 
     def inside(self, partition: Partition) -> Ints:
         return partition.sizes
+
+    def inside_each(self, counts: Counts) -> Ints:
+        return counts.summed(counts.sizes**2) + counts.settled
 
     def mergeable(self, full: Partition) -> Ints:
         return full.groups
@@ -66,7 +89,8 @@ class Differing(Conflict):
         return np.asarray(differ if self.if_either is None else differ & (self.if_either[x] | self.if_either[y]))
 
     def kinds(self) -> Ints:
-        return self.labels if self.if_either is None else 2 * self.labels + self.if_either
+        marked = self.if_either
+        return self.labels if marked is None or marked.all() else 2 * self.labels + marked
 
     def inside(self, partition: Partition) -> Ints:
         others, marked = partition.sizes - partition.agreeing(self.labels, self._count), self.if_either

@@ -79,19 +79,21 @@ class Additions(Ranking):
     """Of the attributes of `offered` that are not held."""
 
     def __init__(self, question: Scorer, score: Score, held: Choice, offered: Choice) -> None:
-        self._candidates = held.additions(offered)
-        super().__init__(question, score, held, list(self._candidates))
+        self._left = Choice([0 if is_held else scale for is_held, scale in zip(held, offered, strict=True)])
+        super().__init__(question, score, held, self._left.attributes)
         self.offered = offered
 
     def candidate(self, attribute: int) -> Choice:
-        return self._candidates[attribute]
+        return self.held.setting(attribute, self.offered[attribute])
 
     def _find_best(self) -> int:
-        values = self.question.values_of_additions(self.score, self.held, self._candidates)
+        values = self.question.values_of_additions(self.score, self.held, self._left)
+        if not values:
+            return super()._find_best()
         self.values.update(values)
         costs = {value: self._cost_of(value) for value in set(values.values())}
         self._costs.update({attribute: costs[value] for attribute, value in values.items()})
-        return super()._find_best()
+        return min(self.attributes, key=self._costs.__getitem__)
 
 
 class Removals(Ranking):

@@ -132,10 +132,6 @@ class Relation(ABC):
         """For each object, whether its whole class has its label. `labels` are numbers below `classes`."""
         return np.asarray(self.agreeing(labels, classes) == self.sizes)
 
-    def count_unanimous(self, labels: Ints, classes: int) -> int:
-        """How many objects are `unanimous` in these `labels`, which are below `classes`."""
-        return int(np.count_nonzero(self.unanimous(labels, classes)))
-
     @abstractmethod
     def granules(self) -> Ints:
         """One number for all objects that have the same class."""
@@ -227,14 +223,17 @@ class Partition(Relation):
         keys = self.split(labels, classes)
         return np.bincount(keys).take(keys)
 
-    def count_unanimous(self, labels: Ints, classes: int) -> int:
-        """From one table of counts where that is small: the forward search asks this of every candidate."""
+    def mixed(self, labels: Ints) -> Bools:
+        """For each group, whether it has more than one label."""
         groups, bound = self._grouping
-        if classes * bound > 4 * len(self):
-            return super().count_unanimous(labels, classes)
-        counts = np.bincount(labels * bound + groups, minlength=classes * bound).reshape(classes, bound)
-        sizes = np.add.reduce(counts)
-        return int(sizes @ (np.maximum.reduce(counts) == sizes))
+        some_label = np.empty(bound, np.int64)
+        some_label[groups] = labels
+        is_mixed = np.zeros(bound, np.bool_)
+        is_mixed[groups.compress(labels != some_label.take(groups))] = True
+        return is_mixed
+
+    def unanimous(self, labels: Ints, classes: int) -> Bools:
+        return ~self.mixed(labels).take(self.groups)
 
     def _tally(self, labels: Ints, classes: int) -> Tally:
         groups = self._compact[0]

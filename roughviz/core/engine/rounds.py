@@ -1,59 +1,143 @@
 """All the candidates of one round of a search, counted in one pass."""
 
+from __future__ import annotations
+
+import math
+import operator
+from dataclasses import dataclass
+from itertools import accumulate, compress
+
 import numpy as np
+from numpy.typing import NDArray
 
 from roughviz.core.engine import bits
 from roughviz.core.engine.bits import Bits
 from roughviz.core.engine.distinct import DistinctCells
 from roughviz.core.engine.relation import COMPARING, Partition
-from roughviz.core.model.cells import Ints
+from roughviz.core.engine.similarities import Similarities
+from roughviz.core.model.cells import Floats, Ints
+from roughviz.core.model.choice import Choice
+from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.progress import tracked
 
 _MOST_COUNTS = 2**19
+_MOST_CELLS = 2**24
+_MOST_LABELS = 64
 _CHUNK = 2**15
 _BAND_ROWS = 128
 
 
-class Refinements:
-    """The ways to split a partition by one of some attributes."""
+@dataclass(frozen=True)
+class Counts:
+    """How many objects of each label are in each class, for all the attributes that a round may add."""
 
-    def __init__(self, parts: list[DistinctCells]) -> None:
-        ends = np.cumsum([part.kinds for part in parts])
-        self._kinds = int(ends[-1])
-        self._starts = np.append(0, ends[:-1])
-        # The kinds of all attributes are numbered in one run, so that one table can count them all.
-        self._cells = np.empty((len(parts), len(parts[0].kind)), np.min_scalar_type(self._kinds))
-        for row, part, start in zip(self._cells, parts, self._starts.tolist(), strict=True):
-            row[:] = part.kind
-            row += start
+    table: Ints
+    """Label by group by value. A group and a value make a class, which may be empty."""
+    starts: Ints
+    """Where the values of each attribute start."""
+    objects: int
+    settled: int
+    """How many objects are not in the table, as their class has one label whatever is added."""
 
-    def count_unanimous(self, stem: Partition, labels: Ints, classes: int) -> Ints | None:
-        """`count_unanimous` of `stem` with each attribute added. None if the table of counts would be too large."""
+    @cached_property
+    def sizes(self) -> Ints:
+        return np.asarray(np.add.reduce(self.table))
+
+    def summed(self, terms: Ints) -> Ints:
+        """For each attribute, the sum of the terms of its classes."""
+        return np.add.reduceat(np.add.reduce(terms), self.starts)
+
+    def per_object(self, terms: Floats) -> Floats:
+        """`summed`, over the number of objects. As whole numbers, the same terms in any order give the same sum."""
+        unit = 2.0 ** (math.frexp(terms.sum())[1] - 62)
+        return self.summed(np.rint(terms / unit).astype(np.int64)) * unit / self.objects
+
+
+class _Values:
+    """The values of some attributes, numbered in one run so that one table can count them all."""
+
+    def __init__(self, similarities: Similarities, choice: Choice) -> None:
+        self._parts = similarities.cells_in(choice)
+        self._choice = choice
+        self.attributes = choice.attributes
+        *starts, self.count = accumulate((part.kinds for part in self._parts), initial=0)
+        self.starts = np.array(starts)
+
+    @cached_property
+    def cells(self) -> NDArray[np.unsignedinteger]:
+        """Attribute by object."""
+        cells = np.array([part.kind for part in self._parts], np.min_scalar_type(self.count))
+        cells += self.starts[:, None].astype(cells.dtype)
+        return cells
+
+    def hold(self, choice: Choice) -> bool:
+        return all(map(operator.eq, compress(choice, choice), compress(self._choice, choice)))
+
+
+class Round:
+    """The ways to split `stem` by one of the attributes that are offered."""
+
+    def __init__(self, stem: Partition, offered: Choice, earlier: Round | None) -> None:
+        self.stem = stem
+        self._counted: tuple[Ints | None, Counts | None] | None = None
+        self._finer: Partition | None = None
+        # Counting a few attributes in vain is quicker than numbering the values again.
+        if earlier and earlier._values.hold(offered) and 2 * len(offered.attributes) > len(earlier.attributes):
+            self._values: _Values = earlier._values
+        else:
+            self._values = _Values(stem.similarities, offered)
+        self.attributes: list[int] = self._values.attributes
+
+    def covers(self, held: Choice, offered: Choice) -> bool:
+        return held == self.stem.choice and self._values.hold(offered)
+
+    def relation(self, choice: Choice) -> Partition | None:
+        """Of the stem or a candidate, and None of any other choice."""
+        finer = self._finer
+        if finer is not None and choice == finer.choice:
+            return finer
+        if choice == self.stem.choice:
+            return self.stem
+        changed = [attribute for attribute, scale in enumerate(self.stem.choice) if scale != choice[attribute]]
+        if len(changed) > 1 or self.stem.choice[changed[0]]:
+            return None
+        finer = self._finer = self.stem.refined(changed[0], choice)
+        return finer
+
+    def counts(self, labels: Ints | None) -> Counts | None:
+        """None if they are too many. With no `labels` the table has one row, and only lone objects are settled.
+
+        The last are kept, as a score and its tie-break mostly count the same labels.
+        """
+        counted = self._counted
+        if counted is None or counted[0] is not labels:
+            counted = self._counted = labels, self._count(labels)
+        return counted[1]
+
+    def _count(self, labels: Ints | None) -> Counts | None:
+        stem, values = self.stem, self._values
         groups = stem.groups
-        # A group with one label stays so however it is split, so only the mixed ones are counted.
-        some_label = np.empty(stem.bound, np.int64)
-        some_label[groups] = labels
-        is_mixed = np.zeros(len(some_label), np.bool_)
-        is_mixed[groups.compress(labels != some_label.take(groups))] = True
+        is_mixed = stem.mixed(np.arange(len(groups)) if labels is None else labels)
         mixed_groups = is_mixed.nonzero()[0]
         mixed = len(mixed_groups)
-        size = classes * mixed * self._kinds
-        if size > _MOST_COUNTS:
+        rows = 1 if labels is None else int(labels.max()) + 1
+        size = rows * values.count * mixed
+        if size > _MOST_COUNTS or rows > _MOST_LABELS or len(self.attributes) * len(groups) > _MOST_CELLS:
             return None
         place = np.empty(stem.bound, np.int64)
         place[mixed_groups] = np.arange(mixed)
         objects = is_mixed.take(groups).nonzero()[0]
-        keys = (labels.take(objects) * mixed + place.take(groups.take(objects))) * self._kinds
-        cells = self._cells if len(objects) == len(labels) else self._cells.take(objects, axis=1)
+        keys = place.take(groups.take(objects))
+        if labels is not None:
+            keys += labels.take(objects) * mixed
+        keys *= values.count
+        cells = values.cells if len(objects) == len(groups) else values.cells.take(objects, axis=1)
         step = max(_CHUNK, 2 * size) // len(cells) + 1
         counts = np.bincount((cells[:, :step] + keys[:step]).ravel(), minlength=size)
         for start in range(step, len(objects), step):
             some = slice(start, start + step)
             counts += np.bincount((cells[:, some] + keys[some]).ravel(), minlength=size)
-        table = counts.reshape(classes, mixed, self._kinds)
-        sizes = np.add.reduce(table)
-        sizes *= np.maximum.reduce(table) == sizes
-        return np.asarray(np.add.reduceat(np.add.reduce(sizes), self._starts) + (len(labels) - len(objects)))
+        return Counts(counts.reshape(rows, mixed, values.count), values.starts, len(groups), len(groups) - len(objects))
 
 
 def pairs_without_each(parts: list[DistinctCells], least: float, within: Bits) -> list[int]:

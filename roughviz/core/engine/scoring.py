@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Real
 from typing import TypeAlias
 
 from roughviz.core.engine.apart import PairsApart
 from roughviz.core.engine.relation import Relation
-from roughviz.core.model.cells import Ints
+from roughviz.core.engine.rounds import Counts
+from roughviz.core.model.cells import Floats, Ints
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.memo import Memo
@@ -21,6 +22,10 @@ from roughviz.text.language import Text, later
 Measure: TypeAlias = Callable[[Relation], float]
 
 
+def _kinds_in_conflict(question: Scorer) -> Ints | None:
+    return question.apart.conflict.counted_by
+
+
 @dataclass(frozen=True)
 class Score:
     name: str
@@ -28,7 +33,9 @@ class Score:
     higher_is_better: bool = False
     best_possible: float | None = None
     """Once a candidate reaches this, the others need no score."""
-    of_additions: Callable[[PairsApart, Choice, Mapping[int, Choice]], dict[int, float]] | None = None
+    of_additions: Callable[[Scorer, Counts], Ints | Floats] | None = None
+    """The scores of a whole round, from its counts of the labels that `counted_by` gives."""
+    counted_by: Callable[[Scorer], Ints | None] = _kinds_in_conflict
     definition: Text = ""
     """For a score that the core has no words for."""
 
@@ -78,22 +85,27 @@ class Scorer(ABC):
         """The `score` of `choice`. It is remembered."""
         return self._values.of((score, bytes(choice)), lambda: score.of(self, choice))
 
-    def values_of_additions(self, score: Score, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
-        """The `score` of each of these `additions` to `held`, if the engine can give them all at once. Else none."""
-        self.apart.expect(held, additions)
-        return score.of_additions(self.apart, held, additions) if score.of_additions else {}
-
-
-def dependencies(apart: PairsApart, held: Choice, additions: Mapping[int, Choice]) -> dict[int, float]:
-    certain = apart.certain_with_each(held, additions)
-    return {attribute: count / len(apart.full) for attribute, count in certain.items()}
+    def values_of_additions(self, score: Score, held: Choice, offered: Choice) -> dict[int, float]:
+        """The `score` of `held` with each attribute of `offered`, if the engine can give all at once. Else none."""
+        additions = self.apart.round_from(held, offered)
+        if additions is None or score.of_additions is None:
+            return {}
+        counts = additions.counts(score.counted_by(self))
+        if counts is None:
+            return {}
+        values = score.of_additions(self, counts).tolist()
+        return {a: value for a, value in zip(additions.attributes, values, strict=True) if offered[a]}
 
 
 def _confused_pairs(question: Scorer, choice: Choice) -> int:
     return int(question.confused(choice).sum()) // 2
 
 
-CONFUSED_PAIRS = Score("L", _confused_pairs)
+def _confused_pairs_of_round(question: Scorer, counts: Counts) -> Ints:
+    return question.apart.lost_with_each(counts)
+
+
+CONFUSED_PAIRS = Score("L", _confused_pairs, of_additions=_confused_pairs_of_round)
 
 
 @dataclass(frozen=True)

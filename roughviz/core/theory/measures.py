@@ -65,7 +65,7 @@ def dependency(relation: Relation | System) -> float:
         From `similar`, or a system. It needs a decision.
     """
     relation = as_relation(relation)
-    return relation.count_unanimous(*_decisions(relation)) / len(relation)
+    return int(np.count_nonzero(certain(relation))) / len(relation)
 
 
 def _over_decisions(relation: Relation, term: Callable[[Floats], Floats]) -> Floats:
