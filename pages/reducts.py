@@ -1,11 +1,12 @@
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import play
 from roughviz.hosts.app.text import say
 from roughviz.scenes.course import tab_on_show
-from roughviz.scenes.pages import matrix, reducts
+from roughviz.scenes.pages import cheapest, matrix, reducts
 from roughviz.scenes.pages.lists import SECONDS_IN_ALL
 from roughviz.text.language import tr
 
@@ -17,10 +18,17 @@ definition = tr(
     "A **reduct** is a set of attributes that confuses no pair, and from which none can go. "
     "The **core** is what all reducts share."
 )
-controls.heading(view, tr("Which attributes may go?"), definition if tab_on_show(view) in ("steps", "all") else "")
+has_search = tab_on_show(view) in ("steps", "all")
+beside_the_title: list[DeltaGenerator] = []
+controls.heading(
+    view,
+    tr("Which attributes may go?"),
+    definition if has_search else "",
+    lambda: beside_the_title.append(st.container()),
+)
 with controls.row():
     tab = controls.tabs(view)
-    if tab in ("steps", "all"):
+    if has_search:
         controls.search(page)
     if tab != "compare":
         controls.preserve(page)
@@ -49,3 +57,6 @@ else:
         widgets.toggle("compare", label, view.compare_all, widgets.setting("compare_all"))
     if is_quick or view.compare_all:
         controls.fill(page, reducts.compared)
+if has_search:
+    with beside_the_title[0]:  # it is filled last, so that no picture waits for it
+        page.show(cheapest.smaller_reduct)

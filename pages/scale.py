@@ -2,15 +2,22 @@ from functools import partial
 
 import streamlit as st
 
+from roughviz.core.model.notation import tidy
+from roughviz.explain.reduction.cheapest import checked_costs
+from roughviz.explain.reduction.cost_lines import costs_from
 from roughviz.hosts.app import controls, widgets
+from roughviz.hosts.app.data.cell_editor import Row, grid
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import play
 from roughviz.hosts.app.text import say
+from roughviz.scenes import costs
 from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.pages import scale as scenes
+from roughviz.scenes.pages.cheapest import cheapest_choice
 from roughviz.text.language import tr
 
 MOST_BY_HAND = 40
+COSTS_AT_ONCE = 100
 LEAST_KEPT = 0.0001
 page = current_page()
 view = page.view
@@ -24,7 +31,11 @@ else:
         "The **optimal scale** is the coarsest that **confuses** no pair: no two objects that must stay apart"
         " look alike."
     )
-if system.depth == 1:
+if tab_on_show(view) == "cheapest":
+    definition = tr(
+        "The **cheapest choice** confuses no pair, and costs least. Type or paste what each attribute costs."
+    )
+elif system.depth == 1:
     definition = tr("This system has one scale, so there is none to choose. The Data page builds coarser ones.")
 controls.heading(view, tr("How coarse may the scale be?"), definition)
 with controls.row():
@@ -56,6 +67,28 @@ def by_hand() -> None:
     page.show(scenes.confused_pairs, scenes.loss_by_hand)
 
 
+def cost_grid() -> None:
+    by_name = checked_costs(system, costs_from(system, view.costs))
+    first = 0
+    if len(by_name) > COSTS_AT_ONCE:
+        first = widgets.show_from("cost", tr("Show from row"), len(by_name), COSTS_AT_ONCE) - 1
+    scales = [tr("Scale {scale}", scale=scale) for scale in range(1, system.depth + 1)]
+    rows = [Row(0, -1, [tr("Attribute"), *(scales if system.depth > 1 else [tr("Cost")])])]
+    for position, name in enumerate(system.names[first : first + COSTS_AT_ONCE], first):
+        lacking = [None] * (system.depth - system.depths[position])
+        rows.append(Row(position + 1, position, [name, *map(str, map(tidy, by_name[name])), *lacking]))
+    grid("costs", rows, lambda edit: costs.enter(view, edit["key"], edit["column"], edit["text"]), fixed=True)
+
+
+def by_cost() -> None:
+    left, right = st.columns([2, 3] if system.depth < 3 else [5, 6], gap="small")
+    with left:
+        cost_grid()
+    with right:
+        if not controls.hidden(view):
+            controls.fill(page, cheapest_choice)
+
+
 def accept_loss() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.text(tr("Share of the pairs to keep apart"))
@@ -82,6 +115,8 @@ elif tab == "each":
     if view.keep < 1 and not view.predict:
         page.show(scenes.end_of_mixed_scales)
     play(page, scenes.mixed_scales)
+elif tab == "cheapest":
+    by_cost()
 elif tab == "loss":
     accept_loss()
 elif controls.hidden(view):

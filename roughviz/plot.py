@@ -13,7 +13,7 @@ from roughviz.figures.pairs import pair
 from roughviz.figures.raters import raters
 from roughviz.figures.regions import approximation
 from roughviz.figures.scales import histogram, ladder
-from roughviz.figures.searches import fitness, scores
+from roughviz.figures.searches import bounds, costs, fitness, scores
 from roughviz.topics.advice.figures import moves, prices, recommendation
 from roughviz.topics.dominance.figures import hasse, union
 from roughviz.topics.fuzzy.figures import fuzzy_approximation, fuzzy_dependency, fuzzy_reduct
@@ -21,8 +21,10 @@ from roughviz.topics.fuzzy.figures import fuzzy_approximation, fuzzy_dependency,
 __all__ = [
     "alpha_map",
     "approximation",
+    "bounds",
     "combination_lattice",
     "combined",
+    "costs",
     "entropy",
     "evidence",
     "fitness",

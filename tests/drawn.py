@@ -67,6 +67,8 @@ def every_call(system):
         figures["lattice"] = [(rv.analyze(system, keep=keep).steps,) for keep in (1, 0.8)]
         figures["combination_lattice"] = [(rv.scale_combination(system),)]
         figures["fitness"] = [(rv.analyze(system, search="genetic").steps,)]
+        figures["bounds"] = [(rv.analyze(system, search="smallest").steps, rounds) for rounds in (1, None)]
+        figures["costs"] = [(rv.cheapest(system, costs={name: 2.5}),)]
         figures["raters"] = [(rv.example("jams"),)]
     for path in sorted(Path(__file__).parent.glob("topics/*/figure_calls.py")):
         figures |= run_path(str(path))["calls"](system)

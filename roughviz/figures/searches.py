@@ -3,18 +3,24 @@
 import plotly.graph_objects as go
 
 from roughviz.core.model.given import check_kind
+from roughviz.explain.reduction.cheapest import Cheapest
 from roughviz.explain.terms import score_words
+from roughviz.explain.traces.bounding_steps import CloseBounds
 from roughviz.explain.traces.steps import Step, Trace
 from roughviz.figures.style import (
     CORE,
+    LEGEND_BELOW,
     OBJECT,
+    PASSING,
     SPARE,
+    Spec,
     axis,
     curve,
     figure,
     range_from_zero,
     safe,
     scatter,
+    ticks,
     tint,
     upright_line,
 )
@@ -95,3 +101,71 @@ def fitness(trace: Trace) -> go.Figure:
     best, mean = zip(*trace.generations, strict=True)
     traces = [curve(0, tr("best"), None, best, mode="lines"), curve(1, tr("mean"), None, mean, mode="lines")]
     return figure(traces, 320, xaxis=axis(tr("generation")), yaxis=axis(tr("fitness")), showlegend=True)
+
+
+def bounds(trace: Trace, rounds: int | None = None) -> go.Figure:
+    """The fewest and the most attributes that a smallest reduct can have, round by round.
+
+    Parameters
+    ----------
+    trace
+        The `steps` of a result of the search "smallest".
+    rounds
+        How many rounds to draw. The default is all.
+    """
+    check_kind(trace, Trace, "result.steps")
+    closing = [step.bounds for step in trace if isinstance(step, CloseBounds)][:rounds]
+    if not closing:
+        raise RoughvizError(later("Only the rounds of the search for a smallest reduct have bounds."))
+    low, high = zip(*closing, strict=True)
+    numbers = list(range(1, len(closing) + 1))
+    traces = [
+        curve(0, tr("at most"), numbers, high),
+        curve(1, tr("at least"), numbers, low, fill="tonexty", fillcolor=tint(SPARE, 0.2)),
+    ]
+    across = axis(tr("round"), range=[0.7, max(len(closing), 2) + 0.3], dtick=1 + len(closing) // 8)
+    up = axis(tr("attributes"), range=range_from_zero(high, 0.1, 0.1), dtick=1 + max(high) // 4)
+    above = {"yref": "paper", "y": 1}
+    return figure(traces, 160, xaxis=across, yaxis=up, showlegend=True, legend=LEGEND_BELOW | above)
+
+
+def costs(found: Cheapest) -> go.Figure:
+    """What the whole table, the paper's answer and the answer by cost each cost, with a part for each attribute.
+
+    Parameters
+    ----------
+    found
+        From `cheapest`.
+    """
+    check_kind(found, Cheapest, "rv.cheapest")
+    system = found.question.system
+    choices = {
+        tr("all attributes"): system.named(found.question.everything),
+        tr("the paper's answer"): found.papers_scales,
+        tr("the cheapest") if found.is_proven else tr("the best found"): found.scales,
+    }
+    totals = [found.cost_of(scales) for scales in choices.values()]
+    traces: list[Spec] = []
+    for row, (scales, colour) in enumerate(zip(choices.values(), (SPARE, OBJECT, PASSING), strict=True)):
+        parts: Spec = {
+            "x": [found.costs[name][scale - 1] for name, scale in scales.items()],
+            "y": [row] * len(scales),
+            "text": [safe(name, 24) + (f":{scale}" if system.depth > 1 else "") for name, scale in scales.items()],
+            "marker": {"color": tint(colour, 0.4), "line": {"color": colour, "width": 1.5}},
+        }
+        labels = {
+            "textposition": "inside",
+            "insidetextanchor": "middle",
+            "hovertemplate": "%{text}, %{x}<extra></extra>",
+        }
+        traces.append({"type": "bar", "orientation": "h", **parts, **labels})
+    printed = [f" <b>{total}</b>" for total in totals]
+    traces.append(scatter("text", totals, [0, 1, 2], text=printed, textposition="middle right", hoverinfo="skip"))
+    return figure(
+        traces,
+        220,
+        barmode="stack",
+        uniformtext={"mode": "hide", "minsize": 13},
+        xaxis=axis(tr("cost"), range=range_from_zero(totals, 0, 0.04 + 0.03 * max(len(str(one)) for one in totals))),
+        yaxis={**ticks(list(choices), 11), "range": [2.5, -0.5], "showgrid": False, "fixedrange": True},
+    )

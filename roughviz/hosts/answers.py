@@ -3,6 +3,8 @@
 Beside the keys that are always there, the JSON object has these:
 
 - A search that promises no reduct: `is_reduct`.
+- `--search smallest`: `at_least`: no reduct has fewer attributes. It is the size of `reduct` if that is proven.
+- `--cheapest` or `--cost`: `cheapest` (`scales`, `cost`, `at_least`, `is_proven`).
 - `--keep` below 1: `loss` (`pairs`, `share_kept`, `share_affected`, and `dependency`: the γ that is left).
 - `--keep` below 1 with `--combinations`: `scale_combination_loss`: the same for the one combination.
 - With their flags: `reducts`; `scale_combinations`; `alpha_map` (rows of `above`, `up_to`, `optimal_scale`,
@@ -15,12 +17,14 @@ Each topic's `handouts.py` lists the keys that its flags add.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from roughviz.core.model.system import System
 from roughviz.explain.handouts import Answer, fields, under
 from roughviz.explain.reduction.analysis import Result
+from roughviz.explain.reduction.cheapest import cheapest
+from roughviz.explain.reduction.cost_lines import costs_from
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import Loss, loss
 from roughviz.explain.terms import title_of
@@ -56,6 +60,8 @@ def answer(result: Result, wanted: Wanted) -> Answer:
     }
     if not result.method.promises_reduct:
         values["is_reduct"] = result.is_reduct
+    if result.at_least is not None:
+        values["at_least"] = result.at_least
     for part in _parts(result, wanted):
         lines += part.lines
         values |= part.values
@@ -71,6 +77,8 @@ def _parts(result: Result, wanted: Wanted) -> Iterator[Answer]:
         yield _reducts(result)
     if wanted.get("combinations"):
         yield _combinations(result) if result.keep == 1 else _combination_with_loss(result)
+    if wanted.get("cheapest") or wanted.get("cost"):
+        yield _cheapest(result, wanted.get("cost"))
     if wanted.get("alpha_map"):
         yield _alpha_map(result)
     if wanted.get("agreement"):
@@ -128,6 +136,12 @@ def _combination_with_loss(result: Result) -> Answer:
     values = {"scale_combinations": found, "scale_combination_loss": _loss_values(given_up)}
     heading = tr("One combination, with loss allowed: {combination}", combination=names_and_scales(found[0]))
     return Answer(values, ["", heading, given_up.sentence], complete=False)
+
+
+def _cheapest(result: Result, lines: Iterable[str] | None) -> Answer:
+    found = cheapest(result.system, result.alpha, costs_from(result.system, lines), result.preserve, result.keep)
+    values = fields(found, "scales", "cost", "at_least", "is_proven")
+    return Answer({"cheapest": values}, ["", found.sentence, found.savings])
 
 
 def _alpha_map(result: Result) -> Answer:

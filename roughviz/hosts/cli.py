@@ -97,6 +97,8 @@ _ANALYSIS = [
     click.option("--seed", type=click.IntRange(0), metavar="N", help="For the genetic search and the advice."),
     click.option("--all", "all_", is_flag=True, help="List all reducts."),
     click.option("--combinations", is_flag=True, help="List the optimal combinations of scales."),
+    click.option("--cheapest", is_flag=True, help="Give the attributes and scales that cost least."),
+    _repeated("--cost", "NAME=10,4", "An attribute's cost at each scale. The others cost 1. It implies --cheapest."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
     click.option("--agreement", is_flag=True, help="Give each rater's level and agreement with the others."),
     *map(_flag_of_a_topic, _TOPICS_FLAGS),

@@ -82,6 +82,7 @@ def _become(view: View, name: str, work: Work | None) -> None:
     view.attribute = next((one for one in view.system.names if view.draft.keys_of(one)[:1] == keys[:1]), None)
     view.new_objects = before.new_objects
     keep_choices(view, before)
+    view.recall_costs()
 
 
 def rescale(view: View, make: Callable[[], System], done: Form | None = None) -> None:

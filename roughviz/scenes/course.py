@@ -93,6 +93,7 @@ COURSE = (
             Tab("each", later("Mixed scales"), _has_scales),
             Tab("combinations", later("All combinations"), _has_scales),
             Tab("hand", later("By hand")),
+            Tab("cheapest", later("Cheapest")),
             Tab("loss", later("Accept loss")),
         ),
     ),

@@ -70,10 +70,27 @@ def follow(view: View, link: Link) -> None:
     if "example" in link:
         _follow_part(view, "example", link["example"])
     for part, setting in PARTS.items():
-        if part in link:
+        if part == "costs":
+            _follow_costs(view, link.get(part, []))
+        elif part in link:
             _follow_part(view, part, link[part])
         elif setting.metadata["private"] and is_own(view.example) and view.example == before.example:
             setattr(view, part, getattr(before, part))
+
+
+def _follow_costs(view: View, texts: list[str]) -> None:
+    """One at a time, so that a bad one leaves the others."""
+    usable: list[str] = []
+    for text in texts:
+        view.costs = None
+        _follow_part(view, "costs", [text])
+        usable += view.costs or []
+    if usable:
+        view.costs = None
+        _follow_part(view, "costs", usable)
+        view.note_costs()
+    elif is_own(view.example):
+        view.recall_costs()
 
 
 def _follow_part(view: View, part: str, texts: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 from roughviz.core.model.column_orders import orders_from
 from roughviz.core.model.system import System
+from roughviz.explain.reduction.cost_lines import cost_lines, costs_from
 from roughviz.explain.reduction.matrix import VIEWS
 from roughviz.scenes.shelf import built_in, has_raters
 from roughviz.text.catalogues import code_of
@@ -59,6 +60,10 @@ def hand(system: System, text: str) -> str:
     if any(scale > depth for scale, depth in zip(scales, system.depths, strict=True)):
         raise ValueError(text)
     return "-".join(map(str, scales))
+
+
+def costs(system: System, texts: list[str]) -> list[str] | None:
+    return cost_lines(costs_from(system, texts)) or None
 
 
 def decision(system: System, text: str) -> str:

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from roughviz.explain.terms import written
-from roughviz.explain.traces.steps import Step
+from roughviz.explain.traces.bounding_steps import CloseBounds
+from roughviz.explain.traces.steps import Step, Trace
 from roughviz.explain.traces.trace import Steps
 from roughviz.figures import graphs, heatmaps, searches
 from roughviz.scenes.pieces import (
@@ -113,6 +114,9 @@ def _state(stage: Stage, player: Player, code: Markup, state: Scene, picture: Pi
         scores.append(
             Picture(stage.call(searches.scores, step), later("Scores of the candidates"), of=which_step(player))
         )
+    elif isinstance(step, CloseBounds) and isinstance(player.trace, Trace):
+        bounds = stage.call(searches.bounds, player.trace, step.round)
+        scores.append(Picture(bounds, later("Bounds by round"), of=which_step(player)))
     graph = picture or _graph(stage, player, step)
     if picture or len(player.trace.pseudocode) > _MOST_LINES_ABOVE_SCORES:  # there is no room for the scores below it
         return [Columns([[code], [*state, Columns([scores, [graph]])]], (3, 5), last_first=True)]

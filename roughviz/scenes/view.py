@@ -12,6 +12,7 @@ from roughviz.core.model import limits
 from roughviz.core.model.given import check_share
 from roughviz.core.model.system import System
 from roughviz.core.theory.criteria import criterion_for
+from roughviz.explain.reduction.cost_lines import cost_lines, costs_from
 from roughviz.explain.reduction.searches import search_named
 from roughviz.explain.sets.approximation import check_thresholds
 from roughviz.scenes import readers
@@ -60,6 +61,8 @@ class View:
     """X, where it is not a `decision` class."""
     hand: str = _setting("", readers.hand, of="system")
     """A scale for each attribute, as in 2-0-1, where 0 drops it."""
+    costs: list[str] | None = _setting(None, readers.costs, of="draft", private=True)
+    """Each is an attribute's name and its cost at each scale, as in battery=10,4."""
     thresholds: tuple[float, float] = _setting((0.0, 1.0), lambda _, texts: check_thresholds(list(map(float, texts))))
     point: int | None = _setting(None, readers.number_from_1, of="draft")
     """How many attributes are kept at the point of the price curve that was clicked."""
@@ -206,6 +209,22 @@ class View:
         self.note_settings()
         self.example = name
         self.reset(self.work.settings)
+        self.recall_costs()
+
+    def note_costs(self) -> None:
+        """They are kept with the attribute's column, so they outlast a change of its name."""
+        costs = costs_from(self.system, self.costs)
+        for name in self.system.names:
+            self.form(name, "costs").fill("by scale", costs.get(name))
+
+    def recall_costs(self) -> None:
+        """Those that were noted for this system. A scale that is new costs what the one before it does."""
+        costs = {}
+        if self.bench.forms.get(self.example):
+            for name, depth in zip(self.system.names, self.system.depths, strict=True):
+                if noted := self.form(name, "costs").get("by scale", None):
+                    costs[name] = [*noted, *noted[-1:] * depth][:depth]
+        self.costs = cost_lines(costs) or None
 
     def form(self, attribute: str, which: str) -> Form:
         """It belongs to the attribute's column, so it outlasts a change of name."""

@@ -157,3 +157,28 @@ def test_a_star_is_not_expanded_on_windows(monkeypatch, tmp_path, capsys):
     with pytest.raises(SystemExit, match="0"):
         cli.main()
     assert "Took “*” as missing" in capsys.readouterr().err
+
+
+def test_the_cheapest_choice_and_the_bound_of_the_smallest_reduct(run):
+    costs = ["--cost", "processor=8,3", "--cost", "fluency=7,2", "--cost", "battery=10,4"]
+    assert "The cheapest choice is {processor:1}, for 8." in run("analyze", "phones", "--alpha", "0.8", *costs)[1]
+    found = json.loads(run("analyze", "phones", "--search", "smallest", "--json", *costs)[1])
+    cheapest = {"scales": {"fluency": 2, "battery": 2}, "cost": 6, "at_least": 6, "is_proven": True}
+    assert (found["cheapest"], found["at_least"]) == (cheapest, 2)
+    found = json.loads(run("analyze", "phones", "--cheapest", "--json")[1])
+    assert (found["cheapest"]["cost"], "at_least" in found) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--cost battery=dear", "cost of battery must be a positive number"),
+        ("--cost battery=4,10", "cost of battery rises at scale 2"),
+        ("--cost battery", "NAME=10,4"),
+        ("--cost screen=1", "no attribute “screen”"),
+        ("--cheapest --keep 0.9", "not defined"),
+    ],
+)
+def test_costs_that_cannot_be_used_are_refused(run, flags, cause):
+    status, out, err = run("analyze", "phones", *flags.split())
+    assert (status, out, cause in err) == (2, "", True)

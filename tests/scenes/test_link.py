@@ -32,6 +32,7 @@ CHOICES = {
     "decision": None,
     "set": [],
     "hand": "2-0-1-1-1-1-1-1-1-1-1-1-3",
+    "costs": ["proline=9,4,0.5"],
     "thresholds": (0.25, 0.75),
     "point": 2,
     "lang": "zh",

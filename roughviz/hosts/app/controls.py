@@ -105,7 +105,7 @@ def preserve(page: Page) -> None:
     """With no decision there is nothing to choose."""
     if page.system.decision:
         now = page.view.preserve or page.answer.preserve
-        widgets.select("preserve", tr("What to preserve"), PRESERVE, now, setting("preserve", restart=True), width=230)
+        widgets.select("preserve", tr("What to preserve"), PRESERVE, now, setting("preserve", restart=True), width=224)
 
 
 def search(page: Page) -> None:

@@ -24,13 +24,14 @@ class Row(NamedTuple):
     """As it is shown. The header has 0."""
     key: int
     """What an edit of this row is reported with. It stays the same while other rows come and go."""
-    texts: Sequence[str]
+    texts: Sequence[str | None]
+    """None is a cell that does not exist."""
 
 
 def grid(
     key: str, rows: list[Row], edited: Callable[[dict[str, Any]], None], left: int = 0, fixed: bool = False
 ) -> None:
-    """With `fixed`, only the last column is open, and not in the header."""
+    """With `fixed`, the header and the first column are closed, and no row can be deleted."""
     relay.on(key, edited)
     words = {  # the script fills the blanks, cell by cell
         "cell": tr("Row {row}, column {column}", row="{row}", column="{column}"),

@@ -62,9 +62,13 @@ export default function ({ data, parentElement }) {
       Object.assign(box.dataset, { key, column: data.left + offset });
       const label = row ? data.words.cell : data.words.header;
       box.setAttribute("aria-label", filled(label, { row, column: data.left + offset + 1 }));
-      box.readOnly = data.fixed && (!row || offset < texts.length - 1);
-      box.size = Math.min(40, Math.max(6, texts[offset].length));
-      if (!box.typed && box.value !== texts[offset]) box.value = texts[offset];
+      const text = texts[offset] ?? "";
+      box.disabled = texts[offset] === null;
+      box.readOnly = data.fixed && !(row && offset);
+      box.size = Math.min(40, Math.max(6, text.length));
+      if (box.typed || box.value === text) return;
+      box.value = text;
+      if (box === document.activeElement) box.select(); // so that what she types next still replaces it
     });
   });
 }
