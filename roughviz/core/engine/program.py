@@ -18,6 +18,7 @@ from roughviz.text.language import later
 
 _ENTRIES_A_CHECK = 8
 _FIRST_NODES = 2000
+_MOST_NODES = 2**31 - 1  # the solver takes no more
 _FEW_ITEMS = 16
 _MOST_DETOURS = 200
 _IDLE_DETOURS = 20
@@ -70,7 +71,7 @@ class Program:
         is_finer = self._coarser.sum(axis=1) > 0
         found = milp(
             steps @ self._weights / unit,
-            integrality=np.ones(len(self._items)),
+            integrality=np.ones(len(self._items), int),
             bounds=Bounds(0, 1),
             constraints=[LinearConstraint(meets, lb=1), LinearConstraint(steps.tocsr()[is_finer], ub=0)],
             # The solver cannot report progress, so it returns after some nodes. A count is the same on any machine.
@@ -81,7 +82,7 @@ class Program:
             choice = choice.setting(*self._items[column])  # the finest comes last, and stays
         if found.success:
             return choice, self.cost(choice)
-        self._nodes *= 4
+        self._nodes = min(4 * self._nodes, _MOST_NODES)
         bound = max(0, (found.mip_dual_bound or 0) * unit)
         return choice, math.ceil(bound - _ROUNDING) if is_whole else bound
 
@@ -95,7 +96,7 @@ class Program:
             return []
         seen = self._apart.told_by(self._items, first, second)
         left = np.argsort(seen.sum(axis=1), kind="stable")
-        pairs = []
+        pairs: list[Pair] = []
         while len(left) and len(pairs) < _ENTRIES_A_CHECK:
             entry = seen[left[0]]
             pairs.append((int(first[left[0]]), int(second[left[0]])))

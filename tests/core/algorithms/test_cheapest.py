@@ -140,6 +140,18 @@ def test_a_solver_that_stops_early_still_ends_with_the_optimum(monkeypatch):
     assert len(found.reduct) == found.at_least == len(rv.reducts(system, seconds=None, most=None)[0])
 
 
+def test_a_solver_that_often_runs_out_of_time_is_asked_again(monkeypatch):
+    from scipy import optimize
+
+    solve, limits = optimize.milp, iter([0] * 20)
+
+    def hurried(*given, options, **more):
+        return solve(*given, options=options | {"time_limit": next(limits, 60), "presolve": False}, **more)
+
+    monkeypatch.setattr(optimize, "milp", hurried)
+    assert (rv.cheapest(PHONES, 0.95, COSTS, seconds=None).cost, list(limits)) == (6, [])
+
+
 def test_it_is_an_ordinary_search(tmp_path):
     system = read("a,b,c,d / 0,0,0,n / 1,1,0,y / 1,0,1,y / 0,0,0,n", decision="d")
     result = rv.analyze(system, search="smallest")
