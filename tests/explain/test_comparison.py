@@ -18,7 +18,8 @@ def only_b(question, offered):
 
 
 def standings(found):
-    return found.summary.loc[found.summary["preserve"].str.contains("positive-region"), "it is"].to_dict()
+    summary = found.summary.set_index("answer")
+    return summary.loc[summary["preserve"].str.contains("positive-region"), "it is"].to_dict()
 
 
 def test_equal_answers_are_shown_once_with_their_distance():
@@ -26,7 +27,7 @@ def test_equal_answers_are_shown_once_with_their_distance():
     said = standings(found)
     assert (said["{a}"], said["{b, c}"]) == ("a smallest reduct", "a reduct, 1 more than the smallest")
     assert "not a reduct" in said["{b}"]
-    assert "QuickReduct (positive-region), Smallest reduct" in found.summary.loc["{a}", "search"]
+    assert "QuickReduct (positive-region), Smallest reduct" in found.summary.set_index("answer").loc["{a}", "search"]
     assert [text.count("{a}") for text in (str(found), repr(found), found._repr_html_())] == [1, 1, 1]
     assert (len(found), list(found)) == (24, ["search", "scale", "answer", "it is", "size", "seconds"])
 

@@ -10,7 +10,7 @@ import pandas as pd
 
 from roughviz.core.algorithms.facts import Fact, answer_of
 from roughviz.core.algorithms.optimal_scale import algorithm_1
-from roughviz.core.engine.budget import MOST_SECONDS, MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
+from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget, OutOfTimeError
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.given import one_or_more
 from roughviz.core.model.progress import tracked
@@ -49,7 +49,7 @@ class Comparison(pd.DataFrame):
     def __repr__(self) -> str:
         if not self.equals(self._summarised):
             return super().__repr__()
-        return "\n".join(map(_in_lines, self.summary.reset_index().to_dict("records")))
+        return "\n".join(map(_in_lines, self.summary.to_dict("records")))
 
     def _repr_html_(self) -> str | None:
         if not self.equals(self._summarised):
@@ -145,7 +145,7 @@ def _summary(found: _Found) -> pd.DataFrame:
             finders[one.answer, one.scale, one.size if one.answer else "", standing][name].append(title)
     rows = [(*key, ", ".join(titles), ", ".join(_searches(titles))) for key, titles in finders.items()]
     headings = [tr("answer"), tr("scale"), tr("size"), tr("it is"), tr("preserve"), tr("search")]
-    return pd.DataFrame(rows, columns=headings).set_index(headings[0])
+    return pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), headings)
 
 
 def _standing(one: _Outcome, reducts: list[_Outcome]) -> str:
@@ -169,6 +169,9 @@ def _searches(titles: dict[str, list[str]]) -> Iterator[str]:
 def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) -> _Outcome:
     """A search that follows a measure takes the same steps under every criterion, so those are `known`."""
     seed = question.system.seed
+    too_late = _Outcome(tr("There was no time for this search here. Run it alone."))
+    if allowed.is_spent:
+        return too_late
     try:
         with allowed.enforced():
             scale_facts = tuple(algorithm_1(question))
@@ -176,13 +179,13 @@ def _outcome(question: Question, method: Search, allowed: Budget, known: _Runs) 
             if not method.measure or (method, offered) not in known:
                 start = time.perf_counter()  # on Windows, the thread's clock ticks only every 16 ms
                 ends_itself = method.seeded or method is SEARCHES["smallest"]  # with its best answer so far
-                facts = method(question, offered, seed, allowed.seconds / 2 if ends_itself else MOST_SECONDS)
+                facts = method(question, offered, seed, allowed.seconds / 2 if ends_itself else allowed.seconds)
                 known[method, offered] = facts, time.perf_counter() - start
             facts, seconds = known[method, offered]
             result = Result(question, method, seed, scale_facts, facts)
             remark = _remark(result)
     except OutOfTimeError:
-        return _Outcome(tr("There was no time for this search here. Run it alone."))
+        return too_late
     except RoughvizError as error:
         return _Outcome(str(error))
     return _Outcome(
