@@ -20,6 +20,7 @@ from roughviz.core.model.choice import Choice
 from roughviz.core.model.lazy import cached_property
 from roughviz.core.model.progress import tracked
 
+_FEW_COUNTS = 2**14
 _MOST_COUNTS = 2**19
 _MOST_CELLS = 2**24
 _MOST_LABELS = 64
@@ -122,7 +123,10 @@ class Round:
         mixed = len(mixed_groups)
         rows = 1 if labels is None else int(labels.max()) + 1
         size = rows * values.count * mixed
-        if size > _MOST_COUNTS or rows > _MOST_LABELS or len(self.attributes) * len(groups) > _MOST_CELLS:
+        work = len(self.attributes) * len(groups)
+        if size > _MOST_COUNTS or rows > _MOST_LABELS or work > _MOST_CELLS:
+            return None
+        if size > _FEW_COUNTS + rows * work // 8:  # it is so empty that scoring one by one is quicker
             return None
         place = np.empty(stem.bound, np.int64)
         place[mixed_groups] = np.arange(mixed)
