@@ -15,7 +15,7 @@ from roughviz.text.language import later
 def _block_entropy(relation: Relation) -> float:
     if relation.similarities.is_equivalence(relation.alpha):  # the blocks are the classes
         return measures.conditional_entropy(relation)
-    return block_entropies(relation).conditional or 0.0
+    return block_entropies(relation, seconds=None).conditional or 0.0  # the search's own budget holds
 
 
 def _pairs_told_apart(question: Scorer, choice: Choice) -> int:
