@@ -25,8 +25,8 @@ def closing_bounds(question: Question, costs: Mapping[tuple[int, int], float], b
             report(budget.share_spent)
             entries = program.entries
             tried, bound = program.solve(budget)  # what meets all entries meets those known, so it costs no less
-            at_least = max(at_least, bound)
             pairs = program.learn_from(tried)
+            at_least = max(at_least, bound, min(costs.values()) if program.entries else 0)
             completed = [program.completed(tried), *(program.detours(tried, budget) if pairs else ())]
             best = min(completed if best is None else [*completed, best], key=program.cost)
             yield Bounded(best, at_least, tried, entries, tuple(pairs))
