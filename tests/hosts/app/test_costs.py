@@ -99,7 +99,7 @@ def test_reducts_offers_the_smallest_and_draws_its_bounds():
     test.session_state.view.step = 3
     high, low = figures(test.run())[0]["data"]
     assert low["x"] == [1, 2]
-    assert 0 == low["y"][0] < low["y"][1] <= fewest <= high["y"][1]
+    assert 1 == low["y"][0] < low["y"][1] <= fewest <= high["y"][1]
 
 
 @pytest.mark.usefixtures("_time_to_look")

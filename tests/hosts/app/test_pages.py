@@ -51,6 +51,7 @@ def test_the_python_of_each_view_gives_what_is_on_screen(lesson, tab, example, m
         if isinstance(value, str):
             assert value in screen
         elif isinstance(value, pd.DataFrame):
+            value = value.summary if tab == "compare" and lesson == "reducts" else value  # as it is printed
             row = " ".join(" ".join(map(cell_text, value.iloc[0].drop("seconds", errors="ignore"))).split())
             assert row in (re.sub(" [~=·](?= )", "", screen) if tab == "matrix" else screen)
 
