@@ -26,6 +26,7 @@ from .explain.alpha.alpha_map import AlphaMap, alpha_map
 from .explain.alpha.intervals import AlphaRow
 from .explain.conditions import Condition
 from .explain.evidence.raters import raters
+from .explain.evidence.reliability import reliability
 from .explain.evidence.scores import Evidence, evidence
 from .explain.evidence.signal import signal
 from .explain.excerpt import Excerpt
@@ -201,6 +202,7 @@ __all__ = [
     "raters",
     "recommend",
     "reducts",
+    "reliability",
     "report",
     "rough_entropy",
     "roughness",

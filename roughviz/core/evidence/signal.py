@@ -16,7 +16,7 @@ import numpy as np
 from scipy import sparse
 from scipy.special import chdtrc, fdtrc
 
-from roughviz.core.engine.two_way import MOST_LEVELS, TwoWay
+from roughviz.core.evidence.variance import WithRaters, dimensions_of_words, with_raters
 from roughviz.core.model.attribute import Attribute
 from roughviz.core.model.cells import Cells, Floats, Ints
 from roughviz.core.model.ratings import Ratings
@@ -26,9 +26,6 @@ LEVEL = 0.05
 SHUFFLES = 199
 _MOST_SHUFFLED = 20_000
 FEWEST_RATINGS = 20
-FEWEST_RESIDUAL_FREEDOM = 10
-_MOST_WORDS = 100
-"""For the F test, which holds a column for each."""
 
 
 class SignalTest(ABC):
@@ -40,15 +37,6 @@ class SignalTest(ABC):
     @abstractmethod
     def p_of_shuffles(self, shuffles: int, random: np.random.Generator) -> Floats:
         """With the ratings shuffled among the objects, within each rater where they are known."""
-
-
-def _dimensions_of_words(totals: Floats) -> tuple[float, float]:
-    """tr(C), and e = tr(C)² / tr(C²), where C = ZᵀZ of the centred columns."""
-    ratings = totals.sum()
-    squares = np.sum(totals**2)
-    trace = ratings - squares / ratings
-    trace_of_square = squares - 2 * np.sum(totals**3) / ratings + (squares / ratings) ** 2
-    return trace, trace**2 / trace_of_square
 
 
 class _RatersUnknown(SignalTest):
@@ -103,7 +91,7 @@ class ChiSquared(_RatersUnknown):
 
     def __init__(self, cells: Cells) -> None:
         super().__init__(cells)
-        self.trace, self.e = _dimensions_of_words(self.totals)
+        self.trace, self.e = dimensions_of_words(self.totals)
 
     def _p_of_squares(self, squared_counts: Floats, sizes: Ints) -> Floats:
         """From each object's sum of the squares of its counts."""
@@ -133,33 +121,18 @@ class FTest(SignalTest):
 
     name = "F"
 
-    def __init__(self, attribute: Attribute, ratings: Ratings, design: TwoWay) -> None:
-        cells = ratings.cells.compact()
-        self.raters = ratings.raters
-        self.design = design
-        if attribute.is_ordered:
-            self.z = (np.asarray(cells.counts @ positions(attribute, cells)) / cells.sizes)[:, None]
-            self.e = 1.0
-        else:
-            self.z = cells.counts.toarray() / cells.sizes[:, None]
-            _, self.e = _dimensions_of_words(cells.totals.astype(float))
-
-    def _p(self, z: Floats) -> Floats:
-        """`z` is by rating, test and column."""
-        of_objects, residual = (squares.sum(axis=-1) for squares in self.design.sums_of_squares(z))
-        noise = 1e-12 * np.sum((self.z - self.z.mean(axis=0)) ** 2)
-        f = (of_objects / self.design.of_objects) / (np.maximum(residual, noise) / self.design.residual)
-        p = fdtrc(self.design.of_objects * self.e, self.design.residual * self.e, f)
-        return np.where(of_objects > noise, p, 1.0)
+    def __init__(self, known: WithRaters) -> None:
+        self.known = known
 
     def p(self) -> float:
-        return float(self._p(self.z[:, None])[0])
+        return self.known.variance().p
 
     def p_of_shuffles(self, shuffles: int, random: np.random.Generator) -> Floats:
-        by_rater = np.argsort(self.raters, kind="stable")
-        shuffled = np.empty((len(by_rater), shuffles), np.int64)
-        shuffled[by_rater] = np.argsort(self.raters[:, None] + random.random(shuffled.shape), axis=0)
-        return self._p(self.z[shuffled])
+        raters = self.known.raters
+        by_rater = np.argsort(raters, kind="stable")
+        shuffled = np.empty((len(raters), shuffles), np.int64)
+        shuffled[by_rater] = np.argsort(raters[:, None] + random.random(shuffled.shape), axis=0)
+        return np.asarray(fdtrc(*self.known.freedom, self.known.f(self.known.z[shuffled])))
 
 
 class Constant(SignalTest):
@@ -173,32 +146,12 @@ class Constant(SignalTest):
         return np.ones(shuffles)
 
 
-def positions(attribute: Attribute, cells: Cells) -> Floats:
-    """Numbers as shares of the largest, so that no square overflows. Ordered words count as 1, 2, 3."""
-    if attribute.order:
-        return np.array([attribute.order.index(value) + 1 for value in cells.values], float)
-    numbers = np.array(cells.values, float)
-    return np.asarray(numbers / (np.abs(numbers).max() or 1))
-
-
-def _with_raters(attribute: Attribute, ratings: Ratings) -> SignalTest | None:
-    has_many_words = not attribute.is_ordered and np.count_nonzero(ratings.cells.totals) > _MOST_WORDS
-    if has_many_words or min(len(np.unique(ratings.objects)), len(np.unique(ratings.raters))) > MOST_LEVELS:
-        return None
-    design = TwoWay.of(ratings.objects, ratings.raters)
-    if design.residual < FEWEST_RESIDUAL_FREEDOM or design.of_objects < 1:
-        return None
-    if np.count_nonzero(ratings.cells.totals) == 1:
-        return Constant(FTest.name)
-    return FTest(attribute, ratings, design)
-
-
 def signal_test(attribute: Attribute, cells: Cells, ratings: Ratings | None) -> SignalTest | None:
     """For some or all of an attribute's cells and their ratings. It is None where there is too little to judge."""
     if cells.sizes.max(initial=0) < 2 or cells.totals.sum() < FEWEST_RATINGS:
         return None
-    if ratings and (test := _with_raters(attribute, ratings)):
-        return test
+    if known := with_raters(attribute, ratings):
+        return FTest(known)
     repeated = cells.take(np.flatnonzero(cells.sizes > 1))
     if len(repeated) < 2 or repeated.totals.sum() < FEWEST_RATINGS:
         return None

@@ -1,0 +1,49 @@
+"""How far the raters agree on each attribute, and how many are needed."""
+
+import math
+
+import pandas as pd
+
+from roughviz.core.evidence.variance import Variance, variance
+from roughviz.core.model.system import Scales, System, check_system
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later
+
+_COLUMNS = ["one_rater", "low", "high", "panel", "raters_needed"]
+
+
+def _row(found: Variance | None) -> list[float]:
+    if found is None:
+        return [math.nan] * len(_COLUMNS)
+    return [found.one_rater, *found.interval, found.panel, found.raters_needed]
+
+
+def reliability(system: System, scale: Scales = 1) -> pd.DataFrame:
+    """For each attribute, the share of a rating's variance that lies between objects: the intraclass correlation.
+
+    `one_rater` is that of a single rating, with its 95% interval from `low` to `high`. `panel` is that of the mean of
+    an object's ratings. `raters_needed` raters would bring it to 0.8; it is infinite where no number would. Where the
+    raters are known, a harsh or kind rater costs nothing. A constant attribute has 0. An attribute has NaN unless two
+    objects have several ratings, and a table with no such attribute is refused.
+
+    Parameters
+    ----------
+    system
+        From `load` or `example`.
+    scale
+        One for all attributes, or a dict of attributes and their scales. A level counts as the midpoint of its values.
+
+    Examples
+    --------
+    >>> reliability(example("jams")).loc["sweet"].round(2).tolist()
+    [0.32, 0.04, 0.8, 0.74, 9.0]
+    """
+    check_system(system)
+    choice = system.choose(None, scale)
+    names = list(system.named(choice))
+    attributes = [system.attributes[system.attribute_index(name)] for name in names]
+    at_scales = zip(attributes, system.scales_in(choice), strict=True)
+    found = [variance(attribute, attribute.raw, attribute.ratings, rung) for attribute, rung in at_scales]
+    if not any(found):
+        raise RoughvizError(later("Reliability needs at least two objects with several ratings of one attribute."))
+    return pd.DataFrame(map(_row, found), pd.Index(names, name="attribute"), _COLUMNS, float)
