@@ -29,11 +29,5 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False, key=
     controls.scale(page)
     say(above, "small")
 controls.fill(page, overview.pictures, system.depth > 1)
-if system.advised:
-    advised = tr(
-        "These attributes were chosen with **new data** in mind. A reduct only has to fit this table, so it may "
-        "leave out some that are worth keeping."
-    )
-    st.markdown(advised)
 say(below, "small")
 handouts.file_for_students(page)

@@ -23,7 +23,7 @@ _MOST_WORDS = 40
 def the_data(system: System, predict: bool) -> tuple[str, str]:
     """What stands above Overview's pictures, and what below. A description may give the answer away."""
     size = tr("{summary}.", summary=system.summary)
-    description = "" if predict else system.description
+    description = "" if predict or system.follows_advice else system.description
     if 0 < len(description.split()) <= _MOST_WORDS:
         return str(description), sentences(size, system.credit)
     return size, sentences(description, system.credit)

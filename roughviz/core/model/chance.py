@@ -42,7 +42,7 @@ def shuffled(system: System, seed: int = 0) -> System:
         else:
             attributes.append(replace(attribute, raw=_dealt(raw, random), marks=""))
     title = later("{title} (shuffled)", title=system.title) if system.title else later("(shuffled)")
-    return replace(system, attributes=tuple(attributes), title=Caption.of(title), moments=())
+    return system.changed(attributes=tuple(attributes), title=Caption.of(title))
 
 
 def _dealt_by_rater(ratings: Ratings, random: np.random.Generator) -> Ratings:

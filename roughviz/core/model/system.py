@@ -29,6 +29,7 @@ from roughviz.core.model.ratings import Ratings, Sheet
 from roughviz.core.model.recipe import Recipe
 from roughviz.core.model.scales import Scale
 from roughviz.core.model.summary import summary
+from roughviz.text.captions import Outdated, before_editing
 from roughviz.text.errors import RoughvizError, unknown
 from roughviz.text.hosts import by_host
 from roughviz.text.language import Text, later, tr
@@ -397,10 +398,20 @@ class System:
         attributes = [each if scales else replace(each, binnings=(Raw(),)) for each in self.attributes]
         return self._part(rows, attributes)
 
+    @property
+    def follows_advice(self) -> bool:
+        """Whether it is still as the advice in its description left it."""
+        return self.advised and bool(self.description) and not isinstance(self.description, Outdated)
+
+    def changed(self, **changes: Any) -> System:
+        """A copy with other cells, scales or similarity, of which its moments and its advice need not be true."""
+        description = before_editing(self.description) if self.advised else self.description
+        return replace(self, moments=(), description=description, **changes)
+
     def _part(self, rows: Ints, whole: Sequence[Attribute], **changes: Any) -> System:
         attributes = [attribute.take(rows) for attribute in whole]
         decision = self.decision and replace(self.decision, labels=tuple(self.decision.labels[x] for x in rows))
-        some = partial(replace, self, objects=self.objects_at(rows), decision=decision, moments=(), **changes)
+        some = partial(self.changed, objects=self.objects_at(rows), decision=decision, **changes)
         try:
             return some(attributes=tuple(attributes))
         except RoughvizError:
@@ -484,7 +495,7 @@ class System:
         if not choice.attributes:
             raise RoughvizError(later("A reduced system needs at least one attribute, but none was named."))
         attributes = [self.attributes[a].at_one_scale(self.ladders[a][: choice[a]]) for a in choice.attributes]
-        return replace(self, attributes=tuple(attributes), moments=())
+        return self.changed(attributes=tuple(attributes))
 
     def with_similarity(self, similarity: str | Function) -> System:
         """A copy that compares cells in another way.
@@ -497,7 +508,7 @@ class System:
             a coarser scale. That is checked on this system's cells. Earth mover's similarity places words with no
             order on a common scale of agreement, if they all fit one, and else keeps Hellinger's for them.
         """
-        return self if similarity == self.similarity else replace(self, similarity=similarity, moments=())
+        return self if similarity == self.similarity else self.changed(similarity=similarity)
 
     def with_order(self, orders: Mapping[str, Sequence[Value]]) -> System:
         """A copy in which the words of some attributes, or of the decision, are ordered.
@@ -516,7 +527,7 @@ class System:
             else:
                 position = self.attribute_index(name)
                 attributes[position] = replace(attributes[position].with_order(words), distances=True)
-        return replace(self, attributes=tuple(attributes), decision=decision, moments=())
+        return self.changed(attributes=tuple(attributes), decision=decision)
 
     @property
     def lower_is_better(self) -> tuple[str, ...]:
@@ -554,4 +565,4 @@ class System:
         for name, binnings in ladders.items():
             position = self.attribute_index(name)
             attributes[position] = replace(attributes[position], binnings=one_or_more(binnings), distances=True)
-        return replace(self, attributes=tuple(attributes), moments=())
+        return self.changed(attributes=tuple(attributes))

@@ -107,6 +107,17 @@ def explanation(result: Findings) -> str:
     return sentences(_about_the_scale(result), needed, others)
 
 
+def why_shorter_than_advised(result: Findings) -> str:
+    if not result.system.follows_advice or len(result.reduct) == len(result.system.names):
+        return ""
+    if result.system.decision:
+        return tr("A reduct is shorter because it only has to fit this table. The advice is meant for new data.")
+    return tr(
+        "A reduct is shorter because it only has to fit this table, and because the advice does not see that two "
+        "attributes repeat each other."
+    )
+
+
 def _way_out(result: Findings) -> str:
     """For an empty answer, where that is because every pair is similar and a higher α would part one."""
     decision = result.system.decision

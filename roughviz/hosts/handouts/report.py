@@ -11,6 +11,7 @@ from roughviz.core.theory.similarities import alpha_matters
 from roughviz.explain.alpha.alpha_map import alpha_map
 from roughviz.explain.handouts import Planned
 from roughviz.explain.reduction.analysis import Result, as_result
+from roughviz.explain.reduction.answer_words import why_shorter_than_advised
 from roughviz.explain.reduction.lists import reducts, scale_combinations
 from roughviz.explain.reduction.loss import loss
 from roughviz.explain.sets.tables import class_table
@@ -21,7 +22,7 @@ from roughviz.figures.live_alpha import MOST_OBJECTS, live
 from roughviz.hosts.handouts.page import MOST_ROWS, Section, data_tables, drawn, page
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
-from roughviz.text.markup import paragraphs, table_html
+from roughviz.text.markup import bold, paragraphs, table_html
 from roughviz.text.words import braces, listing, names_and_scales
 from roughviz.topics import TOPICS
 from roughviz.topics.record import Wanted
@@ -82,13 +83,23 @@ def report(
 def sections_of(result: Result, wanted: Wanted, seconds: float | None = MOST_SECONDS_IN_ALL) -> list[Section]:
     system = result.system
     budget = Budget(seconds)
-    about = paragraphs([system.description, system.summary, system.credit])
-    first = [Section(tr("The answer"), [result._repr_html_(), about])]
+    first = list(_opening(result))
     rest = data_tables(system)
     plan = _plan(result, wanted, limit_of(seconds) / 6)
     for planned in tracked(sorted(plan, key=attrgetter("leads")), later("Writing the report")):
         (first if planned.leads else rest).append(Section(planned.heading, _in_time(planned.make, budget)))
     return first + rest
+
+
+def _opening(result: Result) -> Iterator[Section]:
+    system = result.system
+    about = system.description
+    heading = tr("The answer")
+    if system.follows_advice:
+        yield Section(tr("Advice"), [bold(system.description)])
+        about = why_shorter_than_advised(result)
+        heading = tr("For this table alone")
+    yield Section(heading, [result._repr_html_(), paragraphs([about, system.summary, system.credit])])
 
 
 def _plan(result: Result, wanted: Wanted, seconds: float) -> Iterator[Planned]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from roughviz.explain.reduction.answer_words import why_shorter_than_advised
 from roughviz.figures import entropy_curves, graphs, heatmaps
 from roughviz.scenes import captions
 from roughviz.scenes.pieces import Columns, Downloads, Picture, Row, Said, Scene, Sheet, hidden
@@ -18,6 +19,9 @@ def answer(stage: Stage) -> Scene:
     result = stage.result()
     if stage.view.predict:
         yield Said(tr("Make your guess from the pictures. The answer is hidden while Predict is on."), "note", lines=1)
+    elif stage.system.follows_advice:
+        yield Said(stage.system.description, "answer")
+        yield Said(sentences(result.answer, why_shorter_than_advised(result)), "note", lines=2)
     else:
         yield Said(stage.part(result, "explanation"), "caution" if result.noise else "answer", lines=2)
 

@@ -10,7 +10,7 @@ from roughviz.scenes.stage import Stage
 from roughviz.scenes.work import Settings
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import tr
-from roughviz.text.words import exact
+from roughviz.text.words import exact, listing
 
 _MOST_MOMENTS = 8
 
@@ -35,7 +35,11 @@ def answer(stage: Stage) -> Scene:
     if view.predict:
         yield Said(tr("The answer is hidden while Predict is on."), "note")
     else:
-        yield Said(result.answer, "caution" if result.noise else "answer")
+        if system.follows_advice:
+            yield Said(tr("Chosen for new data: {attributes}.", attributes=listing(system.names, 8)), "answer")
+            yield Said(tr("For this table alone: {answer}", answer=result.answer), "small")
+        else:
+            yield Said(result.answer, "caution" if result.noise else "answer")
         yield Said(result.preserved if system.decision else "", "small")
         yield (Said(caution, "warning") for caution in result.cautions)
         # What an α shows was written for the system's own settings, and need not hold for others.
