@@ -12,6 +12,7 @@ from roughviz.figures.measure_curves import measures
 from roughviz.figures.pairs import pair
 from roughviz.figures.raters import raters
 from roughviz.figures.regions import approximation
+from roughviz.figures.reliability import reliability
 from roughviz.figures.scales import histogram, ladder
 from roughviz.figures.searches import bounds, costs, fitness, scores
 from roughviz.topics.advice.figures import moves, prices, recommendation
@@ -44,6 +45,7 @@ __all__ = [
     "prices",
     "raters",
     "recommendation",
+    "reliability",
     "scores",
     "similarity",
     "union",
