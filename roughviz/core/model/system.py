@@ -404,7 +404,13 @@ class System:
         return self.advised and bool(self.description) and not isinstance(self.description, Outdated)
 
     def changed(self, **changes: Any) -> System:
-        """A copy with other cells, scales or similarity, of which its moments and its advice need not be true."""
+        """A copy with other cells, scales or similarity, of which its moments and its advice need not be true.
+
+        Parameters
+        ----------
+        changes
+            The fields that are new.
+        """
         description = before_editing(self.description) if self.advised else self.description
         return replace(self, moments=(), description=description, **changes)
 
