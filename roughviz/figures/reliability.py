@@ -39,7 +39,7 @@ def reliability(system: System) -> go.Figure:
         traces,
         _ROW * len(shown) + 105,
         _note(len(system.names) - len(whole), len(whole)),
-        26,
+        38,
         annotations=headings,
         shapes=[enough | {"line": {"color": SPARE, "dash": "dash"}}],
         showlegend=True,

@@ -11,6 +11,8 @@ Beside the keys that are always there, the JSON object has these:
   `reduct`, and `is_reduct` for a search that promises no reduct), `alpha_map_gaps` and `alpha_map_exact`.
 - `--agreement`: `raters` (each with `rater`, `ratings`, `level`, `agreement`, `at_odds`; null where a number is not
   defined).
+- `--reliability`: `reliability` (each with `attribute`, `one_rater`, `low`, `high`, `panel`, `raters_needed`, at
+  scale 1; null where a number is not defined, or no number of raters will do).
 - `--all`, `--combinations`, `--alpha-map` or rules: `complete`: false when a list was cut short.
 
 Each topic's `handouts.py` lists the keys that its flags add.
@@ -83,6 +85,8 @@ def _parts(result: Result, wanted: Wanted) -> Iterator[Answer]:
         yield _alpha_map(result)
     if wanted.get("agreement"):
         yield _raters(result.system)
+    if wanted.get("reliability"):
+        yield _reliability(result.system)
     for topic in TOPICS:
         if topic.is_asked_for(wanted):
             yield from topic.load(topic.answers)(result, wanted)
@@ -94,6 +98,16 @@ def _raters(system: System) -> Answer:
     records = raters(system).replace({math.nan: None}).reset_index().to_dict("records")
     table = raters(system, printed=True).reset_index().to_string(index=False)
     return Answer({"raters": records}, under(verdict_on_raters(system), table.splitlines()))
+
+
+def _reliability(system: System) -> Answer:
+    from roughviz.explain.evidence.reliability import reliability
+
+    table = reliability(system).replace(math.inf, math.nan).astype({"raters_needed": "Int64"})
+    records = table.astype(object).where(table.notna(), None).reset_index().to_dict("records")
+    lines = reliability(system, printed=True).reset_index().to_string(index=False).splitlines()
+    heading = tr("Reliability at scale 1, and the raters needed to reach 0.8:")
+    return Answer({"reliability": records}, under(heading, lines))
 
 
 def _loss(given_up: Loss) -> Answer:

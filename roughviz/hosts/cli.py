@@ -101,6 +101,7 @@ _ANALYSIS = [
     _repeated("--cost", "NAME=10,4", "An attribute's cost at each scale. The others cost 1. It implies --cheapest."),
     click.option("--alpha-map", is_flag=True, help="Give the answer for every α."),
     click.option("--agreement", is_flag=True, help="Give each rater's level and agreement with the others."),
+    click.option("--reliability", is_flag=True, help="Give each attribute's reliability and the raters it needs."),
     *map(_flag_of_a_topic, _TOPICS_FLAGS),
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
 ]
@@ -244,6 +245,8 @@ def _result(source: str, options: dict[str, Any]) -> rv.Result:
             system = topic.load(topic.prepare)(system, options)
     if options["agreement"]:
         system.need_raters()
+    if options["reliability"]:
+        rv.reliability(system)  # so that a refusal comes before the work, and before anything is saved
     if (options["keep"] or system.keep) < 1 and (options["all_"] or options["alpha_map"]):
         raise rv.RoughvizError(later("All reducts and the α map are defined with no loss only, so they need --keep 1."))
     result = rv.analyze(system, *(options[name] for name in ("alpha", "preserve", "search", "keep", "seed")))

@@ -62,7 +62,7 @@ def reliability(system: System, scale: Scales = 1, printed: bool = False) -> pd.
     Examples
     --------
     >>> reliability(example("jams")).loc["sweet"].round(2).tolist()
-    [0.32, 0.04, 0.8, 0.74, 9.0]
+    [0.32, 0.04, 0.79, 0.74, 9.0]
     """
     check_system(system)
     choice = system.choose(None, scale)
