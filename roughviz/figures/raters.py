@@ -71,7 +71,7 @@ def raters(system: System) -> go.Figure:
     extremes = _extremes(found, shown)
     theirs = np.isin(found.compared.raters, extremes)
     reach = 1.1 * float(np.abs([found.compared.own[theirs], found.compared.others[theirs]]).max())
-    titles = (tr("Agrees most"), tr("Agrees least"))
+    titles = (tr("Agrees most"), tr("Agrees least"))[-len(extremes) :]
     for number, (rater, domain, title) in enumerate(zip(extremes, _CLOSE_UPS, titles, strict=False), 2):
         traces += _close_up(found, rater, number)
         heading = f"{title}<br><b>{safe(system.raters[rater], 16)}</b>: {printed_agreement(found.agreement[rater])}"
@@ -115,9 +115,10 @@ def _panel(system: System, found: Standing, shown: Ints) -> Spec:
 
 
 def _extremes(found: Standing, lowest_first: Ints) -> list[int]:
-    """The raters who agree most and least, among those who are judged if any are."""
-    judged = lowest_first[found.ratings[lowest_first] >= FEWEST_COMPARED].tolist() or lowest_first.tolist()
-    return list(dict.fromkeys([judged[-1], judged[0]]))
+    """The raters who agree most and least, among those who are judged if two are."""
+    judged = lowest_first[found.ratings[lowest_first] >= FEWEST_COMPARED].tolist()
+    among = judged if len(judged) > 1 else lowest_first.tolist()
+    return list(dict.fromkeys([among[-1], among[0]]))
 
 
 def _worth_naming(found: Standing, lowest_first: Ints) -> list[int]:

@@ -5,6 +5,8 @@ on objects and raters where the raters are known and leave 10 residual degrees o
 alone, without those that were rated once.
 """
 
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass
 
@@ -14,7 +16,7 @@ from scipy.special import fdtrc, fdtri
 
 from roughviz.core.engine.two_way import MOST_LEVELS, TwoWay
 from roughviz.core.model.attribute import Attribute
-from roughviz.core.model.cells import Cells, Floats, one_hot
+from roughviz.core.model.cells import Cells, Floats, Ints, one_hot
 from roughviz.core.model.ratings import Ratings
 from roughviz.core.model.scales import Scale
 
@@ -106,24 +108,45 @@ class Coded:
             self.e = dimensions_of_words(totals)[1] if self.varies else 1.0
 
 
+@dataclass(frozen=True, eq=False)
 class WithRaters:
-    """Row i of `z` is the mean of what the rater `raters[i]` gave to one object."""
+    """Row i of `z` is the mean of what the rater `raters[i]` gave to the object `objects[i]`."""
 
-    def __init__(self, coded: Coded, ratings: Ratings, design: TwoWay) -> None:
-        self.raters = ratings.raters
-        self.z: Floats = (ratings.cells.counts @ coded.z).toarray() / ratings.cells.sizes[:, None]
-        self._design = design
-        self._total = np.sum((self.z - self.z.mean(axis=0)) ** 2) if coded.varies else 0.0
-        self.freedom = (design.of_objects * coded.e, design.residual * coded.e)
+    objects: Ints
+    raters: Ints
+    z: Floats
+    e: float
+    design: TwoWay
+
+    @staticmethod
+    def of(objects: Ints, raters: Ints, z: Floats, e: float) -> WithRaters | None:
+        """It is None where the raters count as unknown."""
+        levels = min(np.count_nonzero(np.bincount(objects)), np.count_nonzero(np.bincount(raters)))
+        if not 0 < levels <= MOST_LEVELS:
+            return None
+        design = TwoWay.of(objects, raters)
+        if design.residual < FEWEST_RESIDUAL_FREEDOM or design.of_objects < 1:
+            return None
+        return WithRaters(objects, raters, z, e, design)
+
+    def without(self, rater: int) -> WithRaters | None:
+        stays = self.raters != rater
+        return WithRaters.of(self.objects[stays], self.raters[stays], self.z[stays], self.e)
+
+    @property
+    def freedom(self) -> tuple[float, float]:
+        return self.design.of_objects * self.e, self.design.residual * self.e
 
     def f(self, z: Floats) -> Floats:
         """`z` is by rating, test and column."""
-        of_objects, residual = (squares.sum(axis=-1) for squares in self._design.sums_of_squares(z))
-        return _ratio(of_objects, residual, self._total) * self._design.residual / self._design.of_objects
+        of_objects, residual = (squares.sum(axis=-1) for squares in self.design.sums_of_squares(z))
+        varies = np.ptp(self.z, axis=0).max() > _ROUNDING
+        total = np.sum((self.z - self.z.mean(axis=0)) ** 2) if varies else 0.0
+        return _ratio(of_objects, residual, total) * self.design.residual / self.design.of_objects
 
     def variance(self) -> Variance:
-        raters = (len(self.z) - len(np.unique(self.raters))) / self._design.of_objects
-        return Variance(float(self.f(self.z[:, None])[0]), *self.freedom, raters)
+        raters = (len(self.z) - np.count_nonzero(np.bincount(self.raters))) / self.design.of_objects
+        return Variance(float(self.f(self.z[:, None])[0]), *self.freedom, float(raters))
 
 
 def _ratio(of_objects: Floats, residual: Floats, total: float) -> Floats:
@@ -138,13 +161,11 @@ def with_raters(attribute: Attribute, ratings: Ratings | None, scale: Scale | No
     """It is None where the raters are unknown, or count as unknown."""
     if ratings is None or not len(ratings.objects):
         return None
-    if min(len(np.unique(ratings.objects)), len(np.unique(ratings.raters))) > MOST_LEVELS:
-        return None
-    design = TwoWay.of(ratings.objects, ratings.raters)
-    if design.residual < FEWEST_RESIDUAL_FREEDOM or design.of_objects < 1:
-        return None
     coded = Coded(attribute, ratings.cells, scale)
-    return WithRaters(coded, ratings, design) if coded.z.shape[1] <= _MOST_WORDS else None
+    if coded.z.shape[1] > _MOST_WORDS:
+        return None
+    z = (ratings.cells.counts @ coded.z).toarray() / ratings.cells.sizes[:, None]
+    return WithRaters.of(ratings.objects, ratings.raters, z, coded.e)
 
 
 def variance(

@@ -47,10 +47,10 @@ def _printed_verdict(ratings: int, agreement: float, at_odds: bool) -> str:
 def raters(system: System, printed: bool = False) -> pd.DataFrame:
     """For each rater, how her ratings stand to the mean of the other raters' ratings of the same objects.
 
-    Only ordered attributes that show signal count, and `ratings` says how many of hers were compared. `level` is her
-    mean difference, as a share of the range. `agreement` is her correlation with the others, once each attribute is
-    centred and divided by its range; it is NaN where either side never varies. She is `at_odds` with the panel if
-    that is 0 or less, on at least 10 ratings.
+    Only attributes that show signal without her count, if they are ordered or have two words. `ratings` says how many
+    of hers were compared. `level` is her mean difference, as a share of the range. `agreement` is her correlation with
+    the others, once each attribute is centred and divided by its range; it is NaN where either side never varies. She
+    is `at_odds` with the panel if that is negative at a one-sided p of 0.05 or less, on at least 10 ratings.
 
     Parameters
     ----------
@@ -96,8 +96,8 @@ def at_odds_sentence(system: System) -> str:
         for name, agreement in found.items()
     ]
     return trn(
-        "{raters} is at odds with the panel: this rater's ratings do not rise with those of the others.",
-        "{raters} are at odds with the panel: their ratings do not rise with those of the others.",
+        "Rater {raters} is at odds with the panel: this rater's ratings fall as those of the others rise.",
+        "Raters {raters} are at odds with the panel: their ratings fall as those of the others rise.",
         len(named),
         raters=listing(named, _MOST_NAMED),
     )
@@ -107,7 +107,9 @@ def why_not_compared(system: System) -> str:
     """It is empty where some ratings were compared."""
     found = standing_of(system)
     if not found.attributes:
-        return tr("The raters cannot be compared, since no attribute of numbers or ordered words shows signal.")
+        return tr(
+            "The raters cannot be compared, since no ordered attribute shows clear signal with one of them left out."
+        )
     if not found.ratings.any():
         return tr("The raters cannot be compared, since no object has two raters on an attribute that counts.")
     return ""
@@ -135,9 +137,12 @@ def definitions(system: System) -> str:
     meaning = tr(
         "Each rating is set beside the mean of the other raters of that object. A rater's level is the mean "
         "difference, as a share of the attribute's range. Agreement is the correlation, once each attribute is centred "
-        "on both sides, so the level does not affect it. A rater is at odds if it is 0 or less, on at least {fewest} "
-        "ratings.",
+        "on both sides, so the level does not affect it. A rater is at odds if it is below 0 by more than chance, on "
+        "at least {fewest} ratings.",
         fewest=FEWEST_COMPARED,
     )
-    counted = tr("Only ordered attributes that show signal count: {names}.", names=listing(names, 15))
+    counted = tr(
+        "An attribute counts if it is ordered or has two words, and shows signal without that rater: {names}.",
+        names=listing(names, 15),
+    )
     return sentences(meaning, counted if names else "")

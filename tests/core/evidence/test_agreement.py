@@ -1,6 +1,7 @@
 """Each rater's level and agreement: the values, the sentences and the picture."""
 
 import json
+from pathlib import Path
 from statistics import correlation, fmean
 
 import numpy as np
@@ -55,8 +56,9 @@ def by_the_definition(frame, names, rater):
 def test_against_the_definition(seed):
     frame = panel(seed, objects=14)
     system = system_of(frame)
-    names = [name for name in ("a", "gaps", "word", "dice") if rv.signal(system).p[name] <= 0.05]
     for rater, ratings, level, agreement, at_odds in rv.raters(system).itertuples():
+        p = rv.signal(system.without_raters(rater)).p
+        names = [name for name in ("a", "gaps", "word", "dice") if p[name] <= 0.05]
         assert (ratings, level, agreement) == pytest.approx(by_the_definition(frame, names, rater))
         assert at_odds == (rater == "J0")
 
@@ -65,10 +67,42 @@ def test_the_tasters_of_the_jams():
     jams = rv.example("jams")
     table = rv.raters(jams)
     assert table.columns.tolist() == ["ratings", "level", "agreement", "at_odds"]
-    assert table.agreement.round(3).tolist() == [0.684, 0.860, 0.875, 0.807, -0.541, 0.918]
-    assert at_odds_sentence(jams).startswith("T5 (agreement -0.54) is at odds with the panel")
-    assert definitions(jams).endswith("count: sweet, sour and firm.")
+    assert table.agreement.round(3).tolist() == [0.573, 0.963, 0.908, 0.753, -0.541, 0.909]
+    assert table.query("at_odds").index.tolist() == ["T5"]
+    headings = " ".join(label.text for label in rv.plot.raters(jams).layout.annotations)
+    assert "Agrees most<br><b>T2" in headings
+    assert "Agrees least<br><b>T5" in headings
+    assert at_odds_sentence(jams).startswith("Rater T5 (agreement -0.54) is at odds with the panel")
+    assert definitions(jams).endswith("that rater: sweet, sour and firm.")
     assert at_odds_sentence(jams.without_raters("T5")) == at_odds_sentence(rv.example("phones")) == ""
+
+
+def test_two_words_count_as_ordered():
+    photos = rv.load(Path(__file__).parents[2] / "files/forms/yes-no-raters.csv", id="photo", rater="coder", quiet=True)
+    assert at_odds_sentence(photos).startswith("Rater E (agreement -1) is at odds")
+
+
+def generated(random, shape, signal, reversed_first=False):
+    """Objects by raters by attributes. The objects differ `signal` times as much as the ratings of one do."""
+    objects, raters, attributes = shape
+    ratings = signal * random.normal(size=(objects, 1, attributes)) + random.normal(size=shape)
+    ratings[:, 0] *= -1 if reversed_first else 1
+    frame = pd.DataFrame((5 + 1.5 * ratings).round().clip(0, 10).reshape(-1, attributes)).add_prefix("a")
+    frame["x"] = [f"x{x}" for x in range(objects) for _ in range(raters)]
+    frame["who"] = list(range(1, raters + 1)) * objects
+    return rv.load(frame, id="x", rater="who", quiet=True)
+
+
+def test_a_reversed_rater_among_four_is_named_nine_times_in_ten():
+    random = np.random.default_rng(0)
+    named = [at_odds_sentence(generated(random, (8, 4, 6), 1, reversed_first=True)) for _ in range(40)]
+    assert sum(sentence.startswith("Rater 1 (") for sentence in named) >= 36
+
+
+@pytest.mark.parametrize("shape", [(10, 4, 4), (12, 20, 10), (10, 45, 8)])
+def test_noise_seldom_names_anybody(shape):
+    random = np.random.default_rng(0)
+    assert sum(bool(at_odds_sentence(generated(random, shape, 0))) for _ in range(20)) <= 2
 
 
 def with_one_more(ratings):
@@ -83,7 +117,10 @@ def with_one_more(ratings):
     [
         (range(9, -1, -1), ["-1", "yes"]),
         (range(8, -1, -1), ["-1", "not judged"]),
-        ([1, 2, 3, 4, 7, 7, 4, 3, 2, 1], ["0", "yes"]),
+        ([1, 2, 3, 4, 7, 7, 4, 3, 2, 1], ["0", "no"]),
+        # With 8 degrees of freedom, a table of r has 0.549 at a one-sided p of 0.05.
+        ([9, 8, 7, 0, 5, 4, 3, 2, 1, 6], ["-0.56", "yes"]),
+        ([9, 8, 6, 0, 5, 4, 3, 2, 1, 7], ["-0.48", "no"]),
         ([3] * 12, ["", "not judged"]),
     ],
 )
@@ -115,7 +152,7 @@ def test_the_command_line(run):
 @pytest.mark.parametrize("raters", [6, 60])
 def test_the_picture_shows_the_table_and_the_ratings_behind_it(raters):
     system = system_of(panel(1, raters, 14))
-    table = rv.raters(system).sort_values("agreement")
+    table = rv.raters(system).dropna().sort_values("agreement")
     figure = rv.plot.raters(system)
     points, most, _, least, line = figure.data
     assert (list(points.x), list(points.y)) == (table.level.tolist(), table.agreement.tolist())
