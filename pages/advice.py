@@ -6,10 +6,8 @@ import roughviz as rv
 from roughviz.core.evidence.sample import has_score, why_no_score
 from roughviz.explain.stamp import stamp_of
 from roughviz.hosts.app import controls, widgets
-from roughviz.hosts.app.memory import app_time_limit
 from roughviz.hosts.app.navigation import page_of
 from roughviz.hosts.app.page import current_page
-from roughviz.hosts.app.player import transport
 from roughviz.hosts.app.raters_view import leave_out_buttons, show_raters
 from roughviz.hosts.app.text import say
 from roughviz.scenes import commands
@@ -18,7 +16,6 @@ from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import later, tr
 from roughviz.text.words import sentences
 from roughviz.topics.advice.result import can_recommend
-from roughviz.topics.advice.words.paragraph import about_the_curve, is_too_small
 
 page = current_page()
 view = page.view
@@ -35,17 +32,6 @@ def use(chosen: rv.Recommendation | rv.Alternative) -> None:
         st.switch_page(page_of("overview"))
 
 
-def paragraph_of(advice: rv.Recommendation) -> str:
-    place = st.empty()
-    if advice.summary and not advice.search.is_tested:
-        with place:
-            say(sentences(advice.summary, tr("This is now being tested on data held out …")), "note")
-    with app_time_limit():
-        paragraph: str = page.part(advice, "paragraph")
-    place.empty()
-    return paragraph
-
-
 def offer_scales() -> None:
     if system.depth == 1 and any(one.raw.numeric and len(one.raw.values) > 2 for one in system.attributes):
         hint = tr("These attributes have no coarser scales yet. Give them some, to see how coarse they may be.")
@@ -54,7 +40,7 @@ def offer_scales() -> None:
 
 
 def the_advice(advice: rv.Recommendation) -> None:
-    paragraph = paragraph_of(advice)
+    paragraph = page.part(advice, "paragraph")
     if not advice.is_supported:
         say(paragraph, "warning")
         leave_out_buttons(page)
@@ -66,7 +52,7 @@ def the_advice(advice: rv.Recommendation) -> None:
         chosen = call(advice.keeping, view.point)
         paragraph = page.part(chosen, "sentence")
     with words:
-        tone: Tone = "caution" if is_too_small(advice.search) or system.advised else "answer"
+        tone: Tone = "caution" if advice.has_a_caution else "answer"
         say(paragraph, tone if chosen is advice else "note")
     with buttons:
         hint = tr("Make this choice a new system in your list, and switch to it.")
@@ -74,25 +60,13 @@ def the_advice(advice: rv.Recommendation) -> None:
             use(chosen)
         offer_scales()
     leave_out_buttons(page)
-    say(sentences(about_the_curve(advice.search), tr("Click a point to take it.")), "small")
+    if not advice.judged:
+        return
+    say(tr("Click a point to take it."), "small")
     curve = call(rv.plot.prices, advice, chosen=view.point)
     page.draw(
         Picture(curve, later("What each attribute buys"), on_click=lambda count: setattr(view, "point", int(count)))
     )
-
-
-def steps(advice: rv.Recommendation) -> None:
-    trace = page.part(advice, "steps")
-    step = transport(page, lambda _: trace).step
-    lines, moves, curve = st.columns(3)
-    lines.html(trace.pseudocode_html(step))
-    if step.scores:
-        with moves:
-            page.draw(Picture(call(rv.plot.moves, step), later("Scores of the moves")))
-    with curve:
-        page.draw(Picture(call(rv.plot.recommendation, advice, steps=view.step), later("Score after each move")))
-    if not view.predict and not advice.is_supported:
-        say(tr("The search is shown for its own sake: these data support no recommendation."), "warning")
 
 
 def attributes(advice: rv.Recommendation) -> None:
@@ -106,16 +80,7 @@ def attributes(advice: rv.Recommendation) -> None:
 
 
 def side_by_side(advice: rv.Recommendation) -> None:
-    held_out = call(advice.held_out)
-    if len(held_out):
-        page.draw(with_downloads(held_out, later("Tests on data held out"), look="compact"))
     page.draw(with_downloads(call(advice.side_by_side, view.alpha), later("Scores side by side"), look="compact"))
-    if system.decision:
-        meaning = tr("A score is the share of the objects whose decision is the commonest in the rest of their class.")
-    else:
-        meaning = tr("A score is how much more often an object's two halves look alike than halves of two objects do.")
-    caveat = tr("It is measured on the data that were used to choose, so expect less on new data.")
-    say(sentences(meaning, caveat), "small")
 
 
 if not has_score(system):
@@ -132,8 +97,6 @@ else:
     if tab == "raters":
         leave_out_buttons(page)
         show_raters(page)
-    elif tab == "steps":
-        steps(call(rv.recommend, system))
     elif not controls.hidden(view):
         show = {"advice": the_advice, "attributes": attributes, "compare": side_by_side}[tab]
         show(call(rv.recommend, system))

@@ -68,9 +68,8 @@ from .tables.system_file import save
 from .text.catalogues import set_language
 from .text.errors import RoughvizError
 from .text.version import __version__
-from .topics.advice.algorithm.search import Judged
-from .topics.advice.result import Alternative, Recommendation, Validation, recommend
-from .topics.advice.words.steps import Move, Moves
+from .topics.advice.algorithm.method import Judged
+from .topics.advice.result import Alternative, Recommendation, recommend
 from .topics.dominance.result.dominance import Dominance, dominance
 from .topics.dominance.result.unions import DominanceRule, Union
 from .topics.fuzzy.result import (
@@ -120,8 +119,6 @@ __all__ = [
     "Listed",
     "Loss",
     "Matrix",
-    "Move",
-    "Moves",
     "NaiveScaler",
     "Outcome",
     "Predictions",
@@ -145,7 +142,6 @@ __all__ = [
     "System",
     "Trace",
     "Union",
-    "Validation",
     "ValueReducts",
     "ValueRule",
     "Verdict",

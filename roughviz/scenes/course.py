@@ -118,7 +118,6 @@ COURSE = (
             Tab("attributes", later("Each attribute")),
             Tab("compare", later("Side by side")),
             Tab("raters", later("Raters")),
-            _STEPS,
         ),
     ),
     Lesson(

@@ -1,5 +1,7 @@
 """Objects and raters sorted by their values, so that no draw or tie depends on the order of a file."""
 
+from collections.abc import Iterable, Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,27 +26,30 @@ def _of_cells(cells: Cells) -> Prints:
     return np.asarray(cells.counts.astype(np.uint64) @ of_values, np.uint64)
 
 
-def attributes_by_name(system: System) -> list[int]:
-    return sorted(range(len(system.names)), key=system.names.__getitem__)
+def attributes_by_name(system: System, among: Iterable[int] | None = None) -> list[int]:
+    return sorted(range(len(system.names)) if among is None else among, key=system.names.__getitem__)
 
 
-def objects_by_value(system: System) -> Ints:
-    """Objects with equal cells differ only in who rated them, and then their names decide."""
+def _of_objects(system: System, attributes: Sequence[int] | None) -> Prints:
     prints = _mixed(system.decision.codes if system.decision else np.zeros(len(system), np.int64))
-    for attribute in attributes_by_name(system):
+    for attribute in attributes_by_name(system, attributes):
         prints = _mixed(prints ^ _of_cells(system.attributes[attribute].raw))
-    if not system.raters:
-        return np.argsort(prints, kind="stable")
-    return np.lexsort((np.array(system.objects), prints))
+    return prints
 
 
-def places_of_raters(system: System, objects: Ints) -> Ints:
+def objects_by_value(system: System, leading: Sequence[int] | None = None) -> Ints:
+    """By the `leading` attributes, or all. Objects with equal cells may differ in who rated them, so names decide."""
+    on_a_tie = np.array(system.objects) if system.raters else _of_objects(system, None)
+    return np.lexsort((on_a_tie, _of_objects(system, leading)))
+
+
+def places_of_raters(system: System, objects: Ints, leading: Sequence[int] | None = None) -> Ints:
     """Each rater's place among them. `objects` is from `objects_by_value`."""
     place_of_object = np.argsort(objects)
     prints = np.zeros(len(system.raters), np.uint64)
-    for attribute in attributes_by_name(system):
+    for attribute in attributes_by_name(system, leading):
         if ratings := system.attributes[attribute].ratings:
             given = _mixed(_mixed(place_of_object[ratings.objects]) ^ _of_cells(ratings.cells))
             np.add.at(prints, ratings.raters, given)
             prints = _mixed(prints)
-    return np.argsort(np.argsort(prints, kind="stable"))
+    return np.argsort(np.lexsort((np.array(system.raters), prints)))

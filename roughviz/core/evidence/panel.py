@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,7 +12,7 @@ from itertools import combinations
 import numpy as np
 from scipy import sparse
 
-from roughviz.core.engine.canonical import attributes_by_name, objects_by_value, places_of_raters
+from roughviz.core.engine.canonical import objects_by_value, places_of_raters
 from roughviz.core.engine.hundredths import halves
 from roughviz.core.evidence.signal import SignalTest, signal_test
 from roughviz.core.model.cells import Bools, Cells, Ints
@@ -21,16 +22,16 @@ from roughviz.core.model.ratings import Ratings
 from roughviz.core.model.system import System
 
 
-def in_drawing_order(system: System, seed: int) -> Ints:
+def in_drawing_order(system: System, seed: int, leading: Sequence[int] | None = None) -> Ints:
     """All objects, shuffled in a way that depends on their values and the seed alone. A sample is the first few."""
-    return np.random.default_rng(check_seed(seed)).permutation(objects_by_value(system))
+    return np.random.default_rng(check_seed(seed)).permutation(objects_by_value(system, leading))
 
 
-def most_ratings(system: System) -> Ints:
+def most_ratings(system: System, among: Sequence[int] | None = None) -> Ints:
     """For each object, the size of its largest cell. Where the raters are known, each counts once."""
     sizes = [
         np.bincount(one.ratings.objects, minlength=len(system)) if one.ratings else one.raw.sizes
-        for one in system.attributes
+        for one in (system.attributes if among is None else [system.attributes[a] for a in among])
     ]
     return np.asarray(np.max(sizes, axis=0))
 
@@ -41,16 +42,19 @@ class Panel:
     cells: Sequence[Cells]
     """For each attribute, a cell for each of the panel's objects."""
     ratings: Sequence[Ratings] | None
+    leading: Sequence[int]
+    """The attributes that decide the order of the raters, and who and what takes part in a split."""
 
     @staticmethod
-    def of(system: System, rows: Ints) -> Panel:
+    def of(system: System, rows: Ints, leading: Sequence[int] | None = None) -> Panel:
+        leading = leading or range(len(system.names))
         cells = [attribute.raw.take(rows) for attribute in system.attributes]
         if not system.raters:
-            return Panel(system, cells, None)
-        place = places_of_raters(system, objects_by_value(system))
+            return Panel(system, cells, None, leading)
+        place = places_of_raters(system, objects_by_value(system, leading), leading)
         given = (attribute.ratings for attribute in system.attributes)
         renumbered = (replace(ratings, raters=place[ratings.raters]) for ratings in given if ratings)
-        return Panel(system, cells, [ratings.of_objects(rows, len(system)) for ratings in renumbered])
+        return Panel(system, cells, [ratings.of_objects(rows, len(system)) for ratings in renumbered], leading)
 
     def __len__(self) -> int:
         return len(self.cells[0])
@@ -58,7 +62,8 @@ class Panel:
     @cached_property
     def raters(self) -> Ints:
         """Those who rated any of its objects."""
-        return np.unique(np.concatenate([ratings.raters for ratings in self.ratings or ()]))
+        assert self.ratings is not None
+        return np.unique(np.concatenate([self.ratings[a].raters for a in self.leading]))
 
     def signal_test(self, attribute: int) -> SignalTest | None:
         ratings = self.ratings[attribute] if self.ratings else None
@@ -88,17 +93,17 @@ class Splits:
         self.panel = panel
         self.count = count
         self._seed = seed
-        self._in_second = in_second
+        self.in_second = in_second
         self.cells = cache(self._cells)
 
     def _cells(self, attribute: int) -> Cells:
         """The first halves of all objects in each split in turn, and then the second halves."""
-        if self.panel.ratings is None or self._in_second is None:
-            place_by_name = attributes_by_name(self.panel.system).index(attribute)
-            random = np.random.default_rng([*self._seed, place_by_name])
+        if self.panel.ratings is None or self.in_second is None:
+            of_name = zlib.crc32(self.panel.system.names[attribute].encode())
+            random = np.random.default_rng([*self._seed, of_name])
             return halves(self.panel.cells[attribute], self.count, random)
         ratings = self.panel.ratings[attribute]
-        half = self._in_second[:, ratings.raters] * self.count + np.arange(self.count)[:, None]
+        half = self.in_second[:, ratings.raters] * self.count + np.arange(self.count)[:, None]
         rows = (half * len(self.panel) + ratings.objects).T.ravel()
         starts = np.arange(len(ratings.objects) + 1) * self.count
         shape = (2 * self.count * len(self.panel), len(ratings.objects))
@@ -108,20 +113,11 @@ class Splits:
     @cached_property
     def has_ratings(self) -> Bools:
         """By split and object: whether it has a rating in both halves. The others are left out."""
-        if self.panel.ratings is None or self._in_second is None:
-            is_rated_twice = np.max([cells.sizes for cells in self.panel.cells], axis=0) > 1
+        if self.panel.ratings is None or self.in_second is None:
+            is_rated_twice = np.max([self.panel.cells[a].sizes for a in self.panel.leading], axis=0) > 1
             return np.tile(is_rated_twice, (self.count, 1))
         rated = np.zeros((len(self.panel.system.raters), len(self.panel)), np.float32)
-        for ratings in self.panel.ratings:
+        for attribute in self.panel.leading:
+            ratings = self.panel.ratings[attribute]
             rated[ratings.raters, ratings.objects] = 1
-        return np.asarray((self._in_second @ rated > 0) & (~self._in_second @ rated > 0))
-
-    def half(self, split: int, second: bool) -> Panel:
-        panel = self.panel
-        start = (second * self.count + split) * len(panel)
-        rows = np.arange(start, start + len(panel))
-        cells = [self.cells(attribute).take(rows) for attribute in range(len(panel.cells))]
-        if panel.ratings is None or self._in_second is None:
-            return Panel(panel.system, cells, None)
-        belongs = self._in_second[split] == second
-        return Panel(panel.system, cells, [ratings.where(belongs[ratings.raters]) for ratings in panel.ratings])
+        return np.asarray((self.in_second @ rated > 0) & (~self.in_second @ rated > 0))

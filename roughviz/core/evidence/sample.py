@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cache, reduce
+from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -83,18 +83,6 @@ class Sample:
             return of_halves(at_scale, splits.cells(attribute), splits.count, similarities.similarity, as_hundredths)
 
         return Sample(system, rows, of_their_halves, splits.has_ratings)
-
-    def remembering(self) -> Sample:
-        return replace(self, sims=cache(self.sims))
-
-    def among(self, some: Ints) -> Sample:
-        """`some` are positions in `rows`."""
-
-        @cache
-        def sims(attribute: int, scale: int) -> Bytes:
-            return self.sims(attribute, scale)[:, some].take(some, axis=2)
-
-        return Sample(self.system, self.rows[some], sims, self.counted[:, some])
 
     @property
     def decisions(self) -> Ints:

@@ -1,14 +1,16 @@
 """A decision tree, as a yardstick that owes nothing to rough sets."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from roughviz.core.model.attribute import Attribute
-from roughviz.core.model.cells import Cells, Ints
+from roughviz.core.engine.canonical import attributes_by_name
+from roughviz.core.model.binning import ChiMerge, NaiveScaler
+from roughviz.core.model.cells import Floats, Ints
+from roughviz.core.model.choice import Choice
 from roughviz.core.model.system import System
 
 _MOST_WORDS = 50
@@ -20,22 +22,28 @@ Table = NDArray[np.float32]
 class Features:
     table: Table
     attribute_of: Ints
-    """For each column of the table."""
+    """For each column of the table. The last is constant and has -1, since a tree needs at least one."""
 
     @staticmethod
-    def of(columns: dict[int, Table], objects: int) -> "Features":
+    def of(system: System, choice: Choice) -> "Features":
+        columns = {a: _columns_of(system, a, choice[a]) for a in attributes_by_name(system, choice.attributes)}
         attribute_of = np.repeat(list(columns), [block.shape[1] for block in columns.values()]).astype(np.int64)
-        constant = np.zeros((objects, 1), np.float32)  # a tree needs a column, even where there is no attribute
+        constant = np.zeros((len(system), 1), np.float32)
         return Features(np.hstack([*columns.values(), constant]), np.append(attribute_of, -1))
 
+    def only(self, attributes: Sequence[int]) -> "Features":
+        is_kept = np.isin(self.attribute_of, [*attributes, -1])
+        return Features(self.table[:, is_kept], self.attribute_of[is_kept])
 
-def features_of(system: System) -> Features:
-    """Of the raw values."""
-    return Features.of({a: columns_of(one, one.raw) for a, one in enumerate(system.attributes)}, len(system))
 
+def _columns_of(system: System, position: int, scale: int) -> Table:
+    """A cell's mean, or else its share of each common word. Of two words, one says it all.
 
-def columns_of(attribute: Attribute, cells: Cells) -> Table:
-    """A cell's mean, or else its share of each common word. Of two words, one says it all."""
+    Cuts that were fitted to the decision have seen the objects that are held out, so the tree gets the raw values.
+    """
+    attribute = system.attributes[position]
+    is_fitted = any(isinstance(binning, ChiMerge | NaiveScaler) for binning in attribute.binnings[:scale])
+    cells = attribute.raw if is_fitted else system.ladders[position][scale - 1].cells
     if attribute.is_ordered and not attribute.nominal:
         is_raw_number = cells.numeric and cells.values is attribute.raw.values
         places = np.array(cells.values if is_raw_number else range(len(cells.values)), float)
@@ -47,17 +55,28 @@ def columns_of(attribute: Attribute, cells: Cells) -> Table:
     return np.asarray((sums / sizes[:, None]).clip(-_LARGEST, _LARGEST), np.float32)
 
 
-def fitted(table: Table, decisions: Ints, seed: int) -> Any:
-    from sklearn.tree import DecisionTreeClassifier  # here, as the import is slow
+class Tree:
+    """One that has learnt from the `known` objects."""
 
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "The number of unique classes")
-        return DecisionTreeClassifier(random_state=seed % 2**32).fit(table, decisions)
+    def __init__(self, features: Features, decisions: Ints, known: Ints, seed: int) -> None:
+        from sklearn.tree import DecisionTreeClassifier  # here, as the import is slow
 
+        self._features = features
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "The number of unique classes")
+            self._fitted = DecisionTreeClassifier(random_state=seed % 2**32).fit(
+                features.table[known], decisions[known]
+            )
 
-def by_tree(features: Features, decisions: Ints, known: Ints, new: Ints, seed: int) -> tuple[Ints, int, int]:
-    """The decisions for the new objects, and how many leaves and attributes the tree has."""
-    tree = fitted(features.table[known], decisions[known], seed)
-    asked = tree.tree_.feature[tree.tree_.feature >= 0]
-    attributes = np.unique(features.attribute_of[asked])
-    return tree.predict(features.table[new]), tree.get_n_leaves(), len(attributes)
+    def predicted(self, new: Ints) -> Ints:
+        return np.asarray(self._fitted.predict(self._features.table[new], check_input=False))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """How many leaves it has, and how many attributes it asks for."""
+        asked = self._fitted.tree_.feature
+        return self._fitted.get_n_leaves(), len(np.unique(self._features.attribute_of[asked[asked >= 0]]))
+
+    def importance(self, attributes: Sequence[int]) -> Floats:
+        is_of = np.equal.outer(attributes, self._features.attribute_of)
+        return np.asarray(is_of @ self._fitted.feature_importances_)

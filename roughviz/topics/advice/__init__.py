@@ -7,5 +7,4 @@ TOPIC = Topic(
     flags=(Flag("--recommend", "Advise on the similarity, α, attributes and scales."),),
     answers="handouts:answers",
     sections="handouts:sections",
-    step_scene="scenes:of_a_step",
 )

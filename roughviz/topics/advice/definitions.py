@@ -1,81 +1,46 @@
-"""Whether some raters can recognise the objects that other raters describe. These scores are ours."""
+"""The measures on which advice rests. All are standard statistics, and none comes from rough sets."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
 
 import numpy as np
+from scipy import sparse
+from scipy.special import rel_entr
 
-from roughviz.core.engine.hundredths import of_halves
-from roughviz.core.engine.levels import HIGHEST_LEVEL, Levels, as_levels
-from roughviz.core.evidence.panel import Panel, Splits
-from roughviz.core.model.cells import Bools, Cells, Floats
-from roughviz.core.model.choice import Choice
-from roughviz.core.model.scales import Scale
-from roughviz.core.theory.similarities import similarities_in
+from roughviz.core.evidence.variance import variance
+from roughviz.core.model.cells import Floats, Ints, one_hot
+from roughviz.core.model.system import System
 
-
-def _recognised(closeness: Floats | Levels, counted: Bools) -> float:
-    """How many rows of these matrices have their greatest value on the diagonal. If k tie, that counts 1/k."""
-    own = closeness.diagonal(axis1=1, axis2=2)
-    matrix, row = np.nonzero(counted & (own == closeness.max(axis=2)))
-    tied = np.count_nonzero(closeness[matrix, row] == own[matrix, row, None], axis=1)
-    return float(np.sum(1 / tied))
+_TIE = 1e-10
 
 
-def _share_recognised(closeness: Floats | Levels, counted: Bools) -> float:
-    """The mean over objects, both directions and all splits."""
-    both_ways = _recognised(closeness, counted) + _recognised(closeness.transpose(0, 2, 1), counted)
-    return both_ways / max(1, 2 * int(np.count_nonzero(counted)))
+def strength(system: System, attribute: int, scale: int) -> float:
+    """The mutual information with the decision, or F − 1 where there is none."""
+    rung = system.ladders[attribute][scale - 1]
+    if system.decision:
+        of_decisions = one_hot(system.decision.codes, len(system.decision.classes))
+        return _mutual_information(sparse.coo_array(rung.cells.counts.T @ of_decisions))
+    column = system.attributes[attribute]
+    found = variance(column, column.raw, column.ratings, rung)
+    return found.f - 1 if found else 0.0
 
 
-class Recognition:
-    """An object is *recognised* when, of all objects in the other half, it has the greatest least SIM with itself."""
-
-    def __init__(self, splits: Splits) -> None:
-        self.splits = splits
-        self.system = splits.panel.system
-        self.sims = cache(self._sims)
-        counted = splits.has_ratings
-        self.nothing: Levels = (counted[:, :, None] & counted[:, None, :]) * np.uint16(HIGHEST_LEVEL)
-
-    def _sims(self, attribute: int, scale: int) -> Levels:
-        similarity = similarities_in(self.system).similarity
-        dealt = self.splits.cells(attribute)
-        return of_halves(self.system.ladders[attribute][scale - 1], dealt, self.splits.count, similarity, as_levels)
-
-    def least(self, choice: Choice) -> Levels:
-        return reduce(np.minimum, (self.sims(a, choice[a]) for a in choice.attributes), self.nothing)
-
-    def of(self, least: Levels) -> float:
-        return round(_share_recognised(least, self.splits.has_ratings), 12)
+def _mutual_information(counts: sparse.coo_array[np.int64, tuple[int, int]]) -> float:
+    joint = counts / max(1, counts.sum())
+    independent = joint.sum(axis=1)[joint.row] * joint.sum(axis=0)[joint.col]
+    return float(rel_entr(joint.data, independent).sum())
 
 
-def _profiles(scale: Scale, cells: Cells) -> Floats:
-    """Means, of the levels' midpoints at a coarser scale, or else shares of words. An empty cell has NaN."""
-    counts = cells.mapped(scale.level_of, scale.labels).counts
-    if scale.places is None:
-        sums = counts.toarray()
-    else:
-        low, high = scale.spans
-        sums = np.asarray(counts @ (low / 2 + high / 2))[:, None]
-    return np.asarray(sums / np.where(cells.sizes, cells.sizes, np.nan)[:, None])
+def matched(distances: Floats) -> Floats:
+    """For each matrix, the share of objects whose nearest in the other half is their own, both ways. Ties share."""
+    own = distances.diagonal(axis1=1, axis2=2)
+    points = np.zeros(len(distances))
+    for one_way in (distances, distances.transpose(0, 2, 1)):
+        matrix, row = np.nonzero(own <= one_way.min(axis=2) + _TIE)
+        tied = np.count_nonzero(one_way[matrix, row] <= own[matrix, row, None] + _TIE, axis=1)
+        points += np.bincount(matrix, 1 / tied, len(distances))
+    return points / (2 * own.shape[1])
 
 
-def judged(halves: Sequence[Panel], counted: Bools, choice: Choice) -> float:
-    """The *judge* owes nothing to rough sets. It matches each centred profile to the nearest one of the other half."""
-    system = halves[0].system
-    rows = np.flatnonzero(counted)
-    squared_distances = np.zeros((len(rows), len(rows)))
-    for attribute in choice.attributes:
-        scale = system.ladders[attribute][choice[attribute] - 1]
-        first, second = (_centred(_profiles(scale, half.cells[attribute])[rows]) for half in halves)
-        squared_distances += np.sum(first**2, axis=1)[:, None] + np.sum(second**2, axis=1) - 2 * first @ second.T
-    in_steps = np.round(squared_distances / (squared_distances.max() or 1), 10)  # so that equal distances tie
-    return _share_recognised(np.asarray(-in_steps[None], float), np.ones((1, len(rows)), np.bool_))
-
-
-def _centred(profiles: Floats) -> Floats:
-    """An object with no rating is put at the centre."""
-    is_known = ~np.isnan(profiles[:, :1].sum(axis=1))
-    centre = profiles[is_known].mean(axis=0) if is_known.any() else 0
-    return np.nan_to_num(profiles - centre)
+def best_first(merits: Floats | Sequence[float]) -> Ints:
+    """Along the last axis. Ties keep their order, and rounding errors break none."""
+    return np.argsort(-np.round(merits, 9), kind="stable")

@@ -1,7 +1,6 @@
 """Advice in the report and on the command line.
 
-The JSON object gains `recommendation` (`similarity`, `alpha`, `scales`, `score`, `is_supported`, `judged`,
-`validation`).
+The JSON object gains `recommendation` (`similarity`, `alpha`, `scales`, `score`, `is_supported`, `judged`).
 """
 
 from collections.abc import Iterator
@@ -28,19 +27,19 @@ def sections(result: Result, wanted: Wanted, _: float) -> Iterator[Planned]:
 def _section(result: Result) -> list[Any]:
     # With these settings as its own, the advice is set beside this answer and no other.
     found = recommend(result.with_settings)
-    tables = [found.held_out(), found.attributes(printed=True), found.side_by_side(result.alpha)]
+    tables = [found.attributes(printed=True), found.side_by_side(result.alpha)]
     if result.system.raters:
         tables.append(raters(result.system, printed=True))
     shown = [table_html(table) for table in tables if len(table)]
     if not found.is_supported:
         return [found._repr_html_(), *shown]
-    scores = scores_over_alpha.evidence(evidence(found.system, scale=found.scales, seed=result.seed), found.alpha)
-    return [found._repr_html_(), prices(found), *shown, scores, found.steps._repr_html_()]
+    scores = scores_over_alpha.evidence(evidence(found.as_system, seed=result.seed), found.alpha)
+    curve = [prices(found)] if found.judged else []
+    return [found._repr_html_(), *curve, *shown, scores]
 
 
 def answers(result: Result, _: Wanted) -> Iterator[Answer]:
     found = recommend(result.system, result.seed)
     values = fields(found, "similarity", "alpha", "scales", "score", "is_supported")
-    values["validation"] = found.validation._asdict() if found.validation else None
     values["judged"] = found.judged._asdict() if found.judged else None
-    yield Answer({"recommendation": values}, ["", found.paragraph])
+    yield Answer({"recommendation": values}, ["", found.paragraph, *(f"  {remark}" for remark in found.remarks)])

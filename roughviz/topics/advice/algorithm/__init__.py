@@ -1,1 +1,1 @@
-"""The search for advice, and its tests."""
+"""The method that gives advice, and its judges."""

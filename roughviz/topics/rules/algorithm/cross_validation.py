@@ -8,9 +8,9 @@ from enum import StrEnum
 import numpy as np
 
 from roughviz.core.engine.budget import Budget, OutOfTimeError
-from roughviz.core.evidence.folds import each_fold
+from roughviz.core.evidence.folds import each_fold, stratified_folds
 from roughviz.core.evidence.scores import commonest
-from roughviz.core.evidence.tree import by_tree, features_of
+from roughviz.core.evidence.tree import Features, Tree
 from roughviz.core.model.cells import Ints
 from roughviz.core.model.system import System
 from roughviz.text.language import later
@@ -43,17 +43,18 @@ class Tested:
 
 
 def cross_validated(
-    system: System, fold_of: Ints, seed: int, find_reduct: FindReduct, find_rules: FindRules, budget: Budget
+    system: System, folds: int, seed: int, find_reduct: FindReduct, find_rules: FindRules, budget: Budget
 ) -> Iterator[Tested]:
     """Scales, reducts and rules are all fitted to the known objects alone.
 
     The folds share the budget. A reduct that takes too long is left out of its fold, and so is a whole fold that
-    would not end in time. The first fold is always tested.
+    would not end in time. The first fold is always tested. The tree is quick, so it alone is tested on further deals,
+    as it is for advice.
     """
     codes = system.need_decision(later("Cross-validation")).codes
-    features = features_of(system)
+    features = Features.of(system, system.choose())
     everything = list(range(len(system.names)))
-    folds = len(np.unique(fold_of))
+    rows, deals = stratified_folds(system, folds, seed)
     overrun = 0.0
 
     def by_rules(method: Method, attributes: list[int], seconds: float) -> Tested:
@@ -64,12 +65,19 @@ def cross_validated(
         predicted = np.unique(codes[known])[poll.winners]
         return Tested(method, new, predicted, len(rules.voters), len(attributes), rules.complete)
 
-    for done, (known, new) in enumerate(each_fold(fold_of)):
+    def by_tree() -> Tested:
+        tree = Tree(features, codes, known, seed)
+        return Tested(Method.TREE, new, tree.predicted(new), *tree.size)
+
+    for done, (known, new) in enumerate(each_fold(rows, deals)):
+        if done >= folds:
+            yield by_tree()
+            continue
         if done and budget.left <= overrun:
             return
         share = Budget(budget.left / (folds - done))
         yield Tested(Method.COMMONEST, new, np.full(len(new), commonest(codes[known])), rules=1, attributes=0)
-        yield Tested(Method.TREE, new, *by_tree(features, codes, known, new, seed))
+        yield by_tree()
         training = system.take(known)
         yield by_rules(Method.ALL, everything, share.left / 2)
         reduct = None

@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from roughviz.core.engine.budget import MOST_SECONDS_IN_ALL, Budget
-from roughviz.core.evidence.folds import stratified_folds
 from roughviz.core.model.given import check_seed
 from roughviz.core.model.system import System, check_system
 from roughviz.explain.conditions import decision_of
@@ -117,7 +116,7 @@ class CrossValidation:
         return pd.DataFrame(rows, list(map(str, METHOD_TITLES.values())), headings)
 
     def confusion(self, method: str = Method.ALL) -> pd.DataFrame:
-        """A row for each true decision, and a column for each predicted one.
+        """A row for each true decision, and a column for each predicted one. Each object counts once.
 
         Parameters
         ----------
@@ -126,7 +125,7 @@ class CrossValidation:
         """
         decision = decision_of(self.system)
         counts = np.zeros((len(decision.classes), len(decision.classes)), np.int64)
-        for fold in self._folds(method):
+        for fold in self._folds(method)[: self.folds]:
             np.add.at(counts, (decision.codes[fold.held_out], fold.predicted), 1)
         return pd.DataFrame(counts, pd.Index(decision.classes, name=tr("true \\ predicted")), list(decision.classes))
 
@@ -145,7 +144,8 @@ def cross_validate(
 ) -> CrossValidation:
     """Stratified cross-validation of rules on all attributes and on a reduct, beside two baselines.
 
-    Cuts, reducts and rules are all fitted inside each fold.
+    Cuts, reducts and rules are all fitted inside each fold. With five folds, the tree is the one that judges
+    `recommend`. On up to 1,000 objects it is tested on two to five deals of the folds, and the rest on the first.
 
     Parameters
     ----------
@@ -168,7 +168,7 @@ def cross_validate(
     True
     """
     check_system(system)
-    decision = system.need_decision(later("Cross-validation"))
+    system.need_decision(later("Cross-validation"))
     if not isinstance(folds, Integral) or not 2 <= folds <= len(system):
         raise RoughvizError(
             later(
@@ -189,6 +189,5 @@ def cross_validate(
     def rules_on(training: System, attributes: list[int], share: Budget) -> RuleSet:
         return find_rules(training, training.threshold(alpha), attributes, kind, cuts, share)
 
-    fold_of = stratified_folds(decision.codes, folds, check_seed(seed))
-    tests = cross_validated(system, fold_of, seed, find_reduct, rules_on, budget)
+    tests = cross_validated(system, int(folds), check_seed(seed), find_reduct, rules_on, budget)
     return CrossValidation(system, kind, int(folds), tuple(tests))

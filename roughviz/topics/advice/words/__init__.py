@@ -1,1 +1,0 @@
-"""The advice as a paragraph, and move by move."""
