@@ -93,7 +93,7 @@ class Coded:
 
     def __init__(self, attribute: Attribute, cells: Cells, scale: Scale | None = None) -> None:
         level_of = scale.level_of if scale else np.arange(len(cells.values))
-        totals = np.bincount(level_of, cells.totals)
+        totals = np.bincount(level_of, cells.totals).astype(float)
         used = np.flatnonzero(totals)
         self.varies = len(used) > 1
         self.e = 1.0
@@ -106,6 +106,10 @@ class Coded:
         else:
             self.z = sparse.csr_array(one_hot(level_of, len(totals))[:, used].astype(float))
             self.e = dimensions_of_words(totals)[1] if self.varies else 1.0
+
+    def sums(self, cells: Cells) -> sparse.csr_array[np.float64, tuple[int, int]]:
+        """Of the rows of Z in each cell."""
+        return sparse.csr_array(cells.counts.astype(np.float64) @ self.z)
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,7 +168,7 @@ def with_raters(attribute: Attribute, ratings: Ratings | None, scale: Scale | No
     coded = Coded(attribute, ratings.cells, scale)
     if coded.z.shape[1] > _MOST_WORDS:
         return None
-    z = (ratings.cells.counts @ coded.z).toarray() / ratings.cells.sizes[:, None]
+    z = coded.sums(ratings.cells).toarray() / ratings.cells.sizes[:, None]
     return WithRaters.of(ratings.objects, ratings.raters, z, coded.e)
 
 
@@ -182,7 +186,7 @@ def variance(
     count = sizes.sum()
     of_mean = np.sum((repeated.totals @ coded.z) ** 2) / count
     total = repeated.totals @ coded.z.power(2).sum(axis=1) - of_mean
-    between = np.sum((repeated.counts @ coded.z).power(2).sum(axis=1) / sizes) - of_mean
+    between = np.sum(coded.sums(repeated).power(2).sum(axis=1) / sizes) - of_mean
     of_objects = len(sizes) - 1
     residual = count - len(sizes)
     f = _ratio(between, total - between, total if coded.varies else 0) * residual / of_objects
