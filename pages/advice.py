@@ -4,6 +4,7 @@ import streamlit as st
 
 import roughviz as rv
 from roughviz.core.evidence.sample import has_score, why_no_score
+from roughviz.explain.evidence.reliability import has_reliability
 from roughviz.explain.stamp import stamp_of
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.navigation import page_of
@@ -11,9 +12,10 @@ from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.raters_view import leave_out_buttons, show_raters
 from roughviz.hosts.app.text import say
 from roughviz.scenes import commands
-from roughviz.scenes.pieces import Picture, Tone, with_downloads
+from roughviz.scenes.pieces import Columns, Downloads, Markup, Picture, Row, Said, Scene, Tone, with_downloads
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.language import later, tr
+from roughviz.text.markup import bullets
 from roughviz.text.words import sentences
 from roughviz.topics.advice.result import can_recommend
 
@@ -39,55 +41,68 @@ def offer_scales() -> None:
         widgets.button("try-scales", tr("Try some scales"), propose, help=hint, width="stretch")
 
 
+def beside_the_curve(advice: rv.Recommendation, chosen: rv.Recommendation | rv.Alternative) -> Scene:
+    """The remarks are about the advice, so another choice has none."""
+    remarks = page.part(advice, "remarks") if chosen is advice else [tr("Click the star to go back to the advice.")]
+    listed = Markup(bullets(remarks))
+    if not advice.is_supported or not advice.judged:
+        return [listed, reliability()]
+    curve = call(rv.plot.prices, advice, chosen=view.point)
+    picture = Picture(curve, later("What each attribute buys"), lambda count: setattr(view, "point", int(count)))
+    hint = Said(tr("Click a point to try another number of attributes."), "small")
+    return [Columns([[picture, hint], [listed]], (3, 1))]
+
+
 def the_advice(advice: rv.Recommendation) -> None:
     paragraph = page.part(advice, "paragraph")
-    if not advice.is_supported:
-        say(paragraph, "warning")
-        leave_out_buttons(page)
-        page.draw(with_downloads(call(advice.attributes, printed=True), later("Signal"), look="compact", height=300))
-        return
-    words, buttons = st.columns([6, 1], vertical_alignment="center")
     chosen: rv.Recommendation | rv.Alternative = advice
-    if view.point and view.point != len(advice.scales) and view.point in call(advice.prices).index:
-        chosen = call(advice.keeping, view.point)
-        paragraph = page.part(chosen, "sentence")
-    with words:
+    if advice.is_supported:
         tone: Tone = "caution" if advice.has_a_caution else "answer"
-        say(paragraph, tone if chosen is advice else "note")
-    with buttons:
-        hint = tr("Make this choice a new system in your list, and switch to it.")
-        if st.button(tr("Use this"), type="primary", help=hint, width="stretch"):
-            use(chosen)
-        offer_scales()
+        if view.point and view.point != len(advice.scales) and view.point in call(advice.prices).index:
+            chosen = call(advice.keeping, view.point)
+            paragraph = page.part(chosen, "sentence")
+            tone = "note"
+        words, buttons = st.columns([6, 1], vertical_alignment="center")
+        with words:
+            say(paragraph, tone)
+        with buttons:
+            hint = tr("Make this choice a new system in your list, and switch to it.")
+            if st.button(tr("Use this"), type="primary", help=hint, width="stretch"):
+                use(chosen)
+            offer_scales()
+    else:
+        say(paragraph, "warning")
     leave_out_buttons(page)
-    if not advice.judged:
+    page.draw(beside_the_curve(advice, chosen))
+
+
+def reliability() -> Scene:
+    if not has_reliability(system):
+        return []
+    meaning = tr("Reliability is the share of the variance in the ratings that comes from the objects.")
+    table = call(rv.reliability, system, printed=True)
+    return [
+        Picture(call(rv.plot.reliability, system), later("Reliability")),
+        Row([Said(meaning, "small"), Downloads(lambda: table, later("Reliability"))], "caption"),
+    ]
+
+
+def attributes(advice: rv.Recommendation) -> Scene:
+    yield reliability()
+    if not advice.is_supported:
+        yield Said(page.part(advice, "paragraph"), "warning")
         return
-    say(tr("Click a point to take it."), "small")
-    curve = call(rv.plot.prices, advice, chosen=view.point)
-    page.draw(
-        Picture(curve, later("What each attribute buys"), on_click=lambda count: setattr(view, "point", int(count)))
-    )
-
-
-def attributes(advice: rv.Recommendation) -> None:
-    table = call(advice.attributes, printed=True)
-    page.draw(with_downloads(table, later("Advice by attribute"), look="compact"))
-    meaning = tr("With p above 0.05, objects do not differ clearly more than the ratings of one object do.")
-    kept = ""
-    if advice.is_supported and advice.judged:
-        kept = tr("The last column counts the tests, each on a part of the data, in which the attribute was kept.")
-    say(sentences(meaning, kept), "small")
-
-
-def side_by_side(advice: rv.Recommendation) -> None:
-    page.draw(with_downloads(call(advice.side_by_side, view.alpha), later("Scores side by side"), look="compact"))
+    table = call(advice.attributes, printed=True).drop(columns=[tr("test"), "p"])
+    yield with_downloads(table, later("Advice by attribute"), look="compact")
+    if advice.judged:
+        yield Said(tr("The last column says how often a part of the data chose the attribute."), "small")
 
 
 if not has_score(system):
     say(sentences(why_no_score(system), tr("This table has neither, so there is no advice.")), "note")
 elif not can_recommend(system):
-    say(tr("There are too many attributes for a recommendation. Here is the signal of each."), "note")
-    page.draw(with_downloads(call(rv.signal, system, printed=True), later("Signal")))
+    say(tr("There are too many attributes for a recommendation."), "note")
+    page.draw(reliability())
     if system.raters:
         leave_out_buttons(page)
         show_raters(page)
@@ -98,5 +113,8 @@ else:
         leave_out_buttons(page)
         show_raters(page)
     elif not controls.hidden(view):
-        show = {"advice": the_advice, "attributes": attributes, "compare": side_by_side}[tab]
-        show(call(rv.recommend, system))
+        advice = call(rv.recommend, system)
+        if tab == "attributes":
+            page.draw(attributes(advice))
+        else:
+            the_advice(advice)

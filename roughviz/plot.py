@@ -15,7 +15,7 @@ from roughviz.figures.regions import approximation
 from roughviz.figures.reliability import reliability
 from roughviz.figures.scales import histogram, ladder
 from roughviz.figures.searches import bounds, costs, fitness, scores
-from roughviz.topics.advice.figures import prices
+from roughviz.topics.advice.figures import prices, recommendation
 from roughviz.topics.dominance.figures import hasse, union
 from roughviz.topics.fuzzy.figures import fuzzy_approximation, fuzzy_dependency, fuzzy_reduct
 
@@ -43,6 +43,7 @@ __all__ = [
     "pair",
     "prices",
     "raters",
+    "recommendation",
     "reliability",
     "scores",
     "similarity",

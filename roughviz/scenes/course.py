@@ -116,7 +116,6 @@ COURSE = (
         (
             Tab("advice", later("The advice")),
             Tab("attributes", later("Each attribute")),
-            Tab("compare", later("Side by side")),
             Tab("raters", later("Raters")),
         ),
     ),

@@ -34,6 +34,11 @@ def paragraphs(texts: Iterable[Text]) -> str:
     return "".join(f"<p>{escape(str(text))}</p>" for text in texts if text)
 
 
+def bullets(texts: Iterable[Text]) -> str:
+    items = "".join(f"<li>{escape(str(text))}</li>" for text in texts)
+    return f'<ul class="remarks">{items}</ul>'
+
+
 def table_html(table: pd.DataFrame, total: int | None = None, styles: Styles | None = None) -> str:
     """`total` is how many rows there are in all."""
 

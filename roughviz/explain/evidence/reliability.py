@@ -42,6 +42,10 @@ def _printed_row(found: Variance | None) -> list[str]:
     ]
 
 
+def has_reliability(system: System) -> bool:
+    return any(variance(attribute, attribute.raw, attribute.ratings) for attribute in system.attributes)
+
+
 def reliability(system: System, scale: Scales = 1, printed: bool = False) -> pd.DataFrame:
     """For each attribute, the share of a rating's variance that lies between objects: the intraclass correlation.
 

@@ -8,23 +8,27 @@ from roughviz.core.model.given import check_kind
 from roughviz.figures.style import (
     CONTRAST,
     CORE,
+    SPARE,
     Spec,
     axis,
     figure,
+    label_at,
+    level_line,
     safe,
 )
 from roughviz.figures.widths import widest
-from roughviz.text.language import tr
+from roughviz.text.errors import RoughvizError
+from roughviz.text.language import later, tr
 from roughviz.topics.advice.result import Recommendation
 
-_MOST_LABELLED = 20
-_LETTERS_ACROSS = 80
+_MOST_LABELLED = 16
+_LETTERS_ACROSS = 64
 _STEEP = 0.15
 """Of the curve's height. A line that rises more would run through a label straight below or above a point."""
 
 
 def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
-    """What each further attribute buys, with a star at the advice.
+    """What each further attribute buys, with a star at the advice and a dashed line for all attributes.
 
     Parameters
     ----------
@@ -35,6 +39,9 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
     """
     check_kind(found, Recommendation, "rv.recommend")
     table = found.prices()
+    on_all = found.on_all
+    if on_all is None:
+        raise RoughvizError(later("There are too few ratings for a curve."))
     advised = len(found.scales)
     counts = table.index.tolist()
     places = list(range(len(table)))
@@ -62,7 +69,8 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
         place = counts.index(count)
         label = tr("{name}: {score:.1%}", name=name, score=scores[place])
         point = {"type": "scatter", "mode": "markers+text", "x": [place], "y": [scores[place]], "customdata": [count]}
-        position = "bottom right" if rises_from[place] else "top center"
+        above = "top left" if count == counts[-1] else "top center"
+        position = "bottom right" if rises_from[place] else above
         return point | {"text": [label], "textposition": position, "marker": marker, "hoverinfo": "skip"}
 
     traces = [curve, mark(advised, tr("advised"), {"symbol": "star", "size": 22, "color": CONTRAST})]
@@ -77,8 +85,18 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
         tickangle=0 if len(labels) * (widest(labels) + 1) <= _LETTERS_ACROSS else -25,
         range=[-0.5, len(table) - 0.5],
     )
-    room = max(0.02, 0.2 * (max(scores) - min(scores)))
-    down = axis(found.measure, tickformat=".0%", range=[min(scores) - room, max(scores) + 1.2 * room])
-    if max(scores) + 1.2 * room > 1:
+    low = min(*scores, on_all)
+    high = max(*scores, on_all)
+    room = max(0.02, 0.2 * (high - low))
+    down = axis(found.measure, tickformat=".0%", range=[low - room, high + 1.2 * room])
+    if high + 1.2 * room > 1:
         down["labelalias"] = {f"{above}%": "" for above in range(101, 130)}
-    return figure(traces, 290, xaxis=across, yaxis=down, hovermode="x")
+    line = level_line(on_all, SPARE) | {"layer": "below"}
+    of_the_line = tr("Dashed: all attributes, {score:.1%}", score=on_all)
+    if found.system.depth > 1:
+        of_the_line = tr("Dashed: all attributes at scale 1, {score:.1%}", score=on_all)
+    key = label_at(1, 1, of_the_line, xanchor="right", yanchor="bottom")
+    return figure(traces, 320, top=24, xaxis=across, yaxis=down, hovermode="x", shapes=[line], annotations=[key])
+
+
+recommendation = prices
