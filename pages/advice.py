@@ -80,10 +80,10 @@ def reliability() -> Scene:
     if not has_reliability(system):
         return []
     meaning = tr("Reliability is the share of the variance in the ratings that comes from the objects.")
-    table = call(rv.reliability, system, printed=True)
+    table = partial(rv.reliability, system, printed=True)
     return [
         Picture(call(rv.plot.reliability, system), later("Reliability")),
-        Row([Said(meaning, "small"), Downloads(lambda: table, later("Reliability"))], "caption"),
+        Row([Said(meaning, "small"), Downloads(table, later("Reliability"))], "caption"),
     ]
 
 
@@ -92,7 +92,7 @@ def attributes(advice: rv.Recommendation) -> Scene:
     if not advice.is_supported:
         yield Said(page.part(advice, "paragraph"), "warning")
         return
-    table = call(advice.attributes, printed=True).drop(columns=[tr("test"), "p"])
+    table = advice.attributes(printed=True).drop(columns=[tr("test"), "p"])
     yield with_downloads(table, later("Advice by attribute"), look="compact")
     if advice.judged:
         yield Said(tr("The last column says how often a part of the data chose the attribute."), "small")

@@ -20,6 +20,7 @@ from roughviz.figures.widths import widest
 from roughviz.text.errors import RoughvizError
 from roughviz.text.language import later, tr
 from roughviz.topics.advice.result import Recommendation
+from roughviz.topics.advice.words import all_attributes
 
 _MOST_LABELLED = 16
 _LETTERS_ACROSS = 64
@@ -92,9 +93,7 @@ def prices(found: Recommendation, chosen: int | None = None) -> go.Figure:
     if high + 1.2 * room > 1:
         down["labelalias"] = {f"{above}%": "" for above in range(101, 130)}
     line = level_line(on_all, SPARE) | {"layer": "below"}
-    of_the_line = tr("Dashed: all attributes, {score:.1%}", score=on_all)
-    if found.system.depth > 1:
-        of_the_line = tr("Dashed: all attributes at scale 1, {score:.1%}", score=on_all)
+    of_the_line = tr("Dashed: {whole}, {score:.1%}", whole=all_attributes(found.system), score=on_all)
     key = label_at(1, 1, of_the_line, xanchor="right", yanchor="bottom")
     return figure(traces, 320, top=24, xaxis=across, yaxis=down, hovermode="x", shapes=[line], annotations=[key])
 

@@ -63,20 +63,20 @@ def _with_scale(system: System, attribute: int, scale: int) -> str:
     )
 
 
+def all_attributes(system: System) -> str:
+    return tr("all attributes at scale 1") if system.depth > 1 else tr("all attributes")
+
+
 def how_well(system: System, found: Found, choice: Choice, score: float | None) -> str:
     if found.judged is None:
         return _only_reliability(system, choice)
+    blanks = {"score": score, "all": found.judged.all, "whole": all_attributes(system)}
     if system.decision:
         return tr(
-            "On objects held out, a decision tree then gets {score:.1%} right, against {all:.1%} with all attributes.",
-            score=score,
-            all=found.judged.all,
+            "On objects held out, a decision tree then gets {score:.1%} right, against {all:.1%} with {whole}.",
+            **blanks,
         )
-    return tr(
-        "Raters held out then match {score:.1%} of the objects, against {all:.1%} with all attributes.",
-        score=score,
-        all=found.judged.all,
-    )
+    return tr("Raters held out then match {score:.1%} of the objects, against {all:.1%} with {whole}.", **blanks)
 
 
 def _only_reliability(system: System, choice: Choice) -> str:
