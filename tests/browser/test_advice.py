@@ -1,5 +1,6 @@
 """In Chromium: the whole app follows the advice."""
 
+import re
 from html import unescape
 
 import numpy as np
@@ -31,10 +32,9 @@ def test_use_this_through_overview_rules_and_the_report(tab, address, tmp_path):
     main = tab.get_by_test_id("stMain")
     expect(main).to_contain_text("How much detail do we need?")
     expect(main.get_by_role("columnheader")).to_have_text(["U", "body", "style"])
-    expect(main).to_contain_text(advice.paragraph)
-    expect(main).to_contain_text("chosen with new data in mind")
+    expect(main.locator(".say.answer")).to_contain_text(advice.paragraph)
     expect(tab.get_by_test_id("stSidebar")).not_to_contain_text("suits")
-    expect(answer(tab)).to_contain_text("{body}")
+    expect(answer(tab)).to_have_text("Chosen for new data: body.")
     expect(tab.get_by_label("Exact α")).to_have_value(f"{advice.alpha:g}")
 
     click(go(tab, "Rules"), "The rules", "radio")
@@ -55,7 +55,7 @@ def test_a_click_on_the_price_curve_takes_that_choice(tab, address):
     click_at(tab, tab.locator(".figure .scatterlayer .trace").first.locator(".point").nth(1))
     expect(tab.get_by_test_id("stMain")).to_contain_text("This is your choice")
     click(settle(tab), "Use this")
-    expect(tab.get_by_test_id("stMain").get_by_role("columnheader")).to_have_text(["U", "sour", "firm"])
+    expect(tab.get_by_test_id("stMain").get_by_role("columnheader")).to_have_text(["U", "sweet", "firm"])
 
 
 def test_a_point_gets_its_label_back(tab, address):
@@ -69,6 +69,19 @@ def test_a_point_gets_its_label_back(tab, address):
 def test_one_click_leaves_out_the_rater_at_odds(tab, address):
     main = tab.get_by_test_id("stMain")
     click(visit(tab, f"{address}/advice?example=jams"), "Leave out T5")
-    expect(main).to_contain_text("Keep 2 of the 4 attributes: sweet and sour.")
+    expect(main).to_contain_text("match 93.3% of the objects")
     click(tab, "Undo")
-    expect(main).to_contain_text("Keep 3 of the 4 attributes")
+    expect(main).to_contain_text("match 62.5% of the objects")
+
+
+def test_the_sentence_the_star_and_rules_give_the_same_figures(tab, address):
+    main = tab.get_by_test_id("stMain")
+    visit(tab, f"{address}/advice?example=wine-raw")
+    kept, on_all = re.findall(r"[\d.]+%", main.locator(".say.answer").inner_text())
+    assert kept != on_all
+    expect(main.locator(".figure .scatterlayer .trace").nth(1)).to_have_text(f"advised: {kept}")
+    expect(main.locator(".figure .annotation")).to_contain_text(on_all)
+
+    click(go(tab, "Rules"), "Accuracy", "radio")
+    accuracy = main.get_by_role("row", name="a decision tree").get_by_role("cell").first
+    assert f"{float(accuracy.inner_text()):.1%}" == on_all

@@ -60,7 +60,6 @@ def figures_of(system):
         "alpha_map": (rv.plot.alpha_map(system), 930),
         "raters": (rv.plot.raters(system), 930),
         "prices": (rv.plot.prices(advice), 540),
-        "moves": (rv.plot.moves(advice.steps[-1]), 540),
         "hasse": (rv.plot.hasse(dominance, first), 450),
         "union": (rv.plot.union(dominance), 540),
         "fuzzy_approximation": (rv.plot.fuzzy_approximation(rv.fuzzy_approximate(system, [first, second])), 540),

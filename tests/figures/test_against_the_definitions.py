@@ -213,18 +213,15 @@ def test_the_evidence_curves_with_no_decision():
     assert at_a_half == pytest.approx({"same": 1, "other": 1 / 6, "score": 5 / 6})
 
 
-def test_the_course_of_a_recommendation_and_its_moves():
-    """`key` gives the decision. `other` splits each decision evenly, so alone it gets every object wrong."""
+def test_the_curve_of_a_recommendation():
+    """`key` gives the decision, and `other` splits each decision evenly."""
     rows = [f"o{n},k{n % 2},z{n // 2 % 2},d{n % 2}" for n in range(40)]
     advice = rv.recommend(read("id,key,other,d / " + " / ".join(rows), id="id", decision="d"))
-    course, floor = rv.plot.recommendation(advice).data
-    assert course.hovertext == ("start", "drop other", "drop key")
-    assert (course.y, course.marker.symbol, floor.y) == ((1, 1, 0), ("circle", "circle", "x"), (None, 1, 1))
-    assert rv.plot.recommendation(advice, steps=2).data[0].y == (1, 1)
-    moves = rv.plot.moves(advice.steps[1])
-    assert moves.layout.yaxis.ticktext == ("drop other", "drop key")
-    assert (moves.data[0].x, moves.data[0].text, moves.layout.shapes[0].x0) == ((1, 0), ("100.0%", "0.0%"), 1)
-    assert [colour.startswith("#") for colour in moves.data[0].marker.color] == [True, False]
+    drawn = rv.plot.recommendation(advice)
+    curve, star = drawn.data
+    assert drawn.layout.xaxis.ticktext == ("1: +key", "2: +other")
+    assert (curve.y, star.x, star.text) == ((1, 1), (0,), ("advised: 100.0%",))
+    assert drawn.layout.shapes[0].y0 == 1
 
 
 @pytest.mark.parametrize("seed", SEEDS)

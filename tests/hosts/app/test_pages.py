@@ -32,6 +32,7 @@ from running import (
 import roughviz as rv
 from roughviz.core.engine.budget import OutOfTimeError
 from roughviz.hosts.app import memory, server
+from roughviz.scenes.link import unusable
 from roughviz.scenes.shelf import SHELF
 from roughviz.tables.editing.draft import Draft
 from roughviz.text.hosts import Host, hosted_by
@@ -362,6 +363,38 @@ def test_advice_opens_on_the_paragraph_and_a_link_keeps_the_point_that_was_click
     assert "Keep 3 of the 4 attributes" in said(visit("advice", example="jams"))
     assert "your choice, and not the advice. Keep 2 of the 4" in said(visit("advice", example="jams", point=2))
     assert "Keep 3 of the 4 attributes" in said(visit("advice", example="jams", point=9))
+
+
+def test_the_curve_has_a_line_for_all_attributes_and_the_remarks_beside_it():
+    test = visit("advice", example="jams")
+    (curve,) = figures(test)
+    assert "match 62.5% of the objects, against 57.5%" in said(test)
+    assert curve["data"][1]["text"] == ["advised: 62.5%"]
+    assert curve["layout"]["shapes"][0]["y0"] == pytest.approx(0.575)
+    assert "<li>shiny shows no signal.</li>" in "".join(markup(test))
+
+
+def test_reliability_stands_in_place_of_the_p_values():
+    test = visit("advice", example="jams", tab="attributes")
+    (drawn,) = figures(test)
+    needed = dict(zip(drawn["layout"]["yaxis"]["ticktext"], drawn["data"][-1]["text"], strict=True))
+    assert (needed["firm"], needed["sweet"]) == ("2", "<b>9</b>")
+    assert "<th>p</th>" not in "".join(markup(test))
+
+
+def test_three_raters_get_their_reliability_in_place_of_a_curve(monkeypatch):
+    rows = [f"p{n},{n + error}" for n in range(10) for error in range(3)]
+    monkeypatch.setitem(SHELF, "three", Draft.of_system(read("id,acid / " + " / ".join(rows), id="id")))
+    test = visit("advice", example="three")
+    assert "too few ratings to choose" in said(test)
+    assert "Raters needed" in json.dumps(figures(test))
+
+
+@pytest.mark.parametrize("tab", ["compare", "steps"])
+def test_a_link_to_a_tab_that_advice_no_longer_has_gets_a_notice_and_the_advice(tab):
+    text = said(visit("advice", example="jams", tab=tab))
+    assert "Keep 3 of the 4 attributes" in text
+    assert str(unusable("tab", tab)) in text
 
 
 def test_use_this_says_why_a_full_list_takes_no_more(monkeypatch):
