@@ -119,6 +119,11 @@ GLOSSARY = (
         "tune-alpha advice",
     ),
     Term(
+        later("Reliability"),
+        later("How far raters agree, from 0 to 1. A panel needs enough raters for its mean to reach 0.8."),
+        "advice",
+    ),
+    Term(
         later("Decision"),
         later("The column to be explained or predicted. A decision class holds the objects with one decision."),
         "data approximations rules",

@@ -29,7 +29,10 @@ assert (tasters.level.idxmin(), tasters.level.idxmax(), list(tasters.index[taste
 sweet = ratings.pivot(index="jam", columns="taster", values="sweet")
 assert set(sweet.drop(columns="T5").idxmin()) == {"lemon"} == {sweet.T5.idxmax()}
 assert rv.signal(panel).signal.to_dict() == {"sweet": "yes", "sour": "yes", "firm": "yes", "shiny": "no"}
-assert advice.judged.kept < advice.judged.all
+assert advice.scales == {"sweet": 1, "sour": 2, "firm": 1}
+assert advice.score > advice.on_all
+assert rv.reliability(panel).raters_needed.drop("shiny").max() == 2
+assert rv.reliability(panel).one_rater["shiny"] == rv.reliability(panel, 3).one_rater["firm"] == 0
 """,
     "your-method": """
 assert min(summary["size"]["p"], summary["accuracy"]["p"]) > 0.05
