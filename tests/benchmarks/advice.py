@@ -12,6 +12,22 @@ import pandas as pd
 
 import roughviz as rv
 from benchmarks.common import panel, panel_scores, timed, verdict, whole_answer
+from roughviz.core.evidence.folds import each_fold, stratified_folds
+from roughviz.core.evidence.tree import Features, Tree
+
+SEEDS = range(10)
+EXPECTED = {
+    "chocolates": ((6, 6), (88, 90)),
+    "perfumes": ((6, 8), (60, 62)),
+    "jams": ((3, 3), (62.5, 62.5)),
+    "wine-raw": ((3, 4), (91, 91)),
+    "nodules-suspicion": ((4, 4), (86, 87)),
+    "house-votes": ((1, 1), (95.6, 95.6)),
+    "car": ((6, 6), (96, 98)),
+    "kr-vs-kp": ((8, 12), (98, 98)),
+    "mushroom": ((1, 1), (98.5, 98.5)),
+}
+"""How many attributes are kept, and the curve there in per cent, which may be half a point off."""
 
 
 def rated(known):
@@ -54,26 +70,43 @@ def in_full(system):
     return advice
 
 
+def unseen(system):
+    """The tree on outer folds that the method never saw: on all attributes, and on the advice."""
+    codes = system.decision.codes
+    rows, deals = stratified_folds(system, 5, 99)
+    right = np.zeros(2)
+    for known, new in each_fold(rows, deals):
+        choices = (system.choose(), system.choose(scale=rv.recommend(system.take(known)).scales))
+        trees = [Tree(Features.of(system, choice), codes, known, 0) for choice in choices]
+        right += [np.count_nonzero(tree.predicted(new) == codes[new]) for tree in trees]
+    return right / (len(rows) * len(deals))
+
+
+def against_the_expected(name, system):
+    found = [rv.recommend(system, seed) for seed in SEEDS]
+    kept = [len(advice.scales) for advice in found]
+    scores = [100 * advice.score for advice in found]
+    (fewest, most), (low, high) = EXPECTED[name]
+    print(f"  keeps {min(kept)} to {max(kept)} ({verdict(fewest <= min(kept) and max(kept) <= most)})")
+    is_within = low - 0.5 <= min(scores) and max(scores) <= high + 0.5
+    print(f"  the curve there is {min(scores):.1f} to {max(scores):.1f} ({verdict(is_within)})")
+    if system.decision:
+        print("  unseen: {:.1%} on all attributes, and {:.1%} on the advice".format(*unseen(system)))
+
+
 def measure(name, system):
     seconds, advice = timed(in_full, system)
-    judged = advice.judged
-    target = 2 if name == "chocolates" else 5
-    is_close = judged.all - judged.kept <= (0.02 if system.decision else 0.06)
-    share = judged.attributes / len(system.names)
-    print(
-        f"{name}: {seconds:.1f} s ({verdict(seconds <= target)}); the judge gets {judged.kept:.3f} against "
-        f"{judged.all:.3f} ({verdict(is_close)}), with {judged.attributes:.1f} of {len(system.names)} ({share:.0%})"
-    )
-    p = rv.signal(system).p
-    if system.raters and p.notna().any():
-        print(f"  the greatest p: {p.idxmax()}, {p.max():.2g}")
+    target = 1.5 if name in EXPECTED else 3
+    print(f"{name}: {seconds:.2f} s ({verdict(seconds <= target)}). {advice.paragraph}")
+    if name in EXPECTED:
+        against_the_expected(name, system)
 
 
 if __name__ == "__main__":
     in_full(rv.example("wine"))  # so that no timing holds an import
     for path in map(Path, sys.argv[1:]):
         measure(path.stem, of_file(path))
-    for name in ("nodules-all", "nodules-suspicion"):
+    for name in ("jams", "wine-raw", "nodules-suspicion", "nodules-all"):
         measure(name, rv.example(name))
     measure("300 x 12 x 8 known raters", rated(known=True))
     measure("300 x 12 x 8 unknown raters", rated(known=False))

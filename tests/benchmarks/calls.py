@@ -73,9 +73,7 @@ CALLS = {
     "plot.histogram": lambda system: rv.plot.histogram(system, system.names[0]),
     "plot.ladder": lambda system: rv.plot.ladder(system, system.names[0]),
     "plot.lattice": lambda system: rv.plot.lattice(rv.analyze(system).steps),
-    "plot.moves": lambda system: rv.plot.moves(rv.recommend(system).steps[-1]),
     "plot.pair": lambda system: rv.plot.pair(system, *system.objects[:2], system.names[0]),
-    "plot.recommendation": lambda system: rv.plot.recommendation(rv.recommend(system)),
     "plot.scores": lambda system: rv.plot.scores(rv.analyze(system).steps[1]),
 }
 for topic in TOPICS:

@@ -101,7 +101,7 @@ def test_a_result_and_its_traces_keep_their_settings():
 def test_any_other_trace_plays_at_its_own_alpha():
     cars = rv.example("cars")
     traces = [rv.scale_combination(PHONES, 0.8), rv.lem2(cars).steps, rv.likely_rules(cars).steps]
-    for trace in [*traces, rv.recommend(rv.example("jams")).steps]:
+    for trace in traces:
         view = rv.explore(trace)
         frames = watched(view)
         for view.step, step in enumerate(trace, 1):

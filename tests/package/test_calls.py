@@ -91,7 +91,7 @@ def test_advice_keeps_attributes_by_name():
     advice = rv.recommend(rv.example("jams"))
     assert advice.keeping(["sweet"]).as_system.names == advice.keeping("sweet").as_system.names == ("sweet",)
     assert advice.keeping(list(advice.scales)).sentence == advice.paragraph
-    assert "It is not on the price curve" in advice.keeping("shiny").sentence
+    assert "Keep 1 of the 4 attributes: shiny." in advice.keeping("shiny").sentence
 
 
 @pytest.mark.parametrize(

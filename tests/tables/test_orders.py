@@ -158,7 +158,7 @@ def test_the_assumed_scale_leaves_the_test_for_signal_alone_and_is_in_the_advice
     assert p_value(plain.with_order({"q": words}).attributes[0]) != p_value(moved.attributes[0])
     advice = rv.recommend(moved)
     assert advice.system.similarity == "earth-mover"
-    assert " < ".join(words) in advice.paragraph
+    assert " < ".join(words) in " ".join(advice.remarks)
 
 
 @pytest.mark.parametrize("words", [["Agree", "Disagree", "No idea"], ["Agree", "Neutral", "Undecided"], GRADES])

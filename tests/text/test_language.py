@@ -55,8 +55,7 @@ def of_any_system(system):
         found = rv.approximate(relation, system.objects[:3], thresholds)
         yield from (found, repr(found), found.excerpt())
     advice = rv.recommend(system)
-    yield from (advice, advice.attributes(printed=True), advice.side_by_side(), advice.held_out())
-    yield from of_a_trace(advice.steps)
+    yield from (advice, advice.attributes(printed=True), advice.side_by_side())
     yield from (rv.evidence(system), rv.evidence(system).table(printed=True))
 
 

@@ -1,8 +1,6 @@
 """All α at once. A pair's SIM is held in one byte, as the highest hundredth of α that it reaches."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +15,6 @@ from roughviz.text.language import later
 
 Bytes = NDArray[np.uint8]
 STEPS = 101
-T = TypeVar("T", bound=np.unsignedinteger[Any])
 _CHUNK = 2**16
 _FEW_PAIRS = 20_000
 
@@ -26,16 +23,16 @@ def as_hundredths(sims: Floats) -> Bytes:
     return ((sims + TOLERANCE) * 100).astype(np.uint8)
 
 
-def matrices(part: DistinctCells, rows: Ints, columns: Ints, rounded: Callable[[Floats], NDArray[T]]) -> NDArray[T]:
-    """For each line of `rows` and `columns`, the matrix of those objects' SIMs, in a few bytes each."""
+def matrices(part: DistinctCells, rows: Ints, columns: Ints) -> Bytes:
+    """For each line of `rows` and `columns`, the matrix of those objects' SIMs."""
     pairs = rows.size * columns.shape[1]
     if pairs <= _FEW_PAIRS:
         first, second = np.broadcast_arrays(rows[:, :, None], columns[:, None, :])
-        return rounded(part.sims_in_pairs(first.ravel(), second.ravel())).reshape(first.shape)
+        return as_hundredths(part.sims_in_pairs(first.ravel(), second.ravel())).reshape(first.shape)
     if part.tabulated and part.kinds**2 < pairs:
-        table = rounded(part.table())
+        table = as_hundredths(part.table())
         return np.stack([table[part.kind[r]].take(part.kind[c], axis=1) for r, c in zip(rows, columns, strict=True)])
-    return np.stack([rounded(part.sims(r, c)) for r, c in zip(rows, columns, strict=True)])
+    return np.stack([as_hundredths(part.sims(r, c)) for r, c in zip(rows, columns, strict=True)])
 
 
 def reaching(matrix: Bytes, labels: Ints, classes: int) -> Ints:
@@ -78,10 +75,8 @@ def halves(cells: Cells, deals: int, random: np.random.Generator) -> Cells:
     return Cells(cells.values, both)
 
 
-def of_halves(
-    scale: Scale, dealt: Cells, deals: int, similarity: Similarity, rounded: Callable[[Floats], NDArray[T]]
-) -> NDArray[T]:
+def of_halves(scale: Scale, dealt: Cells, deals: int, similarity: Similarity) -> Bytes:
     """For each deal, every first half with every second half."""
     of_dealt = replace(scale, raw=dealt)
     first, second = np.arange(len(dealt)).reshape(2, deals, -1)
-    return matrices(DistinctCells(of_dealt, similarity), first, second, rounded)
+    return matrices(DistinctCells(of_dealt, similarity), first, second)

@@ -9,7 +9,7 @@ from functools import reduce
 
 import numpy as np
 
-from roughviz.core.engine.hundredths import STEPS, Bytes, as_hundredths, matrices, of_halves
+from roughviz.core.engine.hundredths import STEPS, Bytes, matrices, of_halves
 from roughviz.core.engine.ranking import SCORING
 from roughviz.core.evidence.panel import Panel, in_drawing_order, most_ratings
 from roughviz.core.evidence.scores import DEALS, left_out_in_turn, split_halves
@@ -73,14 +73,14 @@ class Sample:
         if system.decision:
 
             def of_objects(attribute: int, scale: int) -> Bytes:
-                return matrices(similarities.cells(attribute, scale), rows[None], rows[None], as_hundredths)
+                return matrices(similarities.cells(attribute, scale), rows[None], rows[None])
 
             return Sample(system, rows, of_objects, np.ones((1, len(rows)), np.bool_))
         splits = Panel.of(system, rows).splits(DEALS, [seed])
 
         def of_their_halves(attribute: int, scale: int) -> Bytes:
             at_scale = system.ladders[attribute][scale - 1]
-            return of_halves(at_scale, splits.cells(attribute), splits.count, similarities.similarity, as_hundredths)
+            return of_halves(at_scale, splits.cells(attribute), splits.count, similarities.similarity)
 
         return Sample(system, rows, of_their_halves, splits.has_ratings)
 

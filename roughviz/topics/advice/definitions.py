@@ -25,7 +25,7 @@ def strength(system: System, attribute: int, scale: int) -> float:
 
 
 def _mutual_information(counts: sparse.coo_array[np.int64, tuple[int, int]]) -> float:
-    joint = counts / max(1, counts.sum())
+    joint = counts / max(1, int(counts.data.sum()))
     independent = joint.sum(axis=1)[joint.row] * joint.sum(axis=0)[joint.col]
     return float(rel_entr(joint.data, independent).sum())
 
@@ -38,7 +38,7 @@ def matched(distances: Floats) -> Floats:
         matrix, row = np.nonzero(own <= one_way.min(axis=2) + _TIE)
         tied = np.count_nonzero(one_way[matrix, row] <= own[matrix, row, None] + _TIE, axis=1)
         points += np.bincount(matrix, 1 / tied, len(distances))
-    return points / (2 * own.shape[1])
+    return np.asarray(points / (2 * own.shape[1]))
 
 
 def best_first(merits: Floats | Sequence[float]) -> Ints:

@@ -52,7 +52,7 @@ def test_the_answer_of_ones_own_search_is_a_reduct_only_if_it_is_one(seed):
 
 def test_the_advice_stands_beside_the_answer_that_the_report_gives():
     advice = sections(rv.report(rv.analyze(CARS, search=first_only)))["Advice"]
-    assert re.search(r"<th>the search's answer at [^<]*</th><td>[^<]*</td><td>\{Price\}", advice)
+    assert re.search(r"<th>the search's answer at [^<]*</th><td>\{Price\}", advice)
 
 
 @pytest.mark.parametrize("seed", [0, 1, 5])

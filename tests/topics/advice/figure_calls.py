@@ -5,8 +5,4 @@ import roughviz as rv
 
 def calls(system):
     advice = rv.recommend(system)
-    return {
-        "moves": [(step,) for step in advice.steps],
-        "prices": [(advice,), (advice, 1)] if advice.is_supported else [],
-        "recommendation": [(advice,), (advice, 1)],
-    }
+    return {"prices": [(advice,), (advice, 1)] if advice.is_supported and advice.judged else []}

@@ -1,4 +1,4 @@
-"""The recommendation: its worked values, its definitions, and what its paragraph claims."""
+"""The recommendation: its worked values, its definitions, and what its words claim."""
 
 import json
 import pickle
@@ -9,14 +9,16 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import stats
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from sklearn.metrics import mutual_info_score
 
 import roughviz as rv
+from roughviz.core.evidence.panel import Panel
 from roughviz.core.model.attribute import Decision
 from roughviz.tables.editing.draft import Draft
 from roughviz.tables.files import BUNDLE
-from roughviz.topics.advice.algorithm.facts import Scored
-from roughviz.topics.advice.words.paragraph import about_the_curve
+from roughviz.topics.advice.algorithm.halves import f_in_halves
 
 JAMS = pd.read_csv(BUNDLE / "data/ratings/jams.csv")
 
@@ -41,91 +43,182 @@ def classes(system, alpha, scale):
     return rv.classes(rv.similar(system, alpha, scale=scale))
 
 
-def halves_of(table):
-    everyone = sorted(set(table.taster))
-    for some in combinations(everyone, len(everyone) // 2):
-        yield table[table.taster.isin(some)], table[~table.taster.isin(some)]
-
-
 def share_on_the_diagonal(closeness):
     is_best = closeness >= closeness.max(axis=1, keepdims=True) - 1e-9
     return np.mean(is_best.diagonal() / is_best.sum(axis=1))
 
 
-def recognition(table, attributes):
-    def least_sim(mine, theirs):
-        return min(1 - stats.wasserstein_distance(mine[a], theirs[a]) / np.ptp(table[a]) for a in attributes)
-
-    shares = []
-    for first, second in halves_of(table):
-        sims = [[least_sim(mine, theirs) for _, theirs in second.groupby("jam")] for _, mine in first.groupby("jam")]
-        shares.append(share_on_the_diagonal(np.array(sims)))
-    return np.mean(shares)
-
-
-def judge(first, second, attributes):
-    profiles = [half.groupby("jam")[list(attributes)].mean() for half in (first, second)]
+def judge(table, halves, attributes):
+    both = sorted(set(halves[0].jam) & set(halves[1].jam))
+    profiles = [half.groupby("jam")[attributes].mean().loc[both] / table[attributes].apply(np.ptp) for half in halves]
     mine, theirs = ((profile - profile.mean()).to_numpy() for profile in profiles)
     closeness = -np.linalg.norm(mine[:, None] - theirs, axis=2)
     return (share_on_the_diagonal(closeness) + share_on_the_diagonal(closeness.T)) / 2
 
 
-def test_the_worked_recognition_of_the_jams():
-    advice = rv.recommend(rv.example("jams").reduced(1))
-    assert advice.prices().added.tolist() == ["sour", "firm", "sweet"]
-    assert advice.prices().score.round(4).tolist() == [0.3444, 0.4371, 0.5569]
-    assert advice.steps[0].score == pytest.approx(1 / 6)
-    assert advice.scales == {"sweet": 1, "sour": 1, "firm": 1}
-    assert (advice.judged.kept, advice.judged.all) == pytest.approx((0.3, 0.6), abs=0.06)
-    assert advice.paragraph.startswith("This panel is too small")
-    assert "shiny shows no signal. T5 (agreement -0.54) is at odds" in advice.paragraph
+def f_for_objects(table, attribute, beside):
+    """By least squares, with and without the objects. `beside` is the column of what else is allowed for."""
+
+    def residual(columns):
+        design = pd.get_dummies(table[columns]).to_numpy(float)
+        effects, _, rank, _ = np.linalg.lstsq(design, table[attribute], rcond=None)
+        return np.sum((table[attribute] - design @ effects) ** 2), len(table) - rank
+
+    without, more_freedom = residual([beside])
+    within, freedom = residual([beside, "jam"])
+    return (without - within) / (more_freedom - freedom) / (within / freedom)
 
 
-def test_without_the_taster_at_odds_firm_goes():
-    advice = rv.recommend(jams(JAMS[JAMS.taster != "T5"]))
-    assert advice.prices().score.round(4).tolist() == [0.5767, 0.6604, 0.6472]
-    assert advice.scales == {"sweet": 1, "sour": 1}
-    assert "at odds" not in advice.paragraph
+@pytest.mark.parametrize(
+    ("name", "kept", "low", "high"),
+    [("jams", {3}, 62.5, 62.5), ("wine-raw", {3, 4}, 90.5, 91.5), ("nodules-suspicion", {4}, 85.5, 87.5)],
+)
+def test_the_worked_advice(name, kept, low, high):
+    advice = rv.recommend(rv.example(name))
+    assert len(advice.scales) in kept
+    assert low <= round(100 * advice.score, 1) <= high
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_recognition_and_the_judge_agree_with_their_definitions(seed):
-    table = ratings(seed, objects=7, raters=4)
+@pytest.mark.parametrize("share_rated", [1, 0.75])
+def test_the_curve_agrees_with_its_definition(share_rated):
+    table = ratings(1, objects=12, spread=(1.5, 2, 1, 0)).sample(frac=share_rated, random_state=0)
     advice = rv.recommend(jams(table))
-    assert advice.score == pytest.approx(recognition(table, advice.scales))
-    assert advice.score == advice.prices().score.max()
-    everything = ["a0", "a1", "a2", "a3"]
-    assert advice.judged.all == pytest.approx(np.mean([judge(*halves, everything) for halves in halves_of(table)]))
-    assert advice.alpha == rv.evidence(advice.system, scale=advice.scales).alpha
+    names = ["a0", "a1", "a2"]
+    curves, positions, on_all = [], [], []
+    for some in combinations("ABCDEF", 3):
+        halves = table[table.taster.isin(some)], table[~table.taster.isin(some)]
+        order = sorted(names, key=lambda name: -f_for_objects(halves[0], name, "taster"))
+        curves.append([judge(table, halves, order[:k]) for k in (1, 2, 3)])
+        positions.append([order.index(name) for name in names])
+        on_all.append(judge(table, halves, [*names, "a3"]))
+    curve = np.mean(curves, axis=0)
+    count = next(k for k in (1, 2, 3) if curve[k - 1] >= 0.98 * curve.max())
+    assert advice.prices().score.tolist() == pytest.approx(curve)
+    assert advice.prices().added.tolist() == [names[place] for place in np.argsort(np.mean(positions, axis=0))]
+    assert set(advice.scales) == set(advice.prices().added.loc[:count])
+    assert (advice.score, advice.on_all) == pytest.approx((curve[count - 1], np.mean(on_all)))
+    assert advice.attributes().kept.tolist() == pytest.approx([*np.mean(np.less(positions, count), axis=0), 0])
+    assert advice.alpha == rv.evidence(advice.as_system).alpha
 
 
-def test_the_choice_in_a_test_is_made_without_the_other_half():
-    """Two raters see a0 alone, and two a1 alone, so no choice of theirs can serve the others."""
-    table = ratings(0, objects=40, raters=4, spread=(0, 0))
-    for attribute, raters in (("a0", "AB"), ("a1", "CD")):
-        truth = np.repeat(np.random.default_rng(len(raters) + ord(raters[0])).integers(1, 8, 40), 4)
-        table[attribute] = np.where(table.taster.isin(list(raters)), truth, table[attribute])
-    choices = {tuple(choice) for choice in rv.recommend(jams(table)).search.choices_in_tests}
-    assert {(1, 0), (0, 1)} <= choices
+def test_with_the_raters_unknown_a_half_has_the_one_way_f():
+    system = rv.load(ratings(0, raters=7), id="jam", ignore=["taster"], quiet=True)
+    splits = Panel.of(system, np.arange(10)).splits(1, [0])
+    cells = splits.cells(0)
+    for half, found in enumerate(f_in_halves(splits, 0, 1)[:, 0]):
+        rows = [(f"o{x}", value) for x in range(10) for value, n in cells[10 * half + x].items() for _ in range(n)]
+        table = pd.DataFrame(rows, columns=["jam", "a0"]).assign(mean="all")
+        assert found == pytest.approx(f_for_objects(table, "a0", "mean"))
 
 
-def test_an_attribute_is_made_coarser_only_while_98_per_cent_is_left():
-    advice = rv.recommend(rv.example("nodules"))
-    best = max(step.score for step in advice.steps if step.line != 5)
-    coarser = [step for step in advice.steps if step.line == 5]
-    assert {step.is_made for step in coarser} == {True, False}
-    for step in coarser:
-        assert step.is_made == (step.scores[step.name] >= 0.98 * best) == ("it is made" in step.sentence)
-    assert max(advice.scales.values()) > 1
+def test_with_ratings_an_attribute_is_made_coarser_while_it_keeps_nine_tenths_of_its_strength():
+    table = ratings(2, objects=30, spread=(3, 2.5, 1.5, 1, 0.8))
+    names = [f"a{n}" for n in range(5)]
+    two_steps = [rv.Raw(), rv.Cuts((2, 3, 4, 5, 7)), rv.Cuts((2,))]
+    advice = rv.recommend(jams(table).with_scales(dict.fromkeys(names, two_steps)))
+    expected = {}
+    for name in names:
+        at_scales = (table[name], table[name].replace([5, 6], 5.5), (table[name] >= 2).astype(float))
+        strengths = np.array([f_for_objects(table.assign(at=values), "at", "taster") - 1 for values in at_scales])
+        expected[name] = int(np.cumprod(strengths >= 0.9 * strengths[0]).sum())
+    assert set(expected.values()) == {1, 2}
+    assert advice.system.named(advice.found.offered) == expected
+
+
+@pytest.mark.parametrize(("wrong", "scale"), [(1, 2), (5, 1)])
+def test_with_a_decision_the_strength_is_the_mutual_information(wrong, scale):
+    table = pd.DataFrame({"a": [1] * 100 + [2] * wrong + [3] * 100, "d": ["no"] * 100 + ["yes"] * (wrong + 100)})
+    assert (mutual_info_score(table.a > 2, table.d) >= 0.9 * mutual_info_score(table.a, table.d)) == (scale == 2)
+    system = rv.load(table, decision="d", quiet=True).with_scales({"a": [rv.Raw(), rv.Cuts((3,))]})
+    assert rv.recommend(system).scales == {"a": scale}
+
+
+def test_the_score_the_star_and_the_sentence_are_one_figure_and_rules_agree():
+    wine = rv.example("wine-raw")
+    advice = rv.recommend(wine)
+    curve = advice.prices().score
+    assert advice.score == curve[len(advice.scales)] == rv.plot.prices(advice).data[1].y[0]
+    assert curve.loc[: len(advice.scales) - 1].max() < 0.98 * curve.max() <= advice.score
+    assert f"gets {advice.score:.1%} right, against {advice.on_all:.1%} with all" in advice.paragraph
+    assert advice.paragraph.count("%") == 2
+    assert advice.side_by_side().iloc[:2, 1].tolist() == [f"{advice.on_all:.1%}", f"{advice.score:.1%}"]
+    backwards = replace(wine.take(np.arange(178)[::-1]), title="")
+    tested = rv.cross_validate(replace(backwards, attributes=backwards.attributes[::-1]))
+    assert tested.table().accuracy["a decision tree"] == pytest.approx(advice.on_all, abs=1e-12)
+    assert advice.judged.tests == 25
+    assert tested.confusion("a decision tree").to_numpy().sum() == 178
+
+
+def test_the_words_on_the_jams():
+    advice = rv.recommend(jams())
+    what, how_well, caution = advice.paragraph.split(". ")
+    assert what == "Keep 3 of the 4 attributes: sweet, sour and firm"
+    assert "62.5%" in how_well
+    assert "rater t5" in caution.lower()
+    remarks = " ".join(advice.remarks)
+    for said in ("fewer than ten raters", "shiny shows no signal", f"α = {advice.alpha}", "Standard statistics choose"):
+        assert said in remarks
+    assert "at odds" not in remarks
+
+
+def test_an_attribute_that_few_parts_choose_is_called_interchangeable():
+    advice = rv.recommend(rv.example("wine"))
+    kept = advice.attributes().kept[list(advice.scales)]
+    caution = advice.paragraph.split(". ")[2]
+    assert "interchangeable" in caution
+    assert [name in caution for name in kept.index] == (kept < 0.7).tolist()
+
+
+def test_with_three_raters_all_that_show_signal_stay_whatever_the_seed():
+    system = jams(ratings(0, objects=420, raters=3))
+    advice, other = (rv.recommend(system, seed) for seed in (0, 1))
+    assert advice.scales == other.scales == {"a0": 1, "a1": 1, "a2": 1}
+    assert (advice.score, advice.on_all, advice.judged, len(advice.prices())) == (None, None, None, 0)
+    panel = rv.reliability(system).panel.drop("a3")
+    assert "too few ratings to choose" in advice.paragraph
+    assert f"{panel.min():.2f}–{panel.max():.2f}" in advice.paragraph
+    assert "%" not in advice.paragraph
+    assert advice.keeping("a1").as_system.names == ("a1",)
+    assert advice.paragraph in unescape(rv.report(rv.analyze(system)))
+
+
+def test_repeats_by_one_rater_count_once():
+    table = ratings(0, raters=6)
+    assert rv.recommend(jams(table.assign(taster=["Ann", "Bob"] * 30))).judged is None
+    with pytest.raises(rv.RoughvizError, match="more than one rater"):
+        rv.recommend(jams(table.assign(taster="Ann")))
+
+
+def test_one_of_four_raters_who_reversed_the_scale_is_named():
+    table = ratings(0, raters=4, spread=(2, 2, 2)).assign(taster=[3, 7, 12, 20] * 10)
+    table.loc[table.taster == 12, ["a0", "a1", "a2"]] = 8 - table[["a0", "a1", "a2"]]
+    assert "rater 12" in rv.recommend(jams(table)).paragraph.lower()
+
+
+def in_words(table):
+    """The words have no order, and their alphabetical one is not that of the numbers."""
+    columns = table.filter(regex=r"^a\d").columns
+    return table.assign(
+        **{name: np.array(["red", "blue", "teal"])[(table[name] - 2).clip(0, 4) * 3 // 5] for name in columns}
+    )
+
+
+@pytest.mark.parametrize("raters", [{"rater": "taster"}, {"ignore": ["taster"]}])
+@pytest.mark.parametrize("changed", [in_words, lambda table: table.sample(frac=0.5, random_state=0)])
+def test_ratings_in_words_and_an_incomplete_panel_keep_what_tells_the_objects_apart(changed, raters):
+    table = changed(ratings(1, objects=20, raters=12, spread=(0, 2, 0, 2, 2)))
+    advice = rv.recommend(rv.load(table, id="jam", quiet=True, **raters))
+    assert set(advice.scales) == {"a1", "a3", "a4"}
+    assert advice.score > max(advice.on_all, 5 * advice.judged.baseline)
 
 
 def noise(shape, seed):
     random = np.random.default_rng(seed)
     if shape == "decision":
-        table = pd.DataFrame(random.integers(1, 4, (40, 8))).add_prefix("a")
+        table = pd.DataFrame(random.integers(1, 4, (40, 4))).add_prefix("a")
         return rv.load(table.assign(d=random.choice(["y", "n"], 40)), decision="d", quiet=True)
     objects = np.repeat(np.arange(40), {"ratings": 6, "known raters": 3, "uneven": [2, 12] * 20}[shape])
-    size = (len(objects), 20)
+    size = (len(objects), 10)
     if shape == "ratings":
         values = random.integers(1, 8, size)
     else:
@@ -151,122 +244,57 @@ def test_no_recommendation_comes_with_no_keep_or_drop():
             _ = advice.as_system
 
 
-@pytest.mark.parametrize("binning", [rv.Raw(), rv.ChiMerge()])
-def test_with_shuffled_decisions_the_tests_stay_at_the_baseline(binning):
+@pytest.mark.parametrize("binning", [rv.Raw(), rv.NaiveScaler()])
+def test_cuts_that_were_fitted_to_shuffled_decisions_do_not_flatter_the_curve(binning):
     wine = rv.example("wine-raw")
-    gains = []
-    for seed in range(4):
-        labels = tuple(np.random.default_rng(seed).permutation(wine.decision.labels).tolist())
-        found = rv.recommend(
-            replace(wine, decision=Decision("d", labels)).with_scales(dict.fromkeys(wine.names, binning))
-        )
-        assert not found.is_supported
-        gains.append(found.validation.recommended - found.validation.baseline)
-    assert -0.08 < np.mean(gains) < 0.02
+    shuffled = Decision("d", tuple(np.random.default_rng(0).permutation(wine.decision.labels).tolist()))
+    advice = rv.recommend(replace(wine, decision=shuffled).with_scales(dict.fromkeys(wine.names, binning)))
+    assert not advice.is_supported
+    assert advice.score == pytest.approx(71 / 178, abs=0.08)
 
 
+def test_with_a_decision_support_needs_five_of_a_class_and_two_standard_errors():
+    def advice(agreeing, others):
+        rows = [("p", "yes"), ("q", "no")] * agreeing + [("p", "no"), ("q", "yes")] * others
+        return rv.recommend(rv.load(pd.DataFrame(rows, columns=["a", "d"]), decision="d", quiet=True))
+
+    assert "too few objects" in advice(4, 0).paragraph
+    assert advice(5, 0).is_supported
+    # Of 400 objects, the standard error is 2.5 points.
+    assert "gets 54.0% right, which is not clearly above the 50.0%" in advice(108, 92).paragraph
+    assert advice(112, 88).is_supported
+
+
+def facts(advice):
+    curve = advice.prices().to_numpy().tolist() if advice.is_supported else None
+    return advice.scales, advice.similarity, advice.alpha, curve
+
+
+@settings(max_examples=8, deadline=None)
+@given(seed=st.integers(0, 999))
 @pytest.mark.parametrize("kind", ["known raters", "unknown raters", "decision"])
-def test_the_order_of_rows_and_columns_changes_nothing(kind):
-    table = ratings(3, objects=14, raters=8).assign(twin=lambda table: table.a0)
-    options = {"id": "jam", "rater": "taster"} if kind == "known raters" else {"id": "jam", "ignore": ["taster"]}
+def test_no_order_changes_anything_and_a_dropped_column_changes_no_choice(kind, seed):
+    random = np.random.default_rng(seed)
+    table = ratings(seed, objects=14, raters=12, spread=(1.5, 1.5, 1)).assign(twin=lambda table: table.a0)
+    options = {"rater": "taster"} if kind == "known raters" else {"ignore": ["taster"]}
     if kind == "decision":
-        table = table.assign(d=np.where(table.a0 + table.a1 > 8, "y", "n"))
-        options = {"decision": "d", "ignore": ["jam", "taster"]}
-    found = [rv.recommend(rv.load(one, quiet=True, **options)) for one in (table, table[::-1], table.iloc[:, ::-1])]
-    facts = [(advice.scales, advice.alpha, advice.score, advice.judged) for advice in found]
-    assert facts[0][0]
-    assert facts[0] == facts[1] == facts[2]
+        total = (table.a0 + table.a1).groupby(table.jam).transform("sum")
+        table = table.assign(d=np.where(total > total.median(), "y", "n"))
+        options["decision"] = "d"
+    table = table.sample(frac=0.9, random_state=seed)
+    with_dice = table.assign(Dice=random.integers(1, 7, len(table)))
+    renamed = dict(zip("ABCDEFGHIJKL", random.permutation(list("ABCDEFGHIJKL")), strict=True))
+    mixed = with_dice.iloc[random.permutation(len(table)), random.permutation(with_dice.shape[1])]
+    tables = (table, with_dice, mixed.assign(taster=mixed.taster.map(renamed)))
+    plain, diced, reordered = (rv.recommend(rv.load(one, id="jam", quiet=True, **options)) for one in tables)
+    assert facts(diced) == facts(reordered)
+    assert diced.judged == reordered.judged
+    assert rv.signal(diced.system).signal["Dice"] == "yes" or facts(plain) == facts(diced)
 
 
-def test_each_move_is_the_best_and_within_one_standard_error():
-    found = rv.recommend(rv.example("nodules-suspicion"))
-    highest = 0
-    assert found.similarity == "earth-mover"
-    for step in found.steps:
-        floor = highest - (highest * (1 - highest) / 869) ** 0.5
-        assert step.score == rv.evidence(found.system, scale=step.held).score >= floor
-        assert not step.scores or step.is_made == (max(step.scores.values()) >= floor)
-        assert not step.is_made or step.score == max(step.scores.values())
-        highest = max(highest, step.score)
-    assert found.validation[:2] == pytest.approx((0.886, 0.870), abs=0.03)
-    assert "reduct" not in found.paragraph
-    assert list(rv.plot.recommendation(found).data[0].y[:-1]) == [step.score for step in found.steps[:-1]]
-
-
-def test_what_a_tree_needs_is_given_back():
-    advice = rv.recommend(rv.example("tic-tac-toe"))
-    given_back = [step for step in advice.steps if step.line == 7]
-    assert given_back
-    assert len(advice.scales) >= 8
-    assert advice.judged.all == pytest.approx(0.938, abs=0.02)
-    assert advice.judged.kept >= advice.judged.all - 0.02
-    assert "α" not in advice.paragraph
-    assert "vote" not in advice.paragraph
-
-
-def planted(advice, **facts):
-    """The same advice, as if its search had found these facts."""
-    search = object.__new__(type("Planted", (type(advice.search),), facts))
-    vars(search).update(vars(advice.search))
-    return rv.Recommendation(search)
-
-
-def test_support_needs_two_standard_errors():
-    advice = rv.recommend(rv.example("wine"))
-    error = (0.4 * 0.6 / 178) ** 0.5
-    for errors, is_supported in ((1.9, False), (2.1, True)):
-        assert planted(advice, judged=rv.Judged(0.4 + errors * error, 0.9, 0.4, 3, 5)).is_supported == is_supported
-
-
-def test_the_paragraph_quotes_the_figures_that_were_held_out():
-    advice = planted(rv.recommend(rv.example("wine")), judged=rv.Judged(0.71, 0.63, 0.22, 3, 5))
-    assert "gets 71.0% right with attributes chosen in this way, against 63.0% with all" in advice.paragraph
-    assert "commonest decision gets 22.0%" in advice.paragraph
-    assert advice.held_out().iloc[:, 1].tolist() == ["63.0%", "71.0%", "22.0%"]
-    for kept, is_too_small in ((0.53, True), (0.55, False)):
-        advice = planted(rv.recommend(jams()), judged=rv.Judged(kept, 0.6, 0.1, 3, 5))
-        assert ("too small" in advice.paragraph) == is_too_small
-        assert f"recognise {kept:.1%} of the objects by their mean ratings, against 60.0% with all" in advice.paragraph
-
-
-@pytest.mark.parametrize(
-    ("gap", "words"),
-    [(-0.03, "No other choice"), (-0.01, "does about as well: {sweet}"), (0.03, "does better on these data: {sweet}")],
-)
-def test_what_is_said_of_other_choices(gap, words):
-    advice = rv.recommend(jams())
-    assert words in planted(advice, rivals=[Scored(advice.system.choose(["sweet"]), advice.score + gap)]).paragraph
-
-
-def test_a_choice_with_more_attributes_is_no_rival():
-    advice = rv.recommend(jams(JAMS[JAMS.taster != "T5"]))
-    assert advice.prices().score[3] > advice.score - 0.02
-    assert "No other choice" in advice.paragraph
-
-
-def test_a_twin_attribute_is_a_choice_that_does_as_well():
-    advice = rv.recommend(jams(ratings(0, objects=4, spread=(3,)).assign(twin=lambda table: table.a0)))
-    assert advice.scales == {"a0": 1}
-    assert "about as well: {twin}" in advice.paragraph
-
-
-def test_three_ratings_are_too_few_for_a_test():
-    advice = rv.recommend(jams(ratings(0, raters=3)))
-    assert advice.judged is None
-    assert "untested" in advice.paragraph
-    assert list(advice.attributes(printed=True))[-1] == "advice"
-
-
-def test_the_objects_that_are_named_are_those_that_the_advice_confuses():
-    named = 0
-    for seed in range(12):
-        advice = rv.recommend(jams(ratings(seed, raters=3)))
-        before, after = (classes(advice.system, advice.alpha, scale) for scale in (1, advice.scales))
-        pairs = {f"{x} ~ {y}" for x in after for y in set(after[x]) - set(before[x]) if x < y}
-        assert advice.paragraph.count(" ~ ") == (len(pairs) if len(pairs) <= 6 else 0)
-        assert len(pairs) > 6 or all(pair in advice.paragraph for pair in pairs)
-        named += 0 < len(pairs) <= 6
-    assert named
+def test_a_large_table_is_judged_on_a_stated_sample():
+    advice = rv.recommend(jams(ratings(0, objects=400, raters=4, spread=(2, 2))))
+    assert f"sample of {round(1 / advice.judged.baseline)} of 400 objects" in " ".join(advice.remarks)
 
 
 def test_the_advice_as_a_system(tmp_path):
@@ -284,11 +312,11 @@ def test_a_system_that_follows_advice_gets_no_second_advice_unawares(tmp_path):
     advised = rv.load(tmp_path / "advised.toml")
     again = rv.recommend(advised)
     assert "second round" not in advice.paragraph
-    assert again.paragraph.startswith("These attributes were already chosen on the same data")
+    assert again.paragraph.endswith("so a second round is no fair test.")
     assert again.as_system.title == advised.title
     report = unescape(rv.report(rv.analyze(advised)))
     assert advice.paragraph in report
-    assert report.count("When half of the raters choose") == 1
+    assert again.paragraph not in report
 
 
 def test_other_cells_are_not_the_data_that_the_advice_was_for():
@@ -304,42 +332,19 @@ def test_advice_survives_pickling(name):
     assert pickle.loads(pickle.dumps(advice)).paragraph == paragraph
 
 
-def test_repeats_by_few_raters_are_not_called_too_few_ratings():
-    table = ratings(0, raters=6)
-    assert "needs 4 raters" in rv.recommend(jams(table.assign(taster=["Ann", "Bob"] * 30))).paragraph
-    with pytest.raises(rv.RoughvizError, match="more than one rater"):
-        rv.recommend(jams(table.assign(taster="Ann")))
-
-
-def test_the_curve_and_the_judge_are_told_apart():
-    advice = rv.recommend(rv.example("nodules"))
-    assert rv.plot.prices(advice).layout.yaxis.title.text == "recognised by similarity"
-    assert list(advice.held_out())[1] == "recognised by mean ratings"
-    assert max(advice.scales.values()) > 1
-    assert "Only the star" in about_the_curve(advice.search)
-    assert "Only the star" not in about_the_curve(rv.recommend(jams()).search)
-
-
-def test_the_price_curve_and_another_point_of_it():
+def test_another_point_of_the_curve_and_a_choice_that_is_not_on_it():
     advice = rv.recommend(jams())
-    curve, star, ring = rv.plot.prices(advice, chosen=2).data
-    assert curve.y == pytest.approx((0.3444, 0.4371, 0.5569), abs=5e-5)
-    assert (curve.customdata, star.customdata, ring.customdata) == ((1, 2, 3), (3,), (2,))
-    assert (star.y[0], ring.y[0]) == (curve.y[2], curve.y[1])
     other = advice.keeping(2)
-    assert other.as_system.names == ("sour", "firm")
-    assert other.as_system.alpha == rv.evidence(advice.system, ["sour", "firm"]).alpha
-    assert "scores 43.7%, and the advice scores 55.7%" in other.sentence
+    assert set(other.as_system.names) == set(advice.prices().added.loc[:2])
+    assert other.as_system.alpha == rv.evidence(other.as_system).alpha
+    assert f"match {advice.prices().score[2]:.1%} of the objects, against {advice.on_all:.1%}" in other.sentence
+    splits = (
+        [JAMS[JAMS.taster.isin(some) == side] for side in (True, False)] for some in combinations(set(JAMS.taster), 3)
+    )
+    expected = np.mean([judge(JAMS, halves, ["shiny"]) for halves in splits])
+    assert f"match {expected:.1%}" in advice.keeping("shiny").sentence
     with pytest.raises(rv.RoughvizError, match="no point for 4"):
         advice.keeping(4)
-
-
-def test_with_a_decision_the_advice_is_on_the_price_curve():
-    advice = rv.recommend(rv.example("wine"))
-    size = len(advice.scales)
-    assert set(advice.keeping(size - 1).as_system.names) < set(advice.scales)
-    assert set(advice.keeping(size + 1).as_system.names) > set(advice.scales)
-    assert advice.prices().score[size] == advice.search.worth
 
 
 def test_the_command_line_and_the_report_give_the_same_advice(run):
@@ -350,7 +355,4 @@ def test_the_command_line_and_the_report_give_the_same_advice(run):
     assert values["recommendation"]["judged"] == expected.judged._asdict()
     assert expected.paragraph in run("analyze", "nodules", "--recommend")[1]
     report = rv.report(rv.analyze(rv.example("nodules")))
-    assert expected._repr_html_() in report
-    assert all(
-        part in report for part in ("keep, scale 2", "tests on data held out", "attributes kept", "The next move")
-    )
+    assert all(part in unescape(report) for part in (expected.paragraph, *expected.remarks, "keep, scale 2"))

@@ -59,7 +59,7 @@ def _one_way(splits: Splits, attribute: int, z: Floats) -> Floats:
 
 def _two_way(ratings: Ratings, z: Floats, objects: int, belongs: Bools) -> Floats:
     """`belongs` is by rater and half. Conjugate gradients solve the least squares of all halves together."""
-    given = (ratings.cells.counts @ z) / ratings.cells.sizes[:, None]
+    given = np.asarray(ratings.cells.counts @ z) / ratings.cells.sizes[:, None]
     raters = ratings.raters
     sizes = np.bincount(raters, minlength=len(belongs))
     shares = belongs / np.maximum(sizes, 1)[:, None]

@@ -88,7 +88,8 @@ class MatchingJudge:
         halves = [profiles(self._splits, a, choice[a]) for a in attributes_by_name(self._system, choice.attributes)]
         for split in tracked(self._usable, SCORING):
             counted = self._splits.has_ratings[split]
-            yield split, np.array([cdist(*both[:, split, counted], "sqeuclidean") for both in halves])
+            pairs = (both[:, split, counted] for both in halves)
+            yield split, np.array([cdist(first, second, "sqeuclidean") for first, second in pairs])
 
     def parts(self) -> Iterator[Part]:
         attributes = attributes_by_name(self._system, self._offered.attributes)

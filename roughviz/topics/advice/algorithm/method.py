@@ -179,11 +179,12 @@ def find_advice(system: System, seed: int) -> Found:
 
 
 def tuned(system: System, choice: Choice, seed: int) -> tuple[System, float]:
-    """Step 9: the system under the best similarity, which is its own on a tie, and the α."""
+    """Step 9: the system under the best similarity, and the α. Its own wins a tie, and a user's function stays."""
     reduced = system.reduced(system.named(choice))
     if not has_score(reduced):
         return system, system.threshold(None)
-    others = [name for name in SIMILARITY_NAMES if name != system.similarity and len(system) <= limits.OBJECTS]
+    is_settled = callable(system.similarity) or len(system) > limits.OBJECTS
+    others = [] if is_settled else [name for name in SIMILARITY_NAMES if name != system.similarity]
     scored = [evidence(one, seed=seed) for one in (reduced, *map(reduced.with_similarity, others))]
     best = scored[best_first([one.score for one in scored])[0]]
     return system.with_similarity(best.system.similarity), best.alpha
