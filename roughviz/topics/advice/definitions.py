@@ -25,9 +25,9 @@ def strength(system: System, attribute: int, scale: int) -> float:
 
 
 def _mutual_information(counts: sparse.coo_array[np.int64, tuple[int, int]]) -> float:
-    joint = counts / max(1, int(counts.data.sum()))
-    independent = joint.sum(axis=1)[joint.row] * joint.sum(axis=0)[joint.col]
-    return float(rel_entr(joint.data, independent).sum())
+    joint = counts.data / counts.data.sum()
+    independent = np.bincount(counts.row, joint)[counts.row] * np.bincount(counts.col, joint)[counts.col]
+    return float(rel_entr(joint, independent).sum())
 
 
 def matched(distances: Floats) -> Floats:

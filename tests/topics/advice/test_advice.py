@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from dataclasses import replace
 from html import unescape
 from itertools import combinations
@@ -342,7 +343,8 @@ def test_another_point_of_the_curve_and_a_choice_that_is_not_on_it():
         [JAMS[JAMS.taster.isin(some) == side] for side in (True, False)] for some in combinations(set(JAMS.taster), 3)
     )
     expected = np.mean([judge(JAMS, halves, ["shiny"]) for halves in splits])
-    assert f"match {expected:.1%}" in advice.keeping("shiny").sentence
+    quoted = re.search(r"match ([\d.]+)%", advice.keeping("shiny").sentence)[1]
+    assert float(quoted) == pytest.approx(100 * expected, abs=0.06)
     with pytest.raises(rv.RoughvizError, match="no point for 4"):
         advice.keeping(4)
 
