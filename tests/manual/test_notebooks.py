@@ -11,7 +11,7 @@ DOCS = ROOT / "docs"
 NAMES = sorted(path.stem for path in DOCS.glob("*.ipynb"))
 SHOWN = {
     "tour": ["0.18459", "{x4, x5, x6}", "x5 and x6 look alike", "x7 and x8 look alike", "from 0.8155 to 1"],
-    "your-ratings": ["This panel is too small", "sweet (scale 2: 4 levels) and sour (scale 2: 4 levels)"],
+    "your-ratings": ["With fewer than ten raters", "sweet, sour (scale 2: 4 levels) and firm"],
     "your-method": ["{processor, battery} is a reduct at scale 2", "Drop fluency.", "is an optimal combination"],
 }
 # What the prose says. It runs as a last cell.
