@@ -245,7 +245,7 @@ def test_no_recommendation_comes_with_no_keep_or_drop():
             _ = advice.as_system
 
 
-@pytest.mark.parametrize("binning", [rv.Raw(), rv.NaiveScaler()])
+@pytest.mark.parametrize("binning", [rv.Raw(), rv.ChiMerge()])
 def test_cuts_that_were_fitted_to_shuffled_decisions_do_not_flatter_the_curve(binning):
     wine = rv.example("wine-raw")
     shuffled = Decision("d", tuple(np.random.default_rng(0).permutation(wine.decision.labels).tolist()))
