@@ -48,6 +48,7 @@ CALLS = {
     "explore": lambda system: rv.explore(system)._frame(0.5),
     "interactive_report": lambda system: rv.interactive_report(rv.analyze(system)),
     "plot.prices": lambda system: rv.plot.prices(rv.recommend(system)),
+    "plot.recommendation": lambda system: rv.plot.recommendation(rv.recommend(system)),
     "check": lambda system: rv.check(system, system.names[:-1]).sentence,
     "compare": lambda system: rv.compare(system, *system.objects[:2], system.names[0]).latex(),
     "discernibility_matrix": lambda system: rv.discernibility_matrix(system).simplification(),

@@ -1,5 +1,6 @@
 """Each figure as the browser draws it, with names of many widths."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -43,7 +44,7 @@ def figures_of(system):
     """Each with the width that it has in the app, in a small window."""
     first, second = system.objects[:2]
     steps = rv.analyze(system).steps
-    advice = rv.recommend(system)
+    advice = rv.recommend(replace(system, decision=None))  # eight objects are too few for a tree
     dominance = rv.dominance(system.with_order({"d": system.objects[:2]}))
     return {
         "similarity": (rv.plot.similarity(system), 930),
@@ -59,6 +60,7 @@ def figures_of(system):
         "approximation": (rv.plot.approximation(rv.approximate(rv.similar(system), [first, second])), 540),
         "alpha_map": (rv.plot.alpha_map(system), 930),
         "raters": (rv.plot.raters(system), 930),
+        "reliability": (rv.plot.reliability(system), 930),
         "prices": (rv.plot.prices(advice), 540),
         "hasse": (rv.plot.hasse(dominance, first), 450),
         "union": (rv.plot.union(dominance), 540),

@@ -5,4 +5,5 @@ import roughviz as rv
 
 def calls(system):
     advice = rv.recommend(system)
-    return {"prices": [(advice,), (advice, 1)] if advice.is_supported and advice.judged else []}
+    has_a_curve = advice.is_supported and advice.judged
+    return {"prices": [(advice, 1)] if has_a_curve else [], "recommendation": [(advice,)] if has_a_curve else []}
