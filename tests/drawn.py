@@ -70,6 +70,7 @@ def every_call(system):
         figures["bounds"] = [(rv.analyze(system, search="smallest").steps, rounds) for rounds in (1, None)]
         figures["costs"] = [(rv.cheapest(system, costs={name: 2.5}),)]
         figures["raters"] = [(rv.example("jams"),)]
+        figures["reliability"] = [(rv.example("jams"),)]
     for path in sorted(Path(__file__).parent.glob("topics/*/figure_calls.py")):
         figures |= run_path(str(path))["calls"](system)
     if len(system) < 10:
