@@ -1,9 +1,9 @@
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from roughviz.hosts.app import controls, widgets
 from roughviz.hosts.app.page import current_page
 from roughviz.hosts.app.player import play
+from roughviz.hosts.app.private import DeltaGenerator
 from roughviz.hosts.app.text import say
 from roughviz.scenes.course import tab_on_show
 from roughviz.scenes.pages import cheapest, matrix, reducts

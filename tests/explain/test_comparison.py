@@ -57,7 +57,8 @@ def test_the_smallest_runs_last_and_answers_when_its_time_ends(monkeypatch):
             return run(search, *given)
 
     monkeypatch.setattr(Search, "__call__", with_no_time)
-    found = rv.comparison(SYSTEM, searches=["smallest", "genetic", only_b])
+    needs_two = read("a,b,c,d / 0,0,0,n / 0,1,1,y / 1,0,1,y / 1,1,2,n / 1,1,0,n / 0,0,1,n", decision="d")
+    found = rv.comparison(needs_two, searches=["smallest", "genetic", only_b])
     assert order[-6:] == ["smallest"] * 6
     assert found.loc["positive-region", "it is"].iloc[0] == "a reduct, but the time ran out before it was proven best"
     assert not found.summary["it is"].str.contains("smallest").any()

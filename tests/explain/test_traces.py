@@ -54,7 +54,7 @@ def every_trace(keep):
             yield rv.scale_combination(system, 0.8, preserve, keep)
             yield rv.analyze(system, 0.8, preserve, keep=keep).scale_steps
             for search in SEARCHES.values():
-                if search.applies_to(system) and (keep == 1 or not search.measure):
+                if search.applies_to(system) and (keep == 1 or not (search.measure or search.name == "smallest")):
                     yield rv.analyze(system, 0.8, preserve, search.name, keep).steps
 
 

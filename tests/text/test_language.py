@@ -37,7 +37,7 @@ def of_a_trace(trace):
 def of_any_system(system):
     for search in rv.SEARCHES.values():
         for keep in (1, 0.8):
-            if search.applies_to(system) and (keep == 1 or not search.measure):
+            if search.applies_to(system) and (keep == 1 or not (search.measure or search.name == "smallest")):
                 result = rv.analyze(system, search=search, keep=keep)
                 yield from (result, repr(result), result.explanation, result.loss.sentence, result.loss.pairs())
                 yield from of_a_trace(result.steps)

@@ -111,12 +111,23 @@ def standing(system: System) -> Standing:
     """For each rater, over the attributes that are ordered or have two words, and show signal without her.
 
     A rater's level is her mean difference from the others. Her agreement is her correlation with them, once each
-    attribute is centred on both sides.
+    attribute is centred on both sides. One who is at odds hides signal from the others, so the attributes that count
+    for her count for them too.
     """
-    panel = len(system.raters)
     system.need_raters()
     ordered = [one for one in system.attributes if one.is_ordered or len(one.raw.values) == 2]
-    has_signal = zip(ordered, _counting(_p_without_each(ordered, panel)).T, strict=True)
+    counting = _counting(_p_without_each(ordered, len(system.raters)))
+    found = _standing_on(ordered, counting)
+    if not found.at_odds.any():
+        return found
+    counting[~found.at_odds] |= counting[found.at_odds].any(axis=0)
+    return _standing_on(ordered, counting)
+
+
+def _standing_on(attributes: list[Attribute], counting: Bools) -> Standing:
+    """`counting` says, by rater and attribute, what counts."""
+    panel = len(counting)
+    has_signal = zip(attributes, counting.T, strict=True)
     parts = {one.name: _compared(one, counts_for) for one, counts_for in has_signal if counts_for.any()}
     compared = _joined(list(parts.values()))
     raters = compared.raters

@@ -57,7 +57,7 @@ def test_against_the_definition(seed):
     frame = panel(seed, objects=14)
     system = system_of(frame)
     for rater, ratings, level, agreement, at_odds in rv.raters(system).itertuples():
-        p = rv.signal(system.without_raters(rater)).p
+        p = np.minimum(rv.signal(system.without_raters(rater)).p, rv.signal(system.without_raters("J0")).p)
         names = [name for name in ("a", "gaps", "word", "dice") if p[name] <= 0.05]
         assert (ratings, level, agreement) == pytest.approx(by_the_definition(frame, names, rater))
         assert at_odds == (rater == "J0")
@@ -67,10 +67,11 @@ def test_the_tasters_of_the_jams():
     jams = rv.example("jams")
     table = rv.raters(jams)
     assert table.columns.tolist() == ["ratings", "level", "agreement", "at_odds"]
-    assert table.agreement.round(3).tolist() == [0.573, 0.963, 0.908, 0.753, -0.541, 0.909]
+    assert table.agreement.round(3).tolist() == [0.684, 0.86, 0.875, 0.807, -0.541, 0.918]
+    assert table.ratings.tolist() == [18] * 6  # T5 hides the signal of sweet and sour, but they count for all
     assert table.query("at_odds").index.tolist() == ["T5"]
     headings = " ".join(label.text for label in rv.plot.raters(jams).layout.annotations)
-    assert "Agrees most<br><b>T2" in headings
+    assert "Agrees most<br><b>T6" in headings
     assert "Agrees least<br><b>T5" in headings
     assert at_odds_sentence(jams).startswith("Rater T5 (agreement -0.54) is at odds with the panel")
     assert definitions(jams).endswith("that rater: sweet, sour and firm.")

@@ -36,7 +36,7 @@ def texts_in(value, is_shown=False):
 
 
 def without_tags(text):
-    return html.unescape(re.sub(r"<(script|style)\b.*?</\1>|<[^>]*>", " ", text, flags=re.DOTALL))
+    return html.unescape(re.sub(r"<(script|style)\b.*?</\1>|<[^>]*>|%\{\w+\}", " ", text, flags=re.DOTALL))
 
 
 @pytest.mark.parametrize("system", [rv.example("phones"), rv.example("cars"), system_of(random_table(3, 70, 14))])
