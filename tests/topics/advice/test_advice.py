@@ -150,6 +150,13 @@ def test_the_score_the_star_and_the_sentence_are_one_figure_and_rules_agree():
     assert tested.confusion("a decision tree").to_numpy().sum() == 178
 
 
+def test_rules_and_advice_agree_on_a_system_with_a_seed():
+    wine = replace(rv.example("wine-raw"), seed=3)
+    by_a_tree = rv.cross_validate(wine).table().accuracy["a decision tree"]
+    assert by_a_tree == pytest.approx(rv.recommend(wine).on_all, abs=1e-12)
+    assert by_a_tree != pytest.approx(rv.recommend(wine, seed=0).on_all)
+
+
 def test_the_words_on_the_jams():
     advice = rv.recommend(jams())
     what, how_well, caution = advice.paragraph.split(". ")

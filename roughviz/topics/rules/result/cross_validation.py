@@ -133,7 +133,7 @@ class CrossValidation:
 def cross_validate(
     system: System,
     folds: int = 5,
-    seed: int = 0,
+    seed: int | None = None,
     alpha: float | None = None,
     possible: bool = False,
     cuts: bool | None = None,
@@ -152,7 +152,7 @@ def cross_validate(
     system
         With a decision.
     folds, seed
-        How many folds there are, and what deals the objects into them.
+        How many folds there are, and what deals the objects into them. The default seed is as the system was saved.
     alpha, cuts
         As in `likely_rules` and `lem2`.
     certain, possible
@@ -189,5 +189,6 @@ def cross_validate(
     def rules_on(training: System, attributes: list[int], share: Budget) -> RuleSet:
         return find_rules(training, training.threshold(alpha), attributes, kind, cuts, share)
 
-    tests = cross_validated(system, int(folds), check_seed(seed), find_reduct, rules_on, budget)
+    seed = check_seed(system.seed if seed is None else seed)
+    tests = cross_validated(system, int(folds), seed, find_reduct, rules_on, budget)
     return CrossValidation(system, kind, int(folds), tuple(tests))
