@@ -36,8 +36,8 @@ def sample_sentence(system: System, objects: int) -> str:
     if possible < len(system):
         said.append(
             trn(
-                "The {count:,} object that was rated once is left out.",
-                "The {count:,} objects that were rated once are left out.",
+                "The {count:,} object with too few ratings to halve is left out.",
+                "The {count:,} objects with too few ratings to halve are left out.",
                 len(system) - possible,
             )
         )

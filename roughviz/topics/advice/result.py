@@ -258,7 +258,7 @@ def recommend(system: System, seed: int | None = None) -> Recommendation:
     Examples
     --------
     >>> recommend(example("nodules-suspicion")).similarity
-    'earth-mover'
+    'hellinger'
     """
     check_system(system)
     limits.at_most(MOST_ATTRIBUTES, len(system.names), later("attributes for a recommendation"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from roughviz.core.evidence.folds import FOLDS
 from roughviz.core.model.choice import Choice
 from roughviz.core.model.system import System
 from roughviz.core.theory.similarities import alpha_matters
@@ -35,7 +36,7 @@ def _why_none(system: System, found: Found) -> str:
     if found.refusal == Refusal.NO_SIGNAL:
         return tr("No attribute tells the objects apart clearly better than it does with the ratings shuffled.")
     if system.decision:
-        return tr("There are too few objects to hold any out for a test.")
+        return tr("A test on objects held out needs at least {fewest} objects with the same decision.", fewest=FOLDS)
     return tr("There are too few ratings to tell signal from chance.")
 
 
@@ -113,7 +114,7 @@ def remarks(system: System, found: Found, alpha: float) -> Iterator[str]:
     yield from list(cautions(system, found))[1:]
     if noise := [name for name, scale in zip(system.names, found.offered, strict=True) if not scale]:
         yield trn("{names} shows no signal.", "{names} show no signal.", len(noise), names=listing(noise, 6))
-    if found.judged and (sample := sample_sentence(system, found.objects)):
+    if found.judged and (sample := sample_sentence(system.reduced(system.named(found.offered)), found.objects)):
         yield sample
     if found.refusal:
         return

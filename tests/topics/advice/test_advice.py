@@ -266,7 +266,7 @@ def test_with_a_decision_support_needs_five_of_a_class_and_two_standard_errors()
         rows = [("p", "yes"), ("q", "no")] * agreeing + [("p", "no"), ("q", "yes")] * others
         return rv.recommend(rv.load(pd.DataFrame(rows, columns=["a", "d"]), decision="d", quiet=True))
 
-    assert "too few objects" in advice(4, 0).paragraph
+    assert "at least 5 objects" in advice(4, 0).paragraph
     assert advice(5, 0).is_supported
     # Of 400 objects, the standard error is 2.5 points.
     assert "gets 54.0% right, which is not clearly above the 50.0%" in advice(108, 92).paragraph
@@ -365,3 +365,17 @@ def test_the_command_line_and_the_report_give_the_same_advice(run):
     assert expected.paragraph in run("analyze", "nodules", "--recommend")[1]
     report = rv.report(rv.analyze(rv.example("nodules")))
     assert all(part in unescape(report) for part in (expected.paragraph, *expected.remarks, "keep, scale 2"))
+
+
+def test_an_object_with_no_rating_that_counts_is_left_out_and_makes_no_random_sample():
+    table = ratings(0, spread=(3, 0))
+    table["a0"] = table.a0.mask(table.jam == "o0")
+    remarks = rv.recommend(jams(table)).remarks
+    assert "a1 shows no signal." in remarks
+    assert "The 1 object with too few ratings to halve is left out." in remarks
+
+
+def test_many_objects_in_small_classes_are_not_called_too_few():
+    table = pd.DataFrame({"a": range(400), "d": np.arange(400) // 4})
+    advice = rv.recommend(rv.load(table, decision="d", quiet=True))
+    assert advice.paragraph.endswith("A test on objects held out needs at least 5 objects with the same decision.")
