@@ -35,6 +35,7 @@ def reliability(system: System) -> go.Figure:
     ]
     enough = {"type": "line", "x0": ENOUGH, "x1": ENOUGH, "y0": 0, "y1": 1, "yref": "paper", "layer": "below"}
     names = {"tickvals": list(range(len(shown))), "ticktext": [safe(name, 22) for name in shown.index]}
+    columns = {"range": [0.5, len(scales) + 0.5], "tickvals": scales, "showgrid": False, "visible": len(scales) > 1}
     return figure(
         traces,
         _ROW * len(shown) + 105,
@@ -44,7 +45,7 @@ def reliability(system: System) -> go.Figure:
         shapes=[enough | {"line": {"color": SPARE, "dash": "dash"}}],
         showlegend=True,
         xaxis=axis("", domain=[0, divide - 0.03], range=[-0.03, 1.03], dtick=0.2),
-        xaxis2=axis(tr("scale"), domain=[divide, 1], range=[0.5, len(scales) + 0.5], tickvals=scales, showgrid=False),
+        xaxis2=axis(tr("scale"), domain=[divide, 1], **columns),
         yaxis=axis("", range=[len(shown) - 0.5, -0.5], showgrid=False, **names),
     )
 

@@ -127,7 +127,8 @@ class Recommendation:
         title = self.system.title or tr("As advised")
         if self.system.title and not self.system.advised:
             title = tr("{title}, as advised", title=title)
-        description = sentences(tr("This system follows the advice on the whole table."), self.paragraph)
+        use = words.what_to_use(self.system, self.alpha)
+        description = sentences(tr("This system follows the advice on the whole table."), self.paragraph, use)
         return _as_system(self.system, self.found.choice, self.alpha, title, description)
 
     @property

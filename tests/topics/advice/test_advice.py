@@ -379,3 +379,9 @@ def test_many_objects_in_small_classes_are_not_called_too_few():
     table = pd.DataFrame({"a": range(400), "d": np.arange(400) // 4})
     advice = rv.recommend(rv.load(table, decision="d", quiet=True))
     assert advice.paragraph.endswith("A test on objects held out needs at least 5 objects with the same decision.")
+
+
+def test_the_advised_system_says_its_alpha():
+    """Overview shows the description at any α, so it must say which one was advised."""
+    advice = rv.recommend(rv.example("jams"))
+    assert f"Use earth mover's similarity at α = {advice.alpha:g}." in advice.as_system.description
