@@ -57,6 +57,8 @@ class Recommendation:
         What `recommend` was given.
     found
         What the method found.
+    tuned_on
+        The size of the sample, where α was tuned on one.
     """
 
     system: System
@@ -64,6 +66,7 @@ class Recommendation:
     given: System
     seed: int
     found: Found
+    tuned_on: int | None = None
 
     def __repr__(self) -> str:
         return "\n".join([self.paragraph, *(f"- {remark}" for remark in self.remarks)])
@@ -109,7 +112,7 @@ class Recommendation:
     @property
     def remarks(self) -> list[str]:
         """What the paragraph leaves out."""
-        return list(words.remarks(self.system, self.found, self.alpha))
+        return list(words.remarks(self.system, self.found, self.alpha, self.tuned_on))
 
     @property
     def has_a_caution(self) -> bool:
@@ -155,7 +158,7 @@ class Recommendation:
         choice = self._choice_of(attributes)
         if choice == self.found.choice:
             return Alternative(self.paragraph, self.as_system)
-        system, alpha = tuned(self.given, choice, self.seed)
+        system, alpha, _ = tuned(self.given, choice, self.seed)
         sentence = sentences(
             tr("This is your choice, and not the advice."),
             words.what_to_keep(system, choice),
@@ -267,5 +270,7 @@ def recommend(system: System, seed: int | None = None) -> Recommendation:
         raise RoughvizError(why_no_score(system))
     seed = check_seed(system.seed if seed is None else seed)
     found = find_advice(system, seed)
-    advised, alpha = (system, system.threshold(None)) if found.refusal else tuned(system, found.choice, seed)
-    return Recommendation(advised, alpha, system, seed, found)
+    if found.refusal:
+        return Recommendation(system, system.threshold(None), system, seed, found)
+    advised, alpha, sample = tuned(system, found.choice, seed)
+    return Recommendation(advised, alpha, system, seed, found, sample)

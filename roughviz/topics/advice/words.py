@@ -71,6 +71,10 @@ def all_attributes(system: System) -> str:
 def how_well(system: System, found: Found, choice: Choice, score: float | None) -> str:
     if found.judged is None:
         return _only_reliability(system, choice)
+    if choice == system.choose():
+        if system.decision:
+            return tr("On objects held out, a decision tree then gets {score:.1%} right.", score=score)
+        return tr("Raters held out then match {score:.1%} of the objects.", score=score)
     blanks = {"score": score, "all": found.judged.all, "whole": all_attributes(system)}
     if system.decision:
         return tr(
@@ -110,7 +114,7 @@ def cautions(system: System, found: Found) -> Iterator[str]:
         )
 
 
-def remarks(system: System, found: Found, alpha: float) -> Iterator[str]:
+def remarks(system: System, found: Found, alpha: float, tuned_on: int | None) -> Iterator[str]:
     yield from list(cautions(system, found))[1:]
     if noise := [name for name, scale in zip(system.names, found.offered, strict=True) if not scale]:
         yield trn("{names} shows no signal.", "{names} show no signal.", len(noise), names=listing(noise, 6))
@@ -119,7 +123,8 @@ def remarks(system: System, found: Found, alpha: float) -> Iterator[str]:
     if found.refusal:
         return
     if use := what_to_use(system, alpha):
-        yield use
+        on_a_sample = tr("That was tuned on a random sample of {some:,} objects.", some=tuned_on) if tuned_on else ""
+        yield sentences(use, on_a_sample)
     yield from about_distances(system, system.named(found.choice))
     yield tr("Standard statistics choose the attributes and scales. Rough sets choose the similarity and α.")
 

@@ -385,3 +385,17 @@ def test_the_advised_system_says_its_alpha():
     """Overview shows the description at any α, so it must say which one was advised."""
     advice = rv.recommend(rv.example("jams"))
     assert f"Use earth mover's similarity at α = {advice.alpha:g}." in advice.as_system.description
+
+
+def test_an_alpha_that_was_tuned_on_a_sample_says_so():
+    advice = rv.recommend(rv.example("nodules-all"))
+    sample = rv.evidence(advice.as_system).objects
+    assert f"That was tuned on a random sample of {sample:,} objects." in str(advice)
+    assert "sample" not in str(rv.recommend(rv.example("jams")))
+
+
+def test_keeping_everything_is_not_compared_with_itself():
+    jams = rv.example("jams")
+    advice = rv.recommend(jams.reduced(rv.recommend(jams).scales))
+    assert advice.paragraph.startswith("Keep every attribute")
+    assert "then match 62.5% of the objects. " in advice.paragraph

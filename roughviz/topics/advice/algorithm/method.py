@@ -21,7 +21,7 @@ import numpy as np
 from roughviz.core.engine.canonical import attributes_by_name
 from roughviz.core.evidence.folds import FOLDS, with_signal
 from roughviz.core.evidence.panel import Panel, in_drawing_order, most_ratings
-from roughviz.core.evidence.sample import has_score
+from roughviz.core.evidence.sample import has_score, is_scorable
 from roughviz.core.evidence.scores import standard_error
 from roughviz.core.evidence.signal import LEVEL, SHUFFLES
 from roughviz.core.model import limits
@@ -178,13 +178,17 @@ def find_advice(system: System, seed: int) -> Found:
     return _on_the_curve(system, offered, seed)
 
 
-def tuned(system: System, choice: Choice, seed: int) -> tuple[System, float]:
-    """Step 9: the system under the best similarity, and the α. Its own wins a tie, and a user's function stays."""
+def tuned(system: System, choice: Choice, seed: int) -> tuple[System, float, int | None]:
+    """Step 9: the system under the best similarity, the α, and the size of the sample if it was tuned on one.
+
+    The system's own similarity wins a tie, and a user's function stays.
+    """
     reduced = system.reduced(system.named(choice))
     if not has_score(reduced):
-        return system, system.threshold(None)
+        return system, system.threshold(None), None
     is_settled = callable(system.similarity) or len(system) > limits.OBJECTS
     others = [] if is_settled else [name for name in SIMILARITY_NAMES if name != system.similarity]
     scored = [evidence(one, seed=seed) for one in (reduced, *map(reduced.with_similarity, others))]
     best = scored[best_first([one.score for one in scored])[0]]
-    return system.with_similarity(best.system.similarity), best.alpha
+    sample = best.objects if best.objects < np.count_nonzero(is_scorable(reduced)) else None
+    return system.with_similarity(best.system.similarity), best.alpha, sample
