@@ -1,15 +1,12 @@
 """What `rv.app` opens, seen in a browser."""
 
-import os
 import socket
-import subprocess
-import sys
-from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import nbformat
 import numpy as np
-from browsing import ROOT, answer, in_lab, jupyterlab, new_tab, open_notebook, visit
+from browsing import answer, in_lab, jupyterlab, new_tab, open_notebook, visit
+from launching import script
 from playwright.sync_api import expect
 
 import roughviz as rv
@@ -21,19 +18,6 @@ def listens(url, host="127.0.0.1"):
     with socket.socket() as probe:
         probe.settimeout(2)
         return probe.connect_ex((host, urlsplit(url).port)) == 0
-
-
-@contextmanager
-def script(folder, text, name="app.py"):
-    """Under the name of the app's own script, which the server must not mistake it for."""
-    path = folder / name
-    path.write_text("import os, sys, time, webbrowser\nimport roughviz as rv\n" + text)
-    options = {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(ROOT)}, "text": True}
-    with subprocess.Popen([sys.executable, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 def test_a_users_module_may_be_named_app_and_set_language_holds(tmp_path, browser):

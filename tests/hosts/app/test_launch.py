@@ -5,11 +5,9 @@ import logging
 import os
 import signal
 import socket
-import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -17,6 +15,7 @@ import nbformat
 import psutil
 import pytest
 from browsing import ROOT, server
+from launching import script
 from nbclient import NotebookClient
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -46,19 +45,6 @@ def process_state():
     logs = (list(logging.root.handlers), logging.root.level)
     paths = (list(sys.argv), list(sys.path), os.path.realpath("."))
     return dict(os.environ), handlers, logs, paths, sys.getswitchinterval(), asyncio.run, threading.active_count()
-
-
-@contextmanager
-def script(folder, text, name="app.py"):
-    """Under the name of the app's own script, which the server must not mistake it for."""
-    path = folder / name
-    path.write_text("import os, sys, time, webbrowser\nimport roughviz as rv\n" + text)
-    options = {"cwd": folder, "env": os.environ | {"PYTHONPATH": str(ROOT)}, "text": True}
-    with subprocess.Popen([sys.executable, path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
 
 
 def test_two_apps_run_side_by_side_on_loopback_and_leave_the_caller_as_it_was(monkeypatch):
